@@ -1,0 +1,37 @@
+import { fileURLToPath } from 'node:url';
+import { startHub } from '../hub/hub.ts';
+import { builtPages } from '../hub/pages.ts';
+import { UsageError } from './usage-error.ts';
+
+export interface ServeOptions {
+  readonly port: number;
+  readonly lan?: boolean;
+  readonly publicUrl?: URL;
+}
+
+/** The build puts the pages beside the folder of the command line's files. */
+const SITE = fileURLToPath(new URL(/* @vite-ignore */ '../site', import.meta.url));
+
+export async function serve(options: ServeOptions): Promise<void> {
+  const hub = await startHub({ ...options, pages: builtPages(SITE) }).catch(
+    (error: NodeJS.ErrnoException) => {
+      const trouble = { EADDRINUSE: 'is already in use', EACCES: 'needs more privileges' }[
+        error.code ?? ''
+      ];
+      if (!trouble) throw error;
+      throw new UsageError(
+        `Port ${options.port} ${trouble}. Choose another with --port, or take a free one with --port 0.`,
+      );
+    },
+  );
+
+  const bases = hub.joinBases();
+  console.log(`invitation-election is running. Open ${hub.url}`);
+  if (bases.length > 0) console.log(`Other devices can reach it at ${bases.join(' or ')}`);
+  else if (options.lan)
+    console.log('This computer is on no network yet, so phones cannot reach it.');
+  else console.log('Only this computer can reach it. To let phones join, start it with --lan.');
+  console.log('Press Ctrl-C to stop.');
+  // The hub keeps nothing that needs saving: an open projector restores its room.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(0));
+}

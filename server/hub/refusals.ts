@@ -1,0 +1,84 @@
+import type { Refusal } from '../../shared/room/link.ts';
+import { Problem, text } from '../../shared/room/text.ts';
+
+const REFUSALS = {
+  noRoom: [404, 'There is no room with this code.', 'No hay ninguna sala con este código.'],
+  notFound: [404, 'There is nothing at this address.', 'No hay nada en esta dirección.'],
+  noKey: [401, "This needs the room's key.", 'Para esto hace falta la clave de la sala.'],
+  wrongKey: [403, "That is not the room's key.", 'Esa no es la clave de la sala.'],
+  foreign: [
+    403,
+    'Requests from other sites are refused.',
+    'No se admiten peticiones de otros sitios.',
+  ],
+  removed: [
+    403,
+    'The presenter has removed this device.',
+    'Quien presenta ha expulsado este dispositivo.',
+  ],
+  notYours: [
+    403,
+    'A device can speak only for its own processes.',
+    'Un dispositivo solo puede hablar por sus propios procesos.',
+  ],
+  unexpected: [
+    400,
+    'The hub does not take that kind of event.',
+    'El servidor no admite ese tipo de evento.',
+  ],
+  notJson: [
+    400,
+    'The request is not valid JSON, or its address is malformed.',
+    'La petición no es JSON válido, o su dirección está mal formada.',
+  ],
+  tooLarge: [413, 'A request can be at most 1 MB.', 'Una petición puede ocupar como mucho 1 MB.'],
+  codeTaken: [409, 'Another room has this code.', 'Otra sala ya tiene este código.'],
+  replaced: [
+    410,
+    'Another tab has taken over this process.',
+    'Otra pestaña ha tomado este proceso.',
+  ],
+  locked: [423, 'The room is locked to newcomers.', 'La sala no admite a nadie más.'],
+  roomFull: [
+    429,
+    'The room is full: it holds 1,000 processes.',
+    'La sala está llena: admite 1000 procesos.',
+  ],
+  outOfIds: [
+    403,
+    'This room has used all its ids. Start a new room.',
+    'Esta sala ha agotado sus ids. Crea otra sala.',
+  ],
+  tooManyWatchers: [
+    429,
+    'The room has too many watchers.',
+    'La sala tiene demasiados espectadores.',
+  ],
+  hubFull: [
+    429,
+    'The hub is full: it holds 200 rooms.',
+    'El servidor está lleno: admite 200 salas.',
+  ],
+  tooFast: [429, 'Too much, too fast. Slow down.', 'Demasiado tráfico. Ve más despacio.'],
+  guessing: [
+    429,
+    'Too many wrong codes or keys. Wait a minute.',
+    'Demasiados códigos o claves erróneos. Espera un minuto.',
+  ],
+} as const;
+
+export function refuse(name: keyof typeof REFUSALS): Problem {
+  const [status, en, es] = REFUSALS[name];
+  return new Problem(text(en, es), [], status);
+}
+
+const CAUSES: Partial<Record<number, Refusal['cause']>> = {
+  404: 'no-room',
+  410: 'replaced',
+  423: 'later',
+  429: 'later',
+};
+
+export function refusalFor(problem: Problem): Refusal {
+  return { why: problem.text, cause: CAUSES[problem.status] ?? 'final' };
+}

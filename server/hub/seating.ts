@@ -1,0 +1,60 @@
+import type { Id } from '../../shared/room/ids.ts';
+import { MAX_ID, MAX_PROCESSES } from '../../shared/room/limits.ts';
+import type { Claim, HostHello } from '../../shared/room/link.ts';
+import type { World } from '../../shared/room/world.ts';
+import type { Device } from './device.ts';
+import { refuse } from './refusals.ts';
+import { isSigned, signSeat } from './secrets.ts';
+
+/** Decides which ids a device gets, and remembers who holds each. */
+export class Seating {
+  readonly holders = new Map<Id, Device>();
+  readonly #tokens = new Map<Id, string>();
+
+  constructor(
+    private readonly code: string,
+    private readonly key: string,
+    private readonly world: World,
+  ) {}
+
+  /** The device's own seats that it may have back, and new ones for the rest. Changes nothing. */
+  seatsFor({ processes, claims }: HostHello, hasKey: boolean): Claim[] {
+    const removed = new Set(this.world.removed);
+    const own = [...new Map(claims.map((claim) => [claim.id, claim])).values()]
+      .slice(0, processes)
+      .filter((claim) => this.#isGenuine(claim));
+    const present = own.filter(({ id }) => !removed.has(id));
+    const isReconnecting = own.some(({ as }) => as === 'running' || as === 'crashed');
+    if (isReconnecting && present.length === 0) throw refuse('removed');
+
+    const kept = present.filter(({ id, as }) => as !== 'copy' || !this.holders.has(id));
+    const wanted = isReconnecting ? 0 : processes - kept.length;
+    const returning = kept.filter(({ id }) => !this.holders.has(id)).length;
+    const firstId = Math.max(this.world.nextId, ...kept.map(({ id }) => id + 1));
+    if (wanted > 0 && this.world.locked && !hasKey) throw refuse('locked');
+    if (this.holders.size + returning + wanted > MAX_PROCESSES) throw refuse('roomFull');
+    if (firstId + wanted > MAX_ID + 1) throw refuse('outOfIds');
+
+    const fresh = Array.from({ length: wanted }, (_, index): Claim => {
+      const id = firstId + index;
+      return { id, token: signSeat(this.key, this.code, id), counter: 0, as: 'reload' };
+    });
+    return [...kept, ...fresh];
+  }
+
+  give({ id, token }: Claim, device: Device): void {
+    this.holders.set(id, device);
+    this.#tokens.set(id, token);
+    device.ids.add(id);
+  }
+
+  forget(id: Id): void {
+    this.holders.delete(id);
+    this.#tokens.delete(id);
+  }
+
+  #isGenuine({ id, token }: Claim): boolean {
+    // A room made anew with the same code and key may have given this id to someone else.
+    return isSigned(this.key, this.code, id, token) && (this.#tokens.get(id) ?? token) === token;
+  }
+}

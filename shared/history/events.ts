@@ -1,0 +1,42 @@
+// Room events as onlookers read them, with the opaque parts given their meaning.
+import type { Belief } from '../election/belief.ts';
+import { type Kind, ROUTINE_KINDS } from '../election/messages.ts';
+import type { TimerName } from '../election/outcome.ts';
+import type { Reason } from '../election/reasons.ts';
+import type * as room from '../room/events.ts';
+import type { Text } from '../room/text.ts';
+import type * as world from '../room/world.ts';
+
+export interface Told {
+  readonly reason: Reason;
+  readonly kind: Kind;
+  readonly state: Belief<string>;
+  readonly timers: Partial<Record<TimerName, number>>;
+}
+
+export type Act = room.Act<Told>;
+export type Seat = room.Seat<Told>;
+export type Snapshot = room.Snapshot<Told>;
+export type World = world.World<Told>;
+
+/** A lesson's own words. */
+export interface Said {
+  readonly type: 'said';
+  readonly t: number;
+  readonly text: Text;
+}
+
+export type Event = room.RoomEvent<Told> | Said;
+
+const ROUTINE: ReadonlySet<string> = new Set(ROUTINE_KINDS);
+
+export function isRoutine(kind: Kind): boolean {
+  return ROUTINE.has(kind);
+}
+
+/** Whether the act changes its process's group or status. `world` is as it was before the act. */
+export function regroups({ id, state }: Act, world: World): boolean {
+  if (!state) return false;
+  const before = world.seats.get(id)?.state;
+  return state.group !== before?.group || state.status !== before.status;
+}

@@ -1,0 +1,33 @@
+import { ascending } from '../room/ids.ts';
+import type { Language } from '../room/text.ts';
+import { drawDiagram } from './diagram.ts';
+import type { History } from './history.ts';
+import { writeMermaid } from './mermaid.ts';
+import { writeRecording } from './recording.ts';
+import { writeShiviz } from './shiviz.ts';
+import { idsOf, traceOf } from './trace.ts';
+
+export const EXTENSIONS = { recording: 'jsonl', svg: 'svg', mermaid: 'mmd', shiviz: 'log' };
+export type ExportFormat = keyof typeof EXTENSIONS;
+
+export interface ExportOptions {
+  readonly language: Language;
+  /** Whether diagrams show routine search traffic. */
+  readonly routine: boolean;
+}
+
+/** Yields the file in pieces, so that a long one needs neither one huge string nor a frozen page. */
+export function exportRun(
+  history: History,
+  format: ExportFormat,
+  { language, routine }: ExportOptions,
+): Generator<string> {
+  if (format === 'recording') return writeRecording(history);
+  if (format === 'shiviz') return writeShiviz([...history.events()], language);
+  const items = traceOf(history.events(), routine);
+  const lanes = ascending(new Set(items.flatMap(idsOf)));
+  const title = history.title[language];
+  if (format === 'mermaid') return writeMermaid(items, lanes, title, language);
+  const width = Math.max(720, 100 + 70 * lanes.length);
+  return drawDiagram(items, { lanes, language, title, width, now: history.end });
+}

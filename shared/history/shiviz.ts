@@ -1,0 +1,94 @@
+// A ShiViz log. It holds every message, routine ones too, since they all carry causality.
+import type { Kind } from '../election/messages.ts';
+import type { Id } from '../room/ids.ts';
+import type { Language } from '../room/text.ts';
+import type { Act, Event } from './events.ts';
+import { KIND_NAMES } from './names.ts';
+import { marksIn } from './trace.ts';
+
+/** ShiViz reads its parser from the first line of a file, and a delimiter from the second. */
+const PREAMBLE = '(?<host>\\S*) (?<clock>{.*})\\n(?<event>.*)\n\n';
+
+type VectorClock = Map<Id, number>;
+
+interface Letter {
+  readonly n: number;
+  readonly from: Id;
+  readonly kind: Kind;
+  readonly due: number;
+  readonly clock: VectorClock;
+}
+
+class Log {
+  readonly #clocks = new Map<Id, VectorClock>();
+  /** Sent to each process, and not yet known to have been handled. */
+  readonly #inboxes = new Map<Id, Map<number, Letter>>();
+
+  constructor(private readonly language: Language) {}
+
+  entry(id: Id, words: string, received?: VectorClock): string {
+    const clock = this.#clocks.get(id) ?? new Map<Id, number>();
+    this.#clocks.set(id, clock);
+    for (const [other, ticks] of received ?? []) {
+      if (ticks > (clock.get(other) ?? 0)) clock.set(other, ticks);
+    }
+    clock.set(id, (clock.get(id) ?? 0) + 1);
+    const entries: string[] = [];
+    for (const [other, ticks] of clock) entries.push(`"p${other}":${ticks}`);
+    return `p${id} {${entries.join(',')}}\n${words}\n`;
+  }
+
+  /** A process names the last message that it handled, and it handles them in order of arrival. */
+  *receive({ id, after }: Act): Generator<string> {
+    const inbox = this.#inboxes.get(id);
+    const last = inbox?.get(after);
+    if (!inbox || !last) return;
+    const order = (one: Letter, other: Letter): number => one.due - other.due || one.n - other.n;
+    for (const letter of [...inbox.values()].filter((each) => order(each, last) <= 0).sort(order)) {
+      inbox.delete(letter.n);
+      yield this.entry(
+        id,
+        `${KIND_NAMES[letter.kind][this.language]} ← ${letter.from}`,
+        letter.clock,
+      );
+    }
+  }
+
+  *act({ id, reason, state, sent }: Act): Generator<string> {
+    if (state) yield this.entry(id, `${reason}: ${state.group}, ${state.status}`);
+    for (const { n, kind, to, due, lost } of sent) {
+      yield this.entry(id, `${KIND_NAMES[kind][this.language]} → ${to.join(', ')}`);
+      if (lost) continue;
+      const letter = { n, from: id, kind, due, clock: new Map(this.#clocks.get(id)) };
+      for (const receiver of to) {
+        this.#inboxes.set(receiver, (this.#inboxes.get(receiver) ?? new Map()).set(n, letter));
+      }
+    }
+  }
+
+  discard(id: Id, n: number): void {
+    this.#inboxes.get(id)?.delete(n);
+  }
+
+  /** A crash takes with it whatever had arrived and left no trace. */
+  crash(id: Id, time: number): void {
+    for (const { n, due } of this.#inboxes.get(id)?.values() ?? [])
+      if (due <= time) this.discard(id, n);
+  }
+}
+
+export function* writeShiviz(events: Iterable<Event>, language: Language): Generator<string> {
+  const log = new Log(language);
+  yield PREAMBLE;
+  for (const event of events) {
+    if (event.type === 'acted') {
+      yield* log.receive(event);
+      yield* log.act(event);
+    }
+    if (event.type === 'lost') for (const id of event.to) log.discard(id, event.n);
+    for (const mark of marksIn(event)) {
+      if (mark.type === 'crash') log.crash(mark.id, mark.t);
+      if (mark.type !== 'banner') yield log.entry(mark.id, mark.label[language]);
+    }
+  }
+}

@@ -1,0 +1,171 @@
+import { Agenda } from '../room/agenda.ts';
+import { dial, type HubSocket } from '../room/dial.ts';
+import { MAX_REPORTS_PER_FRAME } from '../room/limits.ts';
+import type { Claim, Frame, HostHello, Refusal, Report, Ticket } from '../room/link.ts';
+import { LiveClock } from '../room/live-clock.ts';
+import { Host } from './host.ts';
+import { isWellFormed } from './message-schema.ts';
+import type { ProcessListener } from './process.ts';
+
+export interface RemoteHostOptions {
+  readonly hub: string;
+  readonly code: string;
+  readonly processes: number;
+  readonly key?: string | undefined;
+  /** Seats that this device held before. */
+  readonly claims: readonly Claim[];
+}
+
+export interface RemoteHostListener extends Pick<ProcessListener, 'decided'> {
+  /** The connection, the pace or the fate of a process has changed. */
+  changed(): void;
+}
+
+const PULSE_MS = 1000;
+/** A gap this long between pulses means that the device was suspended. */
+const ASLEEP_MS = 5000;
+
+/** A host at the far end of a socket, on a clock that follows the room's. */
+export class RemoteHost {
+  readonly host: Host;
+  online = false;
+  pace = 1;
+  refusal: Refusal | null = null;
+
+  readonly #agenda = new Agenda();
+  readonly #clock = new LiveClock(this.#agenda);
+  readonly #socket: HubSocket;
+  readonly #pulse = setInterval(() => this.#isAwake(), PULSE_MS);
+  #lastPulse = Date.now();
+  #tickets: readonly Ticket[] | null = null;
+  #outbox: Report[] = [];
+  /** Local time runs on while the hub is away, so it may be ahead of the room's. */
+  #aheadBy = 0;
+
+  constructor(
+    private readonly options: RemoteHostOptions,
+    private readonly listener: RemoteHostListener,
+  ) {
+    this.host = new Host(this.#agenda, { ...listener, report: (report) => this.#post(report) });
+    this.#socket = dial(options.hub, options.code, () => this.#hello())
+      .on('welcome', (tickets, now) => this.#onWelcome(tickets, now))
+      .on('frame', (frame) => this.#onFrame(frame))
+      .on('echo', (reply) => reply())
+      .on('refused', (refusal) => this.#onRefused(refusal))
+      .on('connect_error', () => this.#goOffline())
+      .on('disconnect', () => this.#goOffline());
+  }
+
+  /** What to store in order to come back as the same processes. */
+  get tickets(): Ticket[] {
+    return (this.#tickets ?? this.options.claims).map(({ id, token, counter }) => ({
+      id,
+      token,
+      counter: Math.max(counter, this.host.counterOf(id)),
+    }));
+  }
+
+  power(on: boolean): void {
+    if (this.online) this.#socket.emit('power', on);
+  }
+
+  close(): void {
+    clearInterval(this.#pulse);
+    this.#socket.disconnect();
+    this.#clock.setPace(0);
+  }
+
+  #hello(): HostHello {
+    const { processes, key } = this.options;
+    if (!this.#tickets) return { role: 'host', processes, key, claims: this.options.claims };
+    const claims = this.tickets.map(
+      (ticket): Claim => ({
+        ...ticket,
+        as: this.host.processes.has(ticket.id) ? 'running' : 'crashed',
+      }),
+    );
+    return { role: 'host', processes: claims.length || processes, key, claims };
+  }
+
+  #onWelcome(tickets: Ticket[], now: number): void {
+    const kept = new Set(tickets.map(({ token }) => token));
+    this.#giveUp(({ token }) => !kept.has(token));
+    this.#tickets = tickets;
+    this.#clock.run(() => {
+      this.#aheadBy = this.#agenda.now - now;
+    });
+    this.online = true;
+    this.refusal = null;
+    this.listener.changed();
+  }
+
+  #onFrame({ now, pace, orders }: Frame): void {
+    if (!this.#isAwake() || !this.online) return;
+    const hasChanged = pace !== this.pace || orders.some(({ type }) => type !== 'deliver');
+    this.pace = pace;
+    // Following each frame keeps this clock behind the room's by the lag, so nothing looks late.
+    this.#agenda.runUntil(now + this.#aheadBy);
+    this.#clock.set(now + this.#aheadBy, pace);
+    this.#clock.run(() => {
+      for (const order of orders) {
+        if (order.type === 'remove') this.#giveUp(({ id }) => id === order.id);
+        if (order.type !== 'deliver' || isWellFormed(order.message, order.from)) {
+          this.host.obey(order);
+        }
+      }
+    });
+    if (hasChanged) this.listener.changed();
+  }
+
+  #onRefused(refusal: Refusal): void {
+    this.refusal = refusal;
+    this.online = false;
+    if (refusal.cause === 'replaced') this.#giveUp(() => true);
+    if (refusal.cause === 'final') {
+      for (const id of this.host.processes.keys()) this.host.obey({ type: 'crash', id });
+    }
+    this.listener.changed();
+  }
+
+  #giveUp(isLost: (ticket: Ticket) => boolean): void {
+    for (const { id } of this.#tickets?.filter(isLost) ?? []) this.host.obey({ type: 'crash', id });
+    this.#tickets = this.#tickets?.filter((ticket) => !isLost(ticket)) ?? null;
+  }
+
+  /** Without the hub nobody could resume or thaw it, so it carries on by itself at normal speed. */
+  #goOffline(): void {
+    this.online = false;
+    this.pace = 1;
+    this.#outbox = [];
+    this.#clock.run(() => {
+      this.#clock.setPace(1);
+      for (const process of this.host.processes.values()) process.thaw();
+    });
+    this.listener.changed();
+  }
+
+  /** After a sleep the socket holds stale messages, or is dead and looks open. Both need a new one. */
+  #isAwake(): boolean {
+    // The date, unlike the performance clock, moves on while a device sleeps.
+    const hasSlept = Date.now() - this.#lastPulse > ASLEEP_MS;
+    this.#lastPulse = Date.now();
+    if (hasSlept && this.online) this.#socket.disconnect().connect();
+    return !hasSlept;
+  }
+
+  /** Offline reports are dropped here, since socket.io would replay them on reconnecting. */
+  #post(report: Report): void {
+    if (!this.online) return;
+    if (this.#outbox.length === 0) queueMicrotask(() => this.#flush());
+    this.#outbox.push({ ...report, at: Math.max(0, report.at - this.#aheadBy) });
+  }
+
+  #flush(): void {
+    if (!this.#isAwake()) this.#outbox = [];
+    while (this.#outbox.length > 0) {
+      this.#socket.emit('reports', this.#outbox.splice(0, MAX_REPORTS_PER_FRAME));
+      // It also buffers when it finds, in the act of sending, that the link has timed out.
+      this.#socket.sendBuffer = [];
+    }
+  }
+}

@@ -1,0 +1,73 @@
+import { type Timer, type TimerName, type TimerRequest, timerKey } from '../election/outcome.ts';
+import type { Agenda } from '../room/agenda.ts';
+import type { Id } from '../room/ids.ts';
+
+interface Running {
+  timer: Timer;
+  due: number;
+}
+
+/** The timers of one process. */
+export class Timers {
+  readonly #running = new Map<TimerName | Id, Running>();
+  #overdue: Running[] | null = null;
+
+  constructor(
+    private readonly agenda: Agenda,
+    private readonly fire: (timer: Timer) => void,
+  ) {}
+
+  set(timer: TimerRequest): void {
+    const due = this.agenda.now + Math.round(timer.afterMs);
+    const key = timerKey(timer);
+    const running = this.#running.get(key);
+    // Most timers are pushed back many times and never fire, so that costs no new job.
+    if (running && running.due <= due) {
+      running.timer = timer;
+      running.due = due;
+    } else {
+      const fresh = { timer, due };
+      this.#running.set(key, fresh);
+      this.#schedule(fresh);
+    }
+  }
+
+  cancelAll(): void {
+    this.#running.clear();
+  }
+
+  suspend(): void {
+    this.#overdue ??= [];
+  }
+
+  resume(): void {
+    for (const running of this.#overdue ?? []) this.#schedule(running);
+    this.#overdue = null;
+  }
+
+  /** The time left on each named timer. */
+  left(): Partial<Record<TimerName, number>> {
+    const left: Partial<Record<TimerName, number>> = {};
+    for (const { timer, due } of this.#running.values()) {
+      if (timer.name !== 'member') left[timer.name] = Math.max(0, due - this.agenda.now);
+    }
+    return left;
+  }
+
+  #schedule(running: Running): void {
+    this.agenda.at(running.due, () => this.#check(running));
+  }
+
+  #check(running: Running): void {
+    const key = timerKey(running.timer);
+    if (this.#running.get(key) !== running) return;
+    if (running.due > this.agenda.now) {
+      this.#schedule(running);
+    } else if (this.#overdue) {
+      this.#overdue.push(running);
+    } else {
+      this.#running.delete(key);
+      this.fire(running.timer);
+    }
+  }
+}

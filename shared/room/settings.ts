@@ -1,0 +1,69 @@
+import * as v from 'valibot';
+import { MAX_DELAY_MS } from './limits.ts';
+import { decimal, mapping, whole, word } from './schema.ts';
+import { Problem, text } from './text.ts';
+
+export const PRIORITIES = ['highest-id', 'lowest-id'] as const;
+
+export interface Settings {
+  readonly priority: (typeof PRIORITIES)[number];
+  readonly timing: Readonly<Record<'probeEvery' | 'suspectAfter' | 'maxDelay', number>>;
+  readonly network: Readonly<Record<'delay' | 'jitter' | 'loss', number>>;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  priority: 'highest-id',
+  timing: { probeEvery: 1500, suspectAfter: 4000, maxDelay: 750 },
+  network: { delay: 500, jitter: 0, loss: 0 },
+};
+
+export const NetworkChange = mapping({
+  delay: v.exactOptional(whole(0, MAX_DELAY_MS)),
+  jitter: v.exactOptional(whole(0, MAX_DELAY_MS)),
+  loss: v.exactOptional(decimal(0, 1)),
+});
+
+export const settingsEntries = {
+  priority: v.exactOptional(word(PRIORITIES)),
+  timing: v.exactOptional(
+    mapping({
+      probeEvery: v.exactOptional(whole(20, 60_000)),
+      suspectAfter: v.exactOptional(whole(50, 300_000)),
+      maxDelay: v.exactOptional(whole(5, 2 * MAX_DELAY_MS)),
+    }),
+  ),
+  network: v.exactOptional(NetworkChange),
+};
+
+export const SettingsChange = mapping(settingsEntries);
+export type SettingsChange = v.InferOutput<typeof SettingsChange>;
+
+export function changeSettings(settings: Settings, change: SettingsChange): Settings {
+  return {
+    priority: change.priority ?? settings.priority,
+    timing: { ...settings.timing, ...change.timing },
+    network: { ...settings.network, ...change.network },
+  };
+}
+
+/** Refuses settings under which even a room without faults could not keep a group together. */
+export function checkSettings(settings: Settings): Settings {
+  const { probeEvery, suspectAfter, maxDelay } = settings.timing;
+  const { delay } = settings.network;
+  const floor = probeEvery + 2 * maxDelay;
+  if (suspectAfter <= floor) {
+    const why = text(
+      `suspectAfter (${suspectAfter}) must be more than probeEvery + 2 × maxDelay (${floor}), or healthy processes would be suspected.`,
+      `suspectAfter (${suspectAfter}) debe superar probeEvery + 2 × maxDelay (${floor}), o se sospecharía de procesos sanos.`,
+    );
+    throw new Problem(why, ['timing']);
+  }
+  if (delay > maxDelay) {
+    const why = text(
+      `The network delay (${delay}) must not be more than maxDelay (${maxDelay}), or every answer would come too late.`,
+      `El retardo de la red (${delay}) no debe superar maxDelay (${maxDelay}), o todas las respuestas llegarían tarde.`,
+    );
+    throw new Problem(why, ['network']);
+  }
+  return settings;
+}

@@ -1,0 +1,44 @@
+export const LANGUAGES = ['en', 'es'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** Words for people. The type checker refuses a text that lacks a language. */
+export type Text = Readonly<Record<Language, string>>;
+
+export function text(en: string, es: string): Text {
+  return { en, es };
+}
+
+export function inEachLanguage(write: (language: Language) => string): Text {
+  return text(write('en'), write('es'));
+}
+
+/** A refusal that is meant for the user, unlike a bug. `status` is the HTTP status that fits it. */
+export class Problem extends Error {
+  constructor(
+    readonly text: Text,
+    /** Where in the input the cause is: keys and list positions. */
+    readonly path: readonly (string | number)[] = [],
+    readonly status = 400,
+  ) {
+    super(text.en);
+  }
+
+  static atLine(line: number, cause: Text): Problem {
+    return new Problem(text(`Line ${line}: ${cause.en}`, `Línea ${line}: ${cause.es}`));
+  }
+}
+
+/** Runs `read`, and places any problem that it finds under `path`. */
+export function within<T>(path: readonly (string | number)[], read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    throw new Problem(error.text, [...path, ...error.path], error.status);
+  }
+}
+
+/** Users' words on one line, without the control characters that a terminal would obey. */
+export function plainLine(words: string): string {
+  return words.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}\p{NChar}]+/gu, ' ').trim();
+}

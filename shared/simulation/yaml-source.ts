@@ -1,0 +1,96 @@
+import {
+  type Document,
+  isMap,
+  isNode,
+  isSeq,
+  LineCounter,
+  type Node,
+  parseDocument,
+  visit,
+} from 'yaml';
+import { quote } from '../room/schema.ts';
+import { Problem, plainLine, type Text, text } from '../room/text.ts';
+
+const MAX_ALIASES = 100;
+
+const RUNAWAY_ALIASES = text(
+  `The YAML aliases are undefined, or expand more than ${MAX_ALIASES} times.`,
+  `Los alias de YAML no están definidos o se expanden más de ${MAX_ALIASES} veces.`,
+);
+
+/** A YAML file's value, and the line that each part of it came from. */
+export class YamlSource {
+  readonly value: unknown;
+  readonly #lines = new LineCounter();
+  readonly #document: Document;
+
+  constructor(source: string) {
+    // The parser's own check for repeated keys takes quadratic time, and minds letter case.
+    const options = { lineCounter: this.#lines, prettyErrors: false, uniqueKeys: false };
+    this.#document = parseDocument(source, { ...options, logLevel: 'error' });
+    const [error] = this.#document.errors;
+    if (error) {
+      const detail = plainLine(error.message.slice(0, 200));
+      const why = text(`This is not valid YAML: ${detail}.`, `Esto no es YAML válido: ${detail}.`);
+      throw Problem.atLine(this.#lines.linePos(error.pos[0]).line, why);
+    }
+    const lastAlias = this.#checkNodes();
+    try {
+      this.value = this.#document.toJS({ maxAliasCount: MAX_ALIASES });
+    } catch {
+      throw this.#problemAt(lastAlias, RUNAWAY_ALIASES);
+    }
+  }
+
+  /** The line of the deepest part of `path` that the file has. */
+  lineOf(path: Problem['path']): number {
+    let node: unknown = this.#document.contents;
+    let place = node;
+    for (const key of path) {
+      if (isSeq(node) && typeof key === 'number') {
+        node = node.items[key];
+        place = node;
+      } else if (isMap(node)) {
+        const pair = node.items.find((item) => folded(item.key) === folded(key));
+        node = pair?.value;
+        place = pair?.key ?? place;
+      }
+    }
+    return this.#lineAt(place);
+  }
+
+  #checkNodes(): Node | undefined {
+    const aliases: Node[] = [];
+    visit(this.#document, {
+      Alias: (_, alias) => {
+        if (aliases.push(alias) > MAX_ALIASES) throw this.#problemAt(alias, RUNAWAY_ALIASES);
+      },
+      Map: (_, map) => {
+        const seen = new Set<string>();
+        for (const { key } of map.items) {
+          if (seen.has(folded(key))) {
+            const why = text(
+              `The key ${quote(key)} is repeated.`,
+              `La clave ${quote(key)} está repetida.`,
+            );
+            throw this.#problemAt(key, why);
+          }
+          seen.add(folded(key));
+        }
+      },
+    });
+    return aliases.at(-1);
+  }
+
+  #lineAt(node: unknown): number {
+    return Math.max(1, this.#lines.linePos((isNode(node) && node.range?.[0]) || 0).line);
+  }
+
+  #problemAt(node: unknown, why: Text): Problem {
+    return Problem.atLine(this.#lineAt(node), why);
+  }
+}
+
+function folded(key: unknown): string {
+  return String(key).toLowerCase();
+}

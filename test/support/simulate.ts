@@ -1,0 +1,38 @@
+import { totalOf } from '../../shared/history/costs.ts';
+import { groupingOf } from '../../shared/history/groups.ts';
+import { hasPassed, runScenario } from '../../shared/simulation/run.ts';
+import { readScenario } from '../../shared/simulation/scenario.ts';
+import { Simulation } from '../../shared/simulation/simulation.ts';
+
+export function finish(generator) {
+  for (;;) {
+    const { done, value } = generator.next();
+    if (done) return value;
+  }
+}
+
+/** Runs a scenario given as YAML or as an object. */
+export function simulate(source, listener?) {
+  const scenario = readScenario(typeof source === 'string' ? source : JSON.stringify(source));
+  const simulation = new Simulation(scenario, listener);
+  const results = finish(runScenario(simulation));
+  const last = results.at(-1);
+  return {
+    simulation,
+    history: simulation.history,
+    results,
+    last,
+    ok: hasPassed(simulation.history, results),
+    failures: results.flatMap(({ failure }) => (failure ? [failure.en] : [])),
+    grouping: last && groupingOf(last.groups),
+    messages: last && totalOf(last.messages),
+  };
+}
+
+export function range(first, last) {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}
+
+export function acts(history, reason) {
+  return [...history.events()].filter((event) => event.reason === reason);
+}
