@@ -108,6 +108,7 @@ function follow(
     role: 'member',
     status,
     doubting: false,
+    behind: false,
   };
 }
 

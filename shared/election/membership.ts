@@ -32,7 +32,7 @@ function hearCoordinator(state: Member, send: readonly Envelope[] = []): Outcome
 export function onCoordinatorCall(state: Member, group: GroupNumber): Outcome {
   // A call from a group that it was never told of is no sign of life: it may not be on the roster.
   if (isNews(state, group)) {
-    return reply(state, 'missed-ready', state.coordinator, areYouThere(state));
+    return reply({ ...state, behind: true }, 'missed-ready', state.coordinator, areYouThere(state));
   }
   if (group !== state.group) return ignore(state, 'outdated-message');
   return hearCoordinator(state, [
@@ -41,6 +41,7 @@ export function onCoordinatorCall(state: Member, group: GroupNumber): Outcome {
 }
 
 export function doubtCoordinator(state: Member): Outcome {
+  if (state.behind) return ignore(state, 'missed-ready');
   const doubting = { ...state, doubting: true };
   return reply(doubting, 'doubts-coordinator', state.coordinator, areYouThere(state));
 }

@@ -7,6 +7,7 @@ export const NOTABLE_REASONS = {
   'coordinator-silent': 'R2',
   'takes-over': 'R2',
   disowned: 'R2',
+  'left-behind': 'R2',
   'doubts-coordinator': 'R2',
   invites: 'R3',
   'invites-again': 'R8',

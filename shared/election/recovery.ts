@@ -64,6 +64,7 @@ export function startSettled(id: Id, config: Config, roster: readonly Id[]): Out
     role: 'member',
     status: 'normal',
     doubting: false,
+    behind: false,
   };
   return { state, reason: 'starts-settled', timers: waits.watchCoordinator(config) };
 }
@@ -73,12 +74,15 @@ export function changeTask(state: State, task: string): Outcome {
   return beginAlone({ ...identityOf(state), task }, 'changes-task');
 }
 
-/** The member's coordinator is silent, or has said that it does not lead this member. */
-export function loseCoordinator(state: Member, cause: 'coordinator-silent' | 'disowned'): Outcome {
+export function suspectCoordinator(state: Member): Outcome {
+  if (state.behind) return loseCoordinator(state, 'left-behind');
+  const isJoining = state.status === 'reorganization';
+  return loseCoordinator(state, isJoining ? 'inviter-silent' : 'coordinator-silent');
+}
+
+export function loseCoordinator(state: Member, cause: Reason): Outcome {
   const about = [state.coordinator];
-  if (state.status === 'reorganization') {
-    return beginAlone(state, cause === 'disowned' ? cause : 'inviter-silent', about);
-  }
+  if (state.status === 'reorganization') return beginAlone(state, cause, about);
 
   const orphan = { ...groupOfOne(state), orphanOf: state.group, invitation: state.invitation };
   const othersAhead = state.roster.indexOf(state.id) - 1;

@@ -49,6 +49,8 @@ export interface Member extends InGroup {
   /** `reorganization` lasts from agreeing to join until `ready` arrives. */
   readonly status: 'normal' | 'reorganization';
   readonly doubting: boolean;
+  /** It has heard its coordinator call from a newer group, which it has had no `ready` for. */
+  readonly behind: boolean;
 }
 
 export type State = Coordinator | Member;

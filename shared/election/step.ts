@@ -11,7 +11,7 @@ import {
 import { onAnswer, onMergeTimeout } from './merge.ts';
 import type { Message } from './messages.ts';
 import { type Input, ignore, type Outcome, type Timer } from './outcome.ts';
-import { changeTask, loseCoordinator } from './recovery.ts';
+import { changeTask, suspectCoordinator } from './recovery.ts';
 import { onFound, onSearch, search, stopAwaitingHigher } from './search.ts';
 import type { Id, State } from './state.ts';
 
@@ -63,7 +63,7 @@ function onTimer(state: State, timer: Timer): Outcome {
     if (timer.name === 'member') return onMemberQuiet(state, timer.member, timer.asked);
   } else {
     if (timer.name === 'doubt') return doubtCoordinator(state);
-    if (timer.name === 'suspect') return loseCoordinator(state, 'coordinator-silent');
+    if (timer.name === 'suspect') return suspectCoordinator(state);
   }
   return ignore(state, 'outdated-timer');
 }

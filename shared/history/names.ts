@@ -1,6 +1,6 @@
 import type { Status } from '../election/belief.ts';
 import type { Kind } from '../election/messages.ts';
-import { ascending, type Id } from '../room/ids.ts';
+import { ascending, type Id, packIds } from '../room/ids.ts';
 import { inEachLanguage, type Text, text } from '../room/text.ts';
 
 export const KIND_NAMES: Record<Kind, Text> = {
@@ -24,7 +24,7 @@ export const STATUS_NAMES: Record<Status, Text> = {
 };
 
 const LISTS = { en: new Intl.ListFormat('en-GB'), es: new Intl.ListFormat('es') };
-const TENTHS = { maximumFractionDigits: 1 };
+const TENTHS = { minimumFractionDigits: 0, maximumFractionDigits: 1 };
 const NUMBERS = {
   en: new Intl.NumberFormat('en', TENTHS),
   es: new Intl.NumberFormat('es', TENTHS),
@@ -49,4 +49,10 @@ export function nameSeconds(ms: number): Text {
 export function clockTime(ms: number): string {
   const tenths = Math.floor(ms / 100);
   return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`;
+}
+
+/** "1, 2, 3" while that is short, and then "1–9, 12". */
+export function nameRoster(ids: readonly Id[]): string {
+  if (ids.length <= 8) return ascending(ids).join(', ') || '—';
+  return packIds(ids).replaceAll(',', ', ').replaceAll('-', '–');
 }

@@ -28,7 +28,7 @@ export interface Picture {
   /** How many events have happened. */
   readonly count: number;
   readonly world: World;
-  readonly trips: Iterable<Trip>;
+  readonly trips: readonly Trip[];
   /** Changes whenever a seat, a belief or a setting does, but not with routine traffic. */
   readonly version: number;
 }

@@ -50,6 +50,12 @@ const DECISIONS: Record<NotableReason, Phrase> = {
     es: (p) =>
       `${p.whom} ya no coordina a ${p.who}, así que [${p.who}|cada uno] forma su propio grupo.`,
   },
+  'left-behind': {
+    en: (p) =>
+      `${p.who} [was|were] never told about the new group of ${p.whom}, so [it|each] forms a group of its own.`,
+    es: (p) =>
+      `${p.who} no [recibió|recibieron] el anuncio del nuevo grupo de ${p.whom}, así que [|cada uno ]forma el suyo.`,
+  },
   invites: {
     en: (p) =>
       `${p.who} has found <another coordinator|other coordinators>, and invites ${p.whom}.`,

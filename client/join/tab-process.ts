@@ -1,0 +1,64 @@
+import type { RemoteHostOptions } from '../../shared/host/remote-host.ts';
+import type { Ticket } from '../../shared/room/link.ts';
+import type { TabStatus, WorkerCommand } from './status.ts';
+
+interface Stored {
+  readonly tickets: readonly Ticket[];
+  /** Only a duplicated tab, or one that the browser killed, finds this set when it loads. */
+  readonly inUse: boolean;
+}
+
+/** Ties a Worker's life to its page's, and keeps its identity in the tab's own storage. */
+export class TabProcess {
+  #worker: Worker | undefined;
+  #isOwner = false;
+  readonly #storageKey: string;
+
+  constructor(
+    private readonly options: Omit<RemoteHostOptions, 'claims'>,
+    private readonly onStatus: (status: TabStatus) => void,
+  ) {
+    this.#storageKey = `seats ${options.code} ${options.processes}`;
+    this.#start();
+    // A page in the back-forward cache would keep its socket open, and look alive.
+    addEventListener('pagehide', () => this.#crash());
+    addEventListener('pageshow', ({ persisted }) => {
+      if (persisted) this.#start();
+    });
+  }
+
+  power(on: boolean): void {
+    this.#send({ power: on });
+  }
+
+  #start(): void {
+    const { tickets, inUse } = this.#load();
+    const claims = tickets.map((ticket) => ({ ...ticket, as: inUse ? 'copy' : 'reload' }) as const);
+    this.#isOwner = !inUse;
+    this.#save({ tickets, inUse: true });
+    this.#worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    this.#worker.addEventListener('message', ({ data }: MessageEvent<TabStatus>) => {
+      this.#isOwner ||= data.online;
+      this.#save({ tickets: data.tickets, inUse: true });
+      this.onStatus(data);
+    });
+    this.#send({ start: { ...this.options, claims } });
+  }
+
+  #crash(): void {
+    this.#worker?.terminate();
+    if (this.#isOwner) this.#save({ ...this.#load(), inUse: false });
+  }
+
+  #send(command: WorkerCommand): void {
+    this.#worker?.postMessage(command);
+  }
+
+  #load(): Stored {
+    return JSON.parse(sessionStorage.getItem(this.#storageKey) ?? '{"tickets":[],"inUse":false}');
+  }
+
+  #save(stored: Stored): void {
+    sessionStorage.setItem(this.#storageKey, JSON.stringify(stored));
+  }
+}

@@ -1,0 +1,197 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { readRecording } from '../../shared/history/recording.ts';
+import { quote } from '../../shared/room/schema.ts';
+import type { Step } from '../../shared/room/steps.ts';
+import { Problem, text } from '../../shared/room/text.ts';
+import { openFile } from '../../shared/simulation/file.ts';
+import { LESSONS } from '../../shared/simulation/lessons.ts';
+import { runScenario } from '../../shared/simulation/run.ts';
+import { readScenario } from '../../shared/simulation/scenario.ts';
+import { Simulation } from '../../shared/simulation/simulation.ts';
+import { copyText } from '../common/clipboard.ts';
+import { productName, t } from '../common/language.ts';
+import { inSlices } from '../common/slices.ts';
+import { View } from '../common/view.ts';
+import type { Command, Occasion } from '../projector/desk.ts';
+import { Playhead } from '../projector/playhead.ts';
+import { Sandbox } from '../sources/sandbox.ts';
+import { finishedRun } from '../sources/source.ts';
+import { beatsOf } from './beats.ts';
+import { catalogue, filePicker } from './catalogue.ts';
+import { Lesson } from './lesson.ts';
+import { SANDBOX_TITLE } from './lesson-list.ts';
+import { packScenario, unpackScenario } from './links.ts';
+import '../projector/projector.ts';
+import './learn.css';
+
+/** A sandbox that has a lesson is a "what if?", and can go back to it. */
+interface Show {
+  readonly playhead: Playhead;
+  readonly lesson?: Lesson | undefined;
+  readonly sandbox?: Sandbox;
+}
+
+function lessonSource(name: string): string {
+  const source = LESSONS.get(name.toLowerCase());
+  if (source) return source;
+  throw new Problem(
+    text(`There is no lesson ${quote(name)}.`, `No existe la lección ${quote(name)}.`),
+  );
+}
+
+/** Lessons, the sandbox and recordings. It needs no hub, so it also works as a static site. */
+class LearnPage extends View {
+  #show: Show | null = null;
+  #progress: number | null = null;
+  #loading = new AbortController();
+  #copiedLink = '';
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { signal } = this;
+    addEventListener('hashchange', () => this.attempt(() => this.#followLink()), { signal });
+    addEventListener('dragover', (event) => event.preventDefault(), { signal });
+    addEventListener(
+      'drop',
+      (event) => {
+        event.preventDefault();
+        const [file] = event.dataTransfer?.files ?? [];
+        if (file) this.#open(file);
+      },
+      { signal },
+    );
+    this.attempt(() => this.#followLink());
+  }
+
+  async #followLink(): Promise<void> {
+    const link = new URLSearchParams(location.hash.slice(1));
+    const [lesson, packed] = [link.get('lesson'), link.get('scenario')];
+    if (lesson) await this.#teach(lessonSource(lesson));
+    else if (packed) await this.#teach(await unpackScenario(packed));
+    else if (link.has('sandbox'))
+      this.#conduct(new Simulation({ ...readScenario('processes: 5'), title: SANDBOX_TITLE }));
+    else this.#present(null);
+  }
+
+  readonly #open = (file: File): Promise<void> =>
+    this.attempt(async () => {
+      const { kind, source } = await openFile(file);
+      if (kind === 'scenario') await this.#teach(source);
+      else
+        this.#present({
+          playhead: new Playhead(finishedRun(await this.#work(readRecording(source)))),
+        });
+      history.pushState(
+        null,
+        '',
+        kind === 'scenario' ? `#scenario=${await packScenario(source)}` : '#recording',
+      );
+    });
+
+  async #teach(source: string): Promise<void> {
+    const simulation = new Simulation(readScenario(source));
+    const { scenario, history } = simulation;
+    const start = { time: 0, count: history.count };
+    const results = await this.#work(runScenario(simulation));
+    const whatIf = (step: Step): Promise<void> => this.#whatIf(lesson, step);
+    const lesson = new Lesson(scenario, history, beatsOf(start, results), whatIf, () =>
+      this.requestUpdate(),
+    );
+    this.#present({ lesson, playhead: lesson.playhead });
+    const failed = results.find(({ failure }) => failure);
+    if (failed?.failure) this.notify(Problem.atLine(failed.step.line, failed.failure).text);
+  }
+
+  /** Runs the lesson again as far as the moment on show, and carries on from there in real time. */
+  async #whatIf(lesson: Lesson, step?: Step): Promise<void> {
+    lesson.playhead.stop();
+    const { time, count } = lesson.playhead.picture;
+    const simulation = new Simulation(lesson.scenario);
+    await this.#work(runScenario(simulation, { stop: { time: Math.floor(time), count } }));
+    const sandbox = this.#conduct(simulation, lesson);
+    sandbox.take(step ?? { name: 'pause', value: true });
+  }
+
+  #conduct(simulation: Simulation, lesson?: Lesson): Sandbox {
+    const sandbox = new Sandbox(simulation);
+    this.#present({ sandbox, lesson, playhead: new Playhead(sandbox) });
+    return sandbox;
+  }
+
+  #present(show: Show | null): void {
+    this.#loading.abort();
+    this.#show?.sandbox?.close();
+    this.#show = show;
+    this.requestUpdate();
+  }
+
+  async #work<Result>(work: Generator<number, Result>): Promise<Result> {
+    this.#loading.abort();
+    this.#loading = new AbortController();
+    const showProgress = (progress: number | null): void => {
+      this.#progress = progress;
+      this.requestUpdate();
+    };
+    try {
+      return await inSlices(work, showProgress, this.#loading.signal);
+    } finally {
+      showProgress(null);
+    }
+  }
+
+  #commands({ lesson, sandbox }: Show): Command[] {
+    const command = (label: string, key: string, run: () => unknown): Command => ({
+      label,
+      keys: [key],
+      bar: 'plain',
+      run,
+    });
+    if (!sandbox)
+      return lesson ? [command(t('What if?', '¿Y si…?'), 'E', () => this.#whatIf(lesson))] : [];
+    const adding = [
+      command(t('Add one', 'Añadir uno'), 'O', () => sandbox.add(1)),
+      command(t('Add 10', 'Añadir 10'), 'A', () => sandbox.add(10)),
+    ];
+    if (!lesson) return adding;
+    return [
+      command(t('Back to the lesson', 'Volver a la lección'), 'E', () =>
+        this.#present({ lesson, playhead: lesson.playhead }),
+      ),
+      ...adding,
+    ];
+  }
+
+  #occasion(show: Show): Occasion {
+    const { lesson, sandbox, playhead } = show;
+    const title = t(playhead.source.history.title);
+    const copyLink = (): void => {
+      copyText(location.href);
+      this.#copiedLink = location.href;
+      this.requestUpdate();
+    };
+    const linkLabel =
+      this.#copiedLink === location.href
+        ? t('Link copied', 'Enlace copiado')
+        : t('Copy link', 'Copiar enlace');
+    return {
+      heading: lesson && sandbox ? `${t('What if?', '¿Y si…?')} ${title}` : title,
+      commands: this.#commands(show),
+      corner: html`<a class="button quiet" href="#">${t('Lessons', 'Lecciones')}</a>
+        ${lesson ? html`<button class="quiet" @click=${copyLink}>${linkLabel}</button>` : nothing}`,
+      roomTools: () => html`<div class="row">${filePicker(this.#open)}</div>`,
+      ...(lesson &&
+        !sandbox && { transport: () => lesson.transport(), aside: () => lesson.aside() }),
+    };
+  }
+
+  protected override render(): TemplateResult {
+    const show = this.#show;
+    const progress = html`<progress value=${this.#progress ?? 0} aria-label=${t('Working', 'Calculando')}></progress>`;
+    const status = [this.noticeBar(), this.#progress === null ? nothing : progress];
+    document.title = `${show ? t(show.playhead.source.history.title) : t('Lessons', 'Lecciones')} · ${productName()}`;
+    if (!show) return catalogue(status, this.#open);
+    return html`<div class="show">${status}<election-projector .playhead=${show.playhead} .occasion=${this.#occasion(show)}></election-projector></div>`;
+  }
+}
+
+customElements.define('learn-page', LearnPage);

@@ -1,0 +1,86 @@
+// The lines above and below the stage.
+import { html, nothing, type TemplateResult } from 'lit';
+import { type Kind, MERGE_KINDS } from '../../shared/election/messages.ts';
+import type { World } from '../../shared/history/events.ts';
+import { clockTime, KIND_NAMES, nameNumber } from '../../shared/history/names.ts';
+import { t } from '../common/language.ts';
+import { commandButton, pauseAt, SPEEDS, setSpeed, speedOf } from './commands.ts';
+import type { Command, Desk } from './desk.ts';
+import { timeline } from './timeline.ts';
+
+export function census(world: World): string {
+  const groups = new Set<string>();
+  let running = 0;
+  for (const { alive, state } of world.seats.values()) {
+    running += Number(alive);
+    if (alive && state) groups.add(state.group);
+  }
+  const crashed = world.seats.size - running;
+  return [
+    t(`${running} running`, `${running} en marcha`),
+    crashed > 0 && t(`${crashed} crashed`, `${crashed} caído${crashed === 1 ? '' : 's'}`),
+    `${groups.size} ${t('group', 'grupo')}${groups.size === 1 ? '' : 's'}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** Anything about time that would otherwise mislead. */
+export function clockChip({
+  playhead,
+  picture: { world, time },
+}: Desk): TemplateResult | typeof nothing {
+  const chip = (words: string): TemplateResult => html`<b class="chip">${words}</b>`;
+  if (playhead.source.present === null) return nothing;
+  if (!playhead.isLive)
+    return chip(`${t('Rewound to', 'Rebobinado a')} ${clockTime(time).slice(0, -2)}`);
+  if (world.paused) return chip(t('Paused', 'En pausa'));
+  if (world.topSpeed >= world.speed) return nothing;
+  const top = t(nameNumber(world.topSpeed));
+  return chip(
+    t(
+      `A slow device holds the speed to ${top}×`,
+      `Un dispositivo lento limita la velocidad a ${top}×`,
+    ),
+  );
+}
+
+function chosen({ target }: Event): string {
+  return (target as HTMLSelectElement).value;
+}
+
+function speedPicker(desk: Desk): TemplateResult {
+  const speed = speedOf(desk);
+  const speeds = [...new Set([...SPEEDS, speed])].sort((one, other) => one - other);
+  return html`<select aria-label=${t('Speed', 'Velocidad')} @change=${(event: Event) => setSpeed(desk, Number(chosen(event)))}>
+    ${speeds.map((each) => html`<option value=${each} .selected=${each === speed}>${each.toLocaleString(t('en', 'es'))}×</option>`)}
+  </select>`;
+}
+
+function pausePicker(desk: Desk): TemplateResult {
+  const armed = MERGE_KINDS.find((kind) => kind === desk.picture.world.until);
+  const option = (kind: Kind): TemplateResult =>
+    html`<option value=${kind} .selected=${kind === armed}>${t('At next', 'Pausa en')} ${t(KIND_NAMES[kind])}</option>`;
+  return html`<select class="until ${armed ? 'armed' : ''}" aria-label=${t('Pause at the next message of a kind', 'Pausar en el próximo mensaje de un tipo')}
+    @change=${(event: Event) => pauseAt(desk, chosen(event))}>
+    <option value="" .selected=${!armed}>${t('Pause at…', 'Pausar en…')}</option>${MERGE_KINDS.map(option)}
+  </select>`;
+}
+
+export function controlBar(
+  desk: Desk,
+  transport: readonly Command[],
+  actions: readonly Command[],
+): TemplateResult {
+  const buttons = (commands: readonly Command[]): TemplateResult[] =>
+    commands.filter(({ bar }) => bar).map(commandButton);
+  const { take, playhead } = desk;
+  return html`<footer class="row">
+    <div class="row transport">
+      ${buttons(transport)} ${take || !playhead.isLive ? speedPicker(desk) : nothing}
+      ${take && playhead.source.present !== null ? pausePicker(desk) : nothing}
+    </div>
+    ${timeline(desk)}
+    <div class="row">${buttons(actions)}</div>
+  </footer>`;
+}

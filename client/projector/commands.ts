@@ -1,0 +1,162 @@
+import { html, type TemplateResult } from 'lit';
+import { MERGE_KINDS } from '../../shared/election/messages.ts';
+import type { Seat } from '../../shared/history/events.ts';
+import { ascending, type Id } from '../../shared/room/ids.ts';
+import { t } from '../common/language.ts';
+import type { Command, Desk } from './desk.ts';
+
+export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 5, 10];
+export const FORWARD_KEYS = ['PageDown', 'ArrowRight'];
+export const BACK_KEYS = ['PageUp', 'ArrowLeft'];
+
+export function commandButton({ label, keys, run, isOff, bar }: Command): TemplateResult {
+  const shortcuts = keys.map((key) => (key === ' ' ? 'Space' : key)).join(' ');
+  return html`<button type="button" class=${bar ?? ''} ?disabled=${isOff} aria-keyshortcuts=${shortcuts} @click=${run}>${label}</button>`;
+}
+
+export function speedOf({ playhead, picture }: Desk): number {
+  return playhead.isLive ? picture.world.speed : playhead.speed;
+}
+
+export function setSpeed({ playhead, take }: Desk, speed: number): void {
+  if (playhead.isLive) take?.({ name: 'speed', value: speed });
+  else playhead.speed = speed;
+  playhead.source.onChange();
+}
+
+export function pauseAt({ take }: Desk, kind: string | undefined): void {
+  const value = MERGE_KINDS.find((each) => each === kind);
+  take?.(value ? { name: 'until', value } : { name: 'cancel-until', value: true });
+}
+
+/** In the present these stop the room itself. In the past they move only the picture. */
+export function transportCommands({ playhead, picture, take }: Desk): Command[] {
+  const back: Command = {
+    label: t('Look one event back', 'Ver el evento anterior'),
+    keys: BACK_KEYS,
+    run: () => playhead.stepBack(),
+  };
+  const step = { label: t('Step', 'Paso'), keys: FORWARD_KEYS, bar: 'plain' } as const;
+  const toggle = { keys: [' '], bar: 'primary' } as const;
+  const pause = t('Pause', 'Pausar');
+  if (!playhead.isLive) {
+    const { isPlaying } = playhead;
+    return [
+      {
+        ...toggle,
+        label: isPlaying ? pause : t('Play', 'Reproducir'),
+        run: () => (isPlaying ? playhead.stop() : playhead.play()),
+      },
+      { ...step, run: () => playhead.stepForward() },
+      back,
+    ];
+  }
+  if (!take) return [back];
+  const { paused } = picture.world;
+  return [
+    {
+      ...toggle,
+      label: paused ? t('Resume', 'Reanudar') : pause,
+      run: () => take({ name: paused ? 'resume' : 'pause', value: true }),
+    },
+    { ...step, run: () => take({ name: 'step', value: true }) },
+    back,
+  ];
+}
+
+export function clockCommands(desk: Desk): Command[] {
+  const { playhead, picture, take } = desk;
+  const speed = speedOf(desk);
+  const nextKind = MERGE_KINDS[MERGE_KINDS.findIndex((kind) => kind === picture.world.until) + 1];
+  return [
+    {
+      label: t('Slower', 'Más despacio'),
+      keys: ['-'],
+      run: () => setSpeed(desk, SPEEDS.findLast((each) => each < speed) ?? speed),
+    },
+    {
+      label: t('Faster', 'Más deprisa'),
+      keys: ['+', '='],
+      run: () => setSpeed(desk, SPEEDS.find((each) => each > speed) ?? speed),
+    },
+    {
+      label: t('Choose a message to pause at', 'Elegir el mensaje en el que pausar'),
+      keys: ['U'],
+      isOff: !take || !playhead.isLive,
+      run: () => pauseAt(desk, nextKind),
+    },
+    {
+      label: t('Return to the present', 'Volver al presente'),
+      keys: ['L', 'End'],
+      run: () => playhead.goToEnd(),
+    },
+  ];
+}
+
+function idsBySide(seats: Iterable<Seat>): Id[][] {
+  const sides: Id[][] = [];
+  for (const { id, side, connected } of seats)
+    if (connected) sides[side] = [...(sides[side] ?? []), id];
+  return sides.filter(Boolean);
+}
+
+export function networkCommands({ picture: { world }, take }: Desk): Command[] {
+  if (!take) return [];
+  const seats = [...world.seats.values()];
+  const running = ascending(seats.filter(({ alive }) => alive).map(({ id }) => id));
+  const half = Math.floor(running.length / 2);
+  const isBroken = seats.some(({ side, deafTo }) => side > 0 || deafTo.length > 0);
+  return [
+    {
+      label: t('Split', 'Partir'),
+      keys: ['S'],
+      bar: 'plain',
+      isOff: half === 0,
+      run: () => take({ name: 'partition', value: [running.slice(0, half), running.slice(half)] }),
+    },
+    {
+      label: t('Heal', 'Reparar'),
+      keys: ['H'],
+      bar: 'plain',
+      isOff: !isBroken,
+      run: () => take({ name: 'heal', value: true }),
+    },
+  ];
+}
+
+export function faultCommands({ picture: { world }, selection, take, select }: Desk): Command[] {
+  if (!take) return [];
+  const chosen = selection.flatMap((id) => world.seats.get(id) ?? []);
+  const fault = (
+    label: string,
+    key: string,
+    name: 'crash' | 'start' | 'freeze' | 'thaw',
+    applies: (seat: Seat) => boolean,
+  ): Command => {
+    const value = chosen.filter(applies).map(({ id }) => id);
+    return { label, keys: [key], isOff: value.length === 0, run: () => take({ name, value }) };
+  };
+  const wallOff = (): void => {
+    const isChosen = new Set(selection);
+    const rest = idsBySide([...world.seats.values()].filter(({ id }) => !isChosen.has(id)));
+    take({ name: 'partition', value: [...rest, [...selection]] });
+    select([]);
+  };
+  const [from = 0, to = 0] = selection;
+  const isPair = selection.length === 2;
+  return [
+    fault(t('Crash', 'Hacer caer'), 'C', 'crash', ({ alive }) => alive),
+    fault(t('Start', 'Iniciar'), 'R', 'start', ({ alive }) => !alive),
+    fault(t('Freeze', 'Congelar'), 'F', 'freeze', ({ alive, frozen }) => alive && !frozen),
+    fault(t('Thaw', 'Descongelar'), 'T', 'thaw', ({ frozen }) => frozen),
+    { label: t('Wall off', 'Aislar'), keys: ['W'], isOff: chosen.length === 0, run: wallOff },
+    {
+      label: isPair
+        ? t(`Cut ${from} → ${to}`, `Cortar ${from} → ${to}`)
+        : t('Cut a link (pick two)', 'Cortar un enlace (elige dos)'),
+      keys: ['X'],
+      isOff: !isPair,
+      run: () => take({ name: 'cut', value: { from, to } }),
+    },
+  ];
+}

@@ -1,0 +1,43 @@
+import type { TemplateResult } from 'lit';
+import type { Picture } from '../../shared/history/replay.ts';
+import type { Id } from '../../shared/room/ids.ts';
+import type { Step } from '../../shared/room/steps.ts';
+import type { Playhead } from './playhead.ts';
+
+/** What the projector's controls and panels can see and do. */
+export interface Desk {
+  readonly playhead: Playhead;
+  readonly picture: Picture;
+  /** In the order in which they were picked. */
+  readonly selection: readonly Id[];
+  readonly showsRoutine: boolean;
+  /** Null for someone who may only watch. */
+  readonly take: ((step: Step) => void) | null;
+  select(ids: readonly Id[]): void;
+  toggleRoutine(): void;
+}
+
+/** One control. Its button, its key and its line in the help all come from here. */
+export interface Command {
+  readonly label: string;
+  /** Values of `KeyboardEvent.key`, with letters in capitals. */
+  readonly keys: readonly string[];
+  readonly run: () => unknown;
+  readonly isOff?: boolean;
+  /** How its button looks on the control bar, if it has one there. */
+  readonly bar?: 'primary' | 'plain';
+}
+
+/** What a page adds to the projector. */
+export interface Occasion {
+  readonly heading: string;
+  readonly commands: readonly Command[];
+  readonly corner?: TemplateResult;
+  /** Shown on the stage while there is no process. */
+  readonly empty?: TemplateResult;
+  readonly roomTools?: (desk: Desk) => TemplateResult;
+  /** Replaces pause and step. */
+  readonly transport?: (desk: Desk) => Command[];
+  /** Takes the place of the side panel when it gives something. */
+  readonly aside?: (desk: Desk) => TemplateResult | null;
+}

@@ -1,0 +1,38 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { KINDS } from '../../../shared/election/messages.ts';
+import { type Tally, totalOf } from '../../../shared/history/costs.ts';
+import { isRoutine } from '../../../shared/history/events.ts';
+import type { Violation } from '../../../shared/history/invariants.ts';
+import { KIND_NAMES, nameSeconds } from '../../../shared/history/names.ts';
+import { t } from '../../common/language.ts';
+import type { Desk } from '../desk.ts';
+
+function cost({ start, lastChange, untilLastChange: counts }: Tally): TemplateResult {
+  const sent = KINDS.filter((kind) => counts[kind]);
+  const routine = sent.filter(isRoutine).reduce((sum, kind) => sum + (counts[kind] ?? 0), 0);
+  const parts = sent
+    .filter((kind) => !isRoutine(kind))
+    .map((kind) => `${t(KIND_NAMES[kind])}\u00a0${counts[kind]}`);
+  if (routine > 0) parts.push(`${t('routine', 'rutina')}\u00a0${routine}`);
+  return html`<p><b>${t('Last election', 'Última elección')}: ${t(nameSeconds(lastChange - start))}, ${totalOf(counts)} ${t('messages', 'mensajes')}</b></p>
+    <p class="hint">${parts.join(' · ')}</p>`;
+}
+
+/** The invariants, and the cost of the last election. */
+export function checks({ playhead, picture }: Desk): TemplateResult {
+  const { invariants, costs } = playhead.source.history;
+  const check = (invariant: Violation['invariant'], promise: string): TemplateResult => {
+    const broken = invariants.violations.find(
+      (each) => each.invariant === invariant && each.time <= picture.time,
+    );
+    return broken
+      ? html`<p class="bad">✕ ${t(broken.text)}</p>`
+      : html`<p class="good">✓ ${promise}</p>`;
+  };
+  const election = costs.lastBefore(picture.time);
+  return html`<div class="checks">
+    ${check('agreement', t('Each group agrees on its coordinator', 'Cada grupo coincide en su coordinador'))}
+    ${check('fresh-numbers', t('No group number is used twice', 'Ningún número de grupo se repite'))}
+    ${election ? cost(election) : nothing}
+  </div>`;
+}

@@ -1,0 +1,45 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Settings } from '../../../shared/room/settings.ts';
+import { t } from '../../common/language.ts';
+import type { Desk } from '../desk.ts';
+
+function slider(
+  { picture, take }: Desk,
+  name: keyof Settings['network'],
+  label: string,
+  max: number,
+  step: number,
+): TemplateResult {
+  const value = picture.world.settings.network[name];
+  const reading = name === 'loss' ? `${Math.round(value * 100)} %` : `${value} ms`;
+  const change = ({ target }: Event): void =>
+    take?.({ name: 'network', value: { [name]: (target as HTMLInputElement).valueAsNumber } });
+  return html`<label class="slider"><span>${label}</span><b>${reading}</b>
+    <input type="range" min="0" max=${Math.max(max, value)} step=${step} .value=${String(value)} ?disabled=${!take} @change=${change} /></label>`;
+}
+
+export function networkPanel(desk: Desk): TemplateResult {
+  const { network, timing } = desk.picture.world.settings;
+  const tooSlow = t(
+    `Messages can now take longer than the ${timing.maxDelay} ms that processes allow for, so groups may not hold.`,
+    `Los mensajes pueden tardar ya más de los ${timing.maxDelay} ms con que cuentan los procesos, así que los grupos pueden romperse.`,
+  );
+  return html`${slider(desk, 'delay', t('Delay', 'Retardo'), 2000, 10)}
+    ${slider(desk, 'jitter', t('Jitter', 'Variación'), 1000, 10)}
+    ${slider(desk, 'loss', t('Loss', 'Pérdida'), 1, 0.01)}
+    ${network.delay + network.jitter > timing.maxDelay ? html`<p class="bad">${tooSlow}</p>` : nothing}
+    <label class="row"><input type="checkbox" .checked=${desk.showsRoutine} @change=${desk.toggleRoutine} />
+      ${t('Show routine traffic on the stage', 'Mostrar el tráfico de rutina')}</label>
+    <p class="hint">${t(
+      'The faint arrows are the routine: coordinators search, and members answer. The arc around a member is the time left before it gives up on its coordinator.',
+      'Las flechas tenues son la rutina: los coordinadores buscan y los miembros responden. El arco de un miembro es el tiempo que le queda para dar por caído a su coordinador.',
+    )}</p>
+    ${
+      desk.take
+        ? html`<p class="hint">${t(
+            'For a side of your own, draw a loop around some processes and press W. To cut one direction, pick the sender, then the receiver, and press X.',
+            'Para crear un lado, rodea unos procesos con un trazo y pulsa W. Para cortar un sentido, elige al emisor, luego al receptor, y pulsa X.',
+          )}</p>`
+        : nothing
+    }`;
+}

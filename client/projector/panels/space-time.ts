@@ -1,0 +1,108 @@
+import { html, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { unsafeHTML } from 'lit/directives/unsafe-html.js';
+import { drawDiagram } from '../../../shared/history/diagram.ts';
+import type { Event } from '../../../shared/history/events.ts';
+import { idsOf, type TraceItem, traceOf } from '../../../shared/history/trace.ts';
+import { ascending, type Id } from '../../../shared/room/ids.ts';
+import { language, t } from '../../common/language.ts';
+import { View } from '../../common/view.ts';
+import type { Desk } from '../desk.ts';
+
+const WIDTH = 400;
+const MAX_LANES = 10;
+const CAPTIONS_BACK = 20;
+const EVENTS_PER_CAPTION = 1200;
+const ROUTINE_EVENTS = 200;
+const MAX_ITEMS = 250;
+/** How long after its caption a message may still be on its way, in multiples of `maxDelay`. */
+const FLYING = 2;
+
+/** With hours of routine between elections, only the events near a caption are worth reading. */
+function* recentEvents({ playhead, picture }: Desk, withRoutine: boolean): Generator<Event> {
+  const { history } = playhead.source;
+  const end = history.captions.countAt(picture.count);
+  if (withRoutine) {
+    yield* history.events(picture.count - ROUTINE_EVENTS, picture.count);
+    return;
+  }
+  let read = 0;
+  for (const { index } of history.captions.list.slice(Math.max(0, end - CAPTIONS_BACK), end)) {
+    const until = Math.min(picture.count, index + EVENTS_PER_CAPTION);
+    yield* history.events(Math.max(read, index), until);
+    read = until;
+  }
+}
+
+/** Everyone, if they fit. Otherwise the selected processes and those most lately involved. */
+function lanesFor(items: readonly TraceItem[], { picture, selection }: Desk): Id[] {
+  const lanes = new Set(selection.slice(-MAX_LANES));
+  const offer = (id: Id): unknown => lanes.size < MAX_LANES && lanes.add(id);
+  const lastCrash = items.findLast(({ type }) => type === 'crash');
+  if (lastCrash) idsOf(lastCrash).forEach(offer);
+  for (const item of items.toReversed()) idsOf(item).forEach(offer);
+  for (const { id, alive } of picture.world.seats.values()) if (alive) offer(id);
+  return ascending(lanes);
+}
+
+/** The latest stretch of the space-time diagram. */
+class SpaceTime extends View {
+  static override properties = { desk: { attribute: false } };
+  declare desk: Desk;
+  #height = 0;
+  #withRoutine = false;
+  readonly #observer = new ResizeObserver(([entry]) => {
+    const { width = 1, height = 0 } = entry?.contentRect ?? {};
+    this.#height = Math.floor((WIDTH * height) / width) || 0;
+    this.requestUpdate();
+  });
+
+  protected override firstUpdated(): void {
+    this.#observer.observe(this.querySelector('.diagram') as Element);
+    this.signal.addEventListener('abort', () => this.#observer.disconnect());
+  }
+
+  protected override render(): TemplateResult {
+    const { playhead, picture, selection } = this.desk;
+    const { captions } = playhead.source.history;
+    const last = captions.list[captions.countAt(picture.count) - 1];
+    const calmSince = (last?.t ?? 0) + FLYING * picture.world.settings.timing.maxDelay;
+    const moment = this.#withRoutine ? picture.time : Math.min(picture.time, calmSince);
+    const toggle = (): void => {
+      this.#withRoutine = !this.#withRoutine;
+      this.requestUpdate();
+    };
+    const inputs = [
+      last,
+      moment,
+      picture.version,
+      selection.join(),
+      this.#height,
+      this.#withRoutine,
+      language,
+    ];
+    return html`<div class="diagram" role="img" aria-label=${t('Space-time diagram of the latest messages', 'Diagrama espacio-tiempo de los últimos mensajes')}>
+        ${guard(inputs, () => unsafeHTML(this.#markup()))}
+      </div>
+      <label class="row hint"><input type="checkbox" @change=${toggle} />${t('With routine traffic', 'Con el tráfico de rutina')}</label>`;
+  }
+
+  #markup(): string {
+    if (this.#height === 0) return '';
+    const all = traceOf(recentEvents(this.desk, this.#withRoutine), this.#withRoutine);
+    const lanes = lanesFor(all, this.desk);
+    const items = all
+      .filter((item) => idsOf(item).every((id) => lanes.includes(id)))
+      .slice(-MAX_ITEMS);
+    const options = {
+      lanes,
+      language,
+      width: WIDTH,
+      height: this.#height,
+      now: this.desk.picture.time,
+    };
+    return [...drawDiagram(items, options)].join('');
+  }
+}
+
+customElements.define('space-time', SpaceTime);

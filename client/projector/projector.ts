@@ -1,0 +1,175 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import type { Picture } from '../../shared/history/replay.ts';
+import { sentenceFor } from '../../shared/history/sentences.ts';
+import type { Id } from '../../shared/room/ids.ts';
+import type { Step } from '../../shared/room/steps.ts';
+import { languageSwitch, switchLanguage, t } from '../common/language.ts';
+import { View } from '../common/view.ts';
+import { census, clockChip, controlBar } from './bars.ts';
+import { clockCommands, faultCommands, networkCommands, transportCommands } from './commands.ts';
+import type { Command, Desk, Occasion } from './desk.ts';
+import { Keyboard } from './keyboard.ts';
+import { Narrator } from './narrator.ts';
+import { SidePanel } from './panels/side-panel.ts';
+import type { Playhead } from './playhead.ts';
+import type { Stage } from './stage/stage.ts';
+import './stage/stage.ts';
+import './projector.css';
+
+/** The stage is drawn on every frame. While time runs, the words around it need far fewer. */
+const REFRESH_MS = 200;
+const LONG_CAPTION = 170;
+
+/** Shows a source, and emits steps to it. It cannot tell a live room from a lesson or a recording. */
+export class Projector extends View {
+  static override properties = { playhead: { attribute: false }, occasion: { attribute: false } };
+  declare playhead: Playhead;
+  declare occasion: Occasion;
+
+  #selection: ReadonlySet<Id> = new Set();
+  #showsRoutine = true;
+  #frame = 0;
+  #refreshedAt = 0;
+  readonly #narrator = new Narrator();
+  readonly #keyboard = new Keyboard();
+  readonly #panel = new SidePanel(() => this.requestUpdate());
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { signal } = this;
+    addEventListener('keydown', (event) => this.#onKey(event), { signal });
+    addEventListener('relanguage', () => this.#redraw(), { signal });
+    // After a click, Space should pause, not press the same button again.
+    this.addEventListener(
+      'click',
+      ({ detail, target }) => {
+        if (detail > 0) (target as Element).closest('button')?.blur();
+      },
+      { signal },
+    );
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!changed.has('playhead')) return;
+    this.playhead.source.onChange = () => this.#redraw();
+    this.#redraw();
+  }
+
+  #redraw(): void {
+    this.#frame ||= requestAnimationFrame(() => this.#drawFrame());
+  }
+
+  #drawFrame(): void {
+    this.#frame = 0;
+    if (!this.isConnected) return;
+    const { playhead } = this;
+    playhead.advance();
+    const { picture, isMoving } = playhead;
+    const stage = this.querySelector<Stage>('election-stage');
+    stage?.draw(picture, this.#selection, this.#showsRoutine);
+    if (!isMoving || performance.now() - this.#refreshedAt > REFRESH_MS) this.requestUpdate();
+    if (isMoving || stage?.isGliding) this.#redraw();
+  }
+
+  #deskFor(picture: Picture): Desk {
+    const { playhead } = this;
+    const { take, present } = playhead.source;
+    const conduct = (step: Step): void => {
+      if (present !== null) playhead.goToEnd();
+      this.attempt(() => take?.(step));
+    };
+    return {
+      playhead,
+      picture,
+      selection: [...this.#selection].filter((id) => picture.world.seats.has(id)),
+      showsRoutine: this.#showsRoutine,
+      take: take && conduct,
+      select: (ids) => this.#select(ids),
+      toggleRoutine: () => {
+        this.#showsRoutine = !this.#showsRoutine;
+        this.#refresh();
+      },
+    };
+  }
+
+  #select(ids: readonly Id[]): void {
+    this.#selection = new Set(ids);
+    if (ids.length > 0) this.#panel.show('process');
+    this.#refresh();
+  }
+
+  #refresh(): void {
+    this.requestUpdate();
+    this.#redraw();
+  }
+
+  #transport(desk: Desk): Command[] {
+    return this.occasion.transport?.(desk) ?? transportCommands(desk);
+  }
+
+  #allCommands(desk: Desk): Command[] {
+    return [
+      ...this.#transport(desk),
+      ...clockCommands(desk),
+      ...this.occasion.commands,
+      ...networkCommands(desk),
+      ...faultCommands(desk),
+      {
+        label: t('Clear the selection', 'Quitar la selección'),
+        keys: ['Escape'],
+        run: () => desk.select([]),
+      },
+      {
+        label: t('Show or hide routine traffic', 'Mostrar u ocultar el tráfico de rutina'),
+        keys: ['M'],
+        run: desk.toggleRoutine,
+      },
+      ...this.#panel.commands(),
+      { label: t('Switch language', 'Cambiar de idioma'), keys: ['I'], run: switchLanguage },
+    ];
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    if (document.querySelector('dialog[open]')) return;
+    const desk = this.#deskFor(this.playhead.picture);
+    this.#keyboard.handle(event, this.#allCommands(desk), desk);
+  }
+
+  protected override render(): TemplateResult {
+    const { playhead, occasion } = this;
+    const { picture } = playhead;
+    const desk = this.#deskFor(picture);
+    this.#refreshedAt = performance.now();
+    this.#narrator.update(
+      playhead.source.history.captions,
+      picture.count,
+      picture.time,
+      playhead.isMoving,
+    );
+    const { caption } = this.#narrator;
+    const sentence = caption
+      ? t(sentenceFor(caption))
+      : t('Nothing has happened yet.', 'Todavía no ha pasado nada.');
+    const isEmpty = picture.world.seats.size === 0;
+    return html`<header>
+        <h1>${occasion.heading}</h1>
+        <p class="census">${isEmpty ? nothing : census(picture.world)}</p>
+        ${clockChip(desk)}
+        <div class="row corner">${occasion.corner} ${languageSwitch()} ${this.#panel.buttons()}</div>
+      </header>
+      <main>
+        ${this.noticeBar()}
+        <div class="stage">
+          <election-stage @redraw=${this.#redraw} @pick=${({ detail }: CustomEvent<Id[]>) => this.#select(detail)}></election-stage>
+          ${isEmpty ? occasion.empty : nothing}
+        </div>
+        ${occasion.aside?.(desk) ?? this.#panel.render(desk, occasion, () => this.#allCommands(desk))}
+        <div class="caption ${caption?.topic ?? ''} ${sentence.length > LONG_CAPTION ? 'long' : ''}" tabindex=${sentence.length > LONG_CAPTION ? 0 : nothing}>
+          <p role="status">${sentence}</p>
+        </div>
+      </main>
+      ${controlBar(desk, this.#transport(desk), [...occasion.commands, ...networkCommands(desk)])}`;
+  }
+}
+
+customElements.define('election-projector', Projector);

@@ -1,0 +1,85 @@
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** `x` and `y` are its centre. */
+export interface Box extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+export function overlap(one: Box, other: Box): number {
+  const across = (one.width + other.width) / 2 - Math.abs(one.x - other.x);
+  const down = (one.height + other.height) / 2 - Math.abs(one.y - other.y);
+  if (across <= 0 || down <= 0) return 0;
+  return Math.min(across, one.width, other.width) * Math.min(down, one.height, other.height);
+}
+
+export function contains(box: Box, { x, y }: Point): boolean {
+  return Math.abs(x - box.x) <= box.width / 2 && Math.abs(y - box.y) <= box.height / 2;
+}
+
+/** A point as path data. Tenths are smooth enough, and far quicker to write than 17 digits. */
+export function xy(x: number, y: number): string {
+  return `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
+}
+
+const BEND = 0.09;
+
+/** A gentle curve from the rim of one process to the rim of another. The way back bends apart. */
+export class Route {
+  readonly #start: Point;
+  readonly #control: Point;
+  readonly #end: Point;
+  readonly length: number;
+
+  constructor(from: Box, to: Box) {
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const control = { x: from.x + dx / 2 + dy * BEND, y: from.y + dy / 2 - dx * BEND };
+    const reach = Math.hypot(control.x - from.x, control.y - from.y) || 1;
+    const rim = ({ x, y, width }: Box): Point => {
+      const part = Math.min(0.9, (width * 0.58) / reach);
+      return { x: x + (control.x - x) * part, y: y + (control.y - y) * part };
+    };
+    this.#start = rim(from);
+    this.#control = control;
+    this.#end = rim(to);
+    this.length = Math.hypot(this.#end.x - this.#start.x, this.#end.y - this.#start.y);
+  }
+
+  at(part: number): Point {
+    const [a, b, c] = [(1 - part) ** 2, 2 * part * (1 - part), part ** 2];
+    return {
+      x: a * this.#start.x + b * this.#control.x + c * this.#end.x,
+      y: a * this.#start.y + b * this.#control.y + c * this.#end.y,
+    };
+  }
+
+  /** The unit vector of travel. */
+  heading(part: number): Point {
+    const [behind, ahead] = [this.at(part - 0.01), this.at(part + 0.01)];
+    const length = Math.hypot(ahead.x - behind.x, ahead.y - behind.y) || 1;
+    return { x: (ahead.x - behind.x) / length, y: (ahead.y - behind.y) / length };
+  }
+
+  pathTo(part: number): string {
+    const [{ x, y }, end] = [this.#start, this.at(part)];
+    const control = xy(x + (this.#control.x - x) * part, y + (this.#control.y - y) * part);
+    return `M${xy(x, y)}Q${control} ${xy(end.x, end.y)}`;
+  }
+
+  arrowhead(part: number, size: number): string {
+    const [{ x, y }, heading] = [this.at(part), this.heading(part)];
+    const [dx, dy] = [heading.x * size, heading.y * size];
+    return `M${xy(x + dx * 0.3, y + dy * 0.3)}l${xy(-dx - dy / 2, -dy + dx / 2)} ${xy(dy, -dx)}z`;
+  }
+}
+
+export function crossPath({ x, y }: Point, size: number): string {
+  return `M${xy(x - size, y - size)}l${xy(2 * size, 2 * size)}m${xy(0, -2 * size)}l${xy(-2 * size, 2 * size)}`;
+}
+
+export function dotPath({ x, y }: Point): string {
+  return `M${xy(x, y)}h0`;
+}

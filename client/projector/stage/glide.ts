@@ -1,0 +1,47 @@
+import type { Box } from './geometry.ts';
+
+const HALF_LIFE_MS = 85;
+const FRAME_MS = 16;
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+/** Eases boxes towards their targets. A target may change at any time without a jolt. */
+export class Glide<Key> {
+  #boxes = new Map<Key, Box>();
+  #lastMoved = 0;
+  isMoving = false;
+
+  at(key: Key): Box | undefined {
+    return this.#boxes.get(key);
+  }
+
+  moveTowards(targets: Iterable<readonly [Key, Box]>): void {
+    const now = performance.now();
+    const elapsed = this.isMoving ? now - this.#lastMoved : FRAME_MS;
+    const left = reducedMotion.matches ? 0 : 0.5 ** (elapsed / HALF_LIFE_MS);
+    const boxes = new Map<Key, Box>();
+    this.#lastMoved = now;
+    this.isMoving = false;
+    for (const [key, target] of targets) {
+      const from = this.#boxes.get(key) ?? target;
+      const [x, y] = [(from.x - target.x) * left, (from.y - target.y) * left];
+      const [width, height] = [
+        (from.width - target.width) * left,
+        (from.height - target.height) * left,
+      ];
+      const hasArrived = Math.abs(x) + Math.abs(y) + Math.abs(width) + Math.abs(height) < 1;
+      this.isMoving ||= !hasArrived;
+      boxes.set(
+        key,
+        hasArrived
+          ? target
+          : {
+              x: target.x + x,
+              y: target.y + y,
+              width: target.width + width,
+              height: target.height + height,
+            },
+      );
+    }
+    this.#boxes = boxes;
+  }
+}

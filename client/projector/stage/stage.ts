@@ -1,0 +1,128 @@
+import { html, render, svg, type TemplateResult } from 'lit';
+import type { Picture } from '../../../shared/history/replay.ts';
+import type { Id } from '../../../shared/room/ids.ts';
+import { language, t } from '../../common/language.ts';
+import { View } from '../../common/view.ts';
+import type { Point } from './geometry.ts';
+import { Glide } from './glide.ts';
+import { type Cast, drawIslands } from './islands.ts';
+import { type Canvas, layOut } from './layout.ts';
+import { Pills } from './pills.ts';
+import { Gesture, toggled } from './pointing.ts';
+import { sceneOf } from './scene.ts';
+import { drawCountdowns, drawMessages, legsOf } from './traffic.ts';
+import { placeWords } from './words.ts';
+import './stage.css';
+
+/** Draws a picture. It emits `pick` with a new selection, and `redraw` when it needs a frame. */
+export class Stage extends View {
+  #canvas: Canvas = { width: 0, height: 0, font: 0 };
+  #cast: Cast | null = null;
+  #castFor: readonly unknown[] = [];
+  #gesture: Gesture | null = null;
+  readonly #spots = new Glide<Id>();
+  readonly #shores = new Glide<string>();
+  readonly #pills = new Pills();
+
+  get isGliding(): boolean {
+    return this.#spots.isMoving || this.#shores.isMoving;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const observer = new ResizeObserver(() => {
+      const font = Number.parseFloat(getComputedStyle(this).fontSize);
+      this.#canvas = { width: this.clientWidth, height: this.clientHeight, font };
+      this.dispatchEvent(new Event('redraw'));
+    });
+    observer.observe(this);
+    this.signal.addEventListener('abort', () => observer.disconnect());
+  }
+
+  draw(picture: Picture, selection: ReadonlySet<Id>, withRoutine: boolean): void {
+    const [islands, traffic] = this.querySelectorAll('svg');
+    if (!islands || !traffic || this.#canvas.height === 0) return;
+    const inputs = [picture.world, picture.version, this.#canvas, selection, language];
+    const isStale = inputs.some((input, index) => input !== this.#castFor[index]);
+    const cast = isStale || !this.#cast ? this.#castOf(picture, selection) : this.#cast;
+    this.#cast = cast;
+    this.#castFor = inputs;
+    if (isStale || this.isGliding) {
+      this.#spots.moveTowards(cast.layout.spots);
+      this.#shores.moveTowards(cast.layout.shores.map((shore) => [shore.key, shore]));
+      render(drawIslands(cast), islands);
+    }
+    const legs = legsOf(picture, cast, withRoutine);
+    const pills = this.#pills.draw(legs, cast, this.#canvas);
+    render(
+      svg`${drawCountdowns(picture, cast)}${drawMessages(legs, picture.time, cast)}${pills}
+        <path class="loop" d=${this.#gesture?.path ?? ''} />`,
+      traffic,
+    );
+  }
+
+  protected override render(): TemplateResult {
+    return html`<svg role="group" aria-label=${t('Processes and their groups', 'Procesos y sus grupos')}
+        @pointerdown=${this.#press} @pointermove=${this.#drag} @pointerup=${this.#release} @pointercancel=${this.#cancel} @keydown=${this.#key}></svg>
+      <svg class="traffic" aria-hidden="true"></svg>`;
+  }
+
+  #castOf({ world }: Picture, selection: ReadonlySet<Id>): Cast {
+    const layout = layOut(sceneOf(world), this.#canvas);
+    return {
+      layout,
+      words: placeWords(layout),
+      spots: this.#spots,
+      shores: this.#shores,
+      selection,
+    };
+  }
+
+  #pointOf({ clientX, clientY }: PointerEvent): Point {
+    const { left, top } = this.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+
+  #press(event: PointerEvent): void {
+    if (event.button !== 0) return;
+    // A click must not leave the focus on a process, where Space would no longer pause.
+    event.preventDefault();
+    (document.activeElement as HTMLElement | null)?.blur();
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    this.#gesture = new Gesture(this.#pointOf(event));
+  }
+
+  #drag(event: PointerEvent): void {
+    if (!this.#gesture) return;
+    this.#gesture.extend(this.#pointOf(event));
+    this.dispatchEvent(new Event('redraw'));
+  }
+
+  #release(event: PointerEvent): void {
+    const loop = this.querySelector<SVGPathElement>('.loop');
+    if (!this.#gesture || !this.#cast || !loop) return;
+    const adds = event.shiftKey || event.ctrlKey || event.metaKey || event.pointerType === 'touch';
+    loop.setAttribute('d', this.#gesture.path);
+    this.#pick(this.#gesture.finish(this.#cast.layout, loop, this.#cast.selection, adds));
+    loop.setAttribute('d', '');
+    this.#cancel();
+  }
+
+  #cancel(): void {
+    this.#gesture = null;
+    this.dispatchEvent(new Event('redraw'));
+  }
+
+  #key(event: KeyboardEvent): void {
+    const id = Number((event.target as SVGElement).dataset.id);
+    if (!this.#cast || !id || (event.key !== 'Enter' && event.key !== ' ')) return;
+    event.preventDefault();
+    this.#pick(toggled(this.#cast.selection, id));
+  }
+
+  #pick(ids: Id[]): void {
+    this.dispatchEvent(new CustomEvent('pick', { detail: ids }));
+  }
+}
+
+customElements.define('election-stage', Stage);

@@ -1,0 +1,51 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { live } from 'lit/directives/live.js';
+import type { Caption } from '../../shared/history/captions.ts';
+import type { History } from '../../shared/history/history.ts';
+import { clockTime } from '../../shared/history/names.ts';
+import { t } from '../common/language.ts';
+import type { Desk } from './desk.ts';
+
+/** Marks closer than one part in this many are drawn once. */
+const SLOTS = 150;
+
+const SIGNS = { crash: '✕', split: '▮', merge: '●' };
+
+function markFor(caption: Caption): keyof typeof SIGNS | null {
+  if (caption.topic === 'decision')
+    return ['announces', 'leaves-out'].includes(caption.reason) ? 'merge' : null;
+  const what = caption.topic === 'step' ? caption.step.name : caption.topic;
+  if (['crash', 'closed', 'silent'].includes(what)) return 'crash';
+  return ['partition', 'cut'].includes(what) ? 'split' : null;
+}
+
+function marks({ captions, start }: History, end: number): TemplateResult[] {
+  const slots = new Map<number, keyof typeof SIGNS>();
+  for (const caption of captions.list) {
+    const mark = markFor(caption);
+    const slot = Math.round((SLOTS * (caption.t - start)) / Math.max(1, end - start));
+    if (mark && (mark !== 'merge' || !slots.has(slot))) slots.set(slot, mark);
+  }
+  return [...slots].map(
+    ([slot, mark]) =>
+      html`<i class=${mark} style="left:${(100 * slot) / SLOTS}%">${SIGNS[mark]}</i>`,
+  );
+}
+
+export function timeline({ playhead, picture }: Desk): TemplateResult {
+  const { history, present } = playhead.source;
+  const end = Math.ceil(playhead.end);
+  const scrub = ({ target }: Event): void => {
+    const time = (target as HTMLInputElement).valueAsNumber;
+    if (time >= end) playhead.goToEnd();
+    else playhead.seek(time);
+  };
+  const time = playhead.isLive ? end : Math.round(picture.time);
+  return html`<div class="timeline">
+      <div class="marks" aria-hidden="true">${guard([history, history.captions.list.length, Math.floor(end / 1000)], () => marks(history, end))}</div>
+      <input type="range" aria-label=${t('Timeline', 'Línea de tiempo')} aria-valuetext=${clockTime(time).slice(0, -2)}
+        min=${history.start} max=${end} .value=${live(String(time))} @input=${scrub} />
+    </div>
+    ${present === null ? nothing : html`<button class="live ${playhead.isLive ? 'quiet' : 'primary'}" aria-pressed=${playhead.isLive} @click=${() => playhead.goToEnd()}>${t('Live', 'En vivo')}</button>`}`;
+}

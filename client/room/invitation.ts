@@ -1,0 +1,70 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { renderSVG } from 'uqr';
+import { callHub } from '../common/hub-api.ts';
+import { t } from '../common/language.ts';
+
+function isReachableByOthers(url: string): boolean {
+  return !/^(.+\.)?localhost$|^127\.|^0\.0\.0\.0$|^\[::1?\]$/.test(new URL(url).hostname);
+}
+
+/** How the class gets in: the join address, as words and as a QR code. */
+export class Invitation {
+  #urls: string[] = [];
+  #chosen: string | undefined;
+
+  constructor(
+    private readonly hub: string,
+    private readonly code: string,
+    private readonly onChange: () => void,
+  ) {}
+
+  /** Never an address of this computer alone, which would send each phone to itself. */
+  get url(): string | undefined {
+    return this.#urls.find((url) => url === this.#chosen) ?? this.#urls[0];
+  }
+
+  async refresh(): Promise<void> {
+    const { urls } = await callHub<{ urls: string[] }>(`${this.hub}api/rooms/${this.code}/join`);
+    this.#urls = [...new Set([...urls, `${this.hub}join/${this.code}`])].filter(
+      isReachableByOthers,
+    );
+    this.onChange();
+  }
+
+  address(): TemplateResult {
+    if (!this.url)
+      return html`<span class="address">${t('Room', 'Sala')} <b>${this.code}</b></span>`;
+    const start = this.url.replace(/^http:\/\//, '').slice(0, -this.code.length);
+    return html`<span class="address">${start}<b>${this.code}</b></span>`;
+  }
+
+  qr(): TemplateResult | typeof nothing {
+    const { url } = this;
+    if (!url) return nothing;
+    const image = guard(
+      [url],
+      () => `data:image/svg+xml,${encodeURIComponent(renderSVG(url, { border: 4, ecc: 'M' }))}`,
+    );
+    return html`<img class="qr" src=${image} alt=${t('QR code of the join address', 'Código QR de la dirección de acceso')} />`;
+  }
+
+  poster(): TemplateResult {
+    if (this.url) return html`${this.qr()}${this.address()}`;
+    return html`<p class="hint">${t(
+      'Phones cannot reach this hub. To let them join, connect to a network and start it again with:',
+      'Los móviles no pueden llegar a este servidor. Para que entren, conéctate a una red y reinícialo con:',
+    )}</p><code class="command">npm start -- --lan</code>`;
+  }
+
+  picker(): TemplateResult | typeof nothing {
+    if (this.#urls.length < 2) return nothing;
+    const choose = ({ target }: Event): void => {
+      this.#chosen = (target as HTMLSelectElement).value;
+      this.onChange();
+    };
+    return html`<label class="row">${t('Address', 'Dirección')}<select @change=${choose}>
+      ${this.#urls.map((url) => html`<option value=${url} .selected=${url === this.url}>${new URL(url).host}</option>`)}
+    </select></label>`;
+  }
+}

@@ -1,0 +1,147 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { roomAt } from '../../shared/room/codes.ts';
+import { text } from '../../shared/room/text.ts';
+import { copyText } from '../common/clipboard.ts';
+import { keepKey, keyOf } from '../common/hub-api.ts';
+import { productName, t } from '../common/language.ts';
+import { View } from '../common/view.ts';
+import { commandButton } from '../projector/commands.ts';
+import type { Command, Desk, Occasion } from '../projector/desk.ts';
+import { Playhead } from '../projector/playhead.ts';
+import { LiveSource } from '../sources/live.ts';
+import { Invitation } from './invitation.ts';
+import { remember, restore } from './memory.ts';
+import '../projector/projector.ts';
+import './room.css';
+
+const RACK_SIZE = 10;
+
+/** A room made over HTTP is handed to a browser as `/room/CODE#key=KEY`. */
+function adoptKey(code: string): void {
+  const key = new URLSearchParams(location.hash.slice(1)).get('key');
+  if (!key) return;
+  keepKey(code, key);
+  history.replaceState(null, '', location.pathname + location.search);
+}
+
+class RoomPage extends View {
+  #room: { hub: string; code: string; playhead: Playhead; invitation: Invitation } | undefined;
+  #hasCopied = false;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.attempt(() => this.#watch());
+  }
+
+  #watch(): void {
+    const { hub, code } = roomAt(new URL(location.href));
+    adoptKey(code);
+    const invitation = new Invitation(hub, code, () => this.requestUpdate());
+    const keep = (): void => {
+      if (keyOf(code) && source.hasLoaded) remember(code, source.history, source.present);
+    };
+    const source = new LiveSource(hub, code, {
+      linkChanged: () => {
+        if (source.trouble) this.notify(source.trouble);
+        else this.attempt(() => invitation.refresh());
+        keep();
+      },
+      refused: ({ cause }) => {
+        if (cause === 'no-room' && keyOf(code)) this.attempt(() => restore(hub, code));
+      },
+    });
+    addEventListener('pagehide', keep, { signal: this.signal });
+    addEventListener('hashchange', () => this.attempt(() => adoptKey(code)), {
+      signal: this.signal,
+    });
+    this.#room = { hub, code, invitation, playhead: new Playhead(source) };
+  }
+
+  protected override render(): TemplateResult {
+    if (!this.#room) return html`<main>${this.noticeBar()}</main>`;
+    const { code, playhead, invitation } = this.#room;
+    document.title = `${t('Room', 'Sala')} ${code} · ${productName()}`;
+    const openTab = (query: string): unknown =>
+      open(`../join/${code}${query}`, '_blank', 'noopener');
+    const openProcess: Command = {
+      label: t('Open a process', 'Abrir un proceso'),
+      keys: ['O'],
+      bar: 'plain',
+      run: () => openTab(''),
+    };
+    const addRack: Command = {
+      label: t(`Add ${RACK_SIZE}`, `Añadir ${RACK_SIZE}`),
+      keys: ['A'],
+      bar: 'plain',
+      run: () => openTab(`?processes=${RACK_SIZE}`),
+    };
+    const showQr: Command = {
+      label: t('QR code', 'Código QR'),
+      keys: ['Q'],
+      bar: 'plain',
+      run: () => this.#showPoster(invitation),
+    };
+    const occasion: Occasion = {
+      heading: productName(),
+      commands: keyOf(code) ? [openProcess, addRack, showQr] : [openProcess, showQr],
+      corner: invitation.address(),
+      empty: html`<div class="empty">
+        <div class="stack">
+          <h2>${t('Nobody is here yet', 'Aún no hay nadie')}</h2>
+          <p class="hint">${t(
+            'Each tab that you open is a process. Open three or four and watch them elect a coordinator. Then close its tab.',
+            'Cada pestaña que abras es un proceso. Abre tres o cuatro y mira cómo eligen coordinador. Luego cierra su pestaña.',
+          )}</p>
+          ${commandButton({ ...openProcess, label: t('Open the first process', 'Abrir el primer proceso'), bar: 'primary' })}
+        </div>
+        <div class="stack">${invitation.poster()}</div>
+      </div>`,
+      roomTools: (desk) => this.#doorTools(desk),
+    };
+    return html`<div class="show">${this.noticeBar()}<election-projector .playhead=${playhead} .occasion=${occasion}></election-projector></div>
+      <dialog class="poster" aria-label=${t('How to join', 'Cómo entrar')} @keydown=${this.#closeOnQ}>
+        ${invitation.poster()}
+        <form class="row" method="dialog">${invitation.picker()}<button autofocus>${t('Close', 'Cerrar')}</button></form>
+      </dialog>`;
+  }
+
+  #showPoster(invitation: Invitation): void {
+    this.querySelector('dialog')?.showModal();
+    // The laptop may have moved to another network since the page was opened.
+    this.attempt(() => invitation.refresh());
+  }
+
+  #closeOnQ(event: KeyboardEvent): void {
+    if (event.key.toUpperCase() !== 'Q') return;
+    event.preventDefault();
+    this.querySelector('dialog')?.close();
+  }
+
+  #doorTools({ take, picture }: Desk): TemplateResult {
+    if (!this.#room || !take) return html`${nothing}`;
+    const { hub, code, invitation } = this.#room;
+    const { locked } = picture.world;
+    const copyCommand = (): void => {
+      const key = String(keyOf(code)).replace(
+        /^.*[^\w-].*$/,
+        (word) => `'${word.replaceAll("'", "'\\''")}'`,
+      );
+      copyText(
+        `invitation-election join ${invitation.url ?? `${hub}join/${code}`} --processes ${RACK_SIZE} --key ${key}`,
+      );
+      this.#hasCopied = true;
+      this.requestUpdate();
+    };
+    const copied = text(
+      'Copied. It holds the room’s key, so paste it off screen.',
+      'Copiada. Contiene la clave de la sala, así que no la pegues a la vista.',
+    );
+    return html`<div class="row">
+        <button @click=${() => take({ name: locked ? 'unlock' : 'lock', value: true })}>${locked ? t('Unlock the room', 'Abrir la sala') : t('Lock the room', 'Cerrar la sala')}</button>
+        <button @click=${copyCommand}>${t('Copy terminal command', 'Copiar orden de terminal')}</button>
+      </div>
+      ${this.#hasCopied ? html`<p class="hint">${t(copied)}</p>` : nothing} ${invitation.picker()}`;
+  }
+}
+
+customElements.define('room-page', RoomPage);

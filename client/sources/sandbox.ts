@@ -1,0 +1,49 @@
+import type { History } from '../../shared/history/history.ts';
+import { MAX_PROCESSES } from '../../shared/room/limits.ts';
+import { LiveClock } from '../../shared/room/live-clock.ts';
+import type { Step } from '../../shared/room/steps.ts';
+import { paceOf } from '../../shared/room/world.ts';
+import type { Simulation } from '../../shared/simulation/simulation.ts';
+import type { Source } from './source.ts';
+
+/** A simulation carried on in real time, to be conducted like a live room. */
+export class Sandbox implements Source {
+  onChange = (): void => {};
+  readonly #clock: LiveClock;
+
+  constructor(private readonly simulation: Simulation) {
+    const { agenda, room } = simulation;
+    this.#clock = new LiveClock(agenda);
+    simulation.onEvent = () => {
+      this.#clock.setPace(paceOf(room.world));
+      this.onChange();
+    };
+    this.take({ name: 'cancel-until', value: true });
+  }
+
+  get history(): History {
+    return this.simulation.history;
+  }
+
+  get present(): number {
+    return this.#clock.run(() => this.#clock.agenda.now);
+  }
+
+  get isTicking(): boolean {
+    return !this.history.world.paused;
+  }
+
+  readonly take = (step: Step): void => {
+    this.#clock.run(() => this.simulation.take(step));
+  };
+
+  add(count: number): void {
+    const { nextId, seats } = this.history.world;
+    const length = Math.min(count, MAX_PROCESSES - seats.size);
+    this.take({ name: 'start', value: Array.from({ length }, (_, index) => nextId + index) });
+  }
+
+  close(): void {
+    this.#clock.setPace(0);
+  }
+}

@@ -1,0 +1,92 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+
+export const CLI = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+
+/** Quick enough for a test, and slack enough for a busy machine. */
+export const BRISK = {
+  timing: { probeEvery: 300, suspectAfter: 1800, maxDelay: 400 },
+  network: { delay: 30 },
+};
+
+/** Runs the built command line, and gathers what it prints. */
+export function command(args, nodeFlags = []) {
+  const child = spawn(process.execPath, [...nodeFlags, CLI, ...args.map(String)]);
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr']) {
+    child[name].setEncoding('utf8').on('data', (data) => {
+      output[name] += data;
+    });
+  }
+  const ended = once(child, 'close').then(([status, signal]) => ({ status, signal, ...output }));
+  const stop = (signal = 'SIGKILL') => {
+    child.kill(signal);
+    return ended;
+  };
+  return { child, output, ended, stop };
+}
+
+/** A real hub process on loopback. */
+export async function spawnHub(args = [], port = 0, nodeFlags = []) {
+  const running = command(['--port', port, ...args], nodeFlags);
+  const [line] = await Promise.race([
+    once(createInterface(running.child.stdout), 'line'),
+    running.ended.then(({ stderr }) => [stderr]),
+  ]);
+  const bound = /localhost:(\d+)/.exec(line)?.[1];
+  if (!bound) throw new Error(`The hub did not start: ${line}`);
+  return { ...running, port: Number(bound), ...hubAt(`http://127.0.0.1:${bound}/`) };
+}
+
+export function hubAt(url) {
+  const request = async (path, body?, headers = {}) => {
+    const method = body === undefined ? 'GET' : 'POST';
+    const text = typeof body === 'string' ? body : JSON.stringify(body);
+    const response = await fetch(url + path, { method, body: text, headers });
+    return { status: response.status, body: await response.json() };
+  };
+
+  const roomOf = (code, key?) => {
+    const snapshot = async () => (await request(`api/rooms/${code}`)).body;
+    return {
+      hub: url,
+      code,
+      key,
+      joinUrl: `${url}join/${code}`,
+      projectorUrl: `${url}room/${code}#key=${key}`,
+      snapshot,
+      groups: async () => groupsIn(await snapshot()),
+      step: (step) =>
+        request(`api/rooms/${code}/steps`, JSON.stringify(step), {
+          Authorization: `Bearer ${key}`,
+        }),
+    };
+  };
+
+  const createRoom = async (settings = BRISK) => {
+    const { status, body } = await request('api/rooms', settings);
+    if (status !== 201) throw new Error(body.error);
+    return roomOf(body.code, body.key);
+  };
+  return { url, request, roomOf, createRoom };
+}
+
+/** The running processes by group, each coordinator first. One still merging shows its status. */
+export function groupsIn({ processes = [] }) {
+  const groups = new Map();
+  for (const { id, alive, state } of processes) {
+    if (!alive || !state) continue;
+    const group = groups.get(state.group) ?? [state.coordinator];
+    groups.set(state.group, group);
+    if (id !== state.coordinator) group.push(id);
+    if (state.status !== 'normal') group.push(state.status);
+  }
+  return [...groups.values()].sort(([one], [other]) => one - other);
+}
+
+/** Processes 1 to `size` as one group. */
+export function oneGroup(size) {
+  return [[size, ...Array.from({ length: size - 1 }, (_, index) => index + 1)]];
+}
