@@ -2,16 +2,16 @@ import type { Id } from '../../shared/room/ids.ts';
 
 /** Each carries white text, and neighbours differ most. Red is kept for faults. */
 const HUES = [
-  '#8a4b12',
+  '#00709a',
   '#0b7a75',
   '#7a3fc0',
   '#b34d00',
   '#2f7a1f',
   '#0b62c4',
   '#b0287c',
-  '#6b6b00',
+  '#946200',
   '#4049c9',
-  '#0d6f94',
+  '#527400',
 ];
 
 export const CROWN_PATH = 'M-.8 0-1-1.05-.45-.6 0-1.3.45-.6 1-1.05.8 0z';

@@ -38,7 +38,7 @@ export class Prediction {
       playOn();
     };
     const isIdle = this.#picked.size === 0;
-    return html`<section class="panel" aria-label=${t('Your prediction', 'Tu predicción')}><div class="sheet stack">
+    return html`<section class="panel" aria-label=${t('Your prediction', 'Tu predicción')}><div class="sheet stack quiz">
       <h2>${t('Your prediction', 'Tu predicción')}</h2>
       <p class="hint">${t(
         'Arrange the groups as they will end up. Pick processes, then the coordinator that they will follow, or drag them there.',
@@ -54,7 +54,7 @@ export class Prediction {
 
   verdict(): TemplateResult {
     const isRight = formatGrouping(this.#grouping) === formatGrouping(this.answer);
-    return html`<section class="panel" aria-label=${t('Your result', 'Tu resultado')}><div class="sheet stack">
+    return html`<section class="panel" aria-label=${t('Your result', 'Tu resultado')}><div class="sheet stack quiz">
       <h2 class="verdict ${isRight ? 'good' : 'bad'}" role="alert">${isRight ? t('✓ Right!', '✓ ¡Correcto!') : t('✕ Not quite', '✕ No es eso')}</h2>
       ${isRight ? nothing : html`<h3>${t('You predicted', 'Tu predicción')}</h3>${inWords(this.#grouping)}`}
       <h3>${t('What happened', 'Lo que ha pasado')}</h3>${inWords(this.answer)}

@@ -67,7 +67,7 @@ export function transportCommands({ playhead, picture, take }: Desk): Command[] 
 export function clockCommands(desk: Desk): Command[] {
   const { playhead, picture, take } = desk;
   const speed = speedOf(desk);
-  const nextKind = MERGE_KINDS[MERGE_KINDS.findIndex((kind) => kind === picture.world.until) + 1];
+  const nextKind = MERGE_KINDS[MERGE_KINDS.indexOf(picture.world.until as never) + 1];
   return [
     {
       label: t('Slower', 'Más despacio'),

@@ -1,6 +1,8 @@
 import type { Caption, Captions } from '../../shared/history/captions.ts';
 
 const READING_MS = 2200;
+/** A turning point waits less, or the caption would lag behind the picture. */
+const GLANCE_MS = 1500;
 /** Older than this in room time, a caption would speak of a picture that has gone. */
 const STALE_MS = 2500;
 
@@ -40,8 +42,8 @@ export class Narrator {
       recent[0] ?? latest,
     );
     // A fault is the presenter's own doing, and the class should hear of it at once.
-    const isFault = next.topic !== 'decision';
-    if (isFault || performance.now() - this.#since >= READING_MS) this.#show(next);
+    const wait = next.topic !== 'decision' ? 0 : weightOf(next) > 1 ? GLANCE_MS : READING_MS;
+    if (performance.now() - this.#since >= wait) this.#show(next);
   }
 
   #show(caption: Caption | undefined): void {

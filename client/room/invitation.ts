@@ -36,7 +36,7 @@ export class Invitation {
     if (!this.url)
       return html`<span class="address">${t('Room', 'Sala')} <b>${this.code}</b></span>`;
     const start = this.url.replace(/^http:\/\//, '').slice(0, -this.code.length);
-    return html`<span class="address">${start}<b>${this.code}</b></span>`;
+    return html`<span class="address"><span>${start}</span><b>${this.code}</b></span>`;
   }
 
   qr(): TemplateResult | typeof nothing {

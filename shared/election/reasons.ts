@@ -34,7 +34,6 @@ export const NOTABLE_REASONS = {
 /** Housekeeping, and the grounds for ignoring an input. */
 export const QUIET_REASONS = [
   'starts-settled',
-  'resumes',
   'searches',
   'holds-search',
   'answers-higher',

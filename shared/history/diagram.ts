@@ -44,7 +44,7 @@ function timeScale(items: readonly TraceItem[], top: number, height?: number): M
 }
 
 function label(x: number, y: number, words: string, attributes = '', fill = INK): string {
-  const style = `fill:${fill};stroke:${PAPER};stroke-width:4px;paint-order:stroke`;
+  const style = `fill:${fill};stroke:${PAPER};stroke-width:7px;stroke-linejoin:round;paint-order:stroke`;
   return `<text x="${x.toFixed(1)}" y="${y.toFixed(1)}" style="${style}" ${attributes}>${escapeXml(plainLine(words))}</text>`;
 }
 
@@ -71,7 +71,8 @@ function arrowShape(arrow: Arrow, [x1, y1]: Point, [x2, y2]: Point, now: number)
   const angle = Math.atan2(y2 - y1, x2 - x1);
   const barb = (turn: number): string =>
     `M${x} ${y}l${(-8 * Math.cos(angle + turn)).toFixed(1)} ${(-8 * Math.sin(angle + turn)).toFixed(1)}`;
-  return stroke(line + barb(0.45) + barb(-0.45), colour, width);
+  const ahead = part < reach ? stroke(`M${x} ${y}L${x2} ${Math.round(y2)}`, FAINT, 0.4) : '';
+  return ahead + stroke(line + barb(0.45) + barb(-0.45), colour, width);
 }
 
 /** Places each name in the first free spot among those offered, or leaves it out. */

@@ -23,7 +23,7 @@ const Belief = v.object({
 
 const Timers = v.record(v.picklist(TIMER_NAMES), Count);
 const Loss = v.picklist(LOSSES);
-const REASONS = [...QUIET_REASONS, ...(Object.keys(NOTABLE_REASONS) as NotableReason[])];
+const NOTABLE = Object.keys(NOTABLE_REASONS) as NotableReason[];
 
 const TakenStep = v.variant(
   'name',
@@ -47,7 +47,7 @@ export const EventSchema: Reader<Event> = v.variant('type', [
     t,
     id,
     after: Count,
-    reason: v.picklist(REASONS),
+    reason: v.picklist([...QUIET_REASONS, ...NOTABLE, 'resumes']),
     about: v.optional(WireIds),
     counter: v.optional(Count),
     state: v.optional(Belief),

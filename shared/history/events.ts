@@ -8,7 +8,8 @@ import type { Text } from '../room/text.ts';
 import type * as world from '../room/world.ts';
 
 export interface Told {
-  readonly reason: Reason;
+  /** A host says `resumes` when it repeats a process's state after a lost connection. */
+  readonly reason: Reason | 'resumes';
   readonly kind: Kind;
   readonly state: Belief<string>;
   readonly timers: Partial<Record<TimerName, number>>;

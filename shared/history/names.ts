@@ -1,6 +1,7 @@
 import type { Status } from '../election/belief.ts';
 import type { Kind } from '../election/messages.ts';
 import { ascending, type Id, packIds } from '../room/ids.ts';
+import type { Settings } from '../room/settings.ts';
 import { inEachLanguage, type Text, text } from '../room/text.ts';
 
 export const KIND_NAMES: Record<Kind, Text> = {
@@ -23,6 +24,13 @@ export const STATUS_NAMES: Record<Status, Text> = {
   reorganization: text('reorganization', 'reorganización'),
 };
 
+export const NETWORK_NAMES: Record<keyof Settings['network'], Text> = {
+  delay: text('Delay', 'Retardo'),
+  jitter: text('Jitter', 'Variación'),
+  loss: text('Loss', 'Pérdida'),
+  duplicate: text('Duplicates', 'Duplicados'),
+};
+
 const LISTS = { en: new Intl.ListFormat('en-GB'), es: new Intl.ListFormat('es') };
 const TENTHS = { minimumFractionDigits: 0, maximumFractionDigits: 1 };
 const NUMBERS = {
@@ -39,6 +47,12 @@ export function nameIds(ids: Iterable<Id>, longest = 5): Text {
 
 export function nameNumber(value: number): Text {
   return inEachLanguage((language) => NUMBERS[language].format(value));
+}
+
+export function nameNetworkValue(name: keyof Settings['network'], value: number): Text {
+  if (name === 'delay' || name === 'jitter') return inEachLanguage(() => `${value}\u00a0ms`);
+  const percent = nameNumber(100 * value);
+  return text(`${percent.en}%`, `${percent.es}\u00a0%`);
 }
 
 export function nameSeconds(ms: number): Text {

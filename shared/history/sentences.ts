@@ -1,9 +1,10 @@
 import type { NotableReason } from '../election/reasons.ts';
 import type { Id } from '../room/ids.ts';
+import type { Settings } from '../room/settings.ts';
 import { idsIn, type Step } from '../room/steps.ts';
 import { inEachLanguage, type Language, type Text, text } from '../room/text.ts';
 import type { Subject } from './captions.ts';
-import { nameIds, nameNumber, nameSeconds } from './names.ts';
+import { NETWORK_NAMES, nameIds, nameNetworkValue, nameSeconds } from './names.ts';
 
 interface Parts {
   readonly who: string;
@@ -247,21 +248,16 @@ function describeStep(step: Step): Text {
   }
 }
 
-function describeNetwork({
-  delay,
-  jitter,
-  loss,
-}: Extract<Step, { name: 'network' }>['value']): Text {
-  const percent = nameNumber(100 * (loss ?? 0));
-  const changes = [
-    delay !== undefined && text(`delay ${delay} ms`, `retardo de ${delay} ms`),
-    jitter !== undefined && text(`jitter ${jitter} ms`, `variación de ${jitter} ms`),
-    loss !== undefined && text(`loss ${percent.en}%`, `pérdida del ${percent.es} %`),
-  ].filter((change) => change !== false);
+function describeNetwork(change: Partial<Settings['network']>): Text {
+  const entries = Object.entries(change) as [keyof Settings['network'], number][];
   const opening = text('The network changes', 'La red cambia');
-  return inEachLanguage(
-    (language) => `${opening[language]}: ${changes.map((change) => change[language]).join(', ')}.`,
-  );
+  return inEachLanguage((language) => {
+    const parts = entries.map(
+      ([name, value]) =>
+        `${NETWORK_NAMES[name][language].toLowerCase()} ${nameNetworkValue(name, value)[language]}`,
+    );
+    return `${opening[language]}: ${parts.join(', ')}.`;
+  });
 }
 
 export function sentenceFor(subject: Subject): Text {

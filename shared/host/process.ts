@@ -76,7 +76,18 @@ export class Process {
   /** Tells a room that has been out of touch where this process stands. */
   reintroduce(): void {
     this.#shown = null;
-    this.carryOut({ state: this.state, reason: 'resumes' }, null);
+    const { id, counter } = this.state;
+    this.listener.report({
+      id,
+      at: this.agenda.now,
+      after: this.#lastFlight,
+      reason: 'resumes',
+      notable: false,
+      counter,
+      state: this.#newBelief(),
+      timers: this.timersLeft,
+      send: [],
+    });
   }
 
   carryOut(outcome: Outcome, input: Input | null): void {

@@ -72,22 +72,37 @@ export class Network {
     return flights;
   }
 
-  #fates(sender: Seat, to: readonly Id[] | 'everyone', sentAt: number): Iterable<Fate> {
-    const { delay, jitter, loss } = this.world.settings.network;
-    const { seats } = this.world;
-    const fates = new Map<Loss | number, Fate>();
+  #fates(sender: Seat, to: readonly Id[] | 'everyone', sentAt: number): Fate[] {
+    const { seats, settings } = this.world;
+    const receivers: Seat[] = [];
     for (const id of to === 'everyone' ? seats.keys() : to) {
-      const receiver = seats.get(id);
-      if (!receiver || receiver === sender || (to === 'everyone' && !receiver.alive)) continue;
-      const isUnlucky = loss > 0 && uniformFloat64(this.#random) < loss;
-      const lost = barrier(sender, receiver) ?? (isUnlucky ? 'chance' : undefined);
+      const seat = seats.get(id);
+      if (seat && seat !== sender && (seat.alive || to !== 'everyone')) receivers.push(seat);
+    }
+    const fates = this.#draw(sender, receivers, sentAt);
+    const { duplicate } = settings.network;
+    if (duplicate === 0) return fates;
+    const twice = receivers.filter(() => this.#happens(duplicate));
+    return fates.concat(this.#draw(sender, twice, sentAt));
+  }
+
+  #draw(sender: Seat, receivers: readonly Seat[], sentAt: number): Fate[] {
+    const { delay, jitter, loss } = this.world.settings.network;
+    const fates: Fate[] = [];
+    for (const receiver of receivers) {
+      const lost = barrier(sender, receiver) ?? (this.#happens(loss) ? 'chance' : undefined);
       const extra = jitter > 0 ? Math.round(uniformFloat64(this.#random) * jitter) : 0;
       const due = Math.max(this.agenda.now, sentAt + delay + extra);
-      const fate = fates.get(lost ?? due);
-      if (fate) fate.to.push(id);
-      else fates.set(lost ?? due, { due, lost, to: [id] });
+      // Without jitter there are at most four fates. With it, few receivers would share one.
+      const shared = jitter === 0 && fates.find((fate) => fate.lost === lost);
+      if (shared) shared.to.push(receiver.id);
+      else fates.push({ due, lost, to: [receiver.id] });
     }
-    return fates.values();
+    return fates;
+  }
+
+  #happens(chance: number): boolean {
+    return chance > 0 && uniformFloat64(this.#random) < chance;
   }
 
   #land(sender: Seat, { n, to: receivers }: Flight, message: Body): void {

@@ -8,19 +8,20 @@ export const PRIORITIES = ['highest-id', 'lowest-id'] as const;
 export interface Settings {
   readonly priority: (typeof PRIORITIES)[number];
   readonly timing: Readonly<Record<'probeEvery' | 'suspectAfter' | 'maxDelay', number>>;
-  readonly network: Readonly<Record<'delay' | 'jitter' | 'loss', number>>;
+  readonly network: Readonly<Record<'delay' | 'jitter' | 'loss' | 'duplicate', number>>;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
   priority: 'highest-id',
   timing: { probeEvery: 1500, suspectAfter: 4000, maxDelay: 750 },
-  network: { delay: 500, jitter: 0, loss: 0 },
+  network: { delay: 500, jitter: 0, loss: 0, duplicate: 0 },
 };
 
 export const NetworkChange = mapping({
   delay: v.exactOptional(whole(0, MAX_DELAY_MS)),
   jitter: v.exactOptional(whole(0, MAX_DELAY_MS)),
   loss: v.exactOptional(decimal(0, 1)),
+  duplicate: v.exactOptional(decimal(0, 1)),
 });
 
 export const settingsEntries = {

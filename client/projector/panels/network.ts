@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { NETWORK_NAMES, nameNetworkValue } from '../../../shared/history/names.ts';
 import type { Settings } from '../../../shared/room/settings.ts';
 import { t } from '../../common/language.ts';
 import type { Desk } from '../desk.ts';
@@ -6,15 +7,13 @@ import type { Desk } from '../desk.ts';
 function slider(
   { picture, take }: Desk,
   name: keyof Settings['network'],
-  label: string,
   max: number,
   step: number,
 ): TemplateResult {
   const value = picture.world.settings.network[name];
-  const reading = name === 'loss' ? `${Math.round(value * 100)} %` : `${value} ms`;
   const change = ({ target }: Event): void =>
     take?.({ name: 'network', value: { [name]: (target as HTMLInputElement).valueAsNumber } });
-  return html`<label class="slider"><span>${label}</span><b>${reading}</b>
+  return html`<label class="slider"><span>${t(NETWORK_NAMES[name])}</span><b>${t(nameNetworkValue(name, value))}</b>
     <input type="range" min="0" max=${Math.max(max, value)} step=${step} .value=${String(value)} ?disabled=${!take} @change=${change} /></label>`;
 }
 
@@ -24,9 +23,10 @@ export function networkPanel(desk: Desk): TemplateResult {
     `Messages can now take longer than the ${timing.maxDelay} ms that processes allow for, so groups may not hold.`,
     `Los mensajes pueden tardar ya más de los ${timing.maxDelay} ms con que cuentan los procesos, así que los grupos pueden romperse.`,
   );
-  return html`${slider(desk, 'delay', t('Delay', 'Retardo'), 2000, 10)}
-    ${slider(desk, 'jitter', t('Jitter', 'Variación'), 1000, 10)}
-    ${slider(desk, 'loss', t('Loss', 'Pérdida'), 1, 0.01)}
+  return html`${slider(desk, 'delay', 2000, 10)}
+    ${slider(desk, 'jitter', 1000, 10)}
+    ${slider(desk, 'loss', 1, 0.01)}
+    ${slider(desk, 'duplicate', 1, 0.01)}
     ${network.delay + network.jitter > timing.maxDelay ? html`<p class="bad">${tooSlow}</p>` : nothing}
     <label class="row"><input type="checkbox" .checked=${desk.showsRoutine} @change=${desk.toggleRoutine} />
       ${t('Show routine traffic on the stage', 'Mostrar el tráfico de rutina')}</label>

@@ -38,7 +38,7 @@ export class SidePanel {
   }
 
   commands(): Command[] {
-    const next = TAB_NAMES[TAB_NAMES.findIndex((tab) => tab === this.#tab) + 1] ?? 'messages';
+    const next = TAB_NAMES[TAB_NAMES.indexOf(this.#tab as never) + 1] ?? 'messages';
     return [
       {
         label: t('Show or fold the side panel', 'Mostrar o plegar el panel lateral'),

@@ -11,6 +11,7 @@ import type { Desk } from '../desk.ts';
 
 const WIDTH = 400;
 const MAX_LANES = 10;
+const MAX_WIDE_LANES = 7;
 const CAPTIONS_BACK = 20;
 const EVENTS_PER_CAPTION = 1200;
 const ROUTINE_EVENTS = 200;
@@ -36,8 +37,9 @@ function* recentEvents({ playhead, picture }: Desk, withRoutine: boolean): Gener
 
 /** Everyone, if they fit. Otherwise the selected processes and those most lately involved. */
 function lanesFor(items: readonly TraceItem[], { picture, selection }: Desk): Id[] {
-  const lanes = new Set(selection.slice(-MAX_LANES));
-  const offer = (id: Id): unknown => lanes.size < MAX_LANES && lanes.add(id);
+  const most = picture.world.nextId > 100 ? MAX_WIDE_LANES : MAX_LANES;
+  const lanes = new Set(selection.slice(-most));
+  const offer = (id: Id): unknown => lanes.size < most && lanes.add(id);
   const lastCrash = items.findLast(({ type }) => type === 'crash');
   if (lastCrash) idsOf(lastCrash).forEach(offer);
   for (const item of items.toReversed()) idsOf(item).forEach(offer);

@@ -85,11 +85,12 @@ function cellFor(island: Island, { zoom, radius, font, population }: Scale): Cel
   const labelHeight = isLabelled ? font * (hasTwoLines ? 2.5 : 1.35) : 0;
   const labelWidth = isLabelled ? font * (hasTwoLines ? 10 : 6.4) : 0;
   const gap = isLabelled ? font * 0.7 : radius * 0.3;
+  const margin = outerRing ? radius : 0;
   return {
     island,
     reach,
     labelHeight,
-    width: Math.max(2 * reach + gap, labelWidth),
+    width: Math.max(2 * reach + gap + margin, labelWidth),
     height: 2 * reach + labelHeight + gap,
   };
 }
@@ -188,7 +189,8 @@ function settle(
   });
 
   const rings = ringsFor(members.length, population);
-  const centreSize = radius * (rings.length > 1 ? 2.6 : COORDINATOR);
+  const centreSize =
+    radius * (rings.length > 1 ? Math.min(4.2, 1.8 + rings.length / 4) : COORDINATOR);
   if (centre)
     put(centre, { x, y: y + radius * 0.25 }, centreSize, members.length > 0 ? 'centre' : 'lone');
   let seated = 0;
@@ -196,7 +198,7 @@ function settle(
     const guests = members.slice(seated, seated + capacity);
     seated += capacity;
     guests.forEach((actor, index) => {
-      const turn = guests.length < 3 ? 0.5 + index / 2 : (index + 0.5) / guests.length - 0.25;
+      const turn = guests.length < 3 ? 0.44 + index / 2 : (index + 0.5) / guests.length - 0.25;
       const [across, down] = [Math.cos(2 * Math.PI * turn), Math.sin(2 * Math.PI * turn)];
       put(
         actor,
@@ -223,14 +225,17 @@ function fill(layout: Layout, region: Box, cells: readonly Cell[], scale: Scale)
     );
     const gapX = (region.width - widthOf(row) - stretchable * (stretch - 1)) / row.length;
     let left = region.x - region.width / 2 + gapX / 2;
+    // A lone row zigzags, so that messages along it do not pass through the islands between.
+    let sway = rows.length === 1 && row.length > 2 ? gapY / 2 : 0;
     for (const cell of row) {
       const own = cell.island.members.length > 0 ? stretch : 1;
       const centre = {
         x: left + (cell.width * own) / 2,
-        y: top + (heightOf(row) + cell.labelHeight) / 2,
+        y: top + sway + (heightOf(row) + cell.labelHeight) / 2,
       };
       settle(layout, cell, centre, own, region, scale);
       left += cell.width * own + gapX;
+      sway = -sway;
     }
     top += heightOf(row) + gapY;
   }
@@ -248,7 +253,7 @@ export function layOut({ sides, fallen, population }: Scene, canvas: Canvas): La
   const cellsAt = (side: number, scale: Scale): Cell[] =>
     sides[side]?.map((island) => cellFor(island, scale)) ?? [];
   const scale = scaleAt(
-    largest(1, maxRadius * 1.6, (zoom) =>
+    largest(1, maxRadius * 1.4, (zoom) =>
       regions.every((region, side) =>
         fits(wrap(cellsAt(side, scaleAt(zoom)), region.width), region),
       ),

@@ -3,8 +3,8 @@ import { type Kind, MERGE_KINDS } from '../../../shared/election/messages.ts';
 import { isRoutine } from '../../../shared/history/events.ts';
 import { KIND_NAMES } from '../../../shared/history/names.ts';
 import { t } from '../../common/language.ts';
+import type { Cast } from './cast.ts';
 import { type Box, overlap, xy } from './geometry.ts';
-import type { Cast } from './islands.ts';
 import type { Canvas } from './layout.ts';
 import type { Leg } from './traffic.ts';
 import { bodyBox, widthOf } from './words.ts';
@@ -22,7 +22,8 @@ const PLACES = [1, -1, 0, 2, -2].flatMap((aside) =>
 );
 
 function burstsIn(legs: readonly Leg[], { layout }: Cast): Map<string, Leg[]> {
-  const namesSearch = layout.spots.size <= MAX_WITH_SEARCH_NAMES && layout.shores.length > 1;
+  const isLooking = layout.shores.length > 1 && legs.every(({ trip }) => isRoutine(trip.kind));
+  const namesSearch = isLooking && layout.spots.size <= MAX_WITH_SEARCH_NAMES;
   const bursts = new Map<string, Leg[]>();
   for (const leg of legs) {
     const { kind, from, lost } = leg.trip;

@@ -73,14 +73,16 @@ export function sceneOf(world: World): Scene {
   const actors = [...world.seats.values()].filter(isActor).sort((one, other) => one.id - other.id);
   const loyalties = new Loyalties(world);
   const leaders = new Map(actors.map((actor) => [actor, loyalties.leaderOf(actor)]));
-  const believedIn = new Set(
-    actors.filter(({ alive }) => alive).map((actor) => leaders.get(actor)),
-  );
+  const living = actors.filter(({ alive }) => alive);
+  const believedIn = new Set(living.map((actor) => leaders.get(actor)));
+  const heldGroups = new Set(living.map(({ state }) => state.group));
 
   const islands = new Map<string, Island>();
   const fallen: Actor[] = [];
   for (const [actor, leader] of leaders) {
-    const isCountedOn = leader?.alive && loyalties.isOnRoster(actor.id, leader);
+    const isCountedOn =
+      (actor.state.status === 'normal' && heldGroups.has(actor.state.group)) ||
+      (leader?.alive && loyalties.isOnRoster(actor.id, leader));
     if (!actor.alive && !believedIn.has(actor) && !isCountedOn) {
       fallen.push(actor);
       continue;

@@ -3,12 +3,14 @@ import type { Picture } from '../../../shared/history/replay.ts';
 import type { Id } from '../../../shared/room/ids.ts';
 import { language, t } from '../../common/language.ts';
 import { View } from '../../common/view.ts';
+import type { Cast } from './cast.ts';
 import type { Point } from './geometry.ts';
 import { Glide } from './glide.ts';
-import { type Cast, drawIslands } from './islands.ts';
+import { drawGround } from './ground.ts';
 import { type Canvas, layOut } from './layout.ts';
 import { Pills } from './pills.ts';
 import { Gesture, toggled } from './pointing.ts';
+import { drawProcesses } from './processes.ts';
 import { sceneOf } from './scene.ts';
 import { drawCountdowns, drawMessages, legsOf } from './traffic.ts';
 import { placeWords } from './words.ts';
@@ -40,8 +42,8 @@ export class Stage extends View {
   }
 
   draw(picture: Picture, selection: ReadonlySet<Id>, withRoutine: boolean): void {
-    const [islands, traffic] = this.querySelectorAll('svg');
-    if (!islands || !traffic || this.#canvas.height === 0) return;
+    const [ground, traffic, processes, names] = this.querySelectorAll('svg');
+    if (!ground || !traffic || !processes || !names || this.#canvas.height === 0) return;
     const inputs = [picture.world, picture.version, this.#canvas, selection, language];
     const isStale = inputs.some((input, index) => input !== this.#castFor[index]);
     const cast = isStale || !this.#cast ? this.#castOf(picture, selection) : this.#cast;
@@ -50,21 +52,21 @@ export class Stage extends View {
     if (isStale || this.isGliding) {
       this.#spots.moveTowards(cast.layout.spots);
       this.#shores.moveTowards(cast.layout.shores.map((shore) => [shore.key, shore]));
-      render(drawIslands(cast), islands);
+      render(drawGround(cast), ground);
+      render(drawProcesses(cast), processes);
     }
     const legs = legsOf(picture, cast, withRoutine);
     const pills = this.#pills.draw(legs, cast, this.#canvas);
-    render(
-      svg`${drawCountdowns(picture, cast)}${drawMessages(legs, picture.time, cast)}${pills}
-        <path class="loop" d=${this.#gesture?.path ?? ''} />`,
-      traffic,
-    );
+    render([drawCountdowns(picture, cast), drawMessages(legs, picture.time, cast)], traffic);
+    render(svg`${pills}<path class="loop" d=${this.#gesture?.path ?? ''} />`, names);
   }
 
   protected override render(): TemplateResult {
-    return html`<svg role="group" aria-label=${t('Processes and their groups', 'Procesos y sus grupos')}
+    return html`<svg aria-hidden="true"></svg>
+      <svg class="layer" aria-hidden="true"></svg>
+      <svg class="layer" role="group" aria-label=${t('Processes and their groups', 'Procesos y sus grupos')}
         @pointerdown=${this.#press} @pointermove=${this.#drag} @pointerup=${this.#release} @pointercancel=${this.#cancel} @keydown=${this.#key}></svg>
-      <svg class="traffic" aria-hidden="true"></svg>`;
+      <svg class="layer names" aria-hidden="true"></svg>`;
   }
 
   #castOf({ world }: Picture, selection: ReadonlySet<Id>): Cast {

@@ -3,8 +3,8 @@ import { svg, type TemplateResult } from 'lit';
 import { isRoutine } from '../../../shared/history/events.ts';
 import { AFTERGLOW_MS, type Picture, type Trip } from '../../../shared/history/replay.ts';
 import type { Id } from '../../../shared/room/ids.ts';
+import type { Cast } from './cast.ts';
 import { contains, crossPath, dotPath, Route, xy } from './geometry.ts';
-import type { Cast } from './islands.ts';
 
 /** One message on its way to one receiver. */
 export interface Leg {
@@ -66,7 +66,7 @@ export function drawMessages(legs: readonly Leg[], time: number, { layout }: Cas
   for (const { trip, to, route, reach } of legs) {
     const flown = time >= trip.due ? 1 : (time - trip.sentAt) / (trip.due - trip.sentAt);
     // It starts clear of its sender, so that a pause at the moment of sending shows it.
-    const start = Math.min(0.4, size / route.length);
+    const start = Math.min(0.35, (2.6 * size) / route.length);
     const part = Math.min(reach, start + (1 - start) * flown);
     const isDead = part >= reach && (trip.lost || trip.missed?.has(to));
     if (isRoutine(trip.kind)) {

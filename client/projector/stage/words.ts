@@ -1,9 +1,12 @@
 // The words on the stage, and the space that they take, so that no two collide.
 import type { Id } from '../../../shared/room/ids.ts';
 import { t } from '../../common/language.ts';
-import { type Box, overlap } from './geometry.ts';
+import { type Box, contains, overlap } from './geometry.ts';
 import type { Layout, Shore, Spot } from './layout.ts';
 import type { Actor, Island } from './scene.ts';
+
+/** On a fuller ring only some words would fit, which misleads more than signs alone. */
+const MAX_WITH_WORDS = 8;
 
 const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
 ruler.font = '600 100px system-ui, sans-serif';
@@ -50,11 +53,17 @@ export function placeWords({ spots, shores, font, isCrowded }: Layout): Words {
   const drawn = [...spots.values()].filter(({ place }) => !isCrowded || place === 'centre');
   const words: Words = { captioned: new Set(), taken: labels };
   const bodies = drawn.map((spot) => bodyBox(spot, spot));
+  const packed = new Set(
+    shores.flatMap(({ island: { members } }) =>
+      members.length > MAX_WITH_WORDS ? members.map(({ id }) => id) : [],
+    ),
+  );
   const urgency = ({ place, actor }: Spot): number =>
     Number(place !== 'ring') + Number(!actor.alive);
   for (const spot of drawn.toSorted((one, other) => urgency(other) - urgency(one))) {
+    const { alive, frozen, id } = spot.actor;
     const condition = spot.place === 'fallen' ? '' : conditionOf(spot.actor);
-    if (!condition) continue;
+    if (!condition || (packed.has(id) && alive && !frozen)) continue;
     const box = {
       x: spot.x,
       y: spot.y + spot.height * 0.6 + font * 0.5,
@@ -62,8 +71,9 @@ export function placeWords({ spots, shores, font, isCrowded }: Layout): Words {
       height: font * 0.9,
     };
     const isFree = (boxes: Box[]): boolean => boxes.every((other) => overlap(box, other) === 0);
-    if (!isFree(words.taken) || !isFree(bodies)) continue;
-    words.captioned.add(spot.actor.id);
+    const isOnStage = contains(spot.region, { x: box.x, y: box.y + box.height / 2 });
+    if (!isOnStage || !isFree(words.taken) || !isFree(bodies)) continue;
+    words.captioned.add(id);
     words.taken.push(box);
   }
   return words;

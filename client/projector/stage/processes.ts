@@ -1,39 +1,15 @@
-// The layer that changes only when beliefs do: islands, walls and processes.
+// The layer above the messages, so that no line ever strikes through an id.
 import { nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Id } from '../../../shared/room/ids.ts';
 import { CROWN_PATH, hueOf } from '../../common/colours.ts';
 import { language, t } from '../../common/language.ts';
-import { type Box, crossPath, dotPath, Route, xy } from './geometry.ts';
-import type { Glide } from './glide.ts';
-import type { Layout, Shore, Spot } from './layout.ts';
-import { conditionOf, islandName, type Words } from './words.ts';
-
-export interface Cast {
-  readonly layout: Layout;
-  readonly words: Words;
-  readonly spots: Glide<Id>;
-  readonly shores: Glide<string>;
-  readonly selection: ReadonlySet<Id>;
-}
+import type { Cast } from './cast.ts';
+import { crossPath, dotPath, xy } from './geometry.ts';
+import type { Spot } from './layout.ts';
+import { conditionOf } from './words.ts';
 
 const SNOWFLAKE = 'M0-.62V.62M-.54-.31.54.31M.54-.31-.54.31';
-
-function island(shore: Shore, { x, y, width, height }: Box, font: number): TemplateResult {
-  const { note, centre, coordinator } = shore.island;
-  const top = -height / 2 - font * 0.4;
-  return svg`<g class="island hued ${centre?.alive ? '' : 'leaderless'}" style="--hue:${hueOf(coordinator)}" transform="translate(${xy(x, y)})">
-    <ellipse rx=${width / 2} ry=${height / 2} />
-    ${
-      shore.isLabelled
-        ? svg`<g transform="translate(${xy(0, top)})">
-      <text class="name" y=${note ? -font * 1.15 : 0}>${islandName(shore.island)}</text>
-      <text class="note">${note ? t(note) : nothing}</text></g>`
-        : nothing
-    }
-  </g>`;
-}
 
 /** A sign for the condition, which shows even where there is no room for the word. */
 function badge({ actor, width }: Spot): TemplateResult | typeof nothing {
@@ -43,7 +19,7 @@ function badge({ actor, width }: Spot): TemplateResult | typeof nothing {
       ? svg`<path d=${SNOWFLAKE} />`
       : actor.state.doubting && svg`<path d="M-.32-.3a.33.33 0 1 1 .42.33L0 .14M0 .56h0" />`;
   if (!sign) return nothing;
-  return svg`<g class="badge" transform="translate(${xy(width * 0.4, -width * 0.38)}) scale(${width * 0.19})"><circle r="1" />${sign}</g>`;
+  return svg`<g class="badge" transform="translate(${xy(-width * 0.42, -width * 0.4)}) scale(${width * 0.19})"><circle r="1" />${sign}</g>`;
 }
 
 function body(spot: Spot, isCaptioned: boolean, font: number): TemplateResult {
@@ -90,42 +66,14 @@ function dots(crowd: readonly Spot[], { layout, spots, selection }: Cast): Templ
     ${[...paths].map(([hue, path]) => svg`<path class="dots hued" style="--hue:${hue}" d=${path} stroke-width=${layout.radius * 1.6} />`)}`;
 }
 
-function cuts({ layout, spots }: Cast): TemplateResult {
-  let [lines, heads, crosses] = ['', '', ''];
-  for (const { actor } of layout.spots.values()) {
-    for (const sender of actor.deafTo) {
-      const [from, to] = [spots.at(sender), spots.at(actor.id)];
-      if (!from || !to) continue;
-      const route = new Route(from, to);
-      lines += route.pathTo(1);
-      heads += route.arrowhead(1, layout.font * 0.7);
-      crosses += crossPath(route.at(0.5), layout.font * 0.4);
-    }
-  }
-  return svg`<path class="cut" d=${lines} /><path class="cut-heads" d=${heads} /><path class="deaths" d=${crosses} stroke-width=${layout.font * 0.2} />`;
-}
-
-export function drawIslands(cast: Cast): TemplateResult {
-  const { layout, shores } = cast;
-  const { font, isCrowded, fallenLabel, walls } = layout;
+export function drawProcesses(cast: Cast): TemplateResult {
+  const { font, isCrowded, spots } = cast.layout;
   const isDot = ({ place }: Spot): boolean => isCrowded && (place === 'ring' || place === 'lone');
   // In order of id, so that a process keeps its element, and with it the keyboard's focus.
-  const all = [...layout.spots.values()].sort((one, other) => one.actor.id - other.actor.id);
-  const shown = layout.shores.filter(({ island: { members } }) => !isCrowded || members.length > 0);
+  const all = [...spots.values()].sort((one, other) => one.actor.id - other.actor.id);
+  const figures = all.filter((spot) => !isDot(spot));
+  const draw = (spot: Spot): TemplateResult => process(spot, cast);
   return svg`<g font-size=${font}>
-    ${repeat(
-      shown,
-      ({ key }) => key,
-      (shore) => island(shore, shores.at(shore.key) ?? shore, font),
-    )}
-    <path class="wall" d=${walls.map(([from, to]) => `M${xy(from.x, from.y)}L${xy(to.x, to.y)}`).join('')} />
-    ${cuts(cast)}
-    ${dots(all.filter(isDot), cast)}
-    ${repeat(
-      all.filter((spot) => !isDot(spot)),
-      ({ actor }) => actor.id,
-      (spot) => process(spot, cast),
-    )}
-    ${fallenLabel ? svg`<text class="fallen-label" x=${fallenLabel.x} y=${fallenLabel.y} dy=".36em">${t('Crashed', 'Caídos')}</text>` : nothing}
+    ${dots(all.filter(isDot), cast)} ${repeat(figures, ({ actor }) => actor.id, draw)}
   </g>`;
 }

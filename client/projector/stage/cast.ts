@@ -1,0 +1,13 @@
+import type { Id } from '../../../shared/room/ids.ts';
+import type { Glide } from './glide.ts';
+import type { Layout } from './layout.ts';
+import type { Words } from './words.ts';
+
+/** What every layer of the stage draws from: where things belong, and where they are just now. */
+export interface Cast {
+  readonly layout: Layout;
+  readonly words: Words;
+  readonly spots: Glide<Id>;
+  readonly shores: Glide<string>;
+  readonly selection: ReadonlySet<Id>;
+}

@@ -1,0 +1,244 @@
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { lanAddresses } from '../../server/hub/addresses.ts';
+import { Rooms } from '../../server/hub/rooms.ts';
+import { ROOM_STEPS } from '../../shared/room/steps.ts';
+import { bare, HOST_HELLO, report, roomTimePasses, seated } from '../support/devices.ts';
+import { ownHub, sharedHub } from '../support/fixtures.ts';
+import { oneGroup } from '../support/hub.ts';
+import { range } from '../support/simulate.ts';
+
+const hub = sharedHub();
+const HERE = { kind: 'i-am-here', group: '1.1' };
+
+/** A healthy group, and a check that it is still the very same one. */
+async function bystanders(room) {
+  const remote = await seated(room, 3);
+  const beliefs = async () => (await room.snapshot()).processes.slice(0, 3);
+  await expect.poll(room.groups).toEqual(oneGroup(3));
+  const before = await beliefs();
+  return async () => {
+    await roomTimePasses(room, 600);
+    expect(await beliefs()).toEqual(before);
+    expect(remote.online).toBe(true);
+  };
+}
+
+test('malformed, oversized and impersonating input costs only its sender', async () => {
+  const room = await hub.createRoom();
+  const areUndisturbed = await bystanders(room);
+  const cases = [
+    [() => ['reports', 'hello'], /must be a list/],
+    [() => ['gossip', 1], /does not take that kind of event/],
+    [() => ['reports', [report(3, HERE)]], /only for its own processes/],
+    [(id) => ['reports', [report(id, { ...HERE, deep: { deeper: {} } })]], /"message" cannot be/],
+    [
+      (id) => ['reports', [report(id, HERE, [1], { state: { task: 'x'.repeat(9000) } })]],
+      /"state" cannot be/,
+    ],
+  ];
+  for (const [input, why] of cases) {
+    const sender = await bare(room);
+    sender.socket.emit(...input(sender.tickets[0].id));
+    await expect.poll(() => sender.closed).toBeTruthy();
+    expect(sender.refusal.why.en).toMatch(why);
+  }
+  const oversized = await bare(room);
+  const details = new Promise((resolve) =>
+    oversized.socket.on('disconnect', (_, { context }) => resolve(context)),
+  );
+  oversized.socket.emit('reports', 'x'.repeat(1_100_000));
+  expect((await details).code).toBe(1009);
+  await areUndisturbed();
+});
+
+test('a flood is refused', async () => {
+  const room = await hub.createRoom();
+  const areUndisturbed = await bystanders(room);
+  const sender = await bare(room);
+  for (const _ of range(1, 200))
+    sender.socket.emit('reports', Array(100).fill(report(4, HERE, [1])));
+  await expect.poll(() => sender.refusal?.why.en).toMatch(/too fast/);
+  await areUndisturbed();
+});
+
+test('seeded nonsense in greetings, reports, bodies and steps harms nobody else', async () => {
+  const room = await hub.createRoom();
+  const areUndisturbed = await bystanders(room);
+  const sample = (arbitrary, numRuns) => fc.sample(arbitrary, { seed: 1, numRuns });
+  const junk = fc.jsonValue({ maxDepth: 2 });
+  const damaged = (sound) =>
+    fc
+      .tuple(fc.constantFrom(...Object.keys(sound)), junk)
+      .map(([key, value]) => ({ ...sound, [key]: value }));
+
+  for (const hello of sample(damaged(HOST_HELLO), 40))
+    (await bare(room, hello)).socket.disconnect();
+  for (const input of sample(
+    damaged(report(0, HERE, [1], { state: {}, timers: {}, about: [], counter: 1 })),
+    80,
+  )) {
+    const sender = await bare(room);
+    sender.socket.emit('reports', [{ ...input, id: input.id || sender.tickets[0].id }]).emit('end');
+    await expect.poll(() => sender.closed, { interval: 2 }).toBeTruthy();
+  }
+
+  // These pass the hub, which does not read them, and must be dropped by the processes.
+  const flat = fc.oneof(
+    fc.string({ maxLength: 8 }),
+    fc.integer(),
+    fc.boolean(),
+    fc.array(fc.integer({ min: 1, max: 9 })),
+  );
+  const body = fc.record(
+    {
+      kind: fc.constantFrom(
+        'invite',
+        'accept',
+        'ready',
+        'notify',
+        'are-you-coordinator',
+        'toString',
+      ),
+      group: flat,
+      leaving: flat,
+      roster: flat,
+      members: flat,
+      task: flat,
+    },
+    { requiredKeys: ['kind'] },
+  );
+  const sender = await bare(room);
+  const { id } = sender.tickets[0];
+  for (const message of sample(body, 400))
+    sender.socket.emit('reports', [report(id, message, 'everyone', { state: message })]);
+  await areUndisturbed();
+  expect(sender.refusal).toBeNull();
+
+  const spare = await hub.createRoom();
+  for (const [name, value] of sample(
+    fc.tuple(fc.constantFrom(...Object.keys(ROOM_STEPS), '__proto__'), junk),
+    300,
+  )) {
+    expect([200, 400]).toContain((await spare.step({ [name]: value })).status);
+  }
+});
+
+test("nobody gets another's id, a rack without the key, or a message into another room", async () => {
+  const [room, other] = [await hub.createRoom(), await hub.createRoom()];
+  const [owner, thief, outsider] = [await bare(room), await bare(room), await bare(other)];
+  for (const { token } of [thief.tickets[0], outsider.tickets[0], { token: 'a.b' }]) {
+    const claims = [{ id: 1, token, counter: 0, as: 'reload' }];
+    expect((await bare(room, { ...HOST_HELLO, claims })).tickets[0].id).toBeGreaterThan(2);
+  }
+  expect((await bare(room, { ...HOST_HELLO, processes: 2 })).refusal.why.en).toMatch(
+    /needs the room's key/,
+  );
+  expect(
+    (await bare(room, { ...HOST_HELLO, processes: 2, key: other.key })).refusal.why.en,
+  ).toMatch(/not the room's key/);
+
+  outsider.socket.emit('reports', [report(1, { kind: 'from-outside' })]);
+  thief.socket.emit('reports', [report(2, { kind: 'from-inside', from: 9 }, [1], { from: 9 })]);
+  await roomTimePasses(room, 300);
+  expect(owner.closed).toBeNull();
+  expect(owner.orders.filter(({ type }) => type === 'deliver')).toMatchObject([
+    { from: 2, message: { kind: 'from-inside' } },
+  ]);
+});
+
+test("another site's page can use neither sockets nor the API", async () => {
+  const room = await hub.createRoom();
+  const [foreign, own] = [{ Origin: 'http://elsewhere.test' }, { Origin: new URL(hub.url).origin }];
+  expect((await hub.request('api/rooms', {}, foreign)).status).toBe(403);
+  expect((await hub.request(`api/rooms/${room.code}`, undefined, foreign)).status).toBe(403);
+  expect(await bare(room, HOST_HELLO, foreign)).toMatchObject({
+    tickets: null,
+    closed: 'websocket error',
+  });
+  expect((await bare(room, HOST_HELLO, own)).tickets).toHaveLength(1);
+});
+
+test('guessing is limited, but the class behind the same address still gets in', async () => {
+  const guessed = await ownHub();
+  const room = await guessed.createRoom();
+  const statuses = [];
+  for (const n of range(1, 15)) {
+    statuses.push((await guessed.request(`api/rooms/GUESS${n}`)).status);
+    statuses.push((await guessed.roomOf(room.code, `guess${n}`).step('pause')).status);
+  }
+  expect(new Set(statuses.slice(0, 20))).toEqual(new Set([404, 403]));
+  expect(statuses.at(-1)).toBe(429);
+  expect((await room.step('pause')).status).toBe(200);
+  const devices = await Promise.all(range(1, 300).map(() => bare(room)));
+  expect(new Set(devices.map(({ tickets }) => tickets[0].id)).size).toBe(300);
+});
+
+test('a room holds 1,000 processes and a hub 200 rooms', async () => {
+  const full = await ownHub();
+  const room = await full.createRoom();
+  expect(
+    (await bare(room, { ...HOST_HELLO, processes: 1000, key: room.key })).tickets,
+  ).toHaveLength(1000);
+  expect((await bare(room)).refusal.why.en).toMatch(/room is full/);
+  for (const _ of range(2, 200)) await full.createRoom();
+  expect(await full.request('api/rooms', {})).toMatchObject({
+    status: 429,
+    body: { error: expect.stringMatching(/200 rooms/) },
+  });
+});
+
+test('a watcher that stops reading is dropped, and one that returns misses nothing', async () => {
+  const room = await hub.createRoom();
+  const stalled = await bare(room, { role: 'watcher' });
+  const { ws } = stalled.socket.io.engine.transport;
+  ws.pause();
+  // It keeps answering pings blindly, so only the bound on its backlog can end it.
+  const pongs = setInterval(() => ws.send('3'), 500);
+  const rack = await bare(room, { ...HOST_HELLO, processes: 1000, key: room.key });
+  const bulky = Array(100).fill(report(1, HERE, [], { state: { filler: 'x'.repeat(7900) } }));
+  for (const counter of range(1, 45))
+    rack.socket.emit(
+      'reports',
+      bulky.with(0, { ...bulky[0], counter, state: { group: counter } }).reverse(),
+    );
+  await expect.poll(async () => (await room.snapshot()).processes[0].state?.group).toBe(45);
+  clearInterval(pongs);
+  ws.resume();
+  await expect.poll(() => stalled.closed).toBeTruthy();
+  expect(stalled.events.filter(({ counter }) => counter === 45)).toEqual([]);
+
+  const late = await bare(room, { role: 'watcher' });
+  await expect.poll(() => late.events.some(({ counter }) => counter === 45)).toBe(true);
+  expect(late.events[0].type).toBe('snapshot');
+  late.socket.disconnect();
+  await room.step('pause');
+  const returned = await bare(room, { role: 'watcher', after: late.after });
+  await expect
+    .poll(() => returned.events.filter(({ type }) => type !== 'lag'))
+    .toMatchObject([{ step: { name: 'pause' } }]);
+});
+
+test('an abandoned room expires', () => {
+  vi.useFakeTimers();
+  const rooms = new Rooms(() => {});
+  const [kept, abandoned] = [rooms.open({}, 'a').code, rooms.open({}, 'a').code];
+  vi.advanceTimersByTime(29 * 60_000);
+  rooms.find(kept, 'a');
+  vi.advanceTimersByTime(3 * 60_000);
+  expect(rooms.find(kept, 'a').code).toBe(kept);
+  expect(() => rooms.find(abandoned, 'a')).toThrow(/no room/);
+  rooms.close();
+  vi.useRealTimers();
+});
+
+test('the addresses offered to phones are real ones, the likeliest first', () => {
+  const v4 = (address, internal = false) => [{ address, internal, family: 'IPv4' }];
+  const interfaces = {
+    lo: v4('127.0.0.1', true),
+    docker0: v4('198.51.100.1'),
+    eth0: v4('169.254.1.1'),
+    wlan0: v4('192.0.2.7'),
+  };
+  expect(lanAddresses(interfaces)).toEqual(['192.0.2.7', '198.51.100.1']);
+});

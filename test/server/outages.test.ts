@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { bare, host, link, seated } from '../support/devices.ts';
+import { ownHub } from '../support/fixtures.ts';
+import { oneGroup } from '../support/hub.ts';
+import { range } from '../support/simulate.ts';
+
+const idsOf = (devices) => devices.map(({ tickets }) => tickets[0].id);
+const isAlone = ({ host }) =>
+  [...host.processes.values()].every(({ state }) => state.roster.length === 1);
+
+test('200 phones drop together, carry on alone, and return with their ids and nothing stale', async () => {
+  const room = await (await ownHub()).createRoom({
+    timing: { probeEvery: 800, suspectAfter: 2500, maxDelay: 500 },
+    network: { delay: 100 },
+  });
+  const wifi = await link(room);
+  const phones = range(1, 200).map(() => host(wifi));
+  await expect.poll(room.groups, { interval: 250 }).toEqual(oneGroup(200));
+  const ids = idsOf(phones);
+
+  wifi.setDown(true);
+  await expect.poll(() => phones.every((phone) => !phone.online && isAlone(phone))).toBe(true);
+  const { socket } = await bare(room, { role: 'watcher' });
+  const reasons = new Set();
+  const since = (await room.snapshot()).time;
+  socket.on('chunk', ({ events }) => {
+    for (const { reason, t } of JSON.parse(events)) if (t > since) reasons.add(reason);
+  });
+  wifi.setDown(false);
+  await expect.poll(room.groups, { interval: 250 }).toEqual(oneGroup(200));
+  expect(idsOf(phones)).toEqual(ids);
+  expect(reasons).toContain('resumes');
+  expect(reasons).not.toContain('coordinator-silent');
+});
+
+test.skipIf(process.platform === 'win32')(
+  'the class carries on after the hub has slept',
+  async () => {
+    const hub = await ownHub();
+    const room = await hub.createRoom();
+    const tabs = [await seated(room), await seated(room), await seated(room)];
+    await expect.poll(room.groups).toEqual(oneGroup(3));
+    hub.child.kill('SIGSTOP');
+    await expect.poll(() => tabs.every((tab) => !tab.online && isAlone(tab))).toBe(true);
+    hub.child.kill('SIGCONT');
+    await expect.poll(() => tabs.every((tab) => tab.online && !isAlone(tab))).toBe(true);
+    await expect.poll(room.groups).toEqual(oneGroup(3));
+    expect(idsOf(tabs)).toEqual([1, 2, 3]);
+  },
+);
+
+test('a device that missed a change of rules starts again under the new ones', async () => {
+  const room = await (await ownHub()).createRoom();
+  await seated(room);
+  const wifi = await link(room);
+  await seated(wifi);
+  wifi.setDown(true);
+  await expect.poll(async () => (await room.snapshot()).processes[1].alive).toBe(false);
+  await room.step({ settings: { priority: 'lowest-id' } });
+  wifi.setDown(false);
+  await expect.poll(room.groups).toEqual([[1, 2]]);
+});

@@ -1,0 +1,108 @@
+// Stand-ins for tabs and projectors, over real sockets.
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { io } from 'socket.io-client';
+import { expect, onTestFinished } from 'vitest';
+import { RemoteHost } from '../../shared/host/remote-host.ts';
+
+/** The very host that tabs run. `reasons` gathers its processes' decisions. */
+export function host({ hub, code, key }, processes = 1, claims = []) {
+  const reasons = [];
+  const listener = {
+    changed() {},
+    decided: (_process, _input, { reason }) => reasons.push(reason),
+  };
+  const remote = new RemoteHost(
+    { hub, code, processes, claims, key: processes > 1 ? key : undefined },
+    listener,
+  );
+  onTestFinished(() => remote.close());
+  return Object.assign(remote, { reasons });
+}
+
+export async function seated(room, processes = 1, claims = []) {
+  const remote = host(room, processes, claims);
+  await expect.poll(() => remote.online || remote.refusal).toBe(true);
+  return remote;
+}
+
+export const HOST_HELLO = { role: 'host', processes: 1, claims: [] };
+
+/** A bare socket that says whatever the test likes, and does not reconnect. */
+export function bare({ hub, code }, auth = HOST_HELLO, extraHeaders = {}) {
+  const socket = io(hub, {
+    query: { room: code },
+    auth,
+    extraHeaders,
+    transports: ['websocket'],
+    reconnection: false,
+    forceNew: true,
+  });
+  onTestFinished(() => {
+    socket.disconnect();
+  });
+  const heard = { tickets: null, refusal: null, orders: [], events: [], closed: null };
+  socket.on('welcome', (tickets) => Object.assign(heard, { tickets }));
+  socket.on('refused', (refusal) => Object.assign(heard, { refusal }));
+  socket.on('frame', ({ orders }) => heard.orders.push(...orders));
+  socket.on('chunk', ({ id, events }) =>
+    Object.assign(heard, { after: id, events: heard.events.concat(JSON.parse(events)) }),
+  );
+  socket.on('disconnect', (closed) => Object.assign(heard, { closed }));
+  socket.on('connect_error', ({ message }) => Object.assign(heard, { closed: message }));
+  const answered = Promise.race(
+    ['welcome', 'chunk', 'disconnect', 'connect_error'].map(
+      (name) => new Promise((resolve) => socket.once(name, resolve)),
+    ),
+  );
+  return answered.then(() => Object.assign(heard, { socket }));
+}
+
+export function report(id, message, to = 'everyone', extra = {}) {
+  return {
+    id,
+    at: 0,
+    after: 0,
+    reason: 'searches',
+    notable: false,
+    send: [{ to, message }],
+    ...extra,
+  };
+}
+
+/** A stretch of network between devices and the hub, with real lag each way, that can fail. */
+export async function link(room, lagMs = 0) {
+  const ends = new Set();
+  let isDown = false;
+  const server = createServer((near) => {
+    if (isDown) return near.destroy();
+    const far = connect(Number(new URL(room.hub).port), '127.0.0.1');
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ]) {
+      ends.add(from.setNoDelay());
+      from.on('data', (data) => setTimeout(() => to.write(data), lagMs));
+      from.on('close', () => setTimeout(() => to.destroy(), lagMs)).on('error', () => {});
+    }
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const setDown = (down) => {
+    isDown = down;
+    if (down) for (const end of ends) end.destroy();
+  };
+  onTestFinished(() => {
+    setDown(true);
+    server.close();
+  });
+  const hub = `http://127.0.0.1:${server.address().port}/`;
+  return { ...room, hub, joinUrl: `${hub}join/${room.code}`, setDown };
+}
+
+/** Waits until a room's own clock has moved on by this much. */
+export async function roomTimePasses(room, ms) {
+  const { time } = await room.snapshot();
+  await expect
+    .poll(async () => (await room.snapshot()).time, { interval: 100 })
+    .toBeGreaterThan(time + ms);
+}

@@ -1,0 +1,54 @@
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { launch } from './chromium.ts';
+import { spawnHub } from './hub.ts';
+
+/** One hub for all the tests of a file. It must end with nothing on its standard error. */
+export function sharedHub(args = []) {
+  const hub = {};
+  beforeAll(async () => {
+    Object.assign(hub, await spawnHub(args));
+  });
+  afterAll(async () => expect((await hub.stop()).stderr).toBe(''));
+  return hub;
+}
+
+export async function ownHub(args = [], port = 0) {
+  const hub = await spawnHub(args, port);
+  onTestFinished(() => hub.stop());
+  return hub;
+}
+
+/** Gives a function that opens a fresh profile. A page error or a broken policy fails the test. */
+export function sharedBrowser() {
+  let browser = null;
+  beforeAll(async () => {
+    browser = await launch();
+  });
+  afterAll(() => browser.close());
+  return async (options = {}) => {
+    const context = await browser.newContext({
+      viewport: { width: 1280, height: 720 },
+      locale: 'en',
+      ...options,
+    });
+    const errors = [];
+    context.on('weberror', (error) => errors.push(error.error().stack));
+    context.on(
+      'console',
+      (message) =>
+        message.text().includes('Content Security Policy') && errors.push(message.text()),
+    );
+    onTestFinished(async () => {
+      await context.close();
+      expect(errors).toEqual([]);
+    });
+    const open = async (url) => {
+      const page = await context.newPage();
+      await page.goto(url);
+      return page;
+    };
+    return Object.assign(context, { open });
+  };
+}
+
+export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
