@@ -13,7 +13,7 @@ const speaks = (result: StepResult | undefined): boolean =>
 /** A lesson stops wherever it speaks, and also at each outcome that it says nothing about. */
 export function beatsOf(start: Moment, all: readonly StepResult[]): Beat[] {
   const results = all.filter(({ step }) => step.name !== 'expect');
-  const beats: Beat[] = speaks(results[0]) ? [] : [start];
+  const beats: Beat[] = speaks(results.find(({ step }) => step.name !== 'wait')) ? [] : [start];
   for (const [index, result] of results.entries()) {
     const { step, end } = result;
     const isOutcome =

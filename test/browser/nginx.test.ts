@@ -1,0 +1,74 @@
+// Runs the manual's own configuration, with only its ports and file paths changed.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { onPath } from '../support/chromium.ts';
+import { ownHub, sharedBrowser } from '../support/fixtures.ts';
+import { crownedOn, openProcesses, press } from '../support/projector.ts';
+
+const newProfile = sharedBrowser();
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+function startNginx(port, [first, second]) {
+  const folder = mkdtempSync(join(tmpdir(), 'nginx-'));
+  const certificate =
+    'req -x509 -newkey rsa:2048 -nodes -subj /CN=lan.test -keyout election.key -out election.crt';
+  execFileSync('openssl', certificate.split(' '), { cwd: folder, stdio: 'ignore' });
+  const site = readFileSync('docs/nginx.conf', 'utf8')
+    .replace('listen 443', `listen 127.0.0.1:${port}`)
+    .replace(':3001;', `:${first.port};`)
+    .replace(':3002;', `:${second.port};`)
+    .replaceAll('/etc/ssl', folder);
+  const scratch = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
+    (name) => `${name}_temp_path ${folder}/${name};`,
+  );
+  writeFileSync(
+    join(folder, 'nginx.conf'),
+    `daemon off; master_process off; pid ${folder}/pid; events {} http { access_log off; ${scratch.join(' ')}\n${site}}`,
+  );
+  const nginx = spawn(onPath(['nginx']), ['-e', 'stderr', '-c', join(folder, 'nginx.conf')], {
+    stdio: 'inherit',
+  });
+  onTestFinished(() => {
+    nginx.kill();
+    rmSync(folder, { recursive: true });
+  });
+}
+
+test('behind nginx, with TLS and a sub-path, rooms are spread over two hubs by code', async ({
+  skip,
+}) => {
+  skip(!onPath(['nginx']), 'nginx is not installed, and only root with apt can install it');
+  const port = await freePort();
+  const base = `https://lan.test:${port}/election/`;
+  const hubs = [await ownHub(['--public-url', base]), await ownHub(['--public-url', base])];
+  startNginx(port, hubs);
+  const profile = await newProfile({ ignoreHTTPSErrors: true });
+  const page = await profile.newPage();
+
+  for (const [index, code] of ['alpha', 'zulu'].entries()) {
+    await expect.poll(() => page.goto(base).then((response) => response.ok(), String)).toBe(true);
+    await page.getByText('Choose the code').click();
+    await page.getByLabel('Code for the new room').fill(code);
+    await press(page, 'Start a room');
+    await page.getByText(`${base}join/${code.toUpperCase()}`).first().waitFor();
+    await page.getByLabel('Speed').selectOption('5×');
+    await openProcesses(profile, `${base}join/${code}`, 2);
+    await expect.poll(() => crownedOn(page)).toEqual([2]);
+    const statuses = await Promise.all(
+      hubs.map(async (hub) => (await hub.request(`api/rooms/${code}`)).status),
+    );
+    expect(statuses).toEqual([404, 404].with(index, 200));
+  }
+});

@@ -1,0 +1,156 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from 'vitest';
+import { seated } from '../support/devices.ts';
+import { sharedBrowser, sharedHub } from '../support/fixtures.ts';
+import { oneGroup } from '../support/hub.ts';
+import { crownedOn, figure, islandsOf, openProcesses, press } from '../support/projector.ts';
+
+const hub = sharedHub(['--public-url', 'http://192.0.2.7:3000']);
+const newProfile = sharedBrowser();
+
+/** Calls `look` on every page, panel and dialog. */
+async function tour(profile, look) {
+  const room = await hub.createRoom();
+  const page = await profile.open(hub.url);
+  await page.locator('summary').click();
+  await page.locator('.lessons').waitFor();
+  await look(page);
+  await page.goto(room.projectorUrl);
+  await page.locator('.empty .qr').waitFor();
+  await look(page);
+  await page.keyboard.press('q');
+  await look(page);
+  await page.keyboard.press('q');
+
+  const tabs = [
+    ...(await openProcesses(profile, room.joinUrl, 1)),
+    ...(await openProcesses(profile, `${room.joinUrl}?processes=2`, 1)),
+  ];
+  await expect.poll(room.groups).toEqual(oneGroup(3));
+  await room.step('pause');
+  for (const tab of tabs) await look(tab);
+  await figure(page, 1).click();
+  for (const key of 'nnnnnn?') {
+    await page.keyboard.press(key);
+    await look(page);
+  }
+  await page.goto(`${hub.url}learn`);
+  await look(page);
+  await page.locator('a[href$=member-crashes]').click();
+  await page.locator('.transport .primary').click();
+  await page.locator('.token').first().waitFor();
+  await look(page);
+}
+
+test.each([
+  ['light', 'en'],
+  ['dark', 'es'],
+])('axe finds nothing serious in the %s theme, in %s', async (colorScheme, locale) => {
+  await tour(await newProfile({ colorScheme, locale, reducedMotion: 'reduce' }), async (page) => {
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const serious = violations.filter(
+      ({ impact }) => impact === 'serious' || impact === 'critical',
+    );
+    expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  });
+});
+
+const SAME_IN_BOTH =
+  /^(Panel|normal|main|SVG|Mermaid|ShiViz|Esc|probeEvery|suspectAfter|maxDelay|[A-Z]{5}|.*\/join\/|.*\bms)$/;
+
+test('the switch leaves no English on any Spanish page', async () => {
+  await tour(await newProfile({ reducedMotion: 'reduce' }), async (page) => {
+    const wordsAfterSwitching = () =>
+      page.evaluate(async () => {
+        document.querySelector('button[lang]').click();
+        await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+        const texts = [...document.querySelectorAll('body *')].flatMap((element) => [
+          element.getAttribute('aria-label'),
+          ...[...element.childNodes].map((node) => node.nodeType === Node.TEXT_NODE && node.data),
+        ]);
+        return texts.filter((text) => /\p{L}{2}/u.test(text || '')).map((text) => text.trim());
+      });
+    const [spanish, english] = [await wordsAfterSwitching(), await wordsAfterSwitching()];
+    expect(spanish.filter((text) => english.includes(text) && !SAME_IN_BOTH.test(text))).toEqual(
+      [],
+    );
+  });
+});
+
+function measure(page) {
+  return page.evaluate(() => {
+    const labels = [...document.querySelectorAll('election-stage text')].filter((text) =>
+      text.textContent.trim(),
+    );
+    const boxes = labels.map((text) => text.getBoundingClientRect());
+    // A line's box is taller than its ink.
+    const collide = (a, b) =>
+      a.left < b.right &&
+      b.left < a.right &&
+      Math.abs(a.top + a.bottom - b.top - b.bottom) < (a.height + b.height) * 0.7;
+    const size = (element) => Number.parseFloat(getComputedStyle(element).fontSize);
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return {
+      smallestLabel: Math.min(...labels.map(size)),
+      caption: size(document.querySelector('.caption')),
+      collisions: labels
+        .filter((_, i) => boxes.some((other, j) => i < j && collide(boxes[i], other)))
+        .map((text) => text.textContent),
+      scrolls: scrollWidth > innerWidth || scrollHeight > innerHeight,
+    };
+  });
+}
+
+test('30 processes are legible from the back row, alone, merging and after a crash', async () => {
+  const room = await hub.createRoom();
+  const page = await (await newProfile({ locale: 'es', reducedMotion: 'reduce' })).open(
+    room.projectorUrl,
+  );
+  await room.step('pause');
+  await seated(room, 30);
+  await expect.poll(() => islandsOf(page)).toHaveLength(30);
+  for (const steps of [
+    [],
+    [{ until: 'ready' }],
+    [{ crash: [2, 30] }, { until: 'are-you-there' }],
+    [{ until: 'invite' }],
+  ]) {
+    for (const step of steps) await room.step(step);
+    await expect.poll(async () => (await room.snapshot()).paused).toBe(true);
+    await page.setViewportSize({ width: 1920, height: 1080 });
+    await expect
+      .poll(() => measure(page), { timeout: 5000 })
+      .toSatisfy(({ smallestLabel, caption }) => smallestLabel >= 24 && caption >= 32);
+    for (const [width, height] of [
+      [1920, 1080],
+      [1024, 768],
+      [3840, 2160],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect
+        .poll(() => measure(page), { timeout: 5000 })
+        .toMatchObject({ collisions: [], scrolls: false });
+    }
+  }
+});
+
+test('captions reach screen readers, and with reduced motion nothing glides', async () => {
+  const placesOf1 = async (reducedMotion) => {
+    const page = await (await newProfile({ reducedMotion })).open(
+      `${hub.url}learn#lesson=split-and-heal`,
+    );
+    await expect.poll(() => crownedOn(page)).toEqual([6]);
+    await figure(page, 1).evaluate((element) => {
+      window.places = new Set();
+      new MutationObserver(() => places.add(element.getAttribute('transform'))).observe(element, {
+        attributes: true,
+      });
+    });
+    await press(page, /^Next/);
+    await page.getByRole('status').filter({ hasText: 'The network splits' }).waitFor();
+    await figure(page, 1).hover();
+    return page.evaluate(() => places.size);
+  };
+  expect(await placesOf1('reduce')).toBe(1);
+  expect(await placesOf1('no-preference')).toBeGreaterThan(1);
+});

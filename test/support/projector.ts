@@ -1,0 +1,46 @@
+// Reads and works the projector as a person would.
+import { expect } from 'vitest';
+
+export const button = (page, name) =>
+  page.getByRole('button', { name, exact: typeof name === 'string' });
+export const press = (page, name) => button(page, name).click();
+export const figure = (page, id) => page.locator(`.process[data-id="${id}"]`);
+export const captionOf = (page) => page.locator('.caption').innerText();
+export const islandsOf = (page) => page.locator('.island .name').allTextContents();
+
+export function crownedOn(page) {
+  return page
+    .locator('.process:not(.dead):has(.crown) .id')
+    .allTextContents()
+    .then((ids) => ids.map(Number));
+}
+
+export async function openTab(page, name) {
+  await page.getByRole('tab', { name }).click();
+}
+
+export async function saved(page, format) {
+  await openTab(page, 'Room');
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, format)]);
+  const pieces = await (await download.createReadStream()).toArray();
+  return Buffer.concat(pieces).toString();
+}
+
+export function choose(page, contents) {
+  return page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'file', mimeType: 'text/plain', buffer: Buffer.from(contents) });
+}
+
+/** Opens process tabs one by one, so that their ids are in order. */
+export async function openProcesses(profile, url, count) {
+  const tabs = [];
+  while (tabs.length < count) {
+    const tab = await profile.open(url);
+    await expect.poll(() => tab.title()).toMatch(/^\d/);
+    tabs.push(tab);
+  }
+  return tabs;
+}
+
+export const idOf = async (tab) => Number.parseInt(await tab.title(), 10);
