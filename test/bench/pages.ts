@@ -1,0 +1,160 @@
+import { once } from 'node:events';
+import { get } from 'node:http';
+import { launch } from '../support/chromium.ts';
+import { oneGroup } from '../support/hub.ts';
+import { openTab, press } from '../support/projector.ts';
+import { range } from '../support/simulate.ts';
+import { classOf, runCommand, withFiles } from './simulator.ts';
+import { device, figure, median, sleep, timed, until } from './tools.ts';
+
+async function withPage(work) {
+  const browser = await launch();
+  try {
+    await work(await browser.newPage({ viewport: { width: 1920, height: 1080 } }));
+  } finally {
+    await browser.close();
+  }
+}
+
+/** All the main thread's work while `wait` lasts: script, style, layout, paint and the feed. */
+async function mainThread(page, wait) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const sample = async () => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    return [
+      1000 * metrics.find(({ name }) => name === 'TaskDuration').value,
+      await page.evaluate('frameCount'),
+      performance.now(),
+    ];
+  };
+  const before = await sample();
+  await wait();
+  const [busyMs, frames, ms] = (await sample()).map((value, index) => value - before[index]);
+  return { perFrame: busyMs / frames, perSecond: (1000 * busyMs) / ms, fps: (1000 * frames) / ms };
+}
+
+function countFrames() {
+  const request = requestAnimationFrame;
+  window.frameCount = 0;
+  window.requestAnimationFrame = (draw) => {
+    window.frameCount++;
+    return request(draw);
+  };
+}
+
+export function projector(hub) {
+  return withPage(async (page) => {
+    await page.addInitScript(`(${countFrames})()`.replaceAll('__name', ''));
+    for (const [size, max] of [[5, 3], [30], [100, 8], [300, 16], [1000]]) {
+      const room = await hub.createRoom({});
+      const rack = device(room, size);
+      await page.goto(room.projectorUrl);
+      const elections = [];
+      for (const _ of range(1, 3)) {
+        await until(async () => `${await room.groups()}` === `${oneGroup(size)}`, 500);
+        await room.step({ crash: size });
+        await until(() => rack.host.processes.get(1).state.role === 'coordinator', 5);
+        // From the break-up until the last `ready` has landed.
+        elections.push(await mainThread(page, () => sleep(1700)));
+        await room.step({ start: size });
+      }
+      figure(
+        `${size} processes in mid-election, for each frame`,
+        median(elections.map(({ perFrame }) => perFrame)),
+        'ms',
+        max && { max },
+      );
+      figure('  frames a second, painted in software', median(elections.map(({ fps }) => fps)), '');
+      await room.step('pause');
+      await sleep(1500);
+      figure(
+        '  paused, for each second',
+        (await mainThread(page, () => sleep(2000))).perSecond,
+        'ms',
+      );
+      rack.close();
+    }
+  });
+}
+
+export function scrubbing(hub) {
+  return withFiles((file) =>
+    withPage(async (page) => {
+      for (const minutes of [12, 120]) {
+        const recording = file(
+          'class.jsonl',
+          runCommand([file('class.json', classOf(40, minutes)), '--export', 'recording']),
+        );
+        await page.goto(`${hub.url}learn`);
+        const open = () =>
+          page
+            .locator('input[type=file]')
+            .setInputFiles(recording)
+            .then(() => page.locator('.process').first().waitFor());
+        figure(`40 processes for ${minutes} min: open the recording`, await timed(open), 'ms');
+        const jumps = [];
+        for (const jump of range(1, 60)) {
+          jumps.push(
+            await page.getByLabel('Timeline').evaluate(
+              async (input, share) => {
+                await new Promise(requestAnimationFrame);
+                const began = performance.now();
+                input.value = share * input.max;
+                input.dispatchEvent(new Event('input'));
+                await new Promise(requestAnimationFrame);
+                await new Promise((resolve) => setTimeout(resolve));
+                return performance.now() - began;
+              },
+              (jump * 0.618) % 1,
+            ),
+          );
+        }
+        figure('  a jump, with the wait for its frame: median', median(jumps), 'ms');
+        figure('  the worst of 60', Math.max(...jumps), 'ms', { max: 50 });
+        await openTab(page, 'Room');
+        for (const format of ['Recording', 'SVG', 'Mermaid', 'ShiViz']) {
+          figure(
+            `  save as ${format}`,
+            await timed(() =>
+              Promise.all([
+                page.waitForEvent('download', { timeout: 120_000 }),
+                press(page, format),
+              ]),
+            ),
+            'ms',
+          );
+        }
+      }
+    }),
+  );
+}
+
+export async function bytes(hub) {
+  const room = await hub.createRoom({});
+  for (const [name, url, max] of [
+    ['process tab', room.joinUrl, 50],
+    ['projector', room.projectorUrl, 100],
+  ]) {
+    await withPage(async (page) => {
+      const urls = new Set();
+      page.context().on('request', (request) => urls.add(request.url()));
+      page.on('worker', (worker) => urls.add(worker.url()));
+      await page.goto(url, { waitUntil: 'networkidle' });
+      let total = 0;
+      for (const each of [...urls].filter((address) => address.startsWith('http')))
+        total += await gzippedSize(each);
+      figure(`${name}, ${urls.size} files, gzipped, with headers`, total / 1000, 'kB', { max });
+    });
+  }
+}
+
+async function gzippedSize(url) {
+  const [response] = await once(
+    get(url, { agent: false, headers: { 'Accept-Encoding': 'gzip' } }),
+    'response',
+  );
+  const { socket } = response;
+  await response.toArray();
+  return socket.bytesRead;
+}

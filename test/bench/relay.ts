@@ -1,0 +1,112 @@
+// 200 clients in a ring. Each passes on whatever it gets, so a fixed number of messages circulates.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import WebSocket from 'ws';
+import { dial } from '../../shared/room/dial.ts';
+import { MAX_REPORTS_PER_FRAME } from '../../shared/room/limits.ts';
+import { range } from '../support/simulate.ts';
+import { figure, median, quantile, sleep, timed, until, watcher } from './tools.ts';
+
+const CLIENTS = 200;
+const MESSAGE = { kind: 'i-am-here', group: '200.1' };
+const nextOf = (id) => (id % CLIENTS) + 1;
+
+/** Each kind of ring gives `sends`, a function for each client, and calls `onMessages`. */
+async function bareRing(onMessages) {
+  const child = fork('test/bench/bare-relay.ts');
+  const [port] = await once(child, 'message');
+  const sends = [];
+  for (const id of range(1, CLIENTS)) {
+    const socket = new WebSocket(`ws://127.0.0.1:${port}`).on('error', () => {});
+    const send = (messages) => {
+      for (const message of messages) socket.send(JSON.stringify({ to: nextOf(id), message }));
+    };
+    await once(
+      socket.on('message', (data) => onMessages([JSON.parse(data).message], send)),
+      'open',
+    );
+    sends.push(send);
+  }
+  return { sends, close: () => child.kill() };
+}
+
+async function hubRing(hub, onMessages) {
+  const room = await hub.createRoom({ network: { delay: 0 } });
+  const sockets = [watcher(room)];
+  const sends = [];
+  for (const id of range(1, CLIENTS)) {
+    const socket = dial(room.hub, room.code, () => ({ role: 'host', processes: 1, claims: [] }));
+    const reportOf = (message) => ({
+      id,
+      at: 0,
+      after: 0,
+      reason: 'hears-coordinator',
+      notable: false,
+      send: [{ to: [nextOf(id)], message }],
+    });
+    const send = (messages) => {
+      while (messages.length > 0)
+        socket.emit('reports', messages.splice(0, MAX_REPORTS_PER_FRAME).map(reportOf));
+    };
+    socket.on('frame', ({ orders }) =>
+      onMessages(
+        orders.flatMap(({ message }) => message ?? []),
+        send,
+      ),
+    );
+    socket.on('refused', ({ why }) => console.error(why.en));
+    await new Promise((resolve) => socket.once('welcome', resolve));
+    sockets.push(socket);
+    sends.push(send);
+  }
+  return { sends, close: () => sockets.map((socket) => socket.disconnect()) };
+}
+
+async function throughput(openRing, inFlight) {
+  let count = 0;
+  const { sends, close } = await openRing((messages, send) => {
+    count += messages.length;
+    send(messages);
+  });
+  for (const send of sends) send(Array(inFlight).fill(MESSAGE));
+  await sleep(1000);
+  count = 0;
+  const ms = await timed(() => sleep(3000));
+  const rate = (1000 * count) / ms;
+  close();
+  await sleep(300);
+  return rate;
+}
+
+async function delays(openRing) {
+  const measured = [];
+  const { sends, close } = await openRing((messages) => {
+    for (const { sentAt } of messages) measured.push(performance.now() - sentAt);
+  });
+  const began = performance.now();
+  let sent = 0;
+  await until(() => {
+    while (sent < 2 * (performance.now() - began))
+      sends[sent++ % CLIENTS]([{ ...MESSAGE, sentAt: performance.now() }]);
+    return sent >= 22_000;
+  }, 1);
+  close();
+  return measured.slice(2000);
+}
+
+export async function relay(hub) {
+  const ourRing = (onMessages) => hubRing(hub, onMessages);
+  figure('p99 delay at 2,000 a second, bare ws', quantile(await delays(bareRing), 0.99), 'ms');
+  figure('p99 delay at 2,000 a second, hub', quantile(await delays(ourRing), 0.99), 'ms', {
+    max: 5,
+  });
+  for (const inFlight of [1, 10, 50]) {
+    const rounds = [];
+    for (const _ of range(1, 3))
+      rounds.push([await throughput(bareRing, inFlight), await throughput(ourRing, inFlight)]);
+    const [bare, ours] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
+    figure(`${inFlight} in flight for each client, bare ws`, bare, '/s');
+    figure(`${inFlight} in flight for each client, hub with a watcher`, ours, '/s');
+    figure('  ratio', ours / bare, '×', inFlight === 50 && { min: 2 });
+  }
+}

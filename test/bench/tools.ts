@@ -1,0 +1,56 @@
+import { execFile } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import { RemoteHost } from '../../shared/host/remote-host.ts';
+import { dial } from '../../shared/room/dial.ts';
+
+export { sleep };
+export const execute = promisify(execFile);
+
+export function quantile(values, share) {
+  return values.toSorted((one, other) => one - other)[Math.floor(share * (values.length - 1))];
+}
+
+export const median = (values) => quantile(values, 0.5);
+
+/** Prints one figure, and whether it meets its target if it has one. */
+export function figure(what, value, unit, target?) {
+  const shown = value.toLocaleString('en', { maximumSignificantDigits: value < 1000 ? 3 : 4 });
+  const isMet = target && (target.max === undefined ? value >= target.min : value <= target.max);
+  const bound = target && (target.max === undefined ? `≥ ${target.min}` : `≤ ${target.max}`);
+  console.log(
+    `  ${what.padEnd(64)} ${`${shown} ${unit}`.padEnd(18)} ${target ? `${isMet ? 'met' : 'MISSED'} (${bound})` : ''}`,
+  );
+}
+
+export async function timed(work) {
+  const began = performance.now();
+  await work();
+  return performance.now() - began;
+}
+
+export async function medianTime(times, work) {
+  const samples = [];
+  while (samples.length < times) samples.push(await timed(work));
+  return median(samples);
+}
+
+export async function until(isDone, everyMs = 20, patienceMs = 120_000) {
+  const deadline = performance.now() + patienceMs;
+  while (!(await isDone())) {
+    if (performance.now() > deadline) throw new Error(`Gave up waiting for ${isDone}`);
+    await sleep(everyMs);
+  }
+}
+
+export async function residentMegabytes({ child }) {
+  return Number((await execute('ps', ['-o', 'rss=', '-p', child.pid])).stdout) / 1024;
+}
+
+export function device({ hub, code, key }, processes, decided = () => {}) {
+  return new RemoteHost({ hub, code, key, processes, claims: [] }, { changed() {}, decided });
+}
+
+export function watcher({ hub, code }, onChunk = () => {}) {
+  return dial(hub, code, () => ({ role: 'watcher' })).on('chunk', onChunk);
+}
