@@ -4,7 +4,7 @@ import type { Kind } from '../../shared/election/messages.ts';
 import type { TimerName } from '../../shared/election/outcome.ts';
 import type { RemoteHostOptions } from '../../shared/host/remote-host.ts';
 import type { Id } from '../../shared/room/ids.ts';
-import type { Refusal, Ticket } from '../../shared/room/link.ts';
+import type { Refusal, Ticket } from '../../shared/room/socket-events.ts';
 
 export type WorkerCommand = { readonly start: RemoteHostOptions } | { readonly power: boolean };
 

@@ -21,12 +21,12 @@ export function beatsOf(start: Moment, all: readonly StepResult[]): Beat[] {
     const settled =
       step.name === 'ask' &&
       results.find((later, at) => at > index && later.step.name === 'settle');
-    if (settled)
+    if (settled) {
       beats.push({
         ...end,
         question: { answer: groupingOf(settled.groups), knownAt: settled.end.count },
       });
-    else if (speaks(result) || (isOutcome && !speaks(results[index + 1]))) beats.push(end);
+    } else if (speaks(result) || (isOutcome && !speaks(results[index + 1]))) beats.push(end);
   }
   return beats;
 }

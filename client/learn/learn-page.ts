@@ -146,8 +146,9 @@ class LearnPage extends View {
       bar: 'plain',
       run,
     });
-    if (!sandbox)
+    if (!sandbox) {
       return lesson ? [command(t('What if?', '¿Y si…?'), 'E', () => this.#whatIf(lesson))] : [];
+    }
     const adding = [
       command(t('Add one', 'Añadir uno'), 'O', () => sandbox.add(1)),
       command(t('Add 10', 'Añadir 10'), 'A', () => sandbox.add(10)),

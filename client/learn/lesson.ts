@@ -38,8 +38,9 @@ export class Lesson {
   /** The question that it has stopped at. */
   get #asking(): Prediction | undefined {
     const beat = this.beats[this.#index];
-    if (!beat?.question || this.playhead.isPlaying || this.playhead.picture.count > beat.count)
+    if (!beat?.question || this.playhead.isPlaying || this.playhead.picture.count > beat.count) {
       return undefined;
+    }
     const prediction =
       this.#predictions.get(beat) ?? new Prediction(beat.question.answer, this.onChange);
     this.#predictions.set(beat, prediction);

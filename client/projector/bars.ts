@@ -32,8 +32,9 @@ export function clockChip({
 }: Desk): TemplateResult | typeof nothing {
   const chip = (words: string): TemplateResult => html`<b class="chip">${words}</b>`;
   if (playhead.source.present === null) return nothing;
-  if (!playhead.isLive)
+  if (!playhead.isLive) {
     return chip(`${t('Rewound to', 'Rebobinado a')} ${clockTime(time).slice(0, -2)}`);
+  }
   if (world.paused) return chip(t('Paused', 'En pausa'));
   if (world.topSpeed >= world.speed) return nothing;
   const top = t(nameNumber(world.topSpeed));

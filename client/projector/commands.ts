@@ -95,8 +95,9 @@ export function clockCommands(desk: Desk): Command[] {
 
 function idsBySide(seats: Iterable<Seat>): Id[][] {
   const sides: Id[][] = [];
-  for (const { id, side, connected } of seats)
+  for (const { id, side, connected } of seats) {
     if (connected) sides[side] = [...(sides[side] ?? []), id];
+  }
   return sides.filter(Boolean);
 }
 

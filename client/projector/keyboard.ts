@@ -21,8 +21,15 @@ export class Keyboard {
   #isAdding = false;
 
   handle(event: KeyboardEvent, commands: readonly Command[], desk: Desk): void {
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || isTaken(event))
+    if (
+      event.defaultPrevented ||
+      event.ctrlKey ||
+      event.metaKey ||
+      event.altKey ||
+      isTaken(event)
+    ) {
       return;
+    }
     const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
     const command = commands.find(({ keys }) => keys.includes(key));
     if (/^[\d,]$/.test(key)) this.#type(key, event.timeStamp, desk);

@@ -13,8 +13,9 @@ const SLOTS = 150;
 const SIGNS = { crash: '✕', split: '▮', merge: '●' };
 
 function markFor(caption: Caption): keyof typeof SIGNS | null {
-  if (caption.topic === 'decision')
+  if (caption.topic === 'decision') {
     return ['announces', 'leaves-out'].includes(caption.reason) ? 'merge' : null;
+  }
   const what = caption.topic === 'step' ? caption.step.name : caption.topic;
   if (['crash', 'closed', 'silent'].includes(what)) return 'crash';
   return ['partition', 'cut'].includes(what) ? 'split' : null;

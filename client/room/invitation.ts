@@ -33,8 +33,9 @@ export class Invitation {
   }
 
   address(): TemplateResult {
-    if (!this.url)
+    if (!this.url) {
       return html`<span class="address">${t('Room', 'Sala')} <b>${this.code}</b></span>`;
+    }
     const start = this.url.replace(/^http:\/\//, '').slice(0, -this.code.length);
     return html`<span class="address"><span>${start}</span><b>${this.code}</b></span>`;
   }

@@ -3,9 +3,10 @@ import { EventSchema } from '../../shared/history/event-schema.ts';
 import type { Event } from '../../shared/history/events.ts';
 import { History } from '../../shared/history/history.ts';
 import { dial } from '../../shared/room/dial.ts';
-import type { Chunk, Refusal } from '../../shared/room/link.ts';
 import { Stopwatch } from '../../shared/room/live-clock.ts';
+import { eventsIn } from '../../shared/room/rows.ts';
 import { DEFAULT_SETTINGS } from '../../shared/room/settings.ts';
+import type { Chunk, Refusal } from '../../shared/room/socket-events.ts';
 import { type Step, writeStep } from '../../shared/room/steps.ts';
 import { type Text, text } from '../../shared/room/text.ts';
 import { emptyRoom, paceOf } from '../../shared/room/world.ts';
@@ -83,7 +84,7 @@ export class LiveSource implements Source {
   }
 
   #receive({ id, now, events }: Chunk): void {
-    for (const input of JSON.parse(events) as unknown[]) {
+    for (const input of eventsIn(events)) {
       // What fails here is the report of a process that talks nonsense, and only that is lost.
       const event = v.safeParse(EventSchema, input, { abortEarly: true });
       if (event.success) this.#append(event.output);

@@ -46,8 +46,9 @@ export function join(url: URL, { processes, key }: JoinOptions): Promise<never> 
             );
             return;
           }
-          if (wasOnline && !online)
+          if (wasOnline && !online) {
             console.log('The hub is out of reach. Carrying on, and trying to reconnect.');
+          }
           if (wasOnline === false && online) console.log('The hub is back.');
           wasOnline = online;
           for (const id of roles.keys()) if (!host.processes.has(id)) tell(id, 'crashed');

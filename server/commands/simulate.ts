@@ -76,19 +76,20 @@ function replay(source: string, language: Language): Run {
   };
 }
 
-function run(source: string, language: Language, isTold: boolean): Run {
-  const simulation = new Simulation(readScenario(source));
+function run(source: string, { lang: language, json, export: format }: SimulateOptions): Run {
+  const simulation = new Simulation(readScenario(source), format ? {} : { historyBytes: 0 });
   const { history } = simulation;
   const story: string[] = [];
   let told = 0;
   const onStep = (result: StepResult): void => {
     const { captions } = history;
-    for (const caption of captions.list.slice(captions.countAt(told)))
+    for (const caption of captions.list.slice(captions.countAt(told))) {
       story.push(captionLine(caption, language));
+    }
     story.push(...resultLines(result, language));
     told = history.count;
   };
-  const results = withProgress(runScenario(simulation, isTold ? { onStep } : {}));
+  const results = withProgress(runScenario(simulation, json || format ? {} : { onStep }));
   return { history, results, story };
 }
 
@@ -123,8 +124,7 @@ function* inLargePieces(pieces: Iterable<string>): Generator<string> {
 export async function simulate(name: string, options: SimulateOptions): Promise<void> {
   const { lang: language, routine = false } = options;
   const { kind, source } = await open(name);
-  const isTold = !options.json && !options.export;
-  const done = kind === 'recording' ? replay(source, language) : run(source, language, isTold);
+  const done = kind === 'recording' ? replay(source, language) : run(source, options);
   const { history, results, story } = done;
   const violations = history.invariants.violations.map(({ text }) => `✗ ${text[language]}`);
   process.exitCode = hasPassed(history, results) ? 0 : 1;

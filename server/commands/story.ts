@@ -28,10 +28,12 @@ export function groupLines(groups: readonly Group[], language: Language): string
 
 export function resultLines(result: StepResult, language: Language): string[] {
   const { step, failure, ms, messages, groups } = result;
-  if (failure)
+  if (failure) {
     return [`${MARGIN}✗ ${text('Line', 'Línea')[language]} ${step.line}: ${failure[language]}`];
-  if (step.name === 'expect')
+  }
+  if (step.name === 'expect') {
     return [`${MARGIN}✓ ${text('As expected.', 'Como se esperaba.')[language]}`];
+  }
   if (step.name !== 'settle') return [];
   const [time, total] = [nameSeconds(ms), totalOf(messages)];
   const settled = text(

@@ -11,7 +11,8 @@ export function addressOf(request: IncomingMessage): string {
 /** Whether another site's page made the request. Programs send neither header, and are let in. */
 export function isForeign({ headers }: IncomingMessage, publicUrl: URL | undefined): boolean {
   const { origin, host } = headers;
-  if (origin === undefined)
+  if (origin === undefined) {
     return headers['sec-fetch-site'] === 'cross-site' && headers['sec-fetch-mode'] !== 'navigate';
+  }
   return origin !== publicUrl?.origin && URL.parse(origin)?.host !== host;
 }

@@ -1,5 +1,5 @@
 import type { Socket } from 'socket.io';
-import type { DeviceEvents, HubEvents } from '../../shared/room/link.ts';
+import type { DeviceEvents, HubEvents } from '../../shared/room/socket-events.ts';
 import { Problem } from '../../shared/room/text.ts';
 import { refusalFor } from './refusals.ts';
 
@@ -35,7 +35,7 @@ export function boundBacklog({ conn }: Connection): void {
   conn.on('drain', () => {
     unsent = 0;
   });
-  conn.on('packetCreate', ({ data }: { data?: string }) => {
+  conn.on('packetCreate', ({ data }: { data?: string | Buffer }) => {
     unsent += data?.length ?? 0;
     if (unsent > MAX_UNSENT_BYTES) setImmediate(() => conn.close(true));
   });

@@ -1,26 +1,14 @@
 import type { TokenBucket } from 'limiter';
 import type { Id } from '../../shared/room/ids.ts';
-import type { Order, Port, Report } from '../../shared/room/link.ts';
-import { read } from '../../shared/room/schema.ts';
+import type { Port, Report } from '../../shared/room/link.ts';
+import { type OrderRow, orderRow } from '../../shared/room/rows.ts';
 import type { Connection } from './connection.ts';
-import { Reports } from './inbound.ts';
 import { fullBucket } from './rates.ts';
 import { refuse } from './refusals.ts';
+import { costOf, readReports } from './reports.ts';
 
 const REPORTS_PER_SECOND = 3000;
 const REPORTS_PER_PROCESS = 100;
-
-/** A plain report costs 1. One that makes the hub write more costs more. */
-function costOf({ send, about, state }: Report, population: number): number {
-  let cost = 1 + (about?.length ?? 0) / 100 + (state ? JSON.stringify(state).length / 500 : 0);
-  for (const { to, message } of send) {
-    const receivers = to === 'everyone' ? population : to.length;
-    let ids = 0;
-    for (const value of Object.values(message)) if (Array.isArray(value)) ids += value.length;
-    cost += 0.1 + ids / 100 + (receivers * (1 + ids / 100)) / 20;
-  }
-  return cost;
-}
 
 /** The hub's end of one tab, rack or terminal. */
 export class Device {
@@ -29,7 +17,7 @@ export class Device {
   lagMs = 0;
   readonly port: Port;
   readonly #allowance: TokenBucket;
-  #orders: Order[] = [];
+  #orders: OrderRow[] = [];
   #isMeasuring = false;
 
   constructor(
@@ -40,7 +28,7 @@ export class Device {
     const rate = REPORTS_PER_SECOND + REPORTS_PER_PROCESS * processes;
     this.#allowance = fullBucket(2 * rate, rate);
     this.port = (order) => {
-      if (this.#orders.push(order) === 1) onFirstOrder(this);
+      if (this.#orders.push(orderRow(order)) === 1) onFirstOrder(this);
     };
   }
 
@@ -64,9 +52,9 @@ export class Device {
     if (!this.#allowance.tryRemoveTokens(cost)) throw refuse('tooFast');
   }
 
-  readReports(input: unknown, population: number): Report[] {
-    const reports = read(Reports, input, 'reports');
-    let cost = 0;
+  admit(input: unknown, population: number): Report[] {
+    const reports = readReports(input);
+    let cost = 1;
     for (const report of reports) {
       if (!this.ids.has(report.id)) throw refuse('notYours');
       cost += costOf(report, population);

@@ -1,8 +1,11 @@
 import type { RoomEvent } from '../../shared/room/events.ts';
-import type { Chunk } from '../../shared/room/link.ts';
+import { type EventRow, eventRow } from '../../shared/room/rows.ts';
+import type { Chunk } from '../../shared/room/socket-events.ts';
 import { newSecret } from './secrets.ts';
 
 const BATCH_MS = 50;
+/** Under load a batch goes early, so that its events die young and cost the collector nothing. */
+const BATCH_EVENTS = 1000;
 const PAGE_BYTES = 1_000_000;
 const MAX_PAGES = 4;
 
@@ -10,7 +13,7 @@ interface Page {
   /** A snapshot event, from which a watcher can start. */
   readonly opening: string;
   readonly firstSerial: number;
-  readonly batches: string[];
+  readonly batches: Buffer[];
   bytes: number;
 }
 
@@ -26,7 +29,7 @@ export class Feed {
   readonly #pages: Page[] = [];
   #page: Page;
   #serial = 0;
-  #pending: RoomEvent[] = [];
+  #pending: EventRow[] = [];
   #timer: NodeJS.Timeout | undefined;
 
   constructor(private readonly source: FeedSource) {
@@ -34,17 +37,17 @@ export class Feed {
   }
 
   add(event: RoomEvent): void {
-    this.#pending.push(event);
-    this.#timer ??= setTimeout(() => this.flush(), BATCH_MS);
+    if (this.#pending.push(eventRow(event)) >= BATCH_EVENTS) this.flush();
+    else this.#timer ??= setTimeout(() => this.flush(), BATCH_MS);
   }
 
   flush(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     if (this.#pending.length === 0) return;
-    const events = JSON.stringify(this.#pending);
+    const events = Buffer.from(JSON.stringify(this.#pending));
     this.#pending = [];
-    this.#page.batches.push(events.slice(1, -1));
+    this.#page.batches.push(events.subarray(1, -1));
     this.#page.bytes += events.length;
     this.source.broadcast(this.#chunk(++this.#serial, events));
     if (this.#page.bytes >= PAGE_BYTES) this.#page = this.#turnPage();
@@ -57,14 +60,14 @@ export class Feed {
     const oldest = this.#pages[0]?.firstSerial ?? 0;
     const has = name === this.#name && Number(serial) >= oldest ? Number(serial) : -1;
     for (const { opening, firstSerial, batches } of this.#pages) {
-      const parts = batches.slice(Math.max(0, has - firstSerial));
+      const parts = batches.slice(Math.max(0, has - firstSerial)).map(String);
       if (has < 0 && firstSerial === oldest) parts.unshift(opening);
       const last = Math.max(Math.min(has, this.#serial), firstSerial + batches.length);
-      yield this.#chunk(last, `[${parts.join(',')}]`);
+      yield this.#chunk(last, Buffer.from(`[${parts.join(',')}]`));
     }
   }
 
-  #chunk(serial: number, events: string): Chunk {
+  #chunk(serial: number, events: Buffer): Chunk {
     return { id: `${this.#name} ${serial}`, now: this.source.now(), events };
   }
 

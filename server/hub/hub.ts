@@ -7,7 +7,7 @@ import helmet from 'helmet';
 import { Server } from 'socket.io';
 import { WebSocketServer } from 'ws';
 import { MAX_FRAME_BYTES } from '../../shared/room/limits.ts';
-import type { DeviceEvents, HubEvents } from '../../shared/room/link.ts';
+import type { DeviceEvents, HubEvents } from '../../shared/room/socket-events.ts';
 import { lanAddresses } from './addresses.ts';
 import { answerError, api } from './api.ts';
 import { isForeign } from './callers.ts';

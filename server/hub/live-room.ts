@@ -2,10 +2,10 @@ import { randomInt } from 'node:crypto';
 import * as v from 'valibot';
 import { Agenda } from '../../shared/room/agenda.ts';
 import type { RoomEvent, Snapshot } from '../../shared/room/events.ts';
-import type { Chunk, HostHello } from '../../shared/room/link.ts';
 import { LiveClock } from '../../shared/room/live-clock.ts';
 import { Room } from '../../shared/room/room.ts';
 import { read } from '../../shared/room/schema.ts';
+import type { Chunk, HostHello } from '../../shared/room/socket-events.ts';
 import type { Step } from '../../shared/room/steps.ts';
 import { FULL_SPEED, paceOf, snapshotOf, type World } from '../../shared/room/world.ts';
 import { type Connection, guarded, turnAway } from './connection.ts';
@@ -16,6 +16,8 @@ import { Seating } from './seating.ts';
 
 const MAX_WATCHERS = 500;
 const LAG_CHECK_MS = 1000;
+/** Under load, frames go out before the end of the tick, so that devices are not left idle. */
+const FLUSH_REPORTS = 500;
 const POWER_COST = 500;
 /** The share of `maxDelay` that a device's real lag may take up once speed has magnified it. */
 const LAG_BUDGET = 0.8;
@@ -30,6 +32,7 @@ export class LiveRoom {
   readonly #unflushed = new Set<Device>();
   readonly #lagCheck = setInterval(() => this.#checkLag(), LAG_CHECK_MS);
   #watchers = 0;
+  #heardSinceFlush = 0;
   #pace: number;
 
   constructor(
@@ -116,10 +119,12 @@ export class LiveRoom {
 
   #hear(device: Device, name: unknown, input: unknown): void {
     if (name === 'reports') {
-      const reports = device.readReports(input, this.#room.population);
+      const reports = device.admit(input, this.#room.population);
       this.#clock.run(() => {
         for (const report of reports) this.#room.report(report);
       });
+      this.#heardSinceFlush += reports.length;
+      if (this.#heardSinceFlush >= FLUSH_REPORTS) this.#flush();
     } else if (name === 'power') {
       device.spend(POWER_COST * Math.sqrt(device.ids.size));
       const value = [...device.ids].filter((id) => this.#seating.holders.get(id) === device);
@@ -167,6 +172,7 @@ export class LiveRoom {
     const { now } = this;
     for (const device of this.#unflushed) device.flush(now, this.#pace);
     this.#unflushed.clear();
+    this.#heardSinceFlush = 0;
   }
 
   /** At 10×, 200 ms of lag would look like a 2 s delay, so the room waits for its slowest device. */

@@ -16,7 +16,8 @@ const withoutFinalSlash: RequestHandler = (request, response, next) => {
 
 export function builtPages(root: string): Router {
   const router = Router().use(withoutFinalSlash);
-  for (const [path, file] of PAGES)
+  for (const [path, file] of PAGES) {
     router.get(path, (_, response) => response.sendFile(file, { root }));
+  }
   return router.use('/assets', express.static(`${root}/assets`, { immutable: true, maxAge: '1y' }));
 }

@@ -1,4 +1,4 @@
-import type { Refusal } from '../../shared/room/link.ts';
+import type { Refusal } from '../../shared/room/socket-events.ts';
 import { Problem, text } from '../../shared/room/text.ts';
 
 const REFUSALS = {

@@ -65,8 +65,8 @@ export function onAnswer(
     return ignore(state, 'outdated-message');
   }
   let merge: Merge = { ...state.merge, awaited: without(state.merge.awaited, from) };
-  if (answer.kind !== 'decline')
-    merge = { ...merge, joined: without(merge.joined, from).concat(from) };
+  const isNewcomer = answer.kind !== 'decline' && !merge.joined.includes(from);
+  if (isNewcomer) merge = { ...merge, joined: merge.joined.concat(from) };
   if (answer.kind === 'accept' && answer.members.length > 0) merge = awaitMembers(merge, answer);
 
   if (merge.awaited.length === 0) return finish(state, merge);

@@ -60,6 +60,8 @@ export const QUIET_REASONS = [
 export type NotableReason = keyof typeof NOTABLE_REASONS;
 export type Reason = NotableReason | (typeof QUIET_REASONS)[number];
 
+const NOTABLE = new Set(Object.keys(NOTABLE_REASONS));
+
 export function isNotable(reason: string): reason is NotableReason {
-  return Object.hasOwn(NOTABLE_REASONS, reason);
+  return NOTABLE.has(reason);
 }

@@ -66,8 +66,9 @@ function arrowShape(arrow: Arrow, [x1, y1]: Point, [x2, y2]: Point, now: number)
   const [x, y] = [Math.round(x1 + (x2 - x1) * part), Math.round(y1 + (y2 - y1) * part)];
   const [colour, width] = isRoutine(arrow.kind) ? [FAINT, 0.6] : [INK, 1.6];
   const line = `M${Math.round(x1)} ${Math.round(y1)}L${x} ${y}`;
-  if (arrow.lost && flown >= reach)
+  if (arrow.lost && flown >= reach) {
     return stroke(line, colour, width, 'stroke-dasharray="4 4"') + cross(x, y, 4);
+  }
   const angle = Math.atan2(y2 - y1, x2 - x1);
   const barb = (turn: number): string =>
     `M${x} ${y}l${(-8 * Math.cos(angle + turn)).toFixed(1)} ${(-8 * Math.sin(angle + turn)).toFixed(1)}`;
@@ -116,8 +117,9 @@ export function* drawDiagram(
 
   yield `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${Math.ceil(height)}" font-family="system-ui,sans-serif" font-size="${FONT}" text-anchor="middle">\n`;
   yield `<rect width="100%" height="100%" style="fill:${PAPER}"/>\n`;
-  if (title)
+  if (title) {
     yield `${label(12, 28, title, 'font-size="20" font-weight="700" text-anchor="start"')}\n`;
+  }
   for (const [id, x] of laneX) {
     yield stroke(`M${x} ${head + 8}V${height}`, FAINT, 2, 'opacity=".35"');
     yield `${label(x, head, String(id), 'font-size="18" font-weight="700"')}\n`;
@@ -145,8 +147,9 @@ export function* drawDiagram(
         (part): Point => [x1 + (x2 - x1) * part, y + (y2 - y) * part],
       );
       const name = KIND_NAMES[item.kind][language];
-      if (!named.has(burst) && labels.place(name, spots, isRoutine(item.kind) ? FAINT : INK))
+      if (!named.has(burst) && labels.place(name, spots, isRoutine(item.kind) ? FAINT : INK)) {
         named.add(burst);
+      }
     } else if (item.type === 'banner') {
       yield stroke(`M${LEFT} ${y}H${width}`, DANGER, 1.5, 'stroke-dasharray="8 6"');
       labels.place(item.label[language], [[(width + LEFT) / 2, y]], DANGER);

@@ -8,7 +8,7 @@ import { Invariants } from './invariants.ts';
 /** Measured as written JSON. Two hours of 40 processes take 40 to 55 MB. */
 export const MAX_HISTORY_BYTES = 64_000_000;
 /** The most that a jump to any moment has to replay, twice over. */
-const SEGMENT_BYTES = 1_000_000;
+const SEGMENT_BYTES = 500_000;
 
 export interface Segment {
   /** The number of its first event. Events are numbered from 0 and keep their numbers. */
@@ -47,6 +47,7 @@ export class History {
     start: number,
     room: Snapshot,
     readonly title: Text,
+    /** With 0 it keeps captions, costs and invariants, but no events to replay or export. */
     private readonly maxBytes = MAX_HISTORY_BYTES,
   ) {
     this.world = worldFrom(room);
@@ -62,16 +63,11 @@ export class History {
   append(told: Event): void {
     // A restarted hub may pick up a moment before the point that its onlookers had reached.
     const event = told.t < this.end ? { ...told, t: this.end } : told;
-    if (this.#open.bytes >= SEGMENT_BYTES) this.#turnPage();
+    if (this.maxBytes > 0) this.#keep(event);
     this.invariants.observe(event, this.world);
     this.captions.observe(event, this.count, this.world);
     this.costs.observe(event, this.world);
     if (event.type !== 'said') applyEvent(this.world, event);
-
-    const bytes = sizeOf(event);
-    this.#open.events.push(event);
-    this.#open.bytes += bytes;
-    this.#bytes += bytes;
     this.end = event.t;
     this.count++;
   }
@@ -89,6 +85,14 @@ export class History {
   /** The last segment that begins before `time`. */
   segmentBefore(time: number): Segment {
     return this.segments.findLast(({ t }) => t < time) ?? this.segments[0];
+  }
+
+  #keep(event: Event): void {
+    if (this.#open.bytes >= SEGMENT_BYTES) this.#turnPage();
+    const bytes = sizeOf(event);
+    this.#open.events.push(event);
+    this.#open.bytes += bytes;
+    this.#bytes += bytes;
   }
 
   #newSegment(): Segment {

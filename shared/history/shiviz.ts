@@ -72,8 +72,9 @@ class Log {
 
   /** A crash takes with it whatever had arrived and left no trace. */
   crash(id: Id, time: number): void {
-    for (const { n, due } of this.#inboxes.get(id)?.values() ?? [])
+    for (const { n, due } of this.#inboxes.get(id)?.values() ?? []) {
       if (due <= time) this.discard(id, n);
+    }
   }
 }
 

@@ -1,8 +1,10 @@
 import { Agenda } from '../room/agenda.ts';
 import { dial, type HubSocket } from '../room/dial.ts';
 import { MAX_REPORTS_PER_FRAME } from '../room/limits.ts';
-import type { Claim, Frame, HostHello, Refusal, Report, Ticket } from '../room/link.ts';
+import type { Report } from '../room/link.ts';
 import { LiveClock } from '../room/live-clock.ts';
+import { orderFrom, type ReportRow, reportRow } from '../room/rows.ts';
+import type { Claim, Frame, HostHello, Refusal, Ticket } from '../room/socket-events.ts';
 import { Host } from './host.ts';
 import { isWellFormed } from './message-schema.ts';
 import type { ProcessListener } from './process.ts';
@@ -38,7 +40,7 @@ export class RemoteHost {
   readonly #pulse = setInterval(() => this.#isAwake(), PULSE_MS);
   #lastPulse = Date.now();
   #tickets: readonly Ticket[] | null = null;
-  #outbox: Report[] = [];
+  #outbox: ReportRow[] = [];
   /** Local time runs on while the hub is away, so it may be ahead of the room's. */
   #aheadBy = 0;
 
@@ -99,8 +101,9 @@ export class RemoteHost {
     this.listener.changed();
   }
 
-  #onFrame({ now, pace, orders }: Frame): void {
+  #onFrame({ now, pace, orders: rows }: Frame): void {
     if (!this.#isAwake() || !this.online) return;
+    const orders = rows.map(orderFrom);
     const hasChanged = pace !== this.pace || orders.some(({ type }) => type !== 'deliver');
     this.pace = pace;
     // Following each frame keeps this clock behind the room's by the lag, so nothing looks late.
@@ -157,7 +160,7 @@ export class RemoteHost {
   #post(report: Report): void {
     if (!this.online) return;
     if (this.#outbox.length === 0) queueMicrotask(() => this.#flush());
-    this.#outbox.push({ ...report, at: Math.max(0, report.at - this.#aheadBy) });
+    this.#outbox.push(reportRow({ ...report, at: Math.max(0, report.at - this.#aheadBy) }));
   }
 
   #flush(): void {

@@ -3,7 +3,9 @@ import type { Agenda } from '../room/agenda.ts';
 import type { Id } from '../room/ids.ts';
 
 interface Running {
-  timer: Timer;
+  readonly key: TimerName | Id;
+  /** For a member's timer, how often it has been asked. */
+  asked: number;
   due: number;
 }
 
@@ -20,13 +22,14 @@ export class Timers {
   set(timer: TimerRequest): void {
     const due = this.agenda.now + Math.round(timer.afterMs);
     const key = timerKey(timer);
+    const asked = timer.name === 'member' ? timer.asked : 0;
     const running = this.#running.get(key);
     // Most timers are pushed back many times and never fire, so that costs no new job.
     if (running && running.due <= due) {
-      running.timer = timer;
+      running.asked = asked;
       running.due = due;
     } else {
-      const fresh = { timer, due };
+      const fresh = { key, asked, due };
       this.#running.set(key, fresh);
       this.#schedule(fresh);
     }
@@ -48,8 +51,8 @@ export class Timers {
   /** The time left on each named timer. */
   left(): Partial<Record<TimerName, number>> {
     const left: Partial<Record<TimerName, number>> = {};
-    for (const { timer, due } of this.#running.values()) {
-      if (timer.name !== 'member') left[timer.name] = Math.max(0, due - this.agenda.now);
+    for (const { key, due } of this.#running.values()) {
+      if (typeof key === 'string') left[key] = Math.max(0, due - this.agenda.now);
     }
     return left;
   }
@@ -59,7 +62,7 @@ export class Timers {
   }
 
   #check(running: Running): void {
-    const key = timerKey(running.timer);
+    const { key, asked } = running;
     if (this.#running.get(key) !== running) return;
     if (running.due > this.agenda.now) {
       this.#schedule(running);
@@ -67,7 +70,7 @@ export class Timers {
       this.#overdue.push(running);
     } else {
       this.#running.delete(key);
-      this.fire(running.timer);
+      this.fire(typeof key === 'string' ? { name: key } : { name: 'member', member: key, asked });
     }
   }
 }

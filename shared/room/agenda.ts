@@ -30,6 +30,8 @@ export class Agenda {
     this.#times.pop();
     this.#jobs.delete(time);
     for (const job of jobs) job();
+    // Left full, a list that has aged would keep its jobs from the young collector.
+    jobs.length = 0;
     return true;
   }
 

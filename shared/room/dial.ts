@@ -1,5 +1,5 @@
 import { io, type Socket } from 'socket.io-client';
-import type { DeviceEvents, HostHello, HubEvents, WatcherHello } from './link.ts';
+import type { DeviceEvents, HostHello, HubEvents, WatcherHello } from './socket-events.ts';
 
 export type HubSocket = Socket<HubEvents, DeviceEvents>;
 

@@ -17,20 +17,22 @@ export interface Line {
 }
 
 interface Fate {
-  readonly due: number;
+  readonly to: readonly Id[];
   readonly lost: Loss | undefined;
-  readonly to: Id[];
+  readonly delay: number;
 }
 
-function barrier(sender: Seat, receiver: Seat): Loss | undefined {
-  if (sender.side !== receiver.side) return 'wall';
-  return receiver.deafTo.includes(sender.id) ? 'cut' : undefined;
-}
-
-function addTo<Key>(lists: Map<Key, Id[]>, key: Key, id: Id): void {
-  const ids = lists.get(key);
-  if (ids) ids.push(id);
-  else lists.set(key, [id]);
+function groupBy<Key>(ids: readonly Id[], keyOf: (id: Id) => Key): [Key, readonly Id[]][] {
+  // Most messages have one receiver, and a map for each would be most of their cost.
+  if (ids.length === 1) return [[keyOf(ids[0] as Id), ids]];
+  const groups = new Map<Key, Id[]>();
+  for (const id of ids) {
+    const key = keyOf(id);
+    const group = groups.get(key);
+    if (group) group.push(id);
+    else groups.set(key, [id]);
+  }
+  return [...groups];
 }
 
 /** Carries messages between seats, with the room's delay, loss, walls and cuts. */
@@ -47,80 +49,88 @@ export class Network {
     this.#random = mersenne(seed);
   }
 
-  send(sender: Seat, line: Line, report: Report): Flight[] {
+  send(sender: Seat, line: Line, report: Report): readonly Flight[] {
     // Counting from the sender's own time hides the real lag of its connection inside the delay.
     const sentAt = Math.min(report.at, this.agenda.now);
-    const flights: Flight[] = [];
+    let n = this.world.nextFlight;
+    let flights: Flight[] = [];
     for (const { to: addressees, message } of report.send) {
-      for (const { due, lost, to } of this.#fates(sender, addressees, sentAt)) {
-        const flight = {
-          n: this.world.nextFlight + flights.length,
-          kind: message.kind,
-          to,
-          due,
-          lost: line.inFlight < MAX_IN_FLIGHT ? lost : 'overflow',
-        };
-        flights.push(flight);
-        if (flight.lost) continue;
+      const launched = this.#fates(sender, this.#receivers(sender, addressees)).map((fate) => {
+        const due = Math.max(this.agenda.now, sentAt + fate.delay);
+        const lost = line.inFlight < MAX_IN_FLIGHT ? fate.lost : 'overflow';
+        const flight = { n: n++, kind: message.kind, to: fate.to, due, lost };
+        if (lost) return flight;
         line.inFlight++;
         this.agenda.at(due, () => {
           line.inFlight--;
           this.#land(sender, flight, message);
         });
-      }
+        return flight;
+      });
+      flights = flights.length === 0 ? launched : flights.concat(launched);
     }
     return flights;
   }
 
-  #fates(sender: Seat, to: readonly Id[] | 'everyone', sentAt: number): Fate[] {
-    const { seats, settings } = this.world;
-    const receivers: Seat[] = [];
-    for (const id of to === 'everyone' ? seats.keys() : to) {
-      const seat = seats.get(id);
-      if (seat && seat !== sender && (seat.alive || to !== 'everyone')) receivers.push(seat);
+  /** A broadcast reaches whoever is running. A message with an address is sent even to the dead. */
+  #receivers(sender: Seat, to: readonly Id[] | 'everyone'): readonly Id[] {
+    const { seats } = this.world;
+    if (to !== 'everyone') {
+      const exists = (id: Id): boolean => id !== sender.id && seats.has(id);
+      return to.every(exists) ? to : to.filter(exists);
     }
-    const fates = this.#draw(sender, receivers, sentAt);
-    const { duplicate } = settings.network;
-    if (duplicate === 0) return fates;
-    const twice = receivers.filter(() => this.#happens(duplicate));
-    return fates.concat(this.#draw(sender, twice, sentAt));
+    const running: Id[] = [];
+    for (const seat of seats.values()) if (seat.alive && seat !== sender) running.push(seat.id);
+    return running;
   }
 
-  #draw(sender: Seat, receivers: readonly Seat[], sentAt: number): Fate[] {
-    const { delay, jitter, loss } = this.world.settings.network;
-    const fates: Fate[] = [];
-    for (const receiver of receivers) {
-      const lost = barrier(sender, receiver) ?? (this.#happens(loss) ? 'chance' : undefined);
-      const extra = jitter > 0 ? Math.round(uniformFloat64(this.#random) * jitter) : 0;
-      const due = Math.max(this.agenda.now, sentAt + delay + extra);
-      // Without jitter there are at most four fates. With it, few receivers would share one.
-      const shared = jitter === 0 && fates.find((fate) => fate.lost === lost);
-      if (shared) shared.to.push(receiver.id);
-      else fates.push({ due, lost, to: [receiver.id] });
+  #fates(sender: Seat, receivers: readonly Id[]): Fate[] {
+    const { delay, jitter, loss, duplicate } = this.world.settings.network;
+    const lossOf = (id: Id): Loss | undefined =>
+      this.#barrier(sender, id) ?? (this.#happens(loss) ? 'chance' : undefined);
+    const copies = duplicate > 0 ? receivers.filter(() => this.#happens(duplicate)) : null;
+    if (jitter > 0) {
+      return receivers.concat(copies ?? []).map((id) => ({
+        to: [id],
+        lost: lossOf(id),
+        delay: delay + Math.round(uniformFloat64(this.#random) * jitter),
+      }));
     }
-    return fates;
+    const together = (ids: readonly Id[]): Fate[] =>
+      groupBy(ids, lossOf).map(([lost, to]) => ({ to, lost, delay }));
+    return copies ? together(receivers).concat(together(copies)) : together(receivers);
   }
 
   #happens(chance: number): boolean {
     return chance > 0 && uniformFloat64(this.#random) < chance;
   }
 
+  #barrier(sender: Seat, id: Id): Loss | undefined {
+    const receiver = this.world.seats.get(id);
+    if (!receiver) return 'dead';
+    if (sender.side !== receiver.side) return 'wall';
+    return receiver.deafTo.includes(sender.id) ? 'cut' : undefined;
+  }
+
+  /** Where a message ends up: with a host, in a frozen process's backlog, or lost. */
+  #destination(sender: Seat, id: Id): Port | Line | Loss {
+    const receiver = this.world.seats.get(id);
+    const line = this.lines.get(id);
+    const lost = this.#barrier(sender, id);
+    if (lost || !line || !receiver?.alive) return lost ?? 'dead';
+    if (!receiver.frozen) return line.port;
+    return line.backlog.length < MAX_FROZEN_BACKLOG ? line : 'overflow';
+  }
+
   #land(sender: Seat, { n, to: receivers }: Flight, message: Body): void {
-    const deliver = (to: Id[]): Delivery => ({ type: 'deliver', n, from: sender.id, to, message });
-    const outcomes = new Map<Port | Loss, Id[]>();
-    for (const id of receivers) {
-      const receiver = this.world.seats.get(id);
-      const line = this.lines.get(id);
-      const lost = receiver && barrier(sender, receiver);
-      if (lost) addTo(outcomes, lost, id);
-      else if (!line || !receiver?.alive) addTo(outcomes, 'dead', id);
-      else if (!receiver.frozen) addTo(outcomes, line.port, id);
-      else if (line.backlog.length < MAX_FROZEN_BACKLOG) line.backlog.push(deliver([id]));
-      else addTo(outcomes, 'overflow', id);
-    }
-    for (const [outcome, to] of outcomes) {
-      if (typeof outcome === 'function') outcome(deliver(to));
-      else this.emit({ type: 'lost', t: this.agenda.now, n, to, cause: outcome });
+    for (const [where, to] of groupBy(receivers, (id) => this.#destination(sender, id))) {
+      if (typeof where === 'string') {
+        this.emit({ type: 'lost', t: this.agenda.now, n, to, cause: where });
+        continue;
+      }
+      const delivery: Delivery = { type: 'deliver', n, from: sender.id, to, message };
+      if (typeof where === 'function') where(delivery);
+      else where.backlog.push(delivery);
     }
   }
 

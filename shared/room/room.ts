@@ -3,8 +3,9 @@ import { effectOf } from './conduct.ts';
 import type { RoomEvent, Snapshot } from './events.ts';
 import type { Id } from './ids.ts';
 import { MAX_SEATS } from './limits.ts';
-import type { Claim, Port, Report } from './link.ts';
+import type { Port, Report } from './link.ts';
 import { type Line, Network } from './network.ts';
+import type { Claim } from './socket-events.ts';
 import { idsIn, type Step } from './steps.ts';
 import { applyEvent, type World, worldFrom } from './world.ts';
 

@@ -78,8 +78,9 @@ function complaint(issue: v.BaseIssue<unknown>, key: string): Text {
   switch (issue.type) {
     case 'strict_object':
     case 'object':
-      if (issue.expected === 'Object')
+      if (issue.expected === 'Object') {
         return must('hold keys with values', 'tener claves y valores');
+      }
       if (issue.expected !== 'never') return text(`${key} is missing.`, `Falta ${key}.`);
       return text(`Unknown or repeated key ${key}.`, `Clave desconocida o repetida: ${key}.`);
     case 'number':

@@ -6,7 +6,12 @@ function isWhole(input: unknown, min: number, max: number): input is number {
   return Number.isInteger(input) && (input as number) >= min && (input as number) <= max;
 }
 
-function isId(input: unknown): input is number {
+/** A time, a counter or a serial number. */
+export function isCount(input: unknown): input is number {
+  return isWhole(input, 0, 2 ** 48);
+}
+
+export function isId(input: unknown): input is number {
   return isWhole(input, 1, MAX_ID);
 }
 
@@ -16,6 +21,4 @@ export function isIdList(input: unknown): input is readonly number[] {
 
 export const WireId = v.custom<number>(isId);
 export const WireIds = v.custom<readonly number[]>(isIdList);
-
-/** A time, a counter or a serial number. */
-export const Count = v.custom<number>((input) => isWhole(input, 0, 2 ** 48));
+export const Count = v.custom<number>(isCount);

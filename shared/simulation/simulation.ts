@@ -10,6 +10,10 @@ import type { Step } from '../room/steps.ts';
 import { emptyRoom } from '../room/world.ts';
 import type { Scenario } from './scenario.ts';
 
+export interface SimulationOptions extends Pick<ProcessListener, 'decided'> {
+  readonly historyBytes?: number;
+}
+
 /** The same room and host as in a live class, joined directly and sharing one agenda. */
 export class Simulation {
   readonly agenda = new Agenda();
@@ -21,10 +25,10 @@ export class Simulation {
 
   constructor(
     readonly scenario: Scenario,
-    listener: Pick<ProcessListener, 'decided'> = {},
+    { historyBytes, ...listener }: SimulationOptions = {},
   ) {
     const { settings, title, seed, groups, processes } = scenario;
-    this.history = new History(0, emptyRoom('simulation', settings), title);
+    this.history = new History(0, emptyRoom('simulation', settings), title, historyBytes);
     this.room = new Room(this.agenda, emptyRoom('simulation', settings), seed, (event) => {
       // Every report here comes from our own host, so it needs no checking.
       this.onEvent(event as Event);

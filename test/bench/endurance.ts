@@ -1,8 +1,10 @@
 // Runs that take ten minutes or more, and so run only when named.
+
 import { once } from 'node:events';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import WebSocket from 'ws';
+import { eventsIn } from '../../shared/room/rows.ts';
 import { launch } from '../support/chromium.ts';
 import { hiddenTabs, WATCH_TIMER } from '../support/hidden-tabs.ts';
 import { oneGroup, spawnHub } from '../support/hub.ts';
@@ -18,7 +20,7 @@ export async function hidden(hub) {
   const { time } = await room.snapshot();
   let changes = 0;
   const socket = watcher(room, ({ events }) => {
-    changes += JSON.parse(events).filter(
+    changes += eventsIn(events).filter(
       ({ t, state, type }) => t > time && (state || type === 'left'),
     ).length;
   });

@@ -1,3 +1,4 @@
+import { eventsIn } from '../../shared/room/rows.ts';
 import { command, oneGroup } from '../support/hub.ts';
 import { range } from '../support/simulate.ts';
 import {
@@ -11,15 +12,15 @@ import {
   watcher,
 } from './tools.ts';
 
-const SUSPICIONS = /"reason":"(doubts-|coordinator-silent|takes-over|member-silent)/g;
+const SUSPICION = /^doubts-|-silent$|takes-over/;
 
 async function fullRoom(hub, size, quietMinutes, watchers, fill) {
   const room = await hub.createRoom({});
   let suspicions = 0;
-  const sockets = range(2, watchers).map(() => watcher(room, ({ events }) => JSON.parse(events)));
+  const sockets = range(2, watchers).map(() => watcher(room, ({ events }) => eventsIn(events)));
   sockets.push(
     watcher(room, ({ events }) => {
-      suspicions += events.match(SUSPICIONS)?.length ?? 0;
+      suspicions += eventsIn(events).filter(({ reason }) => SUSPICION.test(reason)).length;
     }),
   );
   const isOneGroupOf = (count) => async () => `${await room.groups()}` === `${oneGroup(count)}`;

@@ -142,8 +142,9 @@ export async function bytes(hub) {
       page.on('worker', (worker) => urls.add(worker.url()));
       await page.goto(url, { waitUntil: 'networkidle' });
       let total = 0;
-      for (const each of [...urls].filter((address) => address.startsWith('http')))
+      for (const each of [...urls].filter((address) => address.startsWith('http'))) {
         total += await gzippedSize(each);
+      }
       figure(`${name}, ${urls.size} files, gzipped, with headers`, total / 1000, 'kB', { max });
     });
   }

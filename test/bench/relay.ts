@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import WebSocket from 'ws';
 import { dial } from '../../shared/room/dial.ts';
 import { MAX_REPORTS_PER_FRAME } from '../../shared/room/limits.ts';
+import { orderFrom, reportRow } from '../../shared/room/rows.ts';
 import { range } from '../support/simulate.ts';
 import { figure, median, quantile, sleep, timed, until, watcher } from './tools.ts';
 
@@ -41,16 +42,20 @@ async function hubRing(hub, onMessages) {
       at: 0,
       after: 0,
       reason: 'hears-coordinator',
-      notable: false,
+
       send: [{ to: [nextOf(id)], message }],
     });
     const send = (messages) => {
-      while (messages.length > 0)
-        socket.emit('reports', messages.splice(0, MAX_REPORTS_PER_FRAME).map(reportOf));
+      while (messages.length > 0) {
+        socket.emit(
+          'reports',
+          messages.splice(0, MAX_REPORTS_PER_FRAME).map(reportOf).map(reportRow),
+        );
+      }
     };
     socket.on('frame', ({ orders }) =>
       onMessages(
-        orders.flatMap(({ message }) => message ?? []),
+        orders.map(orderFrom).flatMap(({ message }) => message ?? []),
         send,
       ),
     );
@@ -86,8 +91,9 @@ async function delays(openRing) {
   const began = performance.now();
   let sent = 0;
   await until(() => {
-    while (sent < 2 * (performance.now() - began))
+    while (sent < 2 * (performance.now() - began)) {
       sends[sent++ % CLIENTS]([{ ...MESSAGE, sentAt: performance.now() }]);
+    }
     return sent >= 22_000;
   }, 1);
   close();
@@ -100,13 +106,14 @@ export async function relay(hub) {
   figure('p99 delay at 2,000 a second, hub', quantile(await delays(ourRing), 0.99), 'ms', {
     max: 5,
   });
-  for (const inFlight of [1, 10, 50]) {
+  for (const inFlight of [1, 20, 200]) {
     const rounds = [];
-    for (const _ of range(1, 3))
+    for (const _ of range(1, 3)) {
       rounds.push([await throughput(bareRing, inFlight), await throughput(ourRing, inFlight)]);
+    }
     const [bare, ours] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
     figure(`${inFlight} in flight for each client, bare ws`, bare, '/s');
     figure(`${inFlight} in flight for each client, hub with a watcher`, ours, '/s');
-    figure('  ratio', ours / bare, '×', inFlight === 50 && { min: 2 });
+    figure('  ratio', ours / bare, '×', inFlight === 200 && { min: 2 });
   }
 }

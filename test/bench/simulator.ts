@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { totalOf } from '../../shared/history/costs.ts';
 import { CLI } from '../support/hub.ts';
 import { range, simulate } from '../support/simulate.ts';
-import { figure, median, medianTime, timed } from './tools.ts';
+import { figure, medianTime, timed } from './tools.ts';
 
 export function runCommand(args, stdout = 'pipe') {
   const done = spawnSync(process.execPath, [CLI, 'simulate', ...args], {
@@ -39,16 +39,17 @@ export function classOf(processes, minutes) {
   return JSON.stringify({ processes, steps });
 }
 
+/** The mean over equal amounts of work, so that both sizes pay their share of garbage collection. */
 async function failoverMs(size) {
   const samples = [];
-  for (const _ of range(1, 15)) {
+  for (const _ of range(1, 30_000 / size)) {
     const { simulation } = simulate({
       groups: [range(1, size).reverse()],
       steps: [{ wait: 2000 }, { crash: size }],
     });
     samples.push(await timed(() => simulation.agenda.runUntil(9000)));
   }
-  return median(samples);
+  return samples.reduce((sum, ms) => sum + ms) / samples.length;
 }
 
 export async function simulator() {

@@ -44,8 +44,9 @@ test('the lesson of the split, given through the visible controls', async () => 
   );
   expect(await tabs[1].evaluate(() => isSecureContext)).toBe(false);
   await projector.getByLabel('Speed').selectOption('2×');
-  while (tabs.length < 6)
+  while (tabs.length < 6) {
     tabs.push(await opened(profile, () => press(projector, 'Open a process')));
+  }
   await expect.poll(room.groups).toEqual(oneGroup(6));
   await expect.poll(() => crownedOn(projector)).toEqual([6]);
 

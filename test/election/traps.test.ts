@@ -75,8 +75,9 @@ test('a late or repeated invitation does not pull a process out of a healthy gro
     [member, 5, invitation('5.1', '1.1')],
     [regrouped, 9, invitation('9.2', '3.2')],
   ];
-  for (const [state, from, message] of late)
+  for (const [state, from, message] of late) {
     expect(receive(state, from, message).state).toBe(state);
+  }
 });
 
 test('the counter outlives a crash, so no number is repeated', () => {

@@ -34,8 +34,9 @@ class Model {
     for (const { afterMs: _, ...timer } of timers) running.set(timerKey(timer), timer);
     let sent = 0n;
     for (const { to, message } of send) {
-      for (const id of to === 'everyone' ? IDS : to)
+      for (const id of to === 'everyone' ? IDS : to) {
         if (id !== state.id) sent |= this.bitOf(state.id, id, message);
+      }
     }
     const own = state.role === 'coordinator' ? counterOf(state.group) : used;
     const isStale = isStart ? own <= used : own < used;
@@ -47,13 +48,14 @@ class Model {
       ),
     };
     const key = JSON.stringify(local);
-    if (!this.#locals.has(key))
+    if (!this.#locals.has(key)) {
       this.#locals.set(key, {
         ...local,
         n: this.#locals.size,
         belief: beliefOf(state),
         byMessage: [],
       });
+    }
     return { local: this.#locals.get(key), sent, isStale };
   }
 
@@ -134,8 +136,9 @@ export function explore(depth) {
           if (move.isStale) return { states: seen.size, violation: 'fresh-numbers' };
           if (move.local === local) continue;
           const next = locals.with(index, move.local);
-          if (next.some((other) => disagree(move.local, other)))
+          if (next.some((other) => disagree(move.local, other))) {
             return { states: seen.size, violation: 'agreement' };
+          }
           groups.add(`${move.local.belief.roster}`);
           visit(next, network | move.sent, hasCrashed || move === restart[0]);
         }

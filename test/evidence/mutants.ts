@@ -70,8 +70,9 @@ export function* tryMutants() {
   for (const [name, file, sound, broken] of MUTANTS) {
     const copy = mkdtempSync(join(tmpdir(), 'mutant-'));
     try {
-      for (const part of ['shared', 'test', 'package.json'])
+      for (const part of ['shared', 'test', 'package.json']) {
         cpSync(part, join(copy, part), { recursive: true });
+      }
       symlinkSync(resolve('node_modules'), join(copy, 'node_modules'), 'junction');
       const path = join(copy, 'shared/election', file);
       const source = readFileSync(path, 'utf8');

@@ -31,8 +31,9 @@ test('a recording opens to the same pictures, captions and exports', () => {
     expect(after.at(time)).toEqual(before.at(time));
   }
   expect(reopened.captions.list).toEqual(history.captions.list);
-  for (const format of ['svg', 'mermaid', 'shiviz'])
+  for (const format of ['svg', 'mermaid', 'shiviz']) {
     expect(written(format, reopened)).toBe(written(format));
+  }
 });
 
 test('a recording of format 1 still opens', () => {

@@ -28,13 +28,13 @@ test('malformed, oversized and impersonating input costs only its sender', async
   const room = await hub.createRoom();
   const areUndisturbed = await bystanders(room);
   const cases = [
-    [() => ['reports', 'hello'], /must be a list/],
+    [() => ['reports', 'hello'], /"reports" is malformed/],
     [() => ['gossip', 1], /does not take that kind of event/],
     [() => ['reports', [report(3, HERE)]], /only for its own processes/],
-    [(id) => ['reports', [report(id, { ...HERE, deep: { deeper: {} } })]], /"message" cannot be/],
+    [(id) => ['reports', [report(id, { ...HERE, deep: { deeper: {} } })]], /"send" is malformed/],
     [
       (id) => ['reports', [report(id, HERE, [1], { state: { task: 'x'.repeat(9000) } })]],
-      /"state" cannot be/,
+      /"state" is malformed/,
     ],
   ];
   for (const [input, why] of cases) {
@@ -56,8 +56,9 @@ test('a flood is refused', async () => {
   const room = await hub.createRoom();
   const areUndisturbed = await bystanders(room);
   const sender = await bare(room);
-  for (const _ of range(1, 200))
+  for (const _ of range(1, 200)) {
     sender.socket.emit('reports', Array(100).fill(report(4, HERE, [1])));
+  }
   await expect.poll(() => sender.refusal?.why.en).toMatch(/too fast/);
   await areUndisturbed();
 });
@@ -67,20 +68,30 @@ test('seeded nonsense in greetings, reports, bodies and steps harms nobody else'
   const areUndisturbed = await bystanders(room);
   const sample = (arbitrary, numRuns) => fc.sample(arbitrary, { seed: 1, numRuns });
   const junk = fc.jsonValue({ maxDepth: 2 });
-  const damaged = (sound) =>
-    fc
-      .tuple(fc.constantFrom(...Object.keys(sound)), junk)
-      .map(([key, value]) => ({ ...sound, [key]: value }));
+  const damage = (sound, count) =>
+    sample(fc.tuple(fc.constantFrom(...Object.keys(sound)), junk), count);
 
-  for (const hello of sample(damaged(HOST_HELLO), 40))
-    (await bare(room, hello)).socket.disconnect();
-  for (const input of sample(
-    damaged(report(0, HERE, [1], { state: {}, timers: {}, about: [], counter: 1 })),
-    80,
-  )) {
+  for (const [key, value] of damage(HOST_HELLO, 40)) {
+    (await bare(room, { ...HOST_HELLO, [key]: value })).socket.disconnect();
+  }
+  const rare = { state: {}, timers: {}, about: [], counter: 1, notable: true };
+  const rows = [
+    ...damage(report(1, HERE), 50).map(
+      ([key, value]) =>
+        (id) =>
+          report(id, HERE).with(key, value),
+    ),
+    ...damage(rare, 30).map(
+      ([key, value]) =>
+        (id) =>
+          report(id, HERE, [1], { [key]: value }),
+    ),
+    ...sample(junk, 20).map((value) => (id) => report(id, value)),
+  ];
+  for (const rowOf of rows) {
     const sender = await bare(room);
-    sender.socket.emit('reports', [{ ...input, id: input.id || sender.tickets[0].id }]).emit('end');
-    await expect.poll(() => sender.closed, { interval: 2 }).toBeTruthy();
+    sender.socket.emit('reports', [rowOf(sender.tickets[0].id)]).emit('end');
+    await expect.poll(() => sender.refusal, { interval: 2 }).toBeTruthy();
   }
 
   // These pass the hub, which does not read them, and must be dropped by the processes.
@@ -110,8 +121,9 @@ test('seeded nonsense in greetings, reports, bodies and steps harms nobody else'
   );
   const sender = await bare(room);
   const { id } = sender.tickets[0];
-  for (const message of sample(body, 400))
+  for (const message of sample(body, 400)) {
     sender.socket.emit('reports', [report(id, message, 'everyone', { state: message })]);
+  }
   await areUndisturbed();
   expect(sender.refusal).toBeNull();
 
@@ -197,11 +209,12 @@ test('a watcher that stops reading is dropped, and one that returns misses nothi
   const pongs = setInterval(() => ws.send('3'), 500);
   const rack = await bare(room, { ...HOST_HELLO, processes: 1000, key: room.key });
   const bulky = Array(100).fill(report(1, HERE, [], { state: { filler: 'x'.repeat(7900) } }));
-  for (const counter of range(1, 45))
+  for (const counter of range(1, 45)) {
     rack.socket.emit(
       'reports',
-      bulky.with(0, { ...bulky[0], counter, state: { group: counter } }).reverse(),
+      bulky.with(-1, report(1, HERE, [], { counter, state: { group: counter } })),
     );
+  }
   await expect.poll(async () => (await room.snapshot()).processes[0].state?.group).toBe(45);
   clearInterval(pongs);
   ws.resume();

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { eventsIn } from '../../shared/room/rows.ts';
 import { bare, host, link, seated } from '../support/devices.ts';
 import { ownHub } from '../support/fixtures.ts';
 import { oneGroup } from '../support/hub.ts';
@@ -24,7 +25,7 @@ test('200 phones drop together, carry on alone, and return with their ids and no
   const reasons = new Set();
   const since = (await room.snapshot()).time;
   socket.on('chunk', ({ events }) => {
-    for (const { reason, t } of JSON.parse(events)) if (t > since) reasons.add(reason);
+    for (const { reason, t } of eventsIn(events)) if (t > since) reasons.add(reason);
   });
   wifi.setDown(false);
   await expect.poll(room.groups, { interval: 250 }).toEqual(oneGroup(200));

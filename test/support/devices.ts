@@ -1,9 +1,11 @@
 // Stand-ins for tabs and projectors, over real sockets.
+
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished } from 'vitest';
 import { RemoteHost } from '../../shared/host/remote-host.ts';
+import { eventsIn, orderFrom, reportRow } from '../../shared/room/rows.ts';
 
 /** The very host that tabs run. `reasons` gathers its processes' decisions. */
 export function host({ hub, code, key }, processes = 1, claims = []) {
@@ -44,9 +46,9 @@ export function bare({ hub, code }, auth = HOST_HELLO, extraHeaders = {}) {
   const heard = { tickets: null, refusal: null, orders: [], events: [], closed: null };
   socket.on('welcome', (tickets) => Object.assign(heard, { tickets }));
   socket.on('refused', (refusal) => Object.assign(heard, { refusal }));
-  socket.on('frame', ({ orders }) => heard.orders.push(...orders));
+  socket.on('frame', ({ orders }) => heard.orders.push(...orders.map(orderFrom)));
   socket.on('chunk', ({ id, events }) =>
-    Object.assign(heard, { after: id, events: heard.events.concat(JSON.parse(events)) }),
+    Object.assign(heard, { after: id, events: heard.events.concat(eventsIn(events)) }),
   );
   socket.on('disconnect', (closed) => Object.assign(heard, { closed }));
   socket.on('connect_error', ({ message }) => Object.assign(heard, { closed: message }));
@@ -59,15 +61,15 @@ export function bare({ hub, code }, auth = HOST_HELLO, extraHeaders = {}) {
 }
 
 export function report(id, message, to = 'everyone', extra = {}) {
-  return {
+  return reportRow({
     id,
     at: 0,
     after: 0,
     reason: 'searches',
-    notable: false,
+
     send: [{ to, message }],
     ...extra,
-  };
+  });
 }
 
 /** A stretch of network between devices and the hub, with real lag each way, that can fail. */

@@ -12,10 +12,10 @@ import type { Desk } from '../desk.ts';
 const WIDTH = 400;
 const MAX_LANES = 10;
 const MAX_WIDE_LANES = 7;
-const CAPTIONS_BACK = 20;
+const CAPTIONS_BACK = 14;
 const EVENTS_PER_CAPTION = 1200;
 const ROUTINE_EVENTS = 200;
-const MAX_ITEMS = 250;
+const MAX_ITEMS = 150;
 /** How long after its caption a message may still be on its way, in multiples of `maxDelay`. */
 const FLYING = 2;
 

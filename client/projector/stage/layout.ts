@@ -191,8 +191,9 @@ function settle(
   const rings = ringsFor(members.length, population);
   const centreSize =
     radius * (rings.length > 1 ? Math.min(4.2, 1.8 + rings.length / 4) : COORDINATOR);
-  if (centre)
+  if (centre) {
     put(centre, { x, y: y + radius * 0.25 }, centreSize, members.length > 0 ? 'centre' : 'lone');
+  }
   let seated = 0;
   for (const [ring, capacity] of rings) {
     const guests = members.slice(seated, seated + capacity);

@@ -1,0 +1,89 @@
+// What a device may report, and what that costs it.
+import { MAX_REPORTS_PER_FRAME, MAX_SEATS } from '../../shared/room/limits.ts';
+import type { Report } from '../../shared/room/link.ts';
+import { type ReportRow, reportFrom } from '../../shared/room/rows.ts';
+import { isMapping } from '../../shared/room/schema.ts';
+import { Problem, text } from '../../shared/room/text.ts';
+import { isCount, isId, isIdList } from '../../shared/room/wire.ts';
+
+const MAX_FIELDS = 12;
+const MAX_WORD = 64;
+/** Room for a roster with no two ids in a row. */
+const MAX_STATE_TEXT = 8000;
+
+/** The hub does not read what processes say, but makes sure that it is flat and small. */
+function isFlat(input: unknown, maxText: number): boolean {
+  if (!isMapping(input)) return false;
+  let [fields, text, ids] = [0, 0, 0];
+  for (const key in input) {
+    const value = input[key];
+    if (++fields > MAX_FIELDS || key.length > MAX_WORD) return false;
+    if (typeof value === 'string') text += value.length;
+    else if (isIdList(value)) ids += value.length;
+    else if (typeof value !== 'number' && typeof value !== 'boolean') return false;
+  }
+  return text <= maxText && ids <= MAX_SEATS;
+}
+
+function isWord(input: unknown): boolean {
+  return typeof input === 'string' && input.length <= MAX_WORD;
+}
+
+function isEnvelope(input: unknown): boolean {
+  if (!isMapping(input) || !isMapping(input.message)) return false;
+  const { to, message } = input;
+  return (
+    (to === 'everyone' || isIdList(to)) && isWord(message.kind) && isFlat(message, 4 * MAX_WORD)
+  );
+}
+
+/** Plain tests, because a schema library's copying took a fifth of a saturated hub's time. */
+const SCHEMA = Object.entries({
+  id: isId,
+  at: isCount,
+  after: isCount,
+  reason: isWord,
+  notable: (value) => value === undefined || value === true,
+  about: (value) => value === undefined || isIdList(value),
+  counter: (value) => value === undefined || isCount(value),
+  state: (value) => value === undefined || isFlat(value, MAX_STATE_TEXT),
+  timers: (value) => value === undefined || isFlat(value, 0),
+  send: (value) => Array.isArray(value) && value.every(isEnvelope),
+} satisfies Record<keyof Report, (value: unknown) => boolean>);
+
+function malformed(field: string): Problem {
+  return new Problem(
+    text(
+      `"${field}" is malformed or too large.`,
+      `"${field}" está mal formado o es demasiado grande.`,
+    ),
+  );
+}
+
+function readReport(row: unknown): Report {
+  const hasShape =
+    Array.isArray(row) && Array.isArray(row[4]) && row[4].every(Array.isArray) && isMapping(row[5]);
+  if (!hasShape) throw malformed('report');
+  const report = reportFrom(row as ReportRow);
+  for (const [field, isValid] of SCHEMA) {
+    if (!isValid(report[field as keyof Report])) throw malformed(field);
+  }
+  return report;
+}
+
+export function readReports(input: unknown): Report[] {
+  if (!Array.isArray(input) || input.length > MAX_REPORTS_PER_FRAME) throw malformed('reports');
+  return input.map(readReport);
+}
+
+/** A plain report costs 1. One that makes the hub write more costs more. */
+export function costOf({ send, about, state }: Report, population: number): number {
+  let cost = 1 + (about?.length ?? 0) / 100 + (state ? JSON.stringify(state).length / 500 : 0);
+  for (const { to, message } of send) {
+    const receivers = to === 'everyone' ? population : to.length;
+    let ids = 0;
+    for (const value of Object.values(message)) ids += Array.isArray(value) ? value.length : 0;
+    cost += 0.1 + ids / 100 + (receivers * (1 + ids / 100)) / 20;
+  }
+  return cost;
+}

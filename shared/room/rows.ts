@@ -1,0 +1,67 @@
+// Nearly all traffic is reports, deliveries and acts. On the wire they are rows without field
+// names, which halves their bytes and the hub's time in JSON. Everything else travels as it is.
+import type { Act, Flight, RoomEvent } from './events.ts';
+import type { Delivery, Order, Report } from './link.ts';
+
+/** What only a few reports and acts carry. */
+type Rare = Pick<Report, 'notable' | 'about' | 'counter' | 'state' | 'timers'>;
+type Envelope = Report['send'][number];
+
+type EnvelopeRow = [to: Envelope['to'], message: Envelope['message']];
+export type ReportRow = [
+  id: number,
+  at: number,
+  after: number,
+  reason: string,
+  send: EnvelopeRow[],
+  rare: Rare,
+];
+export type OrderRow =
+  Order | [n: number, from: number, to: Delivery['to'], message: Delivery['message']];
+type FlightRow = [n: number, kind: string, to: Flight['to'], due: number, lost?: Flight['lost']];
+export type EventRow =
+  | RoomEvent
+  | [t: number, id: number, after: number, reason: string, sent: FlightRow[], rare?: Rare];
+
+export function reportRow({ id, at, after, reason, send, ...rare }: Report): ReportRow {
+  return [id, at, after, reason, send.map(({ to, message }) => [to, message]), rare];
+}
+
+export function reportFrom([id, at, after, reason, rows, rare]: ReportRow): Report {
+  const send = rows.map(([to, message]) => ({ to, message }));
+  const { notable, about, counter, state, timers } = rare;
+  return { id, at, after, reason, send, notable, about, counter, state, timers };
+}
+
+export function orderRow(order: Order): OrderRow {
+  return order.type === 'deliver' ? [order.n, order.from, order.to, order.message] : order;
+}
+
+export function orderFrom(row: OrderRow): Order {
+  if (!Array.isArray(row)) return row;
+  const [n, from, to, message] = row;
+  return { type: 'deliver', n, from, to, message };
+}
+
+function flightRow({ n, kind, to, due, lost }: Flight): FlightRow {
+  return lost ? [n, kind, to, due, lost] : [n, kind, to, due];
+}
+
+export function eventRow(event: RoomEvent): EventRow {
+  if (event.type !== 'acted') return event;
+  const { t, id, after, reason, about, counter, state, timers } = event;
+  const sent = event.sent.map(flightRow);
+  if (!about && !counter && !state && !timers) return [t, id, after, reason, sent];
+  return [t, id, after, reason, sent, { about, counter, state, timers }];
+}
+
+export function eventFrom(row: EventRow): RoomEvent {
+  if (!Array.isArray(row)) return row;
+  const [t, id, after, reason, flights, rare] = row;
+  const sent: Act['sent'] = flights.map(([n, kind, to, due, lost]) => ({ n, kind, to, due, lost }));
+  return { type: 'acted', t, id, after, reason, sent, ...rare };
+}
+
+export function eventsIn(chunk: Uint8Array): RoomEvent[] {
+  return (JSON.parse(new TextDecoder().decode(chunk)) as EventRow[]).map(eventFrom);
+}

@@ -1,0 +1,65 @@
+// What passes over a socket between the hub and a device or a watcher.
+import type { Id } from './ids.ts';
+import type { OrderRow, ReportRow } from './rows.ts';
+import type { Text } from './text.ts';
+
+/** A seat's id with the hub's proof that this device was given it. */
+export interface Ticket {
+  readonly id: Id;
+  readonly token: string;
+  readonly counter: number;
+}
+
+export interface Claim extends Ticket {
+  /**
+   * `copy`: the ticket may have come with a duplicated tab. `reload`: the page is new.
+   * `running`, `crashed`: the same process as before, back from a lost connection.
+   */
+  readonly as: 'copy' | 'reload' | 'running' | 'crashed';
+}
+
+export interface HostHello {
+  readonly role: 'host';
+  readonly processes: number;
+  readonly key?: string | undefined;
+  readonly claims: readonly Claim[];
+}
+
+export interface WatcherHello {
+  readonly role: 'watcher';
+  /** The last chunk of the feed that this watcher has. */
+  readonly after?: string | undefined;
+}
+
+export interface Frame {
+  readonly now: number;
+  readonly pace: number;
+  readonly orders: readonly OrderRow[];
+}
+
+export interface Chunk {
+  readonly id: string;
+  readonly now: number;
+  /** A JSON list of rows, written once for all watchers. As bytes, socket.io need not quote it again. */
+  readonly events: Uint8Array;
+}
+
+export interface Refusal {
+  readonly why: Text;
+  /** `no-room` and `later` are worth retrying. */
+  readonly cause: 'no-room' | 'later' | 'replaced' | 'final';
+}
+
+export interface HubEvents {
+  welcome(tickets: Ticket[], now: number): void;
+  frame(frame: Frame): void;
+  echo(reply: () => void): void;
+  chunk(chunk: Chunk): void;
+  refused(refusal: Refusal): void;
+}
+
+export interface DeviceEvents {
+  reports(reports: ReportRow[]): void;
+  /** The Crash and Recover buttons of a process tab. */
+  power(on: boolean): void;
+}
