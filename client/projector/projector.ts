@@ -30,6 +30,7 @@ export class Projector extends View {
   #showsRoutine = true;
   #frame = 0;
   #refreshedAt = 0;
+  #refreshedFor = 0;
   readonly #narrator = new Narrator();
   readonly #keyboard = new Keyboard();
   readonly #panel = new SidePanel(() => this.requestUpdate());
@@ -67,7 +68,8 @@ export class Projector extends View {
     const { picture, isMoving } = playhead;
     const stage = this.querySelector<Stage>('election-stage');
     stage?.draw(picture, this.#selection, this.#showsRoutine);
-    if (!isMoving || performance.now() - this.#refreshedAt > REFRESH_MS) this.requestUpdate();
+    const patience = picture.version === this.#refreshedFor ? REFRESH_MS : REFRESH_MS / 4;
+    if (!isMoving || performance.now() - this.#refreshedAt > patience) this.requestUpdate();
     if (isMoving || stage?.isGliding) this.#redraw();
   }
 
@@ -140,6 +142,7 @@ export class Projector extends View {
     const { picture } = playhead;
     const desk = this.#deskFor(picture);
     this.#refreshedAt = performance.now();
+    this.#refreshedFor = picture.version;
     this.#narrator.update(
       playhead.source.history.captions,
       picture.count,

@@ -63,6 +63,10 @@ export class Costs {
     );
   }
 
+  underWayAt(time: number): Tally | undefined {
+    return this.#elections.findLast(({ start }) => start <= time);
+  }
+
   forgetBefore(time: number): void {
     this.#elections = this.#elections.filter(({ lastChange }) => lastChange >= time);
   }

@@ -7,14 +7,18 @@ import { KIND_NAMES, nameSeconds } from '../../../shared/history/names.ts';
 import { t } from '../../common/language.ts';
 import type { Desk } from '../desk.ts';
 
-function cost({ start, lastChange, untilLastChange: counts }: Tally): TemplateResult {
+function cost(
+  { start, lastChange, untilLastChange: counts }: Tally,
+  isOver: boolean,
+): TemplateResult {
   const sent = KINDS.filter((kind) => counts[kind]);
   const routine = sent.filter(isRoutine).reduce((sum, kind) => sum + (counts[kind] ?? 0), 0);
   const parts = sent
     .filter((kind) => !isRoutine(kind))
     .map((kind) => `${t(KIND_NAMES[kind])}\u00a0${counts[kind]}`);
   if (routine > 0) parts.push(`${t('routine', 'rutina')}\u00a0${routine}`);
-  return html`<p><b>${t('Last election', 'Última elección')}: ${t(nameSeconds(lastChange - start))}, ${totalOf(counts)} ${t('messages', 'mensajes')}</b></p>
+  const name = isOver ? t('Last election', 'Última elección') : t('So far', 'Hasta ahora');
+  return html`<p><b>${name}: ${t(nameSeconds(lastChange - start))}, ${totalOf(counts)} ${t('messages', 'mensajes')}</b></p>
     <p class="hint">${parts.join(' · ')}</p>`;
 }
 
@@ -30,9 +34,13 @@ export function checks({ playhead, picture }: Desk): TemplateResult {
       : html`<p class="good">✓ ${promise}</p>`;
   };
   const election = costs.lastBefore(picture.time);
+  const isMerging = [...picture.world.seats.values()].some(
+    ({ alive, state }) => alive && state?.status !== 'normal',
+  );
+  const isOver = !isMerging || election !== costs.underWayAt(picture.time);
   return html`<div class="checks">
     ${check('agreement', t('Each group agrees on its coordinator', 'Cada grupo coincide en su coordinador'))}
     ${check('fresh-numbers', t('No group number is used twice', 'Ningún número de grupo se repite'))}
-    ${election ? cost(election) : nothing}
+    ${election ? cost(election, isOver) : nothing}
   </div>`;
 }

@@ -14,15 +14,16 @@ export class Glide<Key> {
     return this.#boxes.get(key);
   }
 
-  moveTowards(targets: Iterable<readonly [Key, Box]>): void {
+  /** A box that is new sets out from its `origin`, if it has one. */
+  moveTowards(targets: Iterable<readonly [key: Key, target: Box, origin?: Box | undefined]>): void {
     const now = performance.now();
     const elapsed = this.isMoving ? now - this.#lastMoved : FRAME_MS;
     const left = reducedMotion.matches ? 0 : 0.5 ** (elapsed / HALF_LIFE_MS);
     const boxes = new Map<Key, Box>();
     this.#lastMoved = now;
     this.isMoving = false;
-    for (const [key, target] of targets) {
-      const from = this.#boxes.get(key) ?? target;
+    for (const [key, target, origin] of targets) {
+      const from = this.#boxes.get(key) ?? origin ?? target;
       const [x, y] = [(from.x - target.x) * left, (from.y - target.y) * left];
       const [width, height] = [
         (from.width - target.width) * left,

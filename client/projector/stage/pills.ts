@@ -4,7 +4,7 @@ import { isRoutine } from '../../../shared/history/events.ts';
 import { KIND_NAMES } from '../../../shared/history/names.ts';
 import { t } from '../../common/language.ts';
 import type { Cast } from './cast.ts';
-import { type Box, overlap, xy } from './geometry.ts';
+import { type Box, overlap, type Point, xy } from './geometry.ts';
 import type { Canvas } from './layout.ts';
 import type { Leg } from './traffic.ts';
 import { bodyBox, widthOf } from './words.ts';
@@ -63,18 +63,34 @@ export class Pills {
       const { kind } = (burst[0] as Leg).trip;
       const name = t(KIND_NAMES[kind]);
       const size = { width: widthOf(name, canvas.font) + canvas.font, height: canvas.font * 1.5 };
-      const { box, choice, clash } = freestPlace(burst, size, taken, canvas, previous.get(key));
+      const { box, anchor, choice, clash } = freestPlace(
+        burst,
+        size,
+        taken,
+        canvas,
+        previous.get(key),
+      );
       // The first of each kind is shown even in a tight spot. The rest only where there is room.
       if (clash > 0 && (named.has(kind) || isRoutine(kind))) return [];
       named.add(kind);
+      // Thrice, because covering another name is worse than covering a rim.
       taken.push(box, box, box);
       this.#chosen.set(key, choice);
       const looks = MAIN.has(kind) ? 'main' : isRoutine(kind) ? 'routine' : '';
       return svg`<g class="pill ${looks}" transform="translate(${xy(box.x, box.y)})">
+        <path d="M0 0L${xy(anchor.x - box.x, anchor.y - box.y)}" />
         <rect x=${-box.width / 2} y=${-box.height / 2} width=${box.width} height=${box.height} rx=${box.height / 2} />
         <text dy=".35em">${name}</text></g>`;
     });
   }
+}
+
+interface Place {
+  readonly box: Box;
+  /** The point of the route that the name's stem leads to. */
+  readonly anchor: Point;
+  readonly choice: number;
+  readonly clash: number;
 }
 
 function freestPlace(
@@ -83,9 +99,9 @@ function freestPlace(
   taken: readonly Box[],
   canvas: Canvas,
   previous = 0,
-): { box: Box; choice: number; clash: number } {
+): Place {
   const tried = Math.min(LEGS_TRIED, burst.length);
-  const consider = (choice: number): { box: Box; choice: number; clash: number } => {
+  const consider = (choice: number): Place => {
     const { route, reach } = burst[Math.floor(((choice % tried) * burst.length) / tried)] as Leg;
     const { along, aside } = PLACES[Math.floor(choice / tried)] ?? { along: 0.5, aside: 1 };
     const [at, heading] = [route.at(along * reach), route.heading(along * reach)];
@@ -94,7 +110,12 @@ function freestPlace(
     const x = Math.max(width / 2, Math.min(canvas.width - width / 2, at.x + heading.y * offset));
     const y = Math.max(height / 2, Math.min(canvas.height - height / 2, at.y - heading.x * offset));
     const box = { x, y, width, height };
-    return { box, choice, clash: taken.reduce((total, other) => total + overlap(box, other), 0) };
+    return {
+      box,
+      anchor: at,
+      choice,
+      clash: taken.reduce((total, other) => total + overlap(box, other), 0),
+    };
   };
   let best = consider(previous);
   for (let choice = 0; best.clash > 0 && choice < tried * PLACES.length; choice++) {

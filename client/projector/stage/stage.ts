@@ -4,10 +4,10 @@ import type { Id } from '../../../shared/room/ids.ts';
 import { language, t } from '../../common/language.ts';
 import { View } from '../../common/view.ts';
 import type { Cast } from './cast.ts';
-import type { Point } from './geometry.ts';
+import type { Box, Point } from './geometry.ts';
 import { Glide } from './glide.ts';
 import { drawGround } from './ground.ts';
-import { type Canvas, layOut } from './layout.ts';
+import { type Canvas, layOut, type Shore } from './layout.ts';
 import { Pills } from './pills.ts';
 import { Gesture, toggled } from './pointing.ts';
 import { drawProcesses } from './processes.ts';
@@ -51,7 +51,9 @@ export class Stage extends View {
     this.#castFor = inputs;
     if (isStale || this.isGliding) {
       this.#spots.moveTowards(cast.layout.spots);
-      this.#shores.moveTowards(cast.layout.shores.map((shore) => [shore.key, shore]));
+      this.#shores.moveTowards(
+        cast.layout.shores.map((shore) => [shore.key, shore, this.#originOf(shore)]),
+      );
       render(drawGround(cast), ground);
       render(drawProcesses(cast), processes);
     }
@@ -78,6 +80,12 @@ export class Stage extends View {
       shores: this.#shores,
       selection,
     };
+  }
+
+  /** A new group of one travels with its process, as a piece of the island that broke up. */
+  #originOf(shore: Shore): Box | undefined {
+    const at = this.#spots.at(shore.island.centre?.id ?? 0);
+    return at && { x: at.x, y: at.y, width: shore.width, height: shore.height };
   }
 
   #pointOf({ clientX, clientY }: PointerEvent): Point {

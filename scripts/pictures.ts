@@ -1,0 +1,111 @@
+// Makes the manual's pictures from the real product: a live room with real tabs, and a lesson.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import gifenc from 'gifenc';
+import { PNG } from 'pngjs';
+import { launch } from '../test/support/chromium.ts';
+import { oneGroup, spawnHub } from '../test/support/hub.ts';
+
+const FOLDER = 'docs/pictures';
+const FRAME_MS = 100;
+const SIZE = { width: 1920, height: 1080 };
+
+const hub = await spawnHub(['--public-url', 'http://192.0.2.7:3000']);
+const browser = await launch();
+
+async function until(isDone: () => Promise<boolean>): Promise<void> {
+  while (!(await isDone())) await new Promise((resolve) => setTimeout(resolve, 50));
+}
+
+/** Six tabs elect, the coordinator's is closed, and the rest recover. Gives the times around that. */
+async function holdClass(room): Promise<[from: number, to: number]> {
+  const tabs = [];
+  while (tabs.length < 6) {
+    const tab = await browser.newPage();
+    await tab.goto(room.joinUrl);
+    await tab.locator('.badge').waitFor();
+    tabs.push(tab);
+  }
+  const become = (size: number) =>
+    until(async () => `${await room.groups()}` === `${oneGroup(size)}`);
+  const now = async () => (await room.snapshot()).time;
+  const pass = async (ms: number) => {
+    const end = (await now()) + ms;
+    await until(async () => (await now()) > end);
+    return end;
+  };
+  await become(6);
+  const closedAt = await pass(2500);
+  await tabs[5].close();
+  await become(5);
+  const end = await pass(1800);
+  await pass(200);
+  await room.step('pause');
+  return [closedAt - 1500, end];
+}
+
+/** Plays the rewound projector under a clock that moves only when told, a frame at a time. */
+async function film(room, [from, to]: [number, number]): Promise<PNG[]> {
+  const page = await browser.newPage({ viewport: SIZE, deviceScaleFactor: 0.5 });
+  await page.clock.install();
+  await page.goto(room.projectorUrl);
+  await page.locator('.process').first().waitFor();
+  await page.getByLabel('Timeline').fill(String(from));
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  await page.clock.runFor(1000);
+  await page.getByLabel('Timeline').blur();
+  await page.keyboard.press('Space');
+  const frames: PNG[] = [];
+  for (let time = from; time < to; time += FRAME_MS) {
+    await page.clock.runFor(FRAME_MS);
+    frames.push(PNG.sync.read(await page.screenshot()));
+  }
+  return frames;
+}
+
+function animate(frames: PNG[]): Uint8Array {
+  const samples = frames.filter((_, index) => index % 3 === 0).map(({ data }) => data);
+  const palette = gifenc.quantize(Buffer.concat(samples), 255);
+  const options = {
+    palette: [...palette, [0, 0, 0]],
+    delay: FRAME_MS,
+    transparent: true,
+    transparentIndex: palette.length,
+    dispose: 1,
+  };
+  const gif = gifenc.GIFEncoder();
+  let previous: Uint8Array | undefined;
+  for (const { data, width, height } of frames) {
+    const pixels: Uint8Array = gifenc.applyPalette(data, palette);
+    // Pixels that have not changed are left transparent, which makes the file far smaller.
+    const changes = pixels.map((colour, at) =>
+      previous?.[at] === colour ? palette.length : colour,
+    );
+    gif.writeFrame(changes, width, height, options);
+    previous = pixels;
+  }
+  gif.finish();
+  return gif.bytes();
+}
+
+async function photographMerge(locale: string): Promise<Buffer> {
+  const page = await browser.newPage({
+    viewport: SIZE,
+    deviceScaleFactor: 0.75,
+    locale,
+    reducedMotion: 'reduce',
+  });
+  await page.goto(`${hub.url}learn#lesson=crash-in-mid-merge`);
+  await page.locator('.transport .primary').click();
+  await page.locator('.transport .primary', { hasText: '2/' }).waitFor();
+  return page.screenshot();
+}
+
+try {
+  mkdirSync(FOLDER, { recursive: true });
+  const room = await hub.createRoom({ code: 'SD101' });
+  writeFileSync(`${FOLDER}/failover.gif`, animate(await film(room, await holdClass(room))));
+  for (const locale of ['en', 'es'])
+    writeFileSync(`${FOLDER}/merge-${locale}.png`, await photographMerge(locale));
+} finally {
+  await Promise.all([browser.close(), hub.stop()]);
+}
