@@ -1,8 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { Readable } from 'node:stream';
 import { blob } from 'node:stream/consumers';
-import { pipeline } from 'node:stream/promises';
 import { type ExportFormat, exportRun } from '../../shared/history/exports.ts';
 import { groupsOf } from '../../shared/history/groups.ts';
 import type { History } from '../../shared/history/history.ts';
@@ -13,7 +11,8 @@ import { LESSONS } from '../../shared/simulation/lessons.ts';
 import { hasPassed, runScenario, type StepResult } from '../../shared/simulation/run.ts';
 import { readScenario } from '../../shared/simulation/scenario.ts';
 import { Simulation } from '../../shared/simulation/simulation.ts';
-import { captionLine, groupLines, resultLines } from './story.ts';
+import { story, troubles } from './story.ts';
+import { print, withProgress } from './terminal.ts';
 import { UsageError } from './usage-error.ts';
 
 export interface SimulateOptions {
@@ -26,10 +25,9 @@ export interface SimulateOptions {
 interface Run {
   readonly history: History;
   readonly results: readonly StepResult[];
-  readonly story: string[];
+  /** The report's entry for each step, written while the room stood that way. */
+  readonly entries: string[];
 }
-
-const PIECE_BYTES = 65_536;
 
 async function open(name: string): Promise<OpenedFile> {
   const lesson = LESSONS.get(name.toLowerCase());
@@ -50,100 +48,50 @@ async function open(name: string): Promise<OpenedFile> {
   return openFile(contents as Blob);
 }
 
-/** Shows progress on standard error once the work has taken a second: in place, on a terminal. */
-function withProgress<Result>(work: Generator<number, Result>): Result {
-  const { stderr } = process;
-  let nextShown = performance.now() + 1000;
-  try {
-    for (let next = work.next(); ; next = work.next()) {
-      if (next.done) return next.value;
-      if (performance.now() < nextShown) continue;
-      nextShown = performance.now() + (stderr.isTTY ? 100 : 5000);
-      stderr.write(`${Math.floor(100 * next.value)}%${stderr.isTTY ? '\r' : '\n'}`);
-    }
-  } finally {
-    if (stderr.isTTY) stderr.clearLine(0);
+function load({ kind, source }: OpenedFile, options: SimulateOptions): Run {
+  if (kind === 'recording') {
+    return { history: withProgress(readRecording(source)), results: [], entries: [] };
   }
-}
-
-function replay(source: string, language: Language): Run {
-  const history = withProgress(readRecording(source));
-  const story = history.captions.list.map((caption) => captionLine(caption, language));
-  return {
-    history,
-    results: [],
-    story: story.concat(groupLines(groupsOf(history.world), language)),
-  };
-}
-
-function run(source: string, { lang: language, json, export: format }: SimulateOptions): Run {
-  const simulation = new Simulation(readScenario(source), format ? {} : { historyBytes: 0 });
+  const simulation = new Simulation(
+    readScenario(source),
+    options.export ? {} : { historyBytes: 0 },
+  );
   const { history } = simulation;
-  const story: string[] = [];
-  let told = 0;
+  const entries: string[] = [];
   const onStep = (result: StepResult): void => {
-    const { captions } = history;
-    for (const caption of captions.list.slice(captions.countAt(told))) {
-      story.push(captionLine(caption, language));
-    }
-    story.push(...resultLines(result, language));
-    told = history.count;
+    if (options.json) entries.push(reportEntry(result, history));
   };
-  const results = withProgress(runScenario(simulation, json || format ? {} : { onStep }));
-  return { history, results, story };
+  return { history, results: withProgress(runScenario(simulation, { onStep })), entries };
 }
 
-function report({ history, results }: Run): object {
-  return {
-    ok: hasPassed(history, results),
-    violations: history.invariants.violations.map(({ text, ...rest }) => ({
-      ...rest,
-      text: text.en,
-    })),
-    steps: results.map(({ step, ms, messages, groups, failure }) => ({
-      step: step.name,
-      ms,
-      messages,
-      groups,
-      failure: failure?.en,
-    })),
-  };
+function reportEntry({ step, ms, messages, failure }: StepResult, { world }: History): string {
+  return JSON.stringify({
+    step: step.name,
+    ms,
+    messages,
+    groups: groupsOf(world),
+    failure: failure?.en,
+  });
 }
 
-function* inLargePieces(pieces: Iterable<string>): Generator<string> {
-  let piece = '';
-  for (const next of pieces) {
-    piece += next;
-    if (piece.length < PIECE_BYTES) continue;
-    yield piece;
-    piece = '';
-  }
-  yield piece;
+function* report({ history, results, entries }: Run): Generator<string> {
+  const violations = history.invariants.violations.map((each) => ({ ...each, text: each.text.en }));
+  yield `{"ok":${hasPassed(history, results)},"violations":${JSON.stringify(violations)},"steps":[`;
+  for (const [index, entry] of entries.entries()) yield `${index > 0 ? ',' : ''}\n${entry}`;
+  yield ']}\n';
 }
 
 export async function simulate(name: string, options: SimulateOptions): Promise<void> {
-  const { lang: language, routine = false } = options;
-  const { kind, source } = await open(name);
-  const done = kind === 'recording' ? replay(source, language) : run(source, options);
-  const { history, results, story } = done;
-  const violations = history.invariants.violations.map(({ text }) => `✗ ${text[language]}`);
+  const { lang: language, routine = false, export: format } = options;
+  const file = await open(name);
+  const run = load(file, options);
+  const { history, results } = run;
   process.exitCode = hasPassed(history, results) ? 0 : 1;
+  if (!format) return print(options.json ? report(run) : story(history, results, language));
 
-  if (options.json) {
-    console.log(JSON.stringify(report(done)));
-    return;
-  }
-  if (history.start > 0 && kind === 'scenario') {
+  for (const line of troubles(history, results, language)) console.error(line);
+  if (history.start > 0 && file.kind === 'scenario') {
     console.error('This run is longer than a history holds, so its beginning is left out.');
   }
-  if (options.export) {
-    const failures = results.flatMap((result) =>
-      result.failure ? resultLines(result, language) : [],
-    );
-    for (const line of [...failures, ...violations]) console.error(line.trim());
-    const pieces = inLargePieces(exportRun(history, options.export, { language, routine }));
-    await pipeline(Readable.from(pieces), process.stdout, { end: false });
-  } else {
-    console.log([plainLine(history.title[language]), '', ...story, ...violations].join('\n'));
-  }
+  return print(exportRun(history, format, { language, routine }));
 }

@@ -1,7 +1,8 @@
 // A simulated run as lines for a terminal.
 import type { Caption } from '../../shared/history/captions.ts';
 import { totalOf } from '../../shared/history/costs.ts';
-import type { Group } from '../../shared/history/groups.ts';
+import { type Group, groupsOf } from '../../shared/history/groups.ts';
+import type { History } from '../../shared/history/history.ts';
 import { clockTime, nameSeconds } from '../../shared/history/names.ts';
 import { sentenceFor } from '../../shared/history/sentences.ts';
 import { packIds } from '../../shared/room/ids.ts';
@@ -10,13 +11,13 @@ import type { StepResult } from '../../shared/simulation/run.ts';
 
 const MARGIN = ' '.repeat(10);
 
-export function captionLine(caption: Caption, language: Language): string {
+function captionLine(caption: Caption, language: Language): string {
   const sentence = plainLine(sentenceFor(caption)[language]);
   if (caption.topic === 'said') return `\n» ${sentence}\n`;
   return `${clockTime(caption.t).padStart(8)}  ${sentence}`;
 }
 
-export function groupLines(groups: readonly Group[], language: Language): string[] {
+function groupLines(groups: readonly Group[], language: Language): string[] {
   return groups.map(({ group, coordinator, members }) => {
     const line = text(
       `group ${group} under ${coordinator}: ${packIds(members)}`,
@@ -26,7 +27,7 @@ export function groupLines(groups: readonly Group[], language: Language): string
   });
 }
 
-export function resultLines(result: StepResult, language: Language): string[] {
+function resultLines(result: StepResult, language: Language): string[] {
   const { step, failure, ms, messages, groups } = result;
   if (failure) {
     return [`${MARGIN}✗ ${text('Line', 'Línea')[language]} ${step.line}: ${failure[language]}`];
@@ -41,4 +42,48 @@ export function resultLines(result: StepResult, language: Language): string[] {
     `Estable tras ${time.es} y ${total} mensajes:`,
   );
   return [MARGIN + settled[language], ...groupLines(groups, language)];
+}
+
+function violationLines({ invariants }: History, language: Language): string[] {
+  return invariants.violations.map((violation) => `✗ ${violation.text[language]}`);
+}
+
+/** Only what went wrong. */
+export function troubles(
+  history: History,
+  results: readonly StepResult[],
+  language: Language,
+): string[] {
+  const failures = results
+    .filter(({ failure }) => failure)
+    .flatMap((result) => resultLines(result, language));
+  return [...failures.map((line) => line.trim()), ...violationLines(history, language)];
+}
+
+export function story(
+  history: History,
+  results: readonly StepResult[],
+  language: Language,
+): string[] {
+  const lastCaption = history.captions.list.at(-1);
+  // A step's result comes after the last event of that step, and before the next.
+  const parts = [
+    ...history.captions.list.map((caption) => ({
+      at: caption.index,
+      lines: [captionLine(caption, language)],
+    })),
+    ...results.map((result) => ({
+      at: result.end.count - 0.5,
+      lines: resultLines(result, language),
+    })),
+  ].sort((one, other) => one.at - other.at);
+  const hasEndedSettled = results.some(
+    ({ step, end }) => step.name === 'settle' && end.time >= (lastCaption?.t ?? 0),
+  );
+  return [
+    `${plainLine(history.title[language])}\n`,
+    ...parts.flatMap(({ lines }) => lines),
+    ...(hasEndedSettled ? [] : groupLines(groupsOf(history.world), language)),
+    ...violationLines(history, language),
+  ].map((line) => `${line}\n`);
 }

@@ -18,6 +18,7 @@ export interface StepResult {
   readonly end: Moment;
   readonly ms: number;
   readonly messages: MessageCounts;
+  /** What a `settle` came to. Empty for other steps, of which there may be very many. */
   readonly groups: readonly Group[];
   readonly failure: Text | null;
 }
@@ -59,7 +60,7 @@ class Runner {
       end: { time: agenda.now, count: history.count },
       ms: (isSettle ? tally.lastChange : agenda.now) - tally.start,
       messages: isSettle ? tally.untilLastChange : tally.all,
-      groups: groupsOf(history.world),
+      groups: isSettle ? groupsOf(history.world) : [],
       failure,
     };
   }

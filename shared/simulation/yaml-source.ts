@@ -1,17 +1,21 @@
 import {
+  Composer,
+  type CST,
   type Document,
   isMap,
   isNode,
   isSeq,
+  Lexer,
   LineCounter,
   type Node,
-  parseDocument,
+  Parser,
   visit,
 } from 'yaml';
 import { quote } from '../room/schema.ts';
 import { Problem, plainLine, type Text, text } from '../room/text.ts';
 
 const MAX_ALIASES = 100;
+const MAX_DEPTH = 20;
 
 const RUNAWAY_ALIASES = text(
   `The YAML aliases are undefined, or expand more than ${MAX_ALIASES} times.`,
@@ -25,9 +29,19 @@ export class YamlSource {
   readonly #document: Document;
 
   constructor(source: string) {
-    // The parser's own check for repeated keys takes quadratic time, and minds letter case.
-    const options = { lineCounter: this.#lines, prettyErrors: false, uniqueKeys: false };
-    this.#document = parseDocument(source, { ...options, logLevel: 'error' });
+    // The composer's own check for repeated keys takes quadratic time, and minds letter case.
+    const composer = new Composer({ uniqueKeys: false, logLevel: 'error' });
+    const [document, another] = composer.compose(this.#tokens(tidied(source)));
+    if (!document?.contents)
+      throw Problem.atLine(1, text('The file is empty.', 'El archivo está vacío.'));
+    if (another?.contents?.range[1] !== another?.contents?.range[0]) {
+      const why = text(
+        'A file can hold only one scenario.',
+        'Un archivo solo puede contener un escenario.',
+      );
+      throw this.#problemAt(another?.contents, why);
+    }
+    this.#document = document;
     const [error] = this.#document.errors;
     if (error) {
       const detail = plainLine(error.message.slice(0, 200));
@@ -57,6 +71,22 @@ export class YamlSource {
       }
     }
     return this.#lineAt(place);
+  }
+
+  /** Parses a piece at a time, so that absurd nesting is refused before it has cost anything. */
+  *#tokens(source: string): Generator<CST.Token> {
+    const parser = new Parser(this.#lines.addNewLine);
+    this.#lines.addNewLine(0);
+    for (const piece of new Lexer().lex(source)) {
+      yield* parser.next(piece);
+      if (parser.stack.length <= MAX_DEPTH) continue;
+      const why = text(
+        `This is nested more than ${MAX_DEPTH} deep.`,
+        `Esto tiene más de ${MAX_DEPTH} niveles de anidamiento.`,
+      );
+      throw Problem.atLine(this.#lines.lineStarts.length, why);
+    }
+    yield* parser.end();
   }
 
   #checkNodes(): Node | undefined {
@@ -93,4 +123,11 @@ export class YamlSource {
 
 function folded(key: unknown): string {
   return String(key).toLowerCase();
+}
+
+/** YAML knows neither bare carriage returns nor the no-break spaces that pasting leaves behind. */
+function tidied(source: string): string {
+  return source
+    .replace(/\r\n?/g, '\n')
+    .replace(/(?<=^|[:,-])[ \u00a0]+/gm, (gap) => ' '.repeat(gap.length));
 }

@@ -26,6 +26,9 @@ const withoutLines = ({ steps, ...rest }) => ({
 test.each(
   Object.entries({
     CRLF: CLEAN.replaceAll('\n', '\r\n'),
+    'bare CR': CLEAN.replaceAll('\n', '\r'),
+    'no-break spaces': CLEAN.replaceAll(': ', ':\u00a0').replaceAll('  - ', '\u00a0\u00a0-\u00a0'),
+    'document markers': `---\n${CLEAN}---\n`,
     'a byte-order mark': `\uFEFF${CLEAN}`,
     'comments and blank lines': CLEAN.replaceAll('\n', ' # note\n\n'),
     capitals: CLEAN.toUpperCase().replace('A RUN', 'A run'),
@@ -68,9 +71,10 @@ test.each([
   ],
   ['groups:\n  - [3]\n  - [1, 2]', /^Line 3: .*must be 2, not 1/],
   ['title: x', /"processes" is missing/],
-  ['', /^Line 1: "scenario" must hold keys/],
+  ['', /^Line 1: The file is empty/],
+  ['processes: 1\n---\nprocesses: 2', /^Line 3: .*only one scenario/],
   [['k0: &a0 x', ...bomb].join('\n'), /aliases/],
-  [`processes: ${'['.repeat(50_000)}`, /^Line 1: /],
+  [`processes: ${'['.repeat(50_000)}`, /^Line 1: .*nested more than 20/],
   [`# ${'x'.repeat(1_100_000)}`, /at most 1 MB/],
   [new Uint8Array([0xff, 0xfe, 0x70, 0x00]), /not UTF-8/],
 ])('bad file %# is refused with its line and cause', async (source, message) => {

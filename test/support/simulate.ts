@@ -1,5 +1,5 @@
 import { totalOf } from '../../shared/history/costs.ts';
-import { groupingOf } from '../../shared/history/groups.ts';
+import { groupingOf, groupsOf } from '../../shared/history/groups.ts';
 import { hasPassed, runScenario } from '../../shared/simulation/run.ts';
 import { readScenario } from '../../shared/simulation/scenario.ts';
 import { Simulation } from '../../shared/simulation/simulation.ts';
@@ -16,7 +16,7 @@ export function simulate(source, listener?) {
   const scenario = readScenario(typeof source === 'string' ? source : JSON.stringify(source));
   const simulation = new Simulation(scenario, listener);
   const results = finish(runScenario(simulation));
-  const last = results.at(-1);
+  const last = { ...results.at(-1), groups: groupsOf(simulation.history.world) };
   return {
     simulation,
     history: simulation.history,
@@ -24,8 +24,8 @@ export function simulate(source, listener?) {
     last,
     ok: hasPassed(simulation.history, results),
     failures: results.flatMap(({ failure }) => (failure ? [failure.en] : [])),
-    grouping: last && groupingOf(last.groups),
-    messages: last && totalOf(last.messages),
+    grouping: groupingOf(last.groups),
+    messages: totalOf(last.messages ?? {}),
   };
 }
 
