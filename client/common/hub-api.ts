@@ -33,6 +33,6 @@ export function keepKey(code: string, key: string): void {
 
 export async function openRoom(hub: string, code: string, details: object): Promise<void> {
   // The code is in the URL so that a proxy can send each room to its own hub.
-  const body = { ...details, key: keyOf(code) };
+  const body = { key: keyOf(code), ...details };
   keepKey(code, (await callHub<{ key: string }>(`${hub}api/rooms?room=${code}`, body)).key);
 }

@@ -1,9 +1,18 @@
 import { html, type TemplateResult } from 'lit';
 import { LANGUAGES, type Language, type Text } from '../../shared/room/text.ts';
 
+/** Inside a course site's frame, a browser may forbid storage. Lessons must still open. */
+function storage(): Storage | undefined {
+  try {
+    return localStorage;
+  } catch {
+    return undefined;
+  }
+}
+
 function preferredLanguage(): Language {
   const asked = new URLSearchParams(location.search).get('lang');
-  const wishes = [asked, localStorage.getItem('language'), ...navigator.languages];
+  const wishes = [asked, storage()?.getItem('language'), ...navigator.languages];
   const offered = wishes.map((wish) => LANGUAGES.find((each) => wish?.split('-')[0] === each));
   return offered.find(Boolean) ?? 'en';
 }
@@ -24,7 +33,7 @@ function setLanguage(next: Language): void {
 
 export function switchLanguage(): void {
   setLanguage(language === 'en' ? 'es' : 'en');
-  localStorage.setItem('language', language);
+  storage()?.setItem('language', language);
 }
 
 // The lecturer's process tabs follow the projector.

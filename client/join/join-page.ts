@@ -71,7 +71,7 @@ class JoinPage extends View {
         <p class="warning" role="status">${warning || nothing}</p>
         ${second ? rackFace(processes) : first && processFace(first, status?.log ?? [], this.#sinceStatus.now)}
       </main>
-      <footer>${first ? [power(false, t('Crash', 'Caer')), power(true, t('Recover', 'Recuperar'))] : html`<a href="..">${t('Go to the home page', 'Ir a la página de inicio')}</a>`}</footer>`;
+      <footer>${first ? [power(false, t('Crash', 'Caerse')), power(true, t('Recover', 'Recuperarse'))] : html`<a href="..">${t('Go to the home page', 'Ir a la página de inicio')}</a>`}</footer>`;
   }
 }
 

@@ -12,24 +12,23 @@ import { copyText } from '../common/clipboard.ts';
 import { productName, t } from '../common/language.ts';
 import { inSlices } from '../common/slices.ts';
 import { View } from '../common/view.ts';
-import type { Command, Occasion } from '../projector/desk.ts';
+import type { Occasion } from '../projector/desk.ts';
 import { Playhead } from '../projector/playhead.ts';
 import { Sandbox } from '../sources/sandbox.ts';
 import { finishedRun } from '../sources/source.ts';
 import { beatsOf } from './beats.ts';
 import { catalogue, filePicker } from './catalogue.ts';
 import { Lesson } from './lesson.ts';
-import { SANDBOX_TITLE } from './lesson-list.ts';
+import { SANDBOX } from './lesson-list.ts';
 import { packScenario, unpackScenario } from './links.ts';
+import { occasionFor, type Show } from './show.ts';
 import '../projector/projector.ts';
 import './learn.css';
 
-/** A sandbox that has a lesson is a "what if?", and can go back to it. */
-interface Show {
-  readonly playhead: Playhead;
-  readonly lesson?: Lesson | undefined;
-  readonly sandbox?: Sandbox;
-}
+const TOO_LONG_TO_KEEP = text(
+  'This run is longer than a history holds, so its beginning is left out.',
+  'Esta ejecución no cabe entera en el historial, así que falta su principio.',
+);
 
 function lessonSource(name: string): string {
   const source = LESSONS.get(name.toLowerCase());
@@ -68,25 +67,22 @@ class LearnPage extends View {
     const [lesson, packed] = [link.get('lesson'), link.get('scenario')];
     if (lesson) await this.#teach(lessonSource(lesson));
     else if (packed) await this.#teach(await unpackScenario(packed));
-    else if (link.has('sandbox'))
-      this.#conduct(new Simulation({ ...readScenario('processes: 5'), title: SANDBOX_TITLE }));
+    else if (link.has('sandbox')) this.#conduct(new Simulation(SANDBOX));
     else this.#present(null);
   }
 
   readonly #open = (file: File): Promise<void> =>
     this.attempt(async () => {
       const { kind, source } = await openFile(file);
-      if (kind === 'scenario') await this.#teach(source);
-      else
-        this.#present({
-          playhead: new Playhead(finishedRun(await this.#work(readRecording(source)))),
-        });
-      history.pushState(
-        null,
-        '',
-        kind === 'scenario' ? `#scenario=${await packScenario(source)}` : '#recording',
-      );
+      await (kind === 'scenario' ? this.#teach(source) : this.#replay(source));
+      const link = kind === 'scenario' ? `#scenario=${await packScenario(source)}` : '#recording';
+      history.pushState(null, '', link);
     });
+
+  async #replay(source: string): Promise<void> {
+    const history = await this.#work(readRecording(source));
+    this.#present({ playhead: new Playhead(finishedRun(history)) });
+  }
 
   async #teach(source: string): Promise<void> {
     const simulation = new Simulation(readScenario(source));
@@ -94,10 +90,10 @@ class LearnPage extends View {
     const start = { time: 0, count: history.count };
     const results = await this.#work(runScenario(simulation));
     const whatIf = (step: Step): Promise<void> => this.#whatIf(lesson, step);
-    const lesson = new Lesson(scenario, history, beatsOf(start, results), whatIf, () =>
-      this.requestUpdate(),
-    );
+    const beats = beatsOf(start, results).filter(({ time }) => time >= history.start);
+    const lesson = new Lesson(scenario, history, beats, whatIf, () => this.requestUpdate());
     this.#present({ lesson, playhead: lesson.playhead });
+    if (history.start > 0) this.notify(TOO_LONG_TO_KEEP);
     const failed = results.find(({ failure }) => failure);
     if (failed?.failure) this.notify(Problem.atLine(failed.step.line, failed.failure).text);
   }
@@ -139,50 +135,18 @@ class LearnPage extends View {
     }
   }
 
-  #commands({ lesson, sandbox }: Show): Command[] {
-    const command = (label: string, key: string, run: () => unknown): Command => ({
-      label,
-      keys: [key],
-      bar: 'plain',
-      run,
-    });
-    if (!sandbox) {
-      return lesson ? [command(t('What if?', '¿Y si…?'), 'E', () => this.#whatIf(lesson))] : [];
-    }
-    const adding = [
-      command(t('Add one', 'Añadir uno'), 'O', () => sandbox.add(1)),
-      command(t('Add 10', 'Añadir 10'), 'A', () => sandbox.add(10)),
-    ];
-    if (!lesson) return adding;
-    return [
-      command(t('Back to the lesson', 'Volver a la lección'), 'E', () =>
-        this.#present({ lesson, playhead: lesson.playhead }),
-      ),
-      ...adding,
-    ];
-  }
-
   #occasion(show: Show): Occasion {
-    const { lesson, sandbox, playhead } = show;
-    const title = t(playhead.source.history.title);
-    const copyLink = (): void => {
-      copyText(location.href);
-      this.#copiedLink = location.href;
-      this.requestUpdate();
-    };
-    const linkLabel =
-      this.#copiedLink === location.href
-        ? t('Link copied', 'Enlace copiado')
-        : t('Copy link', 'Copiar enlace');
-    return {
-      heading: lesson && sandbox ? `${t('What if?', '¿Y si…?')} ${title}` : title,
-      commands: this.#commands(show),
-      corner: html`<a class="button quiet" href="#">${t('Lessons', 'Lecciones')}</a>
-        ${lesson ? html`<button class="quiet" @click=${copyLink}>${linkLabel}</button>` : nothing}`,
-      roomTools: () => html`<div class="row">${filePicker(this.#open)}</div>`,
-      ...(lesson &&
-        !sandbox && { transport: () => lesson.transport(), aside: () => lesson.aside() }),
-    };
+    return occasionFor(show, {
+      isLinkCopied: this.#copiedLink === location.href,
+      filePicker: filePicker(this.#open),
+      copyLink: () => {
+        copyText(location.href);
+        this.#copiedLink = location.href;
+        this.requestUpdate();
+      },
+      whatIf: (lesson) => this.attempt(() => this.#whatIf(lesson)),
+      returnTo: (lesson) => this.#present({ lesson, playhead: lesson.playhead }),
+    });
   }
 
   protected override render(): TemplateResult {

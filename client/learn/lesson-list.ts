@@ -1,11 +1,12 @@
 import { html, type TemplateResult } from 'lit';
-import { text } from '../../shared/room/text.ts';
 import { LESSONS } from '../../shared/simulation/lessons.ts';
 import { readScenario } from '../../shared/simulation/scenario.ts';
 import { hueOf } from '../common/colours.ts';
 import { t } from '../common/language.ts';
 
-export const SANDBOX_TITLE = text('Free sandbox', 'Laboratorio libre');
+export const SANDBOX = readScenario(
+  '{ title: { en: Free sandbox, es: Laboratorio libre }, processes: 5 }',
+);
 
 /** `page` is the address of the lessons page, relative to the page that shows the list. */
 export function lessonList(page: string): TemplateResult {
@@ -13,7 +14,7 @@ export function lessonList(page: string): TemplateResult {
     hash: `lesson=${name}`,
     title: readScenario(source).title,
   }));
-  links.push({ hash: 'sandbox', title: SANDBOX_TITLE });
+  links.push({ hash: 'sandbox', title: SANDBOX.title });
   return html`<ol class="cards lessons">
     ${links.map(
       ({ hash, title }, index) =>

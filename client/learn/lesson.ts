@@ -8,7 +8,7 @@ import type { Command } from '../projector/desk.ts';
 import { Playhead } from '../projector/playhead.ts';
 import { finishedRun } from '../sources/source.ts';
 import type { Beat } from './beats.ts';
-import { Prediction } from './prediction.ts';
+import { awaitingVerdict, Prediction } from './prediction.ts';
 
 /** A scenario that has been run to its end, shown beat by beat at the presenter's pace. */
 export class Lesson {
@@ -66,6 +66,9 @@ export class Lesson {
     const asking = this.#asking;
     if (asking) return asking.editor(() => this.#next());
     const index = this.#index;
+    const here = this.beats[index];
+    if (here && this.playhead.isPlaying && this.#predictions.get(here)?.isGiven)
+      return awaitingVerdict();
     const [since, now] = [this.beats[index - 1]?.count ?? 0, this.beats[index]?.count ?? 0];
     const marked = [...this.#predictions].find(
       ([{ question }, { isGiven }]) =>
@@ -76,6 +79,8 @@ export class Lesson {
 
   /** A second press, while it plays, goes straight to the next beat. */
   #next(): void {
+    // A press meant to hurry the run along must not pass over the question that it ends in.
+    if (this.#asking?.isBrandNew) return;
     const next = this.beats[this.#index + 1];
     if (next && !this.playhead.isPlaying) this.playhead.play(next);
     else this.#goTo(next);

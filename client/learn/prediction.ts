@@ -11,11 +11,21 @@ function inWords(grouping: Grouping): TemplateResult {
   return html`<ul class="grouping">${grouping.map(line)}</ul>`;
 }
 
+const DOUBLE_PRESS_MS = 500;
+
+export function awaitingVerdict(): TemplateResult {
+  return html`<section class="panel" aria-label=${t('Your result', 'Tu resultado')}><div class="sheet stack quiz">
+    <h2>${t('Answer taken. Now watch…', 'Respuesta anotada. Ahora mira…')}</h2>
+    <p class="hint">${t('Press Next to go straight to the result.', 'Pulsa Siguiente para ir directo al resultado.')}</p>
+  </div></section>`;
+}
+
 /** A student's answer to one `ask`. Everyone starts alone, and is moved under a coordinator. */
 export class Prediction {
   /** Whether there is an answer to mark. A presenter may pass over a question. */
   isGiven = false;
   readonly #leaderOf: Map<Id, Id>;
+  readonly #askedAt = performance.now();
   readonly #picked = new Set<Id>();
 
   constructor(
@@ -23,6 +33,10 @@ export class Prediction {
     private readonly onChange: () => void,
   ) {
     this.#leaderOf = new Map(ascending(answer.flat()).map((id) => [id, id]));
+  }
+
+  get isBrandNew(): boolean {
+    return !this.isGiven && performance.now() - this.#askedAt < DOUBLE_PRESS_MS;
   }
 
   get #grouping(): Grouping {
@@ -45,7 +59,7 @@ export class Prediction {
         'Forma los grupos tal como acabarán. Elige procesos y luego el coordinador al que seguirán, o arrástralos hasta él.',
       )}</p>
       <div class="row">${this.#grouping.map((group) => this.#box(group))}</div>
-      <div class="row">
+      <div class="row verbs">
         <button ?disabled=${isIdle} @click=${() => this.#move(null)}>${t('On its own', 'Por su cuenta')}</button>
         <button class="primary" @click=${check}>${t('Check my answer', 'Comprobar mi respuesta')}</button>
       </div>

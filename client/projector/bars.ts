@@ -6,15 +6,17 @@ import { clockTime, KIND_NAMES, nameNumber } from '../../shared/history/names.ts
 import { t } from '../common/language.ts';
 import { commandButton, pauseAt, SPEEDS, setSpeed, speedOf } from './commands.ts';
 import type { Command, Desk } from './desk.ts';
+import { sceneOf } from './stage/scene.ts';
 import { timeline } from './timeline.ts';
 
 export function census(world: World): string {
-  const groups = new Set<string>();
-  let running = 0;
-  for (const { alive, state } of world.seats.values()) {
-    running += Number(alive);
-    if (alive && state) groups.add(state.group);
-  }
+  // As the stage shows them: those who are joining a group count with it.
+  const groups = new Set(
+    sceneOf(world)
+      .sides.flat()
+      .map(({ group }) => group),
+  );
+  const running = [...world.seats.values()].filter(({ alive }) => alive).length;
   const crashed = world.seats.size - running;
   return [
     t(`${running} running`, `${running} en marcha`),

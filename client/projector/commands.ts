@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { MERGE_KINDS } from '../../shared/election/messages.ts';
 import type { Seat } from '../../shared/history/events.ts';
+import { APPLIES_TO } from '../../shared/room/conduct.ts';
 import { ascending, type Id } from '../../shared/room/ids.ts';
 import { t } from '../common/language.ts';
 import type { Command, Desk } from './desk.ts';
@@ -132,9 +133,8 @@ export function faultCommands({ picture: { world }, selection, take, select }: D
     label: string,
     key: string,
     name: 'crash' | 'start' | 'freeze' | 'thaw',
-    applies: (seat: Seat) => boolean,
   ): Command => {
-    const value = chosen.filter(applies).map(({ id }) => id);
+    const value = chosen.filter(APPLIES_TO[name]).map(({ id }) => id);
     return { label, keys: [key], isOff: value.length === 0, run: () => take({ name, value }) };
   };
   const wallOff = (): void => {
@@ -146,10 +146,10 @@ export function faultCommands({ picture: { world }, selection, take, select }: D
   const [from = 0, to = 0] = selection;
   const isPair = selection.length === 2;
   return [
-    fault(t('Crash', 'Hacer caer'), 'C', 'crash', ({ alive }) => alive),
-    fault(t('Start', 'Iniciar'), 'R', 'start', ({ alive }) => !alive),
-    fault(t('Freeze', 'Congelar'), 'F', 'freeze', ({ alive, frozen }) => alive && !frozen),
-    fault(t('Thaw', 'Descongelar'), 'T', 'thaw', ({ frozen }) => frozen),
+    fault(t('Crash', 'Hacer caer'), 'C', 'crash'),
+    fault(t('Start', 'Iniciar'), 'R', 'start'),
+    fault(t('Freeze', 'Congelar'), 'F', 'freeze'),
+    fault(t('Thaw', 'Descongelar'), 'T', 'thaw'),
     { label: t('Wall off', 'Aislar'), keys: ['W'], isOff: chosen.length === 0, run: wallOff },
     {
       label: isPair

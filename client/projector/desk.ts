@@ -15,6 +15,8 @@ export interface Desk {
   readonly take: ((step: Step) => void) | null;
   select(ids: readonly Id[]): void;
   toggleRoutine(): void;
+  /** Shows any Problem that the work ends in. */
+  attempt(work: () => unknown): Promise<void>;
 }
 
 /** One control. Its button, its key and its line in the help all come from here. */
@@ -32,6 +34,8 @@ export interface Command {
 export interface Occasion {
   readonly heading: string;
   readonly commands: readonly Command[];
+  /** The caption until something happens. */
+  readonly prompt?: string;
   readonly corner?: TemplateResult;
   /** Shown on the stage while there is no process. */
   readonly empty?: TemplateResult;

@@ -7,6 +7,8 @@ const GLANCE_MS = 1500;
 const STALE_MS = 2500;
 
 const TURNING_POINTS = new Set([
+  'invites',
+  'invites-again',
   'takes-over',
   'coordinator-silent',
   'inviter-silent',

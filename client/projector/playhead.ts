@@ -22,8 +22,9 @@ export class Playhead {
   #replay: { history: History; replay: Replay } | undefined;
 
   constructor(readonly source: Source) {
-    this.#moment =
-      source.present === null ? { time: source.history.start, count: EVERYTHING } : null;
+    const { captions, start } = source.history;
+    const opening = { time: captions.list[0]?.completeAt ?? start, count: EVERYTHING };
+    this.#moment = source.present === null ? opening : null;
   }
 
   get isLive(): boolean {
@@ -74,15 +75,15 @@ export class Playhead {
   stepBack(): void {
     const { time } = this.picture;
     const { captions, start } = this.source.history;
-    this.seek(captions.list.findLast(({ t }) => t < time)?.t ?? start);
+    this.seek(captions.list.findLast(({ completeAt }) => completeAt < time)?.completeAt ?? start);
   }
 
   stepForward(): void {
     const { time } = this.picture;
-    const next = this.source.history.captions.list.find(({ t }) => t > time);
+    const next = this.source.history.captions.list.find(({ completeAt }) => completeAt > time);
     if (!next) this.goToEnd();
-    else if (this.isPlaying) this.seek(next.t);
-    else this.play({ time: next.t, count: EVERYTHING });
+    else if (this.isPlaying) this.seek(next.completeAt);
+    else this.play({ time: next.completeAt, count: EVERYTHING });
   }
 
   /** Called once for each frame. */

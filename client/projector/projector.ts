@@ -86,6 +86,7 @@ export class Projector extends View {
       selection: [...this.#selection].filter((id) => picture.world.seats.has(id)),
       showsRoutine: this.#showsRoutine,
       take: take && conduct,
+      attempt: (work) => this.attempt(work),
       select: (ids) => this.#select(ids),
       toggleRoutine: () => {
         this.#showsRoutine = !this.#showsRoutine;
@@ -96,7 +97,7 @@ export class Projector extends View {
 
   #select(ids: readonly Id[]): void {
     this.#selection = new Set(ids);
-    if (ids.length > 0) this.#panel.show('process');
+    this.#panel.inspect(ids.length > 0);
     this.#refresh();
   }
 
@@ -152,7 +153,7 @@ export class Projector extends View {
     const { caption } = this.#narrator;
     const sentence = caption
       ? t(sentenceFor(caption))
-      : t('Nothing has happened yet.', 'Todavía no ha pasado nada.');
+      : (occasion.prompt ?? t('Nothing has happened yet.', 'Todavía no ha pasado nada.'));
     const isEmpty = picture.world.seats.size === 0;
     return html`<header>
         <h1>${occasion.heading}</h1>

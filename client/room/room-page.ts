@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { roomAt } from '../../shared/room/codes.ts';
 import { text } from '../../shared/room/text.ts';
 import { copyText } from '../common/clipboard.ts';
-import { keepKey, keyOf } from '../common/hub-api.ts';
+import { keepKey, keyOf, openRoom } from '../common/hub-api.ts';
 import { productName, t } from '../common/language.ts';
 import { View } from '../common/view.ts';
 import { commandButton } from '../projector/commands.ts';
@@ -17,11 +17,13 @@ import './room.css';
 const RACK_SIZE = 10;
 
 /** A room made over HTTP is handed to a browser as `/room/CODE#key=KEY`. */
-function adoptKey(code: string): void {
+async function adoptKey(hub: string, code: string): Promise<void> {
   const key = new URLSearchParams(location.hash.slice(1)).get('key');
   if (!key) return;
-  keepKey(code, key);
   history.replaceState(null, '', location.pathname + location.search);
+  // A wrong link must not overwrite the only copy of the right key, so the hub checks it first.
+  if (keyOf(code)) await openRoom(hub, code, { key });
+  else keepKey(code, key);
 }
 
 class RoomPage extends View {
@@ -35,7 +37,8 @@ class RoomPage extends View {
 
   #watch(): void {
     const { hub, code } = roomAt(new URL(location.href));
-    adoptKey(code);
+    const adopt = (): Promise<void> => this.attempt(() => adoptKey(hub, code));
+    adopt();
     const invitation = new Invitation(hub, code, () => this.requestUpdate());
     const keep = (): void => {
       if (keyOf(code) && source.hasLoaded) remember(code, source.history, source.present);
@@ -51,9 +54,7 @@ class RoomPage extends View {
       },
     });
     addEventListener('pagehide', keep, { signal: this.signal });
-    addEventListener('hashchange', () => this.attempt(() => adoptKey(code)), {
-      signal: this.signal,
-    });
+    addEventListener('hashchange', adopt, { signal: this.signal });
     this.#room = { hub, code, invitation, playhead: new Playhead(source) };
   }
 
@@ -137,7 +138,7 @@ class RoomPage extends View {
       'Copiada. Contiene la clave de la sala, así que no la pegues a la vista.',
     );
     return html`<div class="row">
-        <button @click=${() => take({ name: locked ? 'unlock' : 'lock', value: true })}>${locked ? t('Unlock the room', 'Abrir la sala') : t('Lock the room', 'Cerrar la sala')}</button>
+        <button @click=${() => take({ name: locked ? 'unlock' : 'lock', value: true })}>${locked ? t('Unlock the room', 'Desbloquear la sala') : t('Lock the room', 'Bloquear la sala')}</button>
         <button @click=${copyCommand}>${t('Copy terminal command', 'Copiar orden de terminal')}</button>
       </div>
       ${this.#hasCopied ? html`<p class="hint">${t(copied)}</p>` : nothing} ${invitation.picker()}`;

@@ -47,7 +47,7 @@ export class LiveSource implements Source {
       this.#setTrouble(refusal?.why ?? HUB_AWAY);
       refusal = null;
     };
-    dial(hub, code, () => ({ role: 'watcher', after: this.#lastChunk }))
+    dial(hub, code, () => ({ role: 'watcher', key: keyOf(code), after: this.#lastChunk }))
       .on('chunk', (chunk) => this.#receive(chunk))
       .on('refused', (received) => {
         refusal = received;

@@ -1,3 +1,4 @@
+import { promisify } from 'node:util';
 import { type ErrorRequestHandler, json, type RequestHandler, Router } from 'express';
 import { ascending, unpackIds } from '../../shared/room/ids.ts';
 import { MAX_FRAME_BYTES } from '../../shared/room/limits.ts';
@@ -56,10 +57,12 @@ export function api(rooms: Rooms, publicUrl: URL | undefined, joinBases: () => s
       const { code } = rooms.find(request.params.code, addressOf(request));
       response.json({ urls: joinBases().map((base) => `${base}join/${code}`) });
     })
-    .post('/rooms/:code/steps', body, (request, response) => {
+    .post('/rooms/:code/steps', async (request, response) => {
       const room = rooms.find(request.params.code, addressOf(request));
       const key = /^Bearer +(\S{1,200})$/i.exec(request.get('Authorization') ?? '')?.[1];
       rooms.requireKey(room, key, addressOf(request));
+      // Only the presenter's body is worth reading.
+      await promisify(body)(request, response);
       room.take(readStep(ROOM_STEPS, request.body));
       response.json({ time: room.now, paused: room.world.paused });
     });

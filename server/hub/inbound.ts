@@ -17,7 +17,7 @@ const Claim = v.object({
 });
 
 export const Hello: Reader<HostHello | WatcherHello> = v.variant('role', [
-  v.object({ role: v.literal('watcher'), after: v.optional(v.string()) }),
+  v.object({ role: v.literal('watcher'), key: v.optional(Key), after: v.optional(v.string()) }),
   v.object({
     role: v.literal('host'),
     processes: whole(1, MAX_PROCESSES),

@@ -7,20 +7,17 @@ import { Room } from '../../shared/room/room.ts';
 import { read } from '../../shared/room/schema.ts';
 import type { Chunk, HostHello } from '../../shared/room/socket-events.ts';
 import type { Step } from '../../shared/room/steps.ts';
-import { FULL_SPEED, paceOf, snapshotOf, type World } from '../../shared/room/world.ts';
+import { paceOf, snapshotOf, type World } from '../../shared/room/world.ts';
 import { type Connection, guarded, turnAway } from './connection.ts';
 import { Device } from './device.ts';
 import { Feed } from './feed.ts';
 import { refuse } from './refusals.ts';
 import { Seating } from './seating.ts';
+import { Switchboard } from './switchboard.ts';
 
 const MAX_WATCHERS = 500;
 const LAG_CHECK_MS = 1000;
-/** Under load, frames go out before the end of the tick, so that devices are not left idle. */
-const FLUSH_REPORTS = 500;
 const POWER_COST = 500;
-/** The share of `maxDelay` that a device's real lag may take up once speed has magnified it. */
-const LAG_BUDGET = 0.8;
 
 /** A room in real time, with devices on its seats and watchers on its feed. */
 export class LiveRoom {
@@ -28,11 +25,9 @@ export class LiveRoom {
   readonly #clock: LiveClock;
   readonly #feed: Feed;
   readonly #seating: Seating;
-  readonly #devices = new Set<Device>();
-  readonly #unflushed = new Set<Device>();
+  readonly #board = new Switchboard(() => ({ now: this.now, pace: this.#pace }));
   readonly #lagCheck = setInterval(() => this.#checkLag(), LAG_CHECK_MS);
   #watchers = 0;
-  #heardSinceFlush = 0;
   #pace: number;
 
   constructor(
@@ -64,7 +59,7 @@ export class LiveRoom {
   }
 
   get isEmpty(): boolean {
-    return this.#devices.size === 0 && this.#watchers === 0;
+    return this.#board.devices.size === 0 && this.#watchers === 0;
   }
 
   take(step: Step): void {
@@ -73,8 +68,8 @@ export class LiveRoom {
     if (step.name === 'remove') this.#dismiss(step.value);
   }
 
-  watch(connection: Connection, after: string | undefined): void {
-    if (this.#watchers >= MAX_WATCHERS) throw refuse('tooManyWatchers');
+  watch(connection: Connection, after: string | undefined, hasKey: boolean): void {
+    if (this.#watchers >= MAX_WATCHERS && !hasKey) throw refuse('tooManyWatchers');
     this.#clock.run(() => {
       for (const chunk of this.#feed.since(after)) connection.emit('chunk', chunk);
       connection.join(this.code);
@@ -86,16 +81,16 @@ export class LiveRoom {
 
   host(connection: Connection, hello: HostHello, hasKey: boolean): void {
     const seats = this.#seating.seatsFor(hello, hasKey);
-    const device = new Device(connection, seats.length, (due) => this.#flushSoon(due));
+    const device = new Device(connection, seats.length, (due) => this.#board.flushSoon(due));
     connection.on('disconnect', (why) =>
       this.#unplug(device, why === 'ping timeout' ? 'silent' : 'closed'),
     );
     connection.onAny((name, input) => guarded(connection, () => this.#hear(device, name, input)));
-    this.#devices.add(device);
+    this.#board.devices.add(device);
 
     const tickets = seats.map(({ id, token, counter }) => ({ id, token, counter }));
     connection.emit('welcome', tickets, this.now);
-    this.#flushSoon(device);
+    this.#board.flushSoon(device);
     this.#clock.run(() => {
       for (const seat of seats) {
         const previous = this.#seating.holders.get(seat.id);
@@ -123,8 +118,7 @@ export class LiveRoom {
       this.#clock.run(() => {
         for (const report of reports) this.#room.report(report);
       });
-      this.#heardSinceFlush += reports.length;
-      if (this.#heardSinceFlush >= FLUSH_REPORTS) this.#flush();
+      this.#board.countReports(reports.length);
     } else if (name === 'power') {
       device.spend(POWER_COST * Math.sqrt(device.ids.size));
       const value = [...device.ids].filter((id) => this.#seating.holders.get(id) === device);
@@ -135,7 +129,7 @@ export class LiveRoom {
   }
 
   #unplug(device: Device, cause: 'closed' | 'silent'): void {
-    if (!this.#devices.delete(device)) return;
+    if (!this.#board.devices.delete(device)) return;
     this.#clock.run(() => {
       for (const id of device.ids) {
         this.#seating.holders.delete(id);
@@ -160,30 +154,11 @@ export class LiveRoom {
     if (paceOf(this.world) === this.#pace) return;
     this.#pace = paceOf(this.world);
     this.#clock.setPace(this.#pace);
-    for (const device of this.#devices) this.#flushSoon(device);
+    for (const device of this.#board.devices) this.#board.flushSoon(device);
   }
 
-  #flushSoon(device: Device): void {
-    if (this.#unflushed.size === 0) setImmediate(() => this.#flush());
-    this.#unflushed.add(device);
-  }
-
-  #flush(): void {
-    const { now } = this;
-    for (const device of this.#unflushed) device.flush(now, this.#pace);
-    this.#unflushed.clear();
-    this.#heardSinceFlush = 0;
-  }
-
-  /** At 10×, 200 ms of lag would look like a 2 s delay, so the room waits for its slowest device. */
   #checkLag(): void {
-    let worst = 0;
-    for (const device of this.#devices) {
-      worst = Math.max(worst, device.lagMs);
-      device.measureLag();
-    }
-    const bearable = (LAG_BUDGET * this.world.settings.timing.maxDelay) / Math.max(1, worst);
-    const topSpeed = Math.max(1, Math.min(FULL_SPEED, Math.floor(2 * bearable) / 2));
+    const topSpeed = this.#board.measureTopSpeed(this.world.settings.timing.maxDelay);
     this.#clock.run(() => this.#room.limitSpeed(topSpeed));
   }
 }

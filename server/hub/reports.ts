@@ -1,5 +1,6 @@
 // What a device may report, and what that costs it.
-import { MAX_REPORTS_PER_FRAME, MAX_SEATS } from '../../shared/room/limits.ts';
+import { idsInside } from '../../shared/room/airspace.ts';
+import { MAX_REPORTS_PER_FRAME, MAX_ROSTER_TEXT, MAX_SEATS } from '../../shared/room/limits.ts';
 import type { Report } from '../../shared/room/link.ts';
 import { type ReportRow, reportFrom } from '../../shared/room/rows.ts';
 import { isMapping } from '../../shared/room/schema.ts';
@@ -8,8 +9,7 @@ import { isCount, isId, isIdList } from '../../shared/room/wire.ts';
 
 const MAX_FIELDS = 12;
 const MAX_WORD = 64;
-/** Room for a roster with no two ids in a row. */
-const MAX_STATE_TEXT = 8000;
+const MAX_STATE_TEXT = MAX_ROSTER_TEXT + 4 * MAX_WORD;
 
 /** The hub does not read what processes say, but makes sure that it is flat and small. */
 function isFlat(input: unknown, maxText: number): boolean {
@@ -77,12 +77,12 @@ export function readReports(input: unknown): Report[] {
 }
 
 /** A plain report costs 1. One that makes the hub write more costs more. */
-export function costOf({ send, about, state }: Report, population: number): number {
-  let cost = 1 + (about?.length ?? 0) / 100 + (state ? JSON.stringify(state).length / 500 : 0);
+export function costOf({ send, about, state, timers }: Report, population: number): number {
+  let cost = 1 + (about?.length ?? 0) / 100;
+  if (state || timers) cost += JSON.stringify([state, timers]).length / 400;
   for (const { to, message } of send) {
     const receivers = to === 'everyone' ? population : to.length;
-    let ids = 0;
-    for (const value of Object.values(message)) ids += Array.isArray(value) ? value.length : 0;
+    const ids = idsInside(message);
     cost += 0.1 + ids / 100 + (receivers * (1 + ids / 100)) / 20;
   }
   return cost;

@@ -19,13 +19,13 @@ export function doorkeeper(rooms: Rooms): (connection: Connection) => void {
       arrivals.spend(address);
       const hello = read(Hello, connection.handshake.auth, 'auth');
       const room = rooms.find(connection.handshake.query.room, address);
+      const hasKey = hello.key !== undefined && rooms.isKeyOf(room, hello.key, address);
       if (hello.role === 'watcher') {
         arrivals.spend(address, WATCHER_COST);
-        room.watch(connection, hello.after);
-        return;
+        room.watch(connection, hello.after, hasKey);
+      } else {
+        if (hello.processes > 1) rooms.requireKey(room, hello.key, address);
+        room.host(connection, hello, hasKey);
       }
-      if (hello.processes > 1) rooms.requireKey(room, hello.key, address);
-      const hasKey = hello.key !== undefined && rooms.isKeyOf(room, hello.key, address);
-      room.host(connection, hello, hasKey);
     });
 }

@@ -20,7 +20,7 @@ export function onInvite(state: State, from: Id, message: MessageOf<'invite'>): 
   const invitation = { ...message, from };
   const held = state.invitation;
   if (message.group === state.group) {
-    return answerAgain(state, acceptance(invitation, state.roster.slice(1)));
+    return answerAgain(state, acceptance(invitation, membersOf(state)));
   }
   if (message.group === held?.group) return ignore(state, 'outdated-message');
 
@@ -90,7 +90,7 @@ export function isNews(state: Member, group: GroupNumber): boolean {
   return counterOf(group) > counterOf(state.group);
 }
 
-function follow(
+export function follow(
   { id, config, task, counter }: State,
   group: GroupNumber,
   roster: readonly Id[],

@@ -45,7 +45,7 @@ export function invite(state: Coordinator, guests: readonly Id[], leaving: Group
   };
 }
 
-/** R7: the next group will be without this member. */
+/** R7: the next group will be without this member. With nobody to ask, it needs only a last round. */
 export function drop(state: Coordinator, member: Id, reason: Reason): Outcome {
   const { merge, ...coordinator } = openMerge(state, waits.LAST_MERGE_ROUND);
   return {
@@ -67,7 +67,7 @@ export function onAnswer(
   let merge: Merge = { ...state.merge, awaited: without(state.merge.awaited, from) };
   const isNewcomer = answer.kind !== 'decline' && !merge.joined.includes(from);
   if (isNewcomer) merge = { ...merge, joined: merge.joined.concat(from) };
-  if (answer.kind === 'accept' && answer.members.length > 0) merge = awaitMembers(merge, answer);
+  if (isNewcomer && answer.kind === 'accept') merge = awaitMembers(merge, answer);
 
   if (merge.awaited.length === 0) return finish(state, merge);
   return { state: { ...state, merge }, reason: 'counts-answer' };
@@ -75,6 +75,7 @@ export function onAnswer(
 
 /** Knowing who was notified lets the merge end on the last answer instead of on a timeout. */
 function awaitMembers(merge: Merge, { group, leaving, members }: MessageOf<'accept'>): Merge {
+  if (members.length === 0) return merge;
   const known = new Set([...merge.joined, ...merge.awaited]);
   const to = members.filter((id) => !known.has(id));
   const requests = merge.requests.concat({ to, message: { kind: 'notify', group, leaving } });

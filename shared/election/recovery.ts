@@ -1,4 +1,5 @@
 // R1, R2 and R9: every way of becoming the coordinator of a group of one.
+import { follow } from './joining.ts';
 import { invite } from './merge.ts';
 import { ignore, type Outcome } from './outcome.ts';
 import type { Reason } from './reasons.ts';
@@ -55,17 +56,7 @@ export function startSettled(id: Id, config: Config, roster: readonly Id[]): Out
     const timers = [{ name: 'search', afterMs: 0 } as const, ...watches];
     return { state: leader, reason: 'starts-settled', timers };
   }
-  const state: Member = {
-    ...identityOf(leader),
-    group: groupNumber(coordinator, 1),
-    coordinator,
-    roster,
-    invitation: null,
-    role: 'member',
-    status: 'normal',
-    doubting: false,
-    behind: false,
-  };
+  const state = follow(leader, groupNumber(coordinator, 1), roster, 'normal');
   return { state, reason: 'starts-settled', timers: waits.watchCoordinator(config) };
 }
 
@@ -80,18 +71,25 @@ export function suspectCoordinator(state: Member): Outcome {
   return loseCoordinator(state, isJoining ? 'inviter-silent' : 'coordinator-silent');
 }
 
+/**
+ * R2. Every member that loses its coordinator forms a group of one. To spare them all searching at
+ * once, the old roster says who goes first: the successor invites the rest, who hold their search.
+ */
 export function loseCoordinator(state: Member, cause: Reason): Outcome {
   const about = [state.coordinator];
+  // One that was only joining never had the roster.
   if (state.status === 'reorganization') return beginAlone(state, cause, about);
 
-  const orphan = { ...groupOfOne(state), orphanOf: state.group, invitation: state.invitation };
+  // The coordinator is first on the roster, and its successor second.
   const othersAhead = state.roster.indexOf(state.id) - 1;
+  const orphan = { ...groupOfOne(state), orphanOf: state.group, invitation: state.invitation };
   const timers = [waits.orphanSearch(state.config, othersAhead)];
   if (orphan.invitation) timers.push(waits.chooseInvitation(state.config));
 
-  const isSuccessor = othersAhead === 0 && state.roster.length > 2;
-  if (cause === 'coordinator-silent' && isSuccessor && !orphan.invitation) {
-    const invited = invite(orphan, state.roster.slice(2), state.group);
+  const isSuccessor = cause === 'coordinator-silent' && othersAhead === 0;
+  const guests = isSuccessor ? membersOf(state).filter((id) => id !== state.id) : [];
+  if (guests.length > 0 && !orphan.invitation) {
+    const invited = invite(orphan, guests, state.group);
     timers.push(...(invited.timers ?? []));
     return { ...invited, reason: 'takes-over', about, cancelTimers: true, timers };
   }

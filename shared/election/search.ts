@@ -20,6 +20,7 @@ export function onSearch(state: State, from: Id, probe: MessageOf<'are-you-coord
   if (probe.task !== state.task) return ignore(state, 'other-task');
   if (!outranks(state.config, from, state.id)) return ignore(state, 'outranks-searcher');
 
+  // While it awaits an invitation from the best that it has heard, it answers no lesser searcher.
   const { higher, config } = state;
   if (higher?.awaited && outranks(config, higher.id, from)) return ignore(state, 'awaits-higher');
   // Only a better coordinator restarts the wait, so one that cannot hear us does not stall us.

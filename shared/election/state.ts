@@ -99,6 +99,6 @@ export function identityOf({ id, config, task, counter }: Identity): Identity {
   return { id, config, task, counter };
 }
 
-export function membersOf(state: Coordinator): readonly Id[] {
+export function membersOf(state: State): readonly Id[] {
   return state.roster.slice(1);
 }

@@ -25,6 +25,8 @@ export type Subject =
 
 export type Caption = Subject & {
   readonly t: number;
+  /** When the last of its burst happened. Only from then on does the picture show all that it says. */
+  completeAt: number;
   /** The number of the first event behind it. */
   readonly index: number;
 };
@@ -66,14 +68,16 @@ export class Captions {
     const subject = this.#subjectOf(event, world);
     if (!subject) return;
     const burst = this.#burstFor(subject, event.t - world.settings.timing.maxDelay / 2);
-    if (!burst) this.list.push({ ...subject, t: event.t, index });
-    else if (
-      burst.topic === 'decision' &&
-      subject.topic === 'decision' &&
-      ONE_ON_MANY.has(burst.reason)
-    ) {
+    if (!burst) {
+      this.list.push({ ...subject, t: event.t, completeAt: event.t, index });
+      return;
+    }
+    burst.completeAt = event.t;
+    if ('about' in burst && 'about' in subject && ONE_ON_MANY.has(burst.reason)) {
       burst.about.push(...subject.about);
-    } else if ('ids' in burst && 'ids' in subject) burst.ids.push(...subject.ids);
+    } else if ('ids' in burst && 'ids' in subject) {
+      burst.ids.push(...subject.ids);
+    }
   }
 
   /** How many captions had appeared after `count` events. */

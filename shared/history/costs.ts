@@ -44,12 +44,20 @@ function isDisturbance(event: Event): boolean {
   return event.type === 'joined' || event.type === 'left';
 }
 
-/** What each election cost, from the fault or arrival that caused it to its last change. */
+export function isMerging({ seats }: World): boolean {
+  for (const { alive, state } of seats.values()) {
+    if (alive && state && state.status !== 'normal') return true;
+  }
+  return false;
+}
+
+/** What each election cost, from the fault or arrival that caused it to its last change. A fault in mid-merge prolongs it. */
 export class Costs {
   #elections: Tally[] = [];
 
   observe(event: Event, world: World): void {
-    if (isDisturbance(event) || this.#beginsUnprompted(event, world)) {
+    const isFreshTrouble = isDisturbance(event) && !isMerging(world);
+    if (isFreshTrouble || this.#beginsUnprompted(event, world)) {
       const last = this.#elections.at(-1);
       if (last && last.lastChange === last.start) this.#elections.pop();
       this.#elections.push(new Tally(event.t));
@@ -57,14 +65,9 @@ export class Costs {
     this.#elections.at(-1)?.observe(event, world);
   }
 
-  lastBefore(time: number): Tally | undefined {
-    return this.#elections.findLast(
-      ({ start, lastChange }) => lastChange > start && lastChange <= time,
-    );
-  }
-
-  underWayAt(time: number): Tally | undefined {
-    return this.#elections.findLast(({ start }) => start <= time);
+  /** The last election that had begun by this time. It may not have ended. */
+  latestAt(time: number): Tally | undefined {
+    return this.#elections.findLast(({ start, lastChange }) => lastChange > start && start <= time);
   }
 
   forgetBefore(time: number): void {

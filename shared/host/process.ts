@@ -5,6 +5,7 @@ import type { State } from '../election/state.ts';
 import { step } from '../election/step.ts';
 import type { Agenda } from '../room/agenda.ts';
 import { type Id, packIds } from '../room/ids.ts';
+import { MAX_ROSTER_TEXT, MAX_SEATS } from '../room/limits.ts';
 import type { Report } from '../room/link.ts';
 import { Timers } from './timers.ts';
 
@@ -18,7 +19,8 @@ export interface ProcessListener {
 const packedRosters = new WeakMap<readonly Id[], string>();
 
 function packed(belief: Belief): Belief<string> {
-  const roster = packedRosters.get(belief.roster) ?? packIds(belief.roster);
+  const roster =
+    packedRosters.get(belief.roster) ?? packIds(belief.roster).slice(0, MAX_ROSTER_TEXT);
   packedRosters.set(belief.roster, roster);
   return { ...belief, roster };
 }
@@ -101,13 +103,14 @@ export class Process {
     const notable = isNotable(reason);
     const setNamedTimer = outcome.timers?.some(({ name }) => name !== 'member');
     if (!belief && !notable && !setNamedTimer && send.length === 0) return;
+    // Lists are clipped, so that what another process said can never make this report illegal.
     this.listener.report({
       id: state.id,
       at: this.agenda.now,
       after: this.#lastFlight,
       reason,
       notable: notable || undefined,
-      about: notable ? outcome.about : undefined,
+      about: notable ? outcome.about?.slice(0, MAX_SEATS) : undefined,
       counter: belief && state.counter,
       state: belief,
       timers: belief || setNamedTimer ? this.timersLeft : undefined,

@@ -6,7 +6,7 @@ import { LiveClock } from '../room/live-clock.ts';
 import { orderFrom, type ReportRow, reportRow } from '../room/rows.ts';
 import type { Claim, Frame, HostHello, Refusal, Ticket } from '../room/socket-events.ts';
 import { Host } from './host.ts';
-import { isWellFormed } from './message-schema.ts';
+import { Inbox } from './inbox.ts';
 import type { ProcessListener } from './process.ts';
 
 export interface RemoteHostOptions {
@@ -34,6 +34,7 @@ export class RemoteHost {
   pace = 1;
   refusal: Refusal | null = null;
 
+  readonly #inbox = new Inbox();
   readonly #agenda = new Agenda();
   readonly #clock = new LiveClock(this.#agenda);
   readonly #socket: HubSocket;
@@ -112,9 +113,7 @@ export class RemoteHost {
     this.#clock.run(() => {
       for (const order of orders) {
         if (order.type === 'remove') this.#giveUp(({ id }) => id === order.id);
-        if (order.type !== 'deliver' || isWellFormed(order.message, order.from)) {
-          this.host.obey(order);
-        }
+        this.host.obey(order.type === 'deliver' ? this.#inbox.screen(order, now) : order);
       }
     });
     if (hasChanged) this.listener.changed();

@@ -6,7 +6,7 @@ import { checkIds, type Step } from './steps.ts';
 import { Problem, text } from './text.ts';
 import type { World } from './world.ts';
 
-const APPLIES_TO = {
+export const APPLIES_TO = {
   crash: (seat: Seat): boolean => seat.alive,
   start: (seat: Seat): boolean => !seat.alive,
   freeze: (seat: Seat): boolean => seat.alive && !seat.frozen,
@@ -23,7 +23,14 @@ export function effectOf(step: Step, world: World): Step | null {
       return seat && test(seat);
     });
 
-  if (step.name === 'settings') checkSettings(changeSettings(world.settings, step.value));
+  if (step.name === 'settings') {
+    // A network that has been made too slow on purpose is a fault, and no bar to changing the rules.
+    const { network, timing } = world.settings;
+    const healthy = changeSettings(world.settings, {
+      network: { delay: Math.min(network.delay, timing.maxDelay) },
+    });
+    checkSettings(changeSettings(healthy, step.value));
+  }
   if (step.name === 'start') {
     const [id] = those(step.value, (seat) => !seat.connected);
     if (id) {

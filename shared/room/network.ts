@@ -2,16 +2,16 @@ import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import type { Agenda } from './agenda.ts';
+import { Airspace, idsInside, weightOf } from './airspace.ts';
 import type { Flight, Loss, RoomEvent, Seat } from './events.ts';
 import type { Id } from './ids.ts';
-import { MAX_FROZEN_BACKLOG, MAX_IN_FLIGHT } from './limits.ts';
+import { MAX_FROZEN_BACKLOG } from './limits.ts';
 import type { Body, Delivery, Port, Report } from './link.ts';
 import type { World } from './world.ts';
 
 /** The room's end of a connected seat. */
 export interface Line {
   readonly port: Port;
-  inFlight: number;
   /** What has piled up while the process is frozen. */
   backlog: Delivery[];
 }
@@ -38,6 +38,7 @@ function groupBy<Key>(ids: readonly Id[], keyOf: (id: Id) => Key): [Key, readonl
 /** Carries messages between seats, with the room's delay, loss, walls and cuts. */
 export class Network {
   readonly #random: RandomGenerator;
+  readonly #airspace = new Airspace();
 
   constructor(
     private readonly world: World,
@@ -49,24 +50,28 @@ export class Network {
     this.#random = mersenne(seed);
   }
 
-  send(sender: Seat, line: Line, report: Report): readonly Flight[] {
+  send(sender: Seat, report: Report): readonly Flight[] {
     // Counting from the sender's own time hides the real lag of its connection inside the delay.
     const sentAt = Math.min(report.at, this.agenda.now);
     let n = this.world.nextFlight;
     let flights: Flight[] = [];
     for (const { to: addressees, message } of report.send) {
-      const launched = this.#fates(sender, this.#receivers(sender, addressees)).map((fate) => {
-        const due = Math.max(this.agenda.now, sentAt + fate.delay);
-        const lost = line.inFlight < MAX_IN_FLIGHT ? fate.lost : 'overflow';
-        const flight = { n: n++, kind: message.kind, to: fate.to, due, lost };
-        if (lost) return flight;
-        line.inFlight++;
-        this.agenda.at(due, () => {
-          line.inFlight--;
-          this.#land(sender, flight, message);
-        });
-        return flight;
-      });
+      const launched = this.#fates(sender, this.#receivers(sender, addressees)).map(
+        (fate, index) => {
+          const due = Math.max(this.agenda.now, sentAt + fate.delay);
+          // The flights of one message share its body.
+          const weight = weightOf(fate.to.length + (index === 0 ? idsInside(message) : 0));
+          const lost =
+            fate.lost ?? (this.#airspace.tryEnter(sender.id, weight) ? undefined : 'overflow');
+          const flight = { n: n++, kind: message.kind, to: fate.to, due, lost };
+          if (lost) return flight;
+          this.agenda.at(due, () => {
+            this.#airspace.leave(sender.id, weight);
+            this.#land(sender, flight, message);
+          });
+          return flight;
+        },
+      );
       flights = flights.length === 0 ? launched : flights.concat(launched);
     }
     return flights;

@@ -40,8 +40,8 @@ export class Room {
   }
 
   seat(id: Id, port: Port, counter = 0, as: Claim['as'] = 'reload'): void {
-    this.#makeSpace();
-    this.#lines.set(id, { port, inFlight: 0, backlog: [] });
+    if (!this.world.seats.has(id)) this.#makeSpace();
+    this.#lines.set(id, { port, backlog: [] });
     // If the seat has issued later numbers in another tab meanwhile, this state is out of date.
     const resumed = as === 'running' && counter >= (this.world.seats.get(id)?.counter ?? 0);
     this.#emit({ type: 'joined', t: this.agenda.now, id, alive: as !== 'crashed', resumed });
@@ -60,9 +60,8 @@ export class Room {
   report(report: Report): void {
     const { id, after, reason, about, counter, state, timers } = report;
     const seat = this.world.seats.get(id);
-    const line = this.#lines.get(id);
-    if (!seat?.alive || !line) return;
-    const sent = this.#network.send(seat, line, report);
+    if (!seat?.alive) return;
+    const sent = this.#network.send(seat, report);
     const t = this.agenda.now;
     this.#emit({ type: 'acted', t, id, after, reason, about, counter, state, timers, sent });
 

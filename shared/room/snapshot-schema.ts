@@ -17,7 +17,7 @@ export function snapshotSchema<P extends Opaque>(
     alive: v.boolean(),
     frozen: v.boolean(),
     changedAt: Count,
-    side: Count,
+    side: whole(0, MAX_SEATS),
     deafTo: WireIds,
     counter: Count,
     state,

@@ -27,6 +27,8 @@ export interface HostHello {
 
 export interface WatcherHello {
   readonly role: 'watcher';
+  /** The presenter gets in even when the room has its fill of watchers. */
+  readonly key?: string | undefined;
   /** The last chunk of the feed that this watcher has. */
   readonly after?: string | undefined;
 }

@@ -25,7 +25,7 @@ export interface StepResult {
 
 /** `settle` and `until` give up after this many times the calm that `settle` asks for. */
 const PATIENCE = 40;
-const INSTANTS_PER_SLICE = 50;
+const INSTANTS_PER_SLICE = 8;
 
 /** Longer than the slowest chain of causes that shows no change: a suspicion, then a search. */
 function calmMs({ timing, network }: Settings): number {

@@ -10,6 +10,7 @@ import {
   type Node,
   Parser,
   visit,
+  type YAMLError,
 } from 'yaml';
 import { quote } from '../room/schema.ts';
 import { Problem, plainLine, type Text, text } from '../room/text.ts';
@@ -44,9 +45,7 @@ export class YamlSource {
     this.#document = document;
     const [error] = this.#document.errors;
     if (error) {
-      const detail = plainLine(error.message.slice(0, 200));
-      const why = text(`This is not valid YAML: ${detail}.`, `Esto no es YAML válido: ${detail}.`);
-      throw Problem.atLine(this.#lines.linePos(error.pos[0]).line, why);
+      throw Problem.atLine(this.#lines.linePos(error.pos[0]).line, explain(error));
     }
     const lastAlias = this.#checkNodes();
     try {
@@ -119,6 +118,17 @@ export class YamlSource {
   #problemAt(node: unknown, why: Text): Problem {
     return Problem.atLine(this.#lineAt(node), why);
   }
+}
+
+function explain({ code, message }: YAMLError): Text {
+  if (code === 'BLOCK_AS_IMPLICIT_KEY') {
+    return text(
+      'There is a second colon here. Put a text that has a colon in quotes, or check the indentation.',
+      'Aquí hay otros dos puntos. Pon entre comillas el texto que lleve dos puntos, o revisa la sangría.',
+    );
+  }
+  const detail = plainLine(message.slice(0, 200));
+  return text(`This is not valid YAML: ${detail}.`, `Esto no es YAML válido: ${detail}.`);
 }
 
 function folded(key: unknown): string {

@@ -119,6 +119,8 @@ test('only the holder of the key conducts, the key never shows, and a reload kee
   const projector = await profile.open(room.projectorUrl);
   const rack = await opened(profile, () => press(projector, 'Add 10'));
   await expect.poll(room.groups).toEqual(oneGroup(10));
+  await projector.goto(room.projectorUrl.replace(room.key, 'wrong'));
+  await projector.getByRole('alert').waitFor();
   await projector.reload();
   await expect.poll(() => crownedOn(projector)).toEqual([10]);
   await openTab(projector, 'Room');

@@ -19,24 +19,13 @@ const newProfile = sharedBrowser();
 
 /** The first press plays, and a second goes straight to the next beat. */
 async function advanceTo(page, words) {
-  const beat = () => page.locator('.transport .primary').innerText();
-  await expect
-    .poll(
-      async () => {
-        if ((await captionOf(page)) === words) return true;
-        const before = await beat();
-        await page.keyboard.press('PageDown');
-        await page.evaluate(
-          () =>
-            new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
-        );
-        if ((await beat()) === before) await page.keyboard.press('PageDown');
-        await expect.poll(beat, { interval: 10 }).not.toBe(before);
-        return (await captionOf(page)) === words;
-      },
-      { interval: 10 },
-    )
-    .toBe(true);
+  const pressUnlessThere = async () => {
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => resolve())));
+    const isThere = (await page.locator('.caption.said').allInnerTexts())[0] === words;
+    if (!isThere) await page.keyboard.press('PageDown');
+    return isThere;
+  };
+  await expect.poll(pressUnlessThere, { interval: 10 }).toBe(true);
 }
 
 const linesOf = (name, language) =>

@@ -63,7 +63,7 @@ test('the switch leaves no English on any Spanish page', async () => {
     const wordsAfterSwitching = () =>
       page.evaluate(async () => {
         document.querySelector('button[lang]').click();
-        await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+        await new Promise((resolve) => requestAnimationFrame(() => resolve()));
         const texts = [...document.querySelectorAll('body *')].flatMap((element) => [
           element.getAttribute('aria-label'),
           ...[...element.childNodes].map((node) => node.nodeType === Node.TEXT_NODE && node.data),

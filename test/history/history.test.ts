@@ -59,7 +59,7 @@ test("a task's name is told as typed", () => {
 
 test('the cost of the last election is what the simulator reports for it', () => {
   const { history, last } = simulate({ processes: 5, steps: ['settle', { crash: 5 }, 'settle'] });
-  const election = history.costs.lastBefore(history.end);
+  const election = history.costs.latestAt(history.end);
   expect(election.lastChange - election.start).toBe(last.ms);
   expect(election.untilLastChange).toEqual(last.messages);
   expect(totalOf(last.messages)).toBeGreaterThan(0);

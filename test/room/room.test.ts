@@ -103,8 +103,11 @@ test('the backlog of a frozen process is bounded, and handed over when it thaws'
 });
 
 test("one sender's backlog in a stopped room is bounded, and costs others nothing", () => {
-  const { agenda, send, senders } = roomOf(3);
+  const { agenda, room, send, senders } = roomOf(3);
   for (const _ of range(1, MAX_IN_FLIGHT + 50)) send(1, [3]);
+  room.unseat(1, 'closed');
+  room.seat(1, () => {});
+  send(1, [3]);
   send(2, [3]);
   agenda.runUntil(500);
   expect(senders(3)).toEqual([...Array(MAX_IN_FLIGHT).fill(1), 2]);
@@ -132,7 +135,7 @@ test('a step passes over routine, and ends by itself in a calm room', () => {
 });
 
 test('seats of closed tabs are forgotten once there are too many, and ids are not reused', () => {
-  const { room } = roomOf(1);
+  const { room, events } = roomOf(1);
   for (const id of range(2, MAX_SEATS + 100)) {
     room.seat(id, () => {});
     room.unseat(id, 'closed');
@@ -140,6 +143,10 @@ test('seats of closed tabs are forgotten once there are too many, and ids are no
   expect(room.world.seats.size).toBe(MAX_SEATS);
   expect(room.world.seats.has(1)).toBe(true);
   expect(room.world.nextId).toBe(MAX_SEATS + 101);
+
+  const oldestClosed = [...room.world.seats.keys()][1];
+  room.seat(oldestClosed, () => {});
+  expect(events.filter(({ type }) => type === 'forgot')).toHaveLength(100);
 });
 
 test('until knows exactly the kinds that the algorithm sends', () => {

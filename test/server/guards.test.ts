@@ -63,6 +63,36 @@ test('a flood is refused', async () => {
   await areUndisturbed();
 });
 
+test('a device cannot get another thrown out for what it answers or repeats', async () => {
+  const room = await hub.createRoom();
+  const victim = await seated(room);
+  const sender = await bare(room);
+  const say = (message, to = [1]) => sender.socket.emit('reports', [report(2, message, to)]);
+  for (const _ of range(1, 4))
+    say({ kind: 'are-you-there', group: '9.9', needsReady: false }, Array(2000).fill(1));
+  await roomTimePasses(room, 1100);
+  say({ kind: 'invite', group: '2.2', leaving: '1.1', task: 'main' });
+  await expect.poll(() => victim.reasons).toContain('accepts');
+  say({
+    kind: 'ready',
+    group: '2.2',
+    task: 'main',
+    roster: range(1, 2000).map((n) => 10_000 + 2 * n),
+  });
+  await expect.poll(room.groups).toEqual([[2, 1]]);
+  expect(victim.reasons.filter((reason) => reason === 'disowns').length).toBeLessThanOrEqual(200);
+  expect([victim.online, sender.refusal]).toEqual([true, null]);
+});
+
+test('a room full of watchers still lets its presenter in', async () => {
+  const room = await (await ownHub()).createRoom();
+  for (const _ of range(1, 10))
+    await Promise.all(range(1, 50).map(() => bare(room, { role: 'watcher' })));
+  await roomTimePasses(room, 100);
+  expect((await bare(room, { role: 'watcher' })).refusal.why.en).toMatch(/too many watchers/);
+  expect((await bare(room, { role: 'watcher', key: room.key })).events[0].type).toBe('snapshot');
+});
+
 test('seeded nonsense in greetings, reports, bodies and steps harms nobody else', async () => {
   const room = await hub.createRoom();
   const areUndisturbed = await bystanders(room);
@@ -208,7 +238,7 @@ test('a watcher that stops reading is dropped, and one that returns misses nothi
   // It keeps answering pings blindly, so only the bound on its backlog can end it.
   const pongs = setInterval(() => ws.send('3'), 500);
   const rack = await bare(room, { ...HOST_HELLO, processes: 1000, key: room.key });
-  const bulky = Array(100).fill(report(1, HERE, [], { state: { filler: 'x'.repeat(7900) } }));
+  const bulky = Array(100).fill(report(1, HERE, [], { state: { filler: 'x'.repeat(7700) } }));
   for (const counter of range(1, 45)) {
     rack.socket.emit(
       'reports',

@@ -61,6 +61,7 @@ test.each([
   [steps('ask: Who?'), /^Line 4: An "ask" needs a later "settle"/],
   [steps('wait: 50000000', 'wait: 50000000'), /^Line 5: .*24 hours/],
   [steps('crash: [1'), /^Line \d: This is not valid YAML/],
+  [steps('say: Part 1: hello'), /^Line 4: .*in quotes/],
   ['processes: 1001', /^Line 1: "processes" must be at most 1000/],
   ['processes: 1000\nsteps:\n  - start: 1001', /^Line 3: .*1,000 processes/],
   ['processes: 3\nProcesses: 4', /^Line 2: The key "Processes" is repeated/],

@@ -1,23 +1,28 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { KINDS } from '../../../shared/election/messages.ts';
-import { type Tally, totalOf } from '../../../shared/history/costs.ts';
+import { isMerging, type Tally, totalOf } from '../../../shared/history/costs.ts';
 import { isRoutine } from '../../../shared/history/events.ts';
 import type { Violation } from '../../../shared/history/invariants.ts';
 import { KIND_NAMES, nameSeconds } from '../../../shared/history/names.ts';
+import type { Picture } from '../../../shared/history/replay.ts';
 import { t } from '../../common/language.ts';
 import type { Desk } from '../desk.ts';
 
 function cost(
   { start, lastChange, untilLastChange: counts }: Tally,
-  isOver: boolean,
+  { time, world }: Picture,
 ): TemplateResult {
+  if (lastChange > time)
+    return html`<p><b>${t('An election is under way', 'Hay una elección en marcha')}</b></p>`;
   const sent = KINDS.filter((kind) => counts[kind]);
   const routine = sent.filter(isRoutine).reduce((sum, kind) => sum + (counts[kind] ?? 0), 0);
   const parts = sent
     .filter((kind) => !isRoutine(kind))
     .map((kind) => `${t(KIND_NAMES[kind])}\u00a0${counts[kind]}`);
   if (routine > 0) parts.push(`${t('routine', 'rutina')}\u00a0${routine}`);
-  const name = isOver ? t('Last election', 'Última elección') : t('So far', 'Hasta ahora');
+  const name = isMerging(world)
+    ? t('So far', 'Hasta ahora')
+    : t('Last election', 'Última elección');
   return html`<p><b>${name}: ${t(nameSeconds(lastChange - start))}, ${totalOf(counts)} ${t('messages', 'mensajes')}</b></p>
     <p class="hint">${parts.join(' · ')}</p>`;
 }
@@ -33,14 +38,10 @@ export function checks({ playhead, picture }: Desk): TemplateResult {
       ? html`<p class="bad">✕ ${t(broken.text)}</p>`
       : html`<p class="good">✓ ${promise}</p>`;
   };
-  const election = costs.lastBefore(picture.time);
-  const isMerging = [...picture.world.seats.values()].some(
-    ({ alive, state }) => alive && state?.status !== 'normal',
-  );
-  const isOver = !isMerging || election !== costs.underWayAt(picture.time);
+  const election = costs.latestAt(picture.time);
   return html`<div class="checks">
-    ${check('agreement', t('Each group agrees on its coordinator', 'Cada grupo coincide en su coordinador'))}
+    ${check('agreement', t('Each group agrees on its coordinator', 'Cada grupo reconoce a un solo coordinador'))}
     ${check('fresh-numbers', t('No group number is used twice', 'Ningún número de grupo se repite'))}
-    ${election ? cost(election, isOver) : nothing}
+    ${election ? cost(election, picture) : nothing}
   </div>`;
 }

@@ -17,7 +17,7 @@ export function log({ playhead, picture }: Desk): TemplateResult {
   const line = (caption: Caption): TemplateResult => {
     const size =
       'ids' in caption ? caption.ids.length + ('about' in caption ? caption.about.length : 0) : 0;
-    return html`<li><button class="quiet" @click=${() => playhead.seek(caption.t)}>
+    return html`<li><button class="quiet" @click=${() => playhead.seek(caption.completeAt)}>
       <time>${clockTime(caption.t)}</time> ${guard([size, language], () => t(sentenceFor(caption)))}
     </button></li>`;
   };

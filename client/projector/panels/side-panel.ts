@@ -15,7 +15,7 @@ import './panels.css';
 const TABS = {
   messages: text('Messages', 'Mensajes'),
   rules: text('Rules', 'Reglas'),
-  log: text('Log', 'Relato'),
+  log: text('Log', 'Registro'),
   process: text('Process', 'Proceso'),
   network: text('Network', 'Red'),
   room: text('Room', 'Sala'),
@@ -27,6 +27,7 @@ const TAB_NAMES = Object.keys(TABS) as (keyof typeof TABS)[];
 /** Every detail goes here, so that nothing ever covers the stage. */
 export class SidePanel {
   #tab: Tab = 'messages';
+  #beforeInspecting: [tab: Tab, isOpen: boolean] | null = null;
   #isOpen = matchMedia('(min-width: 700px)').matches;
 
   constructor(private readonly onChange: () => void) {}
@@ -35,6 +36,17 @@ export class SidePanel {
     this.#tab = tab;
     this.#isOpen = isOpen;
     this.onChange();
+  }
+
+  /** A selection brings up the inspector, and clearing it brings back what was there before. */
+  inspect(hasSelection: boolean): void {
+    if (hasSelection) {
+      if (this.#tab !== 'process') this.#beforeInspecting = [this.#tab, this.#isOpen];
+      this.show('process');
+    } else if (this.#tab === 'process' && this.#beforeInspecting) {
+      this.show(...this.#beforeInspecting);
+      this.#beforeInspecting = null;
+    }
   }
 
   commands(): Command[] {

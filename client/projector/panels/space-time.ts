@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import { drawDiagram } from '../../../shared/history/diagram.ts';
@@ -12,6 +12,7 @@ import type { Desk } from '../desk.ts';
 const WIDTH = 400;
 const MAX_LANES = 10;
 const MAX_WIDE_LANES = 7;
+const LEADING_KINDS = new Set(['invite', 'notify', 'ready']);
 const CAPTIONS_BACK = 14;
 const EVENTS_PER_CAPTION = 1200;
 const ROUTINE_EVENTS = 200;
@@ -35,13 +36,17 @@ function* recentEvents({ playhead, picture }: Desk, withRoutine: boolean): Gener
   }
 }
 
-/** Everyone, if they fit. Otherwise the selected processes and those most lately involved. */
+/** Everyone, if they fit. Otherwise the selected, the coordinators, and those most lately involved. */
 function lanesFor(items: readonly TraceItem[], { picture, selection }: Desk): Id[] {
   const most = picture.world.nextId > 100 ? MAX_WIDE_LANES : MAX_LANES;
   const lanes = new Set(selection.slice(-most));
   const offer = (id: Id): unknown => lanes.size < most && lanes.add(id);
   const lastCrash = items.findLast(({ type }) => type === 'crash');
   if (lastCrash) idsOf(lastCrash).forEach(offer);
+  for (const item of items.toReversed()) {
+    const isLeading = item.type === 'arrow' && LEADING_KINDS.has(item.kind);
+    if (isLeading && lanes.size < most / 2) offer(item.from);
+  }
   for (const item of items.toReversed()) idsOf(item).forEach(offer);
   for (const { id, alive } of picture.world.seats.values()) if (alive) offer(id);
   return ascending(lanes);
@@ -86,7 +91,8 @@ class SpaceTime extends View {
     return html`<div class="diagram" role="img" aria-label=${t('Space-time diagram of the latest messages', 'Diagrama espacio-tiempo de los últimos mensajes')}>
         ${guard(inputs, () => unsafeHTML(this.#markup()))}
       </div>
-      <label class="row hint"><input type="checkbox" @change=${toggle} />${t('With routine traffic', 'Con el tráfico de rutina')}</label>`;
+      <label class="row hint"><input type="checkbox" @change=${toggle} />${t('With routine traffic', 'Con el tráfico de rutina')}</label>
+      ${picture.world.seats.size > MAX_LANES ? html`<p class="hint">${t('Only some fit. Select a process to see it.', 'No caben todos. Elige un proceso para verlo.')}</p>` : nothing}`;
   }
 
   #markup(): string {

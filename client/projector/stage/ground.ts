@@ -31,7 +31,7 @@ function cuts({ layout, spots }: Cast): TemplateResult {
       if (!from || !to) continue;
       const route = new Route(from, to);
       lines += route.pathTo(1);
-      heads += route.arrowhead(1, layout.font * 0.7);
+      for (const part of [0.28, 0.8]) heads += route.arrowhead(part, layout.font * 0.8);
       crosses += crossPath(route.at(0.5), layout.font * 0.4);
     }
   }

@@ -1,6 +1,9 @@
-// Islands go in rows by coordinator, which keeps their order stable and suits a wide screen.
+// Gives every island and process its place, at the largest size that fits.
 import type { Id } from '../../../shared/room/ids.ts';
+import { type Cell, cellFor, ringsFor, type Scale } from './cells.ts';
 import type { Box, Point } from './geometry.ts';
+import { regionsFor, wallsAround } from './regions.ts';
+import { balancedRows, fits, heightOf, largest, sum, widthOf, wrap } from './rows.ts';
 import type { Actor, Island, Scene } from './scene.ts';
 
 export interface Canvas {
@@ -36,133 +39,10 @@ export interface Layout {
 }
 
 const MAX_WITH_IDS = 120;
-const MAX_WITH_LONE_LABELS = 48;
-const MAX_ON_ONE_RING = 32;
-const MAX_COLUMNS = 5;
-// These four are in units of zoom, which is a member's radius until that reaches its cap.
-const INNER_RING = 4;
-const SEAT_PITCH = 2.5;
+/** A coordinator's radius against a member's. */
 const COORDINATOR = 1.25;
-const LONE_ISLAND = 2.15;
 
-interface Scale {
-  readonly zoom: number;
-  readonly radius: number;
-  readonly font: number;
-  readonly population: number;
-}
-
-interface Cell {
-  readonly island: Island;
-  readonly reach: number;
-  readonly labelHeight: number;
-  readonly width: number;
-  readonly height: number;
-}
-
-/** The radius of each ring, and how many members sit on it. */
-function ringsFor(members: number, population: number): [radius: number, seats: number][] {
-  if (members <= MAX_ON_ONE_RING) {
-    const inner = population > 12 ? INNER_RING - 0.7 : INNER_RING;
-    return members === 0
-      ? []
-      : [[Math.max(inner, (members * SEAT_PITCH) / (2 * Math.PI)), members]];
-  }
-  const rings: [number, number][] = [];
-  let capacity = 0;
-  for (let radius = INNER_RING + 2; capacity < members; radius += SEAT_PITCH) {
-    rings.push([radius, Math.floor((2 * Math.PI * radius) / SEAT_PITCH)]);
-    capacity += rings.at(-1)?.[1] ?? 0;
-  }
-  return rings.map(([radius, seats]) => [radius, Math.ceil((seats * members) / capacity)]);
-}
-
-function cellFor(island: Island, { zoom, radius, font, population }: Scale): Cell {
-  const outerRing = ringsFor(island.members.length, population).at(-1)?.[0];
-  const reach = outerRing ? outerRing * zoom + 1.5 * radius : LONE_ISLAND * radius;
-  const isLabelled = population <= MAX_WITH_LONE_LABELS || island.members.length > 3;
-  const hasTwoLines = Boolean(outerRing || island.note);
-  const labelHeight = isLabelled ? font * (hasTwoLines ? 2.5 : 1.35) : 0;
-  const labelWidth = isLabelled ? font * (hasTwoLines ? 10 : 6.4) : 0;
-  const gap = isLabelled ? font * 0.7 : radius * 0.3;
-  const margin = outerRing ? radius : 0;
-  return {
-    island,
-    reach,
-    labelHeight,
-    width: Math.max(2 * reach + gap + margin, labelWidth),
-    height: 2 * reach + labelHeight + gap,
-  };
-}
-
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-const heightOf = (row: Cell[]): number => Math.max(...row.map(({ height }) => height));
-const widthOf = (row: Cell[]): number => sum(row.map(({ width }) => width));
-
-function wrap(cells: readonly Cell[], width: number): Cell[][] {
-  const rows: Cell[][] = [];
-  let free = 0;
-  for (const cell of cells) {
-    if (cell.width > free) {
-      rows.push([]);
-      free = width;
-    }
-    rows.at(-1)?.push(cell);
-    free -= cell.width;
-  }
-  return rows;
-}
-
-function fits(rows: Cell[][], { width, height }: Box): boolean {
-  return rows.every((row) => widthOf(row) <= width) && sum(rows.map(heightOf)) <= height;
-}
-
-/** The largest value up to `high` for which `isGood` holds. */
-function largest(low: number, high: number, isGood: (value: number) => boolean): number {
-  let [good, bad] = [low, high];
-  for (let tries = 0; tries < 9; tries++) {
-    const middle = (good + bad) / 2;
-    if (isGood(middle)) good = middle;
-    else bad = middle;
-  }
-  return good;
-}
-
-/** As few rows as the width allows, but filled evenly. */
-function balancedRows(cells: readonly Cell[], region: Box): Cell[][] {
-  const count = wrap(cells, region.width).length;
-  const spare = largest(0, region.width, (cut) => {
-    const rows = wrap(cells, region.width - cut);
-    return rows.length === count && fits(rows, region);
-  });
-  return wrap(cells, region.width - spare);
-}
-
-function regionsFor(sides: Scene['sides'], width: number, height: number): Box[] {
-  const lines =
-    width < height ? Math.min(sides.length, MAX_COLUMNS) : Math.ceil(sides.length / MAX_COLUMNS);
-  const perLine = Math.ceil(sides.length / lines);
-  const lineHeight = height / Math.ceil(sides.length / perLine);
-  const weights = sides.map((islands) =>
-    Math.sqrt(2 + sum(islands.map(({ members }) => 1 + members.length))),
-  );
-  return weights.map((weight, index) => {
-    const line = Math.floor(index / perLine);
-    const unit = width / sum(weights.slice(line * perLine, (line + 1) * perLine));
-    const x = unit * (sum(weights.slice(line * perLine, index)) + weight / 2);
-    return { x, y: lineHeight * (line + 0.5), width: unit * weight, height: lineHeight };
-  });
-}
-
-function wallsAround({ x, y, width, height }: Box): [Point, Point][] {
-  const corner = { x: x - width / 2, y: y - height / 2 };
-  const walls: [Point, Point][] = [];
-  if (corner.x > 1) walls.push([corner, { x: corner.x, y: corner.y + height }]);
-  if (corner.y > 1) walls.push([corner, { x: corner.x + width, y: corner.y }]);
-  return walls;
-}
-
-function settle(
+function placeIsland(
   layout: Layout,
   { island, reach, labelHeight }: Cell,
   { x, y }: Point,
@@ -211,7 +91,7 @@ function settle(
   }
 }
 
-function fill(layout: Layout, region: Box, cells: readonly Cell[], scale: Scale): void {
+function fillRegion(layout: Layout, region: Box, cells: readonly Cell[], scale: Scale): void {
   const rows = balancedRows(cells, region);
   const gapY = (region.height - sum(rows.map(heightOf))) / (rows.length + 1);
   let top = region.y - region.height / 2 + gapY;
@@ -234,7 +114,7 @@ function fill(layout: Layout, region: Box, cells: readonly Cell[], scale: Scale)
         x: left + (cell.width * own) / 2,
         y: top + sway + (heightOf(row) + cell.labelHeight) / 2,
       };
-      settle(layout, cell, centre, own, region, scale);
+      placeIsland(layout, cell, centre, own, region, scale);
       left += cell.width * own + gapX;
       sway = -sway;
     }
@@ -276,7 +156,8 @@ export function layOut({ sides, fallen, population }: Scene, canvas: Canvas): La
     font: scale.font,
     isCrowded: population > MAX_WITH_IDS || scale.radius < 6,
   };
-  for (const [side, region] of regions.entries()) fill(layout, region, cellsAt(side, scale), scale);
+  for (const [side, region] of regions.entries())
+    fillRegion(layout, region, cellsAt(side, scale), scale);
 
   const [size, indent] = [canvas.font * 1.9, canvas.font * 5.6];
   fallen

@@ -26,7 +26,7 @@ steps:
   - until: confirm
   - ask:
       en: "Fourth: 5 confirms to 1. The notice to 4 has died with it. How will the groups end up?"
-      es: "Cuarto: 5 confirma a 1. El aviso a 4 se ha perdido. ¿Cómo acabarán los grupos?"
+      es: "Cuarto: 5 envía su confirmación a 1. El aviso a 4 se ha perdido. ¿Cómo acabarán los grupos?"
   - settle
   - expect: [[1, 2, 3, 5]]
   - say:

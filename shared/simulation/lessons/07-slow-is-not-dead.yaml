@@ -1,6 +1,6 @@
 title:
   en: Slow is not dead
-  es: Lento no es caído
+  es: Lento no significa caído
 processes: 4
 groups: [[4, 1, 2, 3]]
 steps:

@@ -1,0 +1,58 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { t } from '../common/language.ts';
+import type { Command, Occasion } from '../projector/desk.ts';
+import type { Playhead } from '../projector/playhead.ts';
+import type { Sandbox } from '../sources/sandbox.ts';
+import type { Lesson } from './lesson.ts';
+
+/** A lesson, a sandbox or, with neither, a recording. With both it is a "what if?". */
+export interface Show {
+  readonly playhead: Playhead;
+  readonly lesson?: Lesson | undefined;
+  readonly sandbox?: Sandbox;
+}
+
+export interface ShowActions {
+  readonly isLinkCopied: boolean;
+  readonly filePicker: TemplateResult;
+  copyLink(): void;
+  whatIf(lesson: Lesson): void;
+  returnTo(lesson: Lesson): void;
+}
+
+function command(label: string, key: string, run: () => unknown): Command {
+  return { label, keys: [key], bar: 'plain', run };
+}
+
+function commandsFor({ lesson, sandbox }: Show, { whatIf, returnTo }: ShowActions): Command[] {
+  return [
+    lesson && !sandbox && command(t('What if?', '¿Y si…?'), 'E', () => whatIf(lesson)),
+    lesson &&
+      sandbox &&
+      command(t('Back to the lesson', 'Volver a la lección'), 'E', () => returnTo(lesson)),
+    sandbox && command(t('Add one', 'Añadir uno'), 'O', () => sandbox.add(1)),
+    sandbox && command(t('Add 10', 'Añadir 10'), 'A', () => sandbox.add(10)),
+  ].flatMap((each) => each || []);
+}
+
+export function occasionFor(show: Show, actions: ShowActions): Occasion {
+  const { lesson, sandbox, playhead } = show;
+  const title = t(playhead.source.history.title);
+  const linkLabel = actions.isLinkCopied
+    ? t('Link copied', 'Enlace copiado')
+    : t('Copy link', 'Copiar enlace');
+  const occasion = {
+    heading: lesson && sandbox ? `${t('What if?', '¿Y si…?')} ${title}` : title,
+    commands: commandsFor(show, actions),
+    corner: html`<a class="button quiet" href="#">${t('Lessons', 'Lecciones')}</a>
+      ${lesson ? html`<button class="quiet" @click=${actions.copyLink}>${linkLabel}</button>` : nothing}`,
+    roomTools: () => html`<div class="row">${actions.filePicker}</div>`,
+  };
+  if (!lesson || sandbox) return occasion;
+  return {
+    ...occasion,
+    prompt: t('Press Next to begin.', 'Pulsa Siguiente para empezar.'),
+    transport: () => lesson.transport(),
+    aside: () => lesson.aside(),
+  };
+}

@@ -1,0 +1,59 @@
+// How much room an island needs.
+import type { Island } from './scene.ts';
+
+const MAX_WITH_LONE_LABELS = 48;
+const MAX_ON_ONE_RING = 32;
+// These three are in units of zoom, which is a member's radius until that reaches its cap.
+const INNER_RING = 4;
+const SEAT_PITCH = 2.5;
+const LONE_ISLAND = 2.15;
+
+export interface Scale {
+  readonly zoom: number;
+  readonly radius: number;
+  readonly font: number;
+  readonly population: number;
+}
+
+export interface Cell {
+  readonly island: Island;
+  readonly reach: number;
+  readonly labelHeight: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The radius of each ring, and how many members sit on it. */
+export function ringsFor(members: number, population: number): [radius: number, seats: number][] {
+  if (members <= MAX_ON_ONE_RING) {
+    const inner = population > 12 ? INNER_RING - 0.7 : INNER_RING;
+    return members === 0
+      ? []
+      : [[Math.max(inner, (members * SEAT_PITCH) / (2 * Math.PI)), members]];
+  }
+  const rings: [number, number][] = [];
+  let capacity = 0;
+  for (let radius = INNER_RING + 2; capacity < members; radius += SEAT_PITCH) {
+    rings.push([radius, Math.floor((2 * Math.PI * radius) / SEAT_PITCH)]);
+    capacity += rings.at(-1)?.[1] ?? 0;
+  }
+  return rings.map(([radius, seats]) => [radius, Math.ceil((seats * members) / capacity)]);
+}
+
+export function cellFor(island: Island, { zoom, radius, font, population }: Scale): Cell {
+  const outerRing = ringsFor(island.members.length, population).at(-1)?.[0];
+  const reach = outerRing ? outerRing * zoom + 1.5 * radius : LONE_ISLAND * radius;
+  const isLabelled = population <= MAX_WITH_LONE_LABELS || island.members.length > 3;
+  const hasTwoLines = Boolean(outerRing || island.note);
+  const labelHeight = isLabelled ? font * (hasTwoLines ? 2.5 : 1.35) : 0;
+  const labelWidth = isLabelled ? font * (hasTwoLines ? 10 : 6.4) : 0;
+  const gap = isLabelled ? font * 0.7 : radius * 0.3;
+  const margin = outerRing ? radius : 0;
+  return {
+    island,
+    reach,
+    labelHeight,
+    width: Math.max(2 * reach + gap + margin, labelWidth),
+    height: 2 * reach + labelHeight + gap,
+  };
+}

@@ -1,0 +1,30 @@
+// Each side of a split network gets a part of the stage, with walls between.
+import type { Box, Point } from './geometry.ts';
+import { sum } from './rows.ts';
+import type { Scene } from './scene.ts';
+
+const MAX_COLUMNS = 5;
+
+export function regionsFor(sides: Scene['sides'], width: number, height: number): Box[] {
+  const lines =
+    width < height ? Math.min(sides.length, MAX_COLUMNS) : Math.ceil(sides.length / MAX_COLUMNS);
+  const perLine = Math.ceil(sides.length / lines);
+  const lineHeight = height / Math.ceil(sides.length / perLine);
+  const weights = sides.map((islands) =>
+    Math.sqrt(2 + sum(islands.map(({ members }) => 1 + members.length))),
+  );
+  return weights.map((weight, index) => {
+    const line = Math.floor(index / perLine);
+    const unit = width / sum(weights.slice(line * perLine, (line + 1) * perLine));
+    const x = unit * (sum(weights.slice(line * perLine, index)) + weight / 2);
+    return { x, y: lineHeight * (line + 0.5), width: unit * weight, height: lineHeight };
+  });
+}
+
+export function wallsAround({ x, y, width, height }: Box): [Point, Point][] {
+  const corner = { x: x - width / 2, y: y - height / 2 };
+  const walls: [Point, Point][] = [];
+  if (corner.x > 1) walls.push([corner, { x: corner.x, y: corner.y + height }]);
+  if (corner.y > 1) walls.push([corner, { x: corner.x + width, y: corner.y }]);
+  return walls;
+}

@@ -1,0 +1,27 @@
+import { MAX_ID } from '../room/limits.ts';
+import type { Delivery } from '../room/link.ts';
+import { isWellFormed } from './message-schema.ts';
+
+/** From one sender to one process. Twice what the quickest allowed search sends. */
+const MAX_PER_SECOND = 100;
+
+/** Screens what other devices send. Answering a flood would get this device thrown out for it. */
+export class Inbox {
+  readonly #counts = new Map<number, number>();
+  #second = 0;
+
+  /** The delivery, for only those of its receivers that should get it. */
+  screen(delivery: Delivery, roomTime: number): Delivery {
+    const { from, message } = delivery;
+    const second = Math.floor(roomTime / 1000);
+    if (second !== this.#second) this.#counts.clear();
+    this.#second = second;
+    const isUnderLimit = (id: number): boolean => {
+      const link = from * (MAX_ID + 1) + id;
+      const count = (this.#counts.get(link) ?? 0) + 1;
+      this.#counts.set(link, count);
+      return count <= MAX_PER_SECOND;
+    };
+    return { ...delivery, to: isWellFormed(message, from) ? delivery.to.filter(isUnderLimit) : [] };
+  }
+}
