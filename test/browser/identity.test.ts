@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { link } from '../support/devices.ts';
+import { bare, link } from '../support/devices.ts';
 import { ownHub, PHONE, sharedBrowser, sharedHub } from '../support/fixtures.ts';
 import { oneGroup } from '../support/hub.ts';
 import { crownedOn, idOf, openProcesses, openTab, press } from '../support/projector.ts';
@@ -40,9 +40,9 @@ test('a duplicated tab gets a new id, also after a reload, and leaves the origin
   await copy.reload();
   await expect.poll(room.groups).toEqual(oneGroup(2));
   expect([await idOf(original), await idOf(copy)]).toEqual([1, 2]);
-  expect(await original.evaluate(() => sessionStorage.getItem(sessionStorage.key(0)))).toContain(
-    '"counter":1}',
-  );
+  const { events } = await bare(room, { role: 'watcher' });
+  const comings = events.filter(({ id, type }) => id === 1 && type !== 'acted');
+  expect(comings).toMatchObject([{ type: 'joined' }]);
 });
 
 test('twenty tabs opened at once get twenty ids', async () => {
