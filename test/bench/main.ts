@@ -1,5 +1,6 @@
 // npm run bench [-- NAME...]. docs/figures.md describes each part.
 import { spawnHub } from '../support/hub.ts';
+import { algorithm } from './algorithm.ts';
 import { hidden, soak } from './endurance.ts';
 import { failover } from './failover.ts';
 import { hall, snapshot } from './hall.ts';

@@ -1,0 +1,30 @@
+import { arrive, crashTop, healHalves, shareAsOneGroup } from '../support/cases.ts';
+import { range } from '../support/simulate.ts';
+import { figure } from './tools.ts';
+
+const CASES = [
+  ['the coordinator of 30 crashes', 100, (seed) => crashTop(30, 1, seed), 7, 150],
+  ['the coordinator of 100 crashes', 100, (seed) => crashTop(100, 1, seed), 7, 500],
+  ['two halves of 30 heal', 100, (seed) => healHalves(30, seed), 5.5, 300],
+  ['the top 15 of 30 crash', 100, (seed) => crashTop(30, 15, seed), 9],
+  ['30 arrive over 20 s; from the last', 100, (seed) => arrive(30, seed), 8],
+  ['300 arrive over 20 s; from the last', 30, (seed) => arrive(300, seed), 10],
+];
+
+export function algorithm() {
+  for (const [name, seeds, run, seconds, messages] of CASES) {
+    const costs = range(1, seeds)
+      .map(run)
+      .map(({ last, messages }) => ({ ms: last.ms, messages }));
+    const worst = (key) => Math.max(...costs.map((cost) => cost[key]));
+    figure(`${name}, worst of ${seeds}`, worst('ms') / 1000, 's', { max: seconds });
+    figure('  messages', worst('messages'), '', messages && { max: messages });
+  }
+  const shares = range(1, 10).map((seed) => shareAsOneGroup(seed, 60));
+  figure(
+    '30 at 5% loss: share of an hour as one group, worst of 10',
+    100 * Math.min(...shares),
+    '%',
+    { min: 95 },
+  );
+}
