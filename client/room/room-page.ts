@@ -119,8 +119,9 @@ class RoomPage extends View {
   }
 
   #doorTools({ take, picture }: Desk): TemplateResult {
-    if (!this.#room || !take) return html`${nothing}`;
+    if (!this.#room) return html`${nothing}`;
     const { hub, code, invitation } = this.#room;
+    if (!take) return html`${invitation.qr()}`;
     const { locked } = picture.world;
     const copyCommand = (): void => {
       const key = String(keyOf(code)).replace(
@@ -137,7 +138,7 @@ class RoomPage extends View {
       'Copied. It holds the room’s key, so paste it off screen.',
       'Copiada. Contiene la clave de la sala, así que no la pegues a la vista.',
     );
-    return html`<div class="row">
+    return html`${invitation.qr()}<div class="row">
         <button @click=${() => take({ name: locked ? 'unlock' : 'lock', value: true })}>${locked ? t('Unlock the room', 'Desbloquear la sala') : t('Lock the room', 'Bloquear la sala')}</button>
         <button @click=${copyCommand}>${t('Copy terminal command', 'Copiar orden de terminal')}</button>
       </div>

@@ -9,6 +9,7 @@ import { relay } from './relay.ts';
 import { exporting, simulator } from './simulator.ts';
 
 const USUAL = {
+  algorithm,
   simulator,
   exporting,
   bytes,
