@@ -126,7 +126,7 @@ export function* drawDiagram(
   }
 
   const labels = new Labels(width);
-  const named = new Set<string>();
+  const lastNamedAt = new Map<string, number>();
   let lastStamp = 0;
   for (const item of items) {
     const y = timeY.get(item.t);
@@ -142,13 +142,13 @@ export function* drawDiagram(
         timeY.get(item.due) ?? y,
       ];
       yield `${arrowShape(item, [x1, y], [x2, y2], now)}\n`;
-      const burst = `${item.kind} ${Math.round(y / ROW)}`;
+      const isNewBurst = y - (lastNamedAt.get(item.kind) ?? -ROW) > ROW;
       const spots = [0.5, 0.75, 0.3].map(
         (part): Point => [x1 + (x2 - x1) * part, y + (y2 - y) * part],
       );
       const name = KIND_NAMES[item.kind][language];
-      if (!named.has(burst) && labels.place(name, spots, isRoutine(item.kind) ? FAINT : INK)) {
-        named.add(burst);
+      if (isNewBurst && labels.place(name, spots, isRoutine(item.kind) ? FAINT : INK)) {
+        lastNamedAt.set(item.kind, y);
       }
     } else if (item.type === 'banner') {
       yield stroke(`M${LEFT} ${y}H${width}`, DANGER, 1.5, 'stroke-dasharray="8 6"');
