@@ -6,8 +6,8 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { onPath } from '../support/chromium.ts';
 import { ownHub, sharedBrowser } from '../support/fixtures.ts';
+import { findNginx } from '../support/nginx.ts';
 import { crownedOn, openProcesses, press } from '../support/projector.ts';
 
 const newProfile = sharedBrowser();
@@ -37,7 +37,7 @@ function startNginx(port, [first, second]) {
     join(folder, 'nginx.conf'),
     `daemon off; master_process off; pid ${folder}/pid; events {} http { access_log off; ${scratch.join(' ')}\n${site}}`,
   );
-  const nginx = spawn(onPath(['nginx']), ['-e', 'stderr', '-c', join(folder, 'nginx.conf')], {
+  const nginx = spawn(findNginx(), ['-e', 'stderr', '-c', join(folder, 'nginx.conf')], {
     stdio: 'inherit',
   });
   onTestFinished(() => {
@@ -49,7 +49,7 @@ function startNginx(port, [first, second]) {
 test('behind nginx, with TLS and a sub-path, rooms are spread over two hubs by code', async ({
   skip,
 }) => {
-  skip(!onPath(['nginx']), 'nginx is not installed, and only root with apt can install it');
+  skip(!findNginx(), 'nginx is not installed, and only root with apt can fetch it');
   const port = await freePort();
   const base = `https://lan.test:${port}/election/`;
   const hubs = [await ownHub(['--public-url', base]), await ownHub(['--public-url', base])];

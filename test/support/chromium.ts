@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { apt, canUseApt, onPath } from './programs.ts';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 const USUAL_PLACES = [
@@ -24,26 +24,6 @@ export const FLAGS = [
   '--no-proxy-server',
 ];
 
-export function onPath(names) {
-  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'];
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-}
-
-export function canUseApt() {
-  return process.getuid?.() === 0 && Boolean(onPath(['apt-get']));
-}
-
-export function installWithApt(...packages) {
-  console.log(`Installing Debian's ${packages.join(' and ')} for the tests.`);
-  const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
-  execFileSync('apt-get', ['update', '-qq'], options);
-  execFileSync(
-    'apt-get',
-    ['install', '-y', '-qq', '--no-install-recommends', ...packages],
-    options,
-  );
-}
-
 export function findChromium() {
   return (
     process.env.CHROME_PATH ??
@@ -56,7 +36,8 @@ export function ensureChromium() {
   if (findChromium()) return;
   console.log('No Chrome or Chromium was found. CHROME_PATH can name one.');
   if (canUseApt()) {
-    installWithApt('chromium', 'fonts-dejavu-core');
+    console.log("Installing Debian's Chromium for the tests.");
+    apt(['install', '-y', '--no-install-recommends', 'chromium', 'fonts-dejavu-core']);
   } else {
     console.log("Downloading Playwright's Chromium for the tests.");
     execFileSync(process.execPath, ['node_modules/playwright-core/cli.js', 'install', 'chromium'], {

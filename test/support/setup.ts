@@ -1,6 +1,7 @@
-import { canUseApt, ensureChromium, installWithApt, onPath } from './chromium.ts';
+import { ensureChromium } from './chromium.ts';
+import { ensureNginx } from './nginx.ts';
 
 export function setup() {
   ensureChromium();
-  if (!onPath(['nginx']) && canUseApt()) installWithApt('nginx-light');
+  ensureNginx();
 }

@@ -1,0 +1,18 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+export function onPath(names) {
+  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'];
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export function canUseApt() {
+  return process.getuid?.() === 0 && Boolean(onPath(['apt-get']));
+}
+
+export function apt(args, cwd = '.') {
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  for (const each of [['update'], args])
+    execFileSync('apt-get', ['-qq', ...each], { stdio: 'inherit', env, cwd });
+}
