@@ -39,7 +39,7 @@ test('a duplicated tab gets a new id, also after a reload, and leaves the origin
   await expect.poll(() => idOf(copy)).toBe(2);
   await copy.reload();
   await expect.poll(room.groups).toEqual(oneGroup(2));
-  expect([await idOf(original), await idOf(copy)]).toEqual([1, 2]);
+  await expect.poll(() => Promise.all([original, copy].map(idOf))).toEqual([1, 2]);
   const { events } = await bare(room, { role: 'watcher' });
   const comings = events.filter(({ id, type }) => id === 1 && type !== 'acted');
   expect(comings).toMatchObject([{ type: 'joined' }]);
@@ -95,6 +95,7 @@ test('when the hub is killed and restarted, the class carries on with no click',
   const projector = await profile.open(room.projectorUrl);
   const tabs = await openProcesses(profile, room.joinUrl, 4);
   await tabs.pop().close();
+  await projector.locator('.dead[data-id="4"]').waitFor();
   await expect.poll(room.groups).toEqual([[1, 2, 3]]);
   await expect.poll(() => crownedOn(projector)).toEqual([1]);
   const { priority, timing, network } = await room.snapshot();
