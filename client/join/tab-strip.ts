@@ -4,7 +4,7 @@ import { CROWN_PATH, hueOf } from '../common/colours.ts';
 import { productName, t } from '../common/language.ts';
 import type { ProcessStatus } from './status.ts';
 
-export const CRASHED_HUE = '#525c75';
+const CRASHED_HUE = '#525c75';
 
 export function isCoordinator({ id, belief }: ProcessStatus): boolean {
   return belief?.coordinator === id;

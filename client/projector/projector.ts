@@ -21,7 +21,7 @@ const REFRESH_MS = 200;
 const LONG_CAPTION = 170;
 
 /** Shows a source, and emits steps to it. It cannot tell a live room from a lesson or a recording. */
-export class Projector extends View {
+class Projector extends View {
   static override properties = { playhead: { attribute: false }, occasion: { attribute: false } };
   declare playhead: Playhead;
   declare occasion: Occasion;

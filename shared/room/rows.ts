@@ -55,7 +55,7 @@ export function eventRow(event: RoomEvent): EventRow {
   return [t, id, after, reason, sent, { about, counter, state, timers }];
 }
 
-export function eventFrom(row: EventRow): RoomEvent {
+function eventFrom(row: EventRow): RoomEvent {
   if (!Array.isArray(row)) return row;
   const [t, id, after, reason, flights, rare] = row;
   const sent: Act['sent'] = flights.map(([n, kind, to, due, lost]) => ({ n, kind, to, due, lost }));

@@ -27,7 +27,7 @@ export function conditionOf({ alive, frozen, state }: Actor): string {
   return state.status === 'reorganization' ? t('joining', 'uniéndose') : '';
 }
 
-export function labelBox({ island, x, y, height }: Shore, font: number): Box {
+function labelBox({ island, x, y, height }: Shore, font: number): Box {
   const lines = island.note ? [islandName(island), t(island.note)] : [islandName(island)];
   const tall = lines.length * font * 1.15;
   const width = Math.max(...lines.map((line) => widthOf(line, font)));
