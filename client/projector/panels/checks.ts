@@ -40,7 +40,7 @@ export function checks({ playhead, picture }: Desk): TemplateResult {
   };
   const election = costs.latestAt(picture.time);
   return html`<div class="checks">
-    ${check('agreement', t('Each group agrees on its coordinator', 'Cada grupo reconoce a un solo coordinador'))}
+    ${check('agreement', t('Each group agrees on its coordinator', 'Un mismo coordinador en cada grupo'))}
     ${check('fresh-numbers', t('No group number is used twice', 'Ningún número de grupo se repite'))}
     ${election ? cost(election, picture) : nothing}
   </div>`;

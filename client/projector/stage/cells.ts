@@ -46,7 +46,7 @@ export function cellFor(island: Island, { zoom, radius, font, population }: Scal
   const isLabelled = population <= MAX_WITH_LONE_LABELS || island.members.length > 3;
   const hasTwoLines = Boolean(outerRing || island.note);
   const labelHeight = isLabelled ? font * (hasTwoLines ? 2.5 : 1.35) : 0;
-  const labelWidth = isLabelled ? font * (hasTwoLines ? 10 : 6.4) : 0;
+  const labelWidth = isLabelled ? font * (hasTwoLines ? 11.5 : 6.4) : 0;
   const gap = isLabelled ? font * 0.7 : radius * 0.3;
   const margin = outerRing ? radius : 0;
   return {

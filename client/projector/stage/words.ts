@@ -71,7 +71,9 @@ export function placeWords({ spots, shores, font, isCrowded }: Layout): Words {
       height: font * 0.9,
     };
     const isFree = (boxes: Box[]): boolean => boxes.every((other) => overlap(box, other) === 0);
-    const isOnStage = contains(spot.region, { x: box.x, y: box.y + box.height / 2 });
+    const isOnStage = [-0.5, 0.5].every((half) =>
+      contains(spot.region, { x: box.x + half * box.width, y: box.y + box.height / 2 }),
+    );
     if (!isOnStage || !isFree(words.taken) || !isFree(bodies)) continue;
     words.captioned.add(id);
     words.taken.push(box);
