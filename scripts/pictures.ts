@@ -2,8 +2,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import gifenc from 'gifenc';
 import { PNG } from 'pngjs';
+import { until, untilOneGroup } from '../test/bench/tools.ts';
 import { launch } from '../test/support/chromium.ts';
-import { oneGroup, spawnHub } from '../test/support/hub.ts';
+import { spawnHub } from '../test/support/hub.ts';
 
 const FOLDER = 'docs/pictures';
 const FRAME_MS = 100;
@@ -11,10 +12,6 @@ const SIZE = { width: 1920, height: 1080 };
 
 const hub = await spawnHub(['--public-url', 'http://192.0.2.7:3000']);
 const browser = await launch();
-
-async function until(isDone: () => Promise<boolean>): Promise<void> {
-  while (!(await isDone())) await new Promise((resolve) => setTimeout(resolve, 50));
-}
 
 /** Six tabs elect, the coordinator's is closed, and the rest recover. Gives the times around that. */
 async function holdClass(room): Promise<[from: number, to: number]> {
@@ -25,18 +22,16 @@ async function holdClass(room): Promise<[from: number, to: number]> {
     await tab.locator('.badge').waitFor();
     tabs.push(tab);
   }
-  const become = (size: number) =>
-    until(async () => `${await room.groups()}` === `${oneGroup(size)}`);
   const now = async () => (await room.snapshot()).time;
   const pass = async (ms: number) => {
     const end = (await now()) + ms;
     await until(async () => (await now()) > end);
     return end;
   };
-  await become(6);
+  await untilOneGroup(room, 6, 50);
   const closedAt = await pass(2500);
   await tabs[5].close();
-  await become(5);
+  await untilOneGroup(room, 5, 50);
   const end = await pass(1800);
   await pass(200);
   await room.step('pause');
@@ -104,8 +99,9 @@ try {
   mkdirSync(FOLDER, { recursive: true });
   const room = await hub.createRoom({ code: 'SD101' });
   writeFileSync(`${FOLDER}/failover.gif`, animate(await film(room, await holdClass(room))));
-  for (const locale of ['en', 'es'])
+  for (const locale of ['en', 'es']) {
     writeFileSync(`${FOLDER}/merge-${locale}.png`, await photographMerge(locale));
+  }
 } finally {
   await Promise.all([browser.close(), hub.stop()]);
 }

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { TOO_LONG_TO_KEEP } from '../../shared/history/history.ts';
 import { readRecording } from '../../shared/history/recording.ts';
 import { quote } from '../../shared/room/schema.ts';
 import type { Step } from '../../shared/room/steps.ts';
@@ -24,11 +25,6 @@ import { packScenario, unpackScenario } from './links.ts';
 import { occasionFor, type Show } from './show.ts';
 import '../projector/projector.ts';
 import './learn.css';
-
-const TOO_LONG_TO_KEEP = text(
-  'This run is longer than a history holds, so its beginning is left out.',
-  'Esta ejecución no cabe entera en el historial, así que falta su principio.',
-);
 
 function lessonSource(name: string): string {
   const source = LESSONS.get(name.toLowerCase());

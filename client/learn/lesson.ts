@@ -67,8 +67,9 @@ export class Lesson {
     if (asking) return asking.editor(() => this.#next());
     const index = this.#index;
     const here = this.beats[index];
-    if (here && this.playhead.isPlaying && this.#predictions.get(here)?.isGiven)
+    if (here && this.playhead.isPlaying && this.#predictions.get(here)?.isGiven) {
       return awaitingVerdict();
+    }
     const [since, now] = [this.beats[index - 1]?.count ?? 0, this.beats[index]?.count ?? 0];
     const marked = [...this.#predictions].find(
       ([{ question }, { isGiven }]) =>

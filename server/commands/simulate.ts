@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises';
 import { blob } from 'node:stream/consumers';
 import { type ExportFormat, exportRun } from '../../shared/history/exports.ts';
 import { groupsOf } from '../../shared/history/groups.ts';
-import type { History } from '../../shared/history/history.ts';
+import { type History, TOO_LONG_TO_KEEP } from '../../shared/history/history.ts';
 import { MAX_RECORDING_BYTES, readRecording } from '../../shared/history/recording.ts';
 import { type Language, plainLine } from '../../shared/room/text.ts';
 import { type OpenedFile, openFile } from '../../shared/simulation/file.ts';
@@ -91,7 +91,7 @@ export async function simulate(name: string, options: SimulateOptions): Promise<
 
   for (const line of troubles(history, results, language)) console.error(line);
   if (history.start > 0 && file.kind === 'scenario') {
-    console.error('This run is longer than a history holds, so its beginning is left out.');
+    console.error(TOO_LONG_TO_KEEP.en);
   }
   return print(exportRun(history, format, { language, routine }));
 }

@@ -37,7 +37,7 @@ function isEnvelope(input: unknown): boolean {
   );
 }
 
-/** Plain tests, because a schema library's copying took a fifth of a saturated hub's time. */
+/** Plain tests, because a schema library's copying took a tenth of a saturated hub's time. */
 const SCHEMA = Object.entries({
   id: isId,
   at: isCount,

@@ -32,7 +32,7 @@ export const NOTABLE_REASONS = {
 } as const satisfies Record<string, Rule>;
 
 /** Housekeeping, and the grounds for ignoring an input. */
-export const QUIET_REASONS = [
+const QUIET_REASONS = [
   'starts-settled',
   'searches',
   'holds-search',
@@ -61,6 +61,7 @@ export type NotableReason = keyof typeof NOTABLE_REASONS;
 export type Reason = NotableReason | (typeof QUIET_REASONS)[number];
 
 const NOTABLE = new Set(Object.keys(NOTABLE_REASONS));
+export const REASONS = [...NOTABLE, ...QUIET_REASONS] as Reason[];
 
 export function isNotable(reason: string): reason is NotableReason {
   return NOTABLE.has(reason);

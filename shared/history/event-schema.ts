@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { STATUSES } from '../election/belief.ts';
 import { KINDS } from '../election/messages.ts';
 import { TIMER_NAMES } from '../election/outcome.ts';
-import { NOTABLE_REASONS, type NotableReason, QUIET_REASONS } from '../election/reasons.ts';
+import { REASONS } from '../election/reasons.ts';
 import { type GroupNumber, isGroupNumber } from '../election/state.ts';
 import { LOSSES } from '../room/events.ts';
 import { decimal, type Reader } from '../room/schema.ts';
@@ -23,7 +23,6 @@ const Belief = v.object({
 
 const Timers = v.record(v.picklist(TIMER_NAMES), Count);
 const Loss = v.picklist(LOSSES);
-const NOTABLE = Object.keys(NOTABLE_REASONS) as NotableReason[];
 
 const TakenStep = v.variant(
   'name',
@@ -47,7 +46,7 @@ export const EventSchema: Reader<Event> = v.variant('type', [
     t,
     id,
     after: Count,
-    reason: v.picklist([...QUIET_REASONS, ...NOTABLE, 'resumes']),
+    reason: v.picklist([...REASONS, 'resumes']),
     about: v.optional(WireIds),
     counter: v.optional(Count),
     state: v.optional(Belief),

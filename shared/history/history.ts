@@ -1,4 +1,4 @@
-import type { Text } from '../room/text.ts';
+import { type Text, text } from '../room/text.ts';
 import { applyEvent, snapshotOf, worldFrom } from '../room/world.ts';
 import { Captions } from './captions.ts';
 import { Costs } from './costs.ts';
@@ -9,6 +9,11 @@ import { Invariants } from './invariants.ts';
 export const MAX_HISTORY_BYTES = 64_000_000;
 /** The most that a jump to any moment has to replay, twice over. */
 const SEGMENT_BYTES = 500_000;
+
+export const TOO_LONG_TO_KEEP = text(
+  'This run is longer than a history holds, so its beginning is left out.',
+  'Esta ejecución no cabe entera en el historial, así que falta su principio.',
+);
 
 export interface Segment {
   /** The number of its first event. Events are numbered from 0 and keep their numbers. */

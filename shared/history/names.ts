@@ -32,7 +32,7 @@ export const NETWORK_NAMES: Record<keyof Settings['network'], Text> = {
 };
 
 const LISTS = { en: new Intl.ListFormat('en-GB'), es: new Intl.ListFormat('es') };
-const TENTHS = { minimumFractionDigits: 0, maximumFractionDigits: 1 };
+const TENTHS = { maximumFractionDigits: 1 };
 const NUMBERS = {
   en: new Intl.NumberFormat('en', TENTHS),
   es: new Intl.NumberFormat('es', TENTHS),

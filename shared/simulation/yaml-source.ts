@@ -33,8 +33,9 @@ export class YamlSource {
     // The composer's own check for repeated keys takes quadratic time, and minds letter case.
     const composer = new Composer({ uniqueKeys: false, logLevel: 'error' });
     const [document, another] = composer.compose(this.#tokens(tidied(source)));
-    if (!document?.contents)
+    if (!document?.contents) {
       throw Problem.atLine(1, text('The file is empty.', 'El archivo está vacío.'));
+    }
     if (another?.contents?.range[1] !== another?.contents?.range[0]) {
       const why = text(
         'A file can hold only one scenario.',

@@ -7,15 +7,15 @@ import WebSocket from 'ws';
 import { eventsIn } from '../../shared/room/rows.ts';
 import { launch } from '../support/chromium.ts';
 import { hiddenTabs, WATCH_TIMER } from '../support/hidden-tabs.ts';
-import { oneGroup, spawnHub } from '../support/hub.ts';
+import { spawnHub } from '../support/hub.ts';
 import { range } from '../support/simulate.ts';
-import { device, figure, sleep, until, watcher } from './tools.ts';
+import { device, figure, sleep, until, untilOneGroup, watcher } from './tools.ts';
 
 export async function hidden(hub) {
   const room = await hub.createRoom({});
   const browser = await hiddenTabs();
   const tabs = await Promise.all(range(1, 5).map(() => browser.open(room.joinUrl)));
-  await until(async () => `${await room.groups()}` === `${oneGroup(5)}`, 250);
+  await untilOneGroup(room, 5);
   await tabs[0].evaluate(WATCH_TIMER);
   const { time } = await room.snapshot();
   let changes = 0;

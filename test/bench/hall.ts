@@ -1,5 +1,5 @@
 import { eventsIn } from '../../shared/room/rows.ts';
-import { command, oneGroup } from '../support/hub.ts';
+import { command } from '../support/hub.ts';
 import { range } from '../support/simulate.ts';
 import {
   device,
@@ -8,7 +8,7 @@ import {
   residentMegabytes,
   sleep,
   timed,
-  until,
+  untilOneGroup,
   watcher,
 } from './tools.ts';
 
@@ -23,11 +23,10 @@ async function fullRoom(hub, size, quietMinutes, watchers, fill) {
       suspicions += eventsIn(events).filter(({ reason }) => SUSPICION.test(reason)).length;
     }),
   );
-  const isOneGroupOf = (count) => async () => `${await room.groups()}` === `${oneGroup(count)}`;
 
   const began = performance.now();
   const empty = fill(room);
-  await until(isOneGroupOf(size), 250);
+  await untilOneGroup(room, size);
   figure(`${size} become one group`, (performance.now() - began) / 1000, 's', { max: 30 });
   let memory = await residentMegabytes(hub);
   suspicions = 0;
@@ -37,7 +36,7 @@ async function fullRoom(hub, size, quietMinutes, watchers, fill) {
   }
   figure(`  doubts and suspicions in ${quietMinutes} min`, suspicions, '', { max: 0 });
   await room.step({ crash: size });
-  figure('  failover', (await timed(() => until(isOneGroupOf(size - 1), 250))) / 1000, 's', {
+  figure('  failover', (await timed(() => untilOneGroup(room, size - 1))) / 1000, 's', {
     max: 7,
   });
   figure("  the hub's peak resident memory", Math.max(memory, await residentMegabytes(hub)), 'MB', {
@@ -65,7 +64,7 @@ export async function snapshot(hub) {
   for (const size of [40, 400, 1000]) {
     const room = await hub.createRoom({});
     const rack = device(room, size);
-    await until(async () => `${await room.groups()}` === `${oneGroup(size)}`, 250);
+    await untilOneGroup(room, size);
     const get = async () => (await fetch(`${hub.url}api/rooms/${room.code}`)).arrayBuffer();
     figure(`GET /api/rooms/CODE, ${size} processes`, await medianTime(15, get), 'ms');
     rack.close();

@@ -1,11 +1,10 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { launch } from '../support/chromium.ts';
-import { oneGroup } from '../support/hub.ts';
 import { openTab, press } from '../support/projector.ts';
 import { range } from '../support/simulate.ts';
 import { classOf, runCommand, withFiles } from './simulator.ts';
-import { device, figure, median, sleep, timed, until } from './tools.ts';
+import { device, figure, median, sleep, timed, until, untilOneGroup } from './tools.ts';
 
 async function withPage(work) {
   const browser = await launch();
@@ -52,7 +51,7 @@ export function projector(hub) {
       await page.goto(room.projectorUrl);
       const elections = [];
       for (const _ of range(1, 3)) {
-        await until(async () => `${await room.groups()}` === `${oneGroup(size)}`, 500);
+        await untilOneGroup(room, size, 500);
         await room.step({ crash: size });
         await until(() => rack.host.processes.get(1).state.role === 'coordinator', 5);
         // From the break-up until the last `ready` has landed.

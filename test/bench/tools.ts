@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { RemoteHost } from '../../shared/host/remote-host.ts';
 import { dial } from '../../shared/room/dial.ts';
+import { oneGroup } from '../support/hub.ts';
 
 export { sleep };
 export const execute = promisify(execFile);
@@ -53,4 +54,8 @@ export function device({ hub, code, key }, processes, decided = () => {}) {
 
 export function watcher({ hub, code }, onChunk = () => {}) {
   return dial(hub, code, () => ({ role: 'watcher' })).on('chunk', onChunk);
+}
+
+export function untilOneGroup(room, size, everyMs = 250) {
+  return until(async () => `${await room.groups()}` === `${oneGroup(size)}`, everyMs);
 }

@@ -1,7 +1,7 @@
 // Random faults, then calm. Each run is an ordinary scenario, so a failure prints as a file.
 import fc from 'fast-check';
 import { stringify } from 'yaml';
-import { NOTABLE_REASONS, QUIET_REASONS } from '../../shared/election/reasons.ts';
+import { REASONS } from '../../shared/election/reasons.ts';
 import { byPriority } from '../../shared/election/state.ts';
 import { range, simulate } from '../support/simulate.ts';
 
@@ -144,7 +144,5 @@ export function randomRuns(numRuns, seed) {
 }
 
 export function unreached(reasons) {
-  return [...Object.keys(NOTABLE_REASONS), ...QUIET_REASONS].filter(
-    (reason) => !reasons.has(reason),
-  );
+  return REASONS.filter((reason) => !reasons.has(reason));
 }

@@ -68,8 +68,9 @@ test('a device cannot get another thrown out for what it answers or repeats', as
   const victim = await seated(room);
   const sender = await bare(room);
   const say = (message, to = [1]) => sender.socket.emit('reports', [report(2, message, to)]);
-  for (const _ of range(1, 4))
+  for (const _ of range(1, 4)) {
     say({ kind: 'are-you-there', group: '9.9', needsReady: false }, Array(2000).fill(1));
+  }
   await roomTimePasses(room, 1100);
   say({ kind: 'invite', group: '2.2', leaving: '1.1', task: 'main' });
   await expect.poll(() => victim.reasons).toContain('accepts');
@@ -86,8 +87,9 @@ test('a device cannot get another thrown out for what it answers or repeats', as
 
 test('a room full of watchers still lets its presenter in', async () => {
   const room = await (await ownHub()).createRoom();
-  for (const _ of range(1, 10))
+  for (const _ of range(1, 10)) {
     await Promise.all(range(1, 50).map(() => bare(room, { role: 'watcher' })));
+  }
   await roomTimePasses(room, 100);
   expect((await bare(room, { role: 'watcher' })).refusal.why.en).toMatch(/too many watchers/);
   expect((await bare(room, { role: 'watcher', key: room.key })).events[0].type).toBe('snapshot');

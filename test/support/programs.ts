@@ -13,6 +13,7 @@ export function canUseApt() {
 
 export function apt(args, cwd = '.') {
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  for (const each of [['update'], args])
+  for (const each of [['update'], args]) {
     execFileSync('apt-get', ['-qq', ...each], { stdio: 'inherit', env, cwd });
+  }
 }

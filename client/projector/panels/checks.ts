@@ -12,8 +12,9 @@ function cost(
   { start, lastChange, untilLastChange: counts }: Tally,
   { time, world }: Picture,
 ): TemplateResult {
-  if (lastChange > time)
+  if (lastChange > time) {
     return html`<p><b>${t('An election is under way', 'Hay una elección en marcha')}</b></p>`;
+  }
   const sent = KINDS.filter((kind) => counts[kind]);
   const routine = sent.filter(isRoutine).reduce((sum, kind) => sum + (counts[kind] ?? 0), 0);
   const parts = sent

@@ -156,8 +156,9 @@ export function layOut({ sides, fallen, population }: Scene, canvas: Canvas): La
     font: scale.font,
     isCrowded: population > MAX_WITH_IDS || scale.radius < 6,
   };
-  for (const [side, region] of regions.entries())
+  for (const [side, region] of regions.entries()) {
     fillRegion(layout, region, cellsAt(side, scale), scale);
+  }
 
   const [size, indent] = [canvas.font * 1.9, canvas.font * 5.6];
   fallen
