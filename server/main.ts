@@ -2,8 +2,8 @@
 // Each command is loaded on demand, so that `simulate` does not wait for a web server's code.
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { description, name, version } from '../package.json';
-import { MAX_PROCESSES } from '../shared/room/limits.ts';
-import { LANGUAGES, Problem } from '../shared/room/text.ts';
+import { MAX_PROCESSES } from '../shared/common/limits.ts';
+import { LANGUAGES, Problem } from '../shared/common/text.ts';
 import type { JoinOptions } from './commands/join.ts';
 import type { ServeOptions } from './commands/serve.ts';
 import type { SimulateOptions } from './commands/simulate.ts';

@@ -1,4 +1,4 @@
-import type { Id } from '../../shared/room/ids.ts';
+import type { Id } from '../../shared/common/ids.ts';
 
 /** Each carries white text, and neighbours differ most. Red is kept for faults. */
 const HUES = [

@@ -1,4 +1,4 @@
-import { Problem, type Text, text } from '../../shared/room/text.ts';
+import { Problem, type Text, text } from '../../shared/common/text.ts';
 
 export const HUB_AWAY = text(
   'The hub is out of reach. Trying to reconnect…',

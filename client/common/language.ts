@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { LANGUAGES, type Language, type Text } from '../../shared/room/text.ts';
+import { LANGUAGES, type Language, type Text } from '../../shared/common/text.ts';
 
 /** Inside a course site's frame, a browser may forbid storage. Lessons must still open. */
 function storage(): Storage | undefined {

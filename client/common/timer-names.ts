@@ -1,5 +1,5 @@
-import type { TimerName } from '../../shared/election/outcome.ts';
-import { type Text, text } from '../../shared/room/text.ts';
+import type { TimerName } from '../../shared/algorithms/invitation-tuned/outcome.ts';
+import { type Text, text } from '../../shared/common/text.ts';
 
 /** Each is followed by the time left. */
 export const TIMER_LABELS: Record<TimerName, Text> = {

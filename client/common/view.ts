@@ -1,5 +1,5 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import { Problem, type Text } from '../../shared/room/text.ts';
+import { Problem, type Text } from '../../shared/common/text.ts';
 import { t } from './language.ts';
 import './base.css';
 

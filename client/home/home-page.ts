@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { until } from 'lit/directives/until.js';
-import { newCode, readCode } from '../../shared/room/codes.ts';
+import { newCode, readCode } from '../../shared/protocol/codes.ts';
 import { DEFAULT_SETTINGS } from '../../shared/room/settings.ts';
 import { callHub, openRoom } from '../common/hub-api.ts';
 import { languageSwitch, productName, t } from '../common/language.ts';

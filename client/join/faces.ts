@@ -1,13 +1,13 @@
 // A process as its own tab shows it: only what it knows.
 import { html, nothing, type TemplateResult } from 'lit';
-import { DEFAULT_TASK } from '../../shared/election/state.ts';
+import { DEFAULT_TASK } from '../../shared/algorithms/invitation-tuned/state.ts';
 import {
   KIND_NAMES,
   nameIds,
   nameRoster,
   nameSeconds,
   STATUS_NAMES,
-} from '../../shared/history/names.ts';
+} from '../../shared/common/names.ts';
 import { CROWN_PATH } from '../common/colours.ts';
 import { t } from '../common/language.ts';
 import { TIMER_LABELS } from '../common/timer-names.ts';

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { roomAt } from '../../shared/room/codes.ts';
+import { roomAt } from '../../shared/protocol/codes.ts';
 import { Stopwatch } from '../../shared/room/live-clock.ts';
 import { HUB_AWAY, keyOf } from '../common/hub-api.ts';
 import { languageSwitch, t } from '../common/language.ts';

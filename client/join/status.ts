@@ -1,10 +1,10 @@
 // What a process tab and its Worker say to each other.
-import type { Belief } from '../../shared/election/belief.ts';
-import type { Kind } from '../../shared/election/messages.ts';
-import type { TimerName } from '../../shared/election/outcome.ts';
+import type { Belief } from '../../shared/algorithms/invitation-tuned/belief.ts';
+import type { Kind } from '../../shared/algorithms/invitation-tuned/messages.ts';
+import type { TimerName } from '../../shared/algorithms/invitation-tuned/outcome.ts';
+import type { Id } from '../../shared/common/ids.ts';
 import type { RemoteHostOptions } from '../../shared/host/remote-host.ts';
-import type { Id } from '../../shared/room/ids.ts';
-import type { Refusal, Ticket } from '../../shared/room/socket-events.ts';
+import type { Refusal, Ticket } from '../../shared/protocol/socket-events.ts';
 
 export type WorkerCommand = { readonly start: RemoteHostOptions } | { readonly power: boolean };
 

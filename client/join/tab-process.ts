@@ -1,5 +1,5 @@
 import type { RemoteHostOptions } from '../../shared/host/remote-host.ts';
-import type { Ticket } from '../../shared/room/socket-events.ts';
+import type { Ticket } from '../../shared/protocol/socket-events.ts';
 import type { TabStatus, WorkerCommand } from './status.ts';
 
 interface Stored {

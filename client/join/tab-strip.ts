@@ -1,5 +1,5 @@
 // The title and the icon, which tell a lecturer which tab to close.
-import { packIds } from '../../shared/room/ids.ts';
+import { packIds } from '../../shared/common/ids.ts';
 import { CROWN_PATH, hueOf } from '../common/colours.ts';
 import { productName, t } from '../common/language.ts';
 import type { ProcessStatus } from './status.ts';

@@ -1,6 +1,6 @@
 // Processes, timers and socket live here, because a hidden page's own timers run up to a minute late.
-import { beliefOf } from '../../shared/election/belief.ts';
-import type { Input, Outcome } from '../../shared/election/outcome.ts';
+import { beliefOf } from '../../shared/algorithms/invitation-tuned/belief.ts';
+import type { Input, Outcome } from '../../shared/algorithms/invitation-tuned/outcome.ts';
 import { isRoutine } from '../../shared/history/events.ts';
 import type { Process } from '../../shared/host/process.ts';
 import { RemoteHost, type RemoteHostOptions } from '../../shared/host/remote-host.ts';

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Text } from '../../shared/room/text.ts';
+import type { Text } from '../../shared/common/text.ts';
 import { LESSONS } from '../../shared/simulation/lessons.ts';
 import { readScenario } from '../../shared/simulation/scenario.ts';
 import { hueOf } from '../common/colours.ts';

@@ -4,11 +4,11 @@ import type { Step } from '../../shared/room/steps.ts';
 import type { Scenario } from '../../shared/simulation/scenario.ts';
 import { t } from '../common/language.ts';
 import { BACK_KEYS, FORWARD_KEYS } from '../projector/commands.ts';
-import type { Command } from '../projector/desk.ts';
+import type { Command } from '../projector/controls.ts';
 import { Playhead } from '../projector/playhead.ts';
 import { finishedRun } from '../sources/source.ts';
-import type { Beat } from './beats.ts';
 import { awaitingVerdict, Prediction } from './prediction.ts';
+import type { Beat } from './stops.ts';
 
 /** A scenario that has been run to its end, shown beat by beat at the presenter's pace. */
 export class Lesson {

@@ -1,5 +1,5 @@
 // A scenario travels in its link's fragment, which no server ever sees or stores.
-import { Problem, text } from '../../shared/room/text.ts';
+import { Problem, text } from '../../shared/common/text.ts';
 import { MAX_SCENARIO_BYTES, openFile } from '../../shared/simulation/file.ts';
 
 export async function packScenario(source: string): Promise<string> {

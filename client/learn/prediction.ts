@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { ascending, type Id } from '../../shared/common/ids.ts';
+import { nameIds } from '../../shared/common/names.ts';
 import { formatGrouping, type Grouping } from '../../shared/history/groups.ts';
-import { nameIds } from '../../shared/history/names.ts';
-import { ascending, type Id } from '../../shared/room/ids.ts';
 import { hueOf } from '../common/colours.ts';
 import { t } from '../common/language.ts';
 

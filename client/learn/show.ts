@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { t } from '../common/language.ts';
-import type { Command, Occasion } from '../projector/desk.ts';
+import type { Command, Occasion } from '../projector/controls.ts';
 import type { Playhead } from '../projector/playhead.ts';
 import type { Sandbox } from '../sources/sandbox.ts';
 import type { Lesson } from './lesson.ts';

@@ -1,11 +1,11 @@
 // The lines above and below the stage.
 import { html, nothing, type TemplateResult } from 'lit';
-import { type Kind, MERGE_KINDS } from '../../shared/election/messages.ts';
+import { type Kind, MERGE_KINDS } from '../../shared/algorithms/invitation-tuned/messages.ts';
+import { clockTime, KIND_NAMES, nameNumber } from '../../shared/common/names.ts';
 import type { World } from '../../shared/history/events.ts';
-import { clockTime, KIND_NAMES, nameNumber } from '../../shared/history/names.ts';
 import { t } from '../common/language.ts';
 import { commandButton, pauseAt, SPEEDS, setSpeed, speedOf } from './commands.ts';
-import type { Command, Desk } from './desk.ts';
+import type { Command, Desk } from './controls.ts';
 import { sceneOf } from './stage/scene.ts';
 import { timeline } from './timeline.ts';
 

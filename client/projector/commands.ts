@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import { MERGE_KINDS } from '../../shared/election/messages.ts';
+import { MERGE_KINDS } from '../../shared/algorithms/invitation-tuned/messages.ts';
+import { ascending, type Id } from '../../shared/common/ids.ts';
 import type { Seat } from '../../shared/history/events.ts';
-import { APPLIES_TO } from '../../shared/room/conduct.ts';
-import { ascending, type Id } from '../../shared/room/ids.ts';
+import { APPLIES_TO } from '../../shared/room/step-effect.ts';
 import { t } from '../common/language.ts';
-import type { Command, Desk } from './desk.ts';
+import type { Command, Desk } from './controls.ts';
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 5, 10];
 export const FORWARD_KEYS = ['PageDown', 'ArrowRight'];

@@ -1,6 +1,6 @@
-import { EXTENSIONS, type ExportFormat, exportRun } from '../../shared/history/exports.ts';
+import { Problem, text } from '../../shared/common/text.ts';
+import { EXTENSIONS, type ExportFormat, exportRun } from '../../shared/exports/exports.ts';
 import type { History } from '../../shared/history/history.ts';
-import { Problem, text } from '../../shared/room/text.ts';
 import { language } from '../common/language.ts';
 import { inSlices } from '../common/slices.ts';
 

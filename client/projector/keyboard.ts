@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
-import type { Id } from '../../shared/room/ids.ts';
+import type { Id } from '../../shared/common/ids.ts';
 import { t } from '../common/language.ts';
-import type { Command, Desk } from './desk.ts';
+import type { Command, Desk } from './controls.ts';
 
 /** Digits typed within this time of each other make one id. */
 const TYPING_MS = 700;

@@ -1,4 +1,4 @@
-import type { Caption, Captions } from '../../shared/history/captions.ts';
+import type { Caption, Captions } from '../../shared/narration/captions.ts';
 
 const READING_MS = 2200;
 /** A turning point waits less, or the caption would lag behind the picture. */

@@ -1,13 +1,13 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import type { Id } from '../../shared/common/ids.ts';
 import type { Picture } from '../../shared/history/replay.ts';
-import { sentenceFor } from '../../shared/history/sentences.ts';
-import type { Id } from '../../shared/room/ids.ts';
+import { sentenceFor } from '../../shared/narration/sentences.ts';
 import type { Step } from '../../shared/room/steps.ts';
 import { languageSwitch, switchLanguage, t } from '../common/language.ts';
 import { View } from '../common/view.ts';
 import { census, clockChip, controlBar } from './bars.ts';
 import { clockCommands, faultCommands, networkCommands, transportCommands } from './commands.ts';
-import type { Command, Desk, Occasion } from './desk.ts';
+import type { Command, Desk, Occasion } from './controls.ts';
 import { Keyboard } from './keyboard.ts';
 import { Narrator } from './narrator.ts';
 import { SidePanel } from './panels/side-panel.ts';

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import type { Caption } from '../../shared/history/captions.ts';
+import { clockTime } from '../../shared/common/names.ts';
 import type { History } from '../../shared/history/history.ts';
-import { clockTime } from '../../shared/history/names.ts';
+import type { Caption } from '../../shared/narration/captions.ts';
 import { t } from '../common/language.ts';
-import type { Desk } from './desk.ts';
+import type { Desk } from './controls.ts';
 
 /** Marks closer than one part in this many are drawn once. */
 const SLOTS = 150;

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
+import { type Text, text } from '../../shared/common/text.ts';
 import { EventSchema } from '../../shared/history/event-schema.ts';
 import type { Event } from '../../shared/history/events.ts';
 import { History } from '../../shared/history/history.ts';
-import { dial } from '../../shared/room/dial.ts';
+import { dial } from '../../shared/protocol/dial.ts';
+import { eventsIn } from '../../shared/protocol/rows.ts';
+import type { Chunk, Refusal } from '../../shared/protocol/socket-events.ts';
 import { Stopwatch } from '../../shared/room/live-clock.ts';
-import { eventsIn } from '../../shared/room/rows.ts';
 import { DEFAULT_SETTINGS } from '../../shared/room/settings.ts';
-import type { Chunk, Refusal } from '../../shared/room/socket-events.ts';
 import { type Step, writeStep } from '../../shared/room/steps.ts';
-import { type Text, text } from '../../shared/room/text.ts';
 import { emptyRoom, paceOf } from '../../shared/room/world.ts';
 import { callHub, HUB_AWAY, keyOf } from '../common/hub-api.ts';
 import type { Source } from './source.ts';

@@ -1,5 +1,5 @@
+import { MAX_PROCESSES } from '../../shared/common/limits.ts';
 import type { History } from '../../shared/history/history.ts';
-import { MAX_PROCESSES } from '../../shared/room/limits.ts';
 import { LiveClock } from '../../shared/room/live-clock.ts';
 import type { Step } from '../../shared/room/steps.ts';
 import { paceOf } from '../../shared/room/world.ts';

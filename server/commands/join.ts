@@ -1,8 +1,8 @@
-import { DEFAULT_TASK, type State } from '../../shared/election/state.ts';
+import { DEFAULT_TASK, type State } from '../../shared/algorithms/invitation-tuned/state.ts';
+import type { Id } from '../../shared/common/ids.ts';
+import { plainLine } from '../../shared/common/text.ts';
 import { RemoteHost } from '../../shared/host/remote-host.ts';
-import { roomAt } from '../../shared/room/codes.ts';
-import type { Id } from '../../shared/room/ids.ts';
-import { plainLine } from '../../shared/room/text.ts';
+import { roomAt } from '../../shared/protocol/codes.ts';
 import { UsageError } from './usage-error.ts';
 
 export interface JoinOptions {

@@ -1,11 +1,11 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { blob } from 'node:stream/consumers';
-import { type ExportFormat, exportRun } from '../../shared/history/exports.ts';
+import { type Language, plainLine } from '../../shared/common/text.ts';
+import { type ExportFormat, exportRun } from '../../shared/exports/exports.ts';
 import { groupsOf } from '../../shared/history/groups.ts';
 import { type History, TOO_LONG_TO_KEEP } from '../../shared/history/history.ts';
 import { MAX_RECORDING_BYTES, readRecording } from '../../shared/history/recording.ts';
-import { type Language, plainLine } from '../../shared/room/text.ts';
 import { type OpenedFile, openFile } from '../../shared/simulation/file.ts';
 import { LESSONS } from '../../shared/simulation/lessons.ts';
 import { hasPassed, runScenario, type StepResult } from '../../shared/simulation/run.ts';

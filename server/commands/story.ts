@@ -1,12 +1,13 @@
 // A simulated run as lines for a terminal.
-import type { Caption } from '../../shared/history/captions.ts';
-import { totalOf } from '../../shared/history/costs.ts';
+
+import { totalOf } from '../../shared/checks/costs.ts';
+import { packIds } from '../../shared/common/ids.ts';
+import { clockTime, nameSeconds } from '../../shared/common/names.ts';
+import { type Language, plainLine, text } from '../../shared/common/text.ts';
 import { type Group, groupsOf } from '../../shared/history/groups.ts';
 import type { History } from '../../shared/history/history.ts';
-import { clockTime, nameSeconds } from '../../shared/history/names.ts';
-import { sentenceFor } from '../../shared/history/sentences.ts';
-import { packIds } from '../../shared/room/ids.ts';
-import { type Language, plainLine, text } from '../../shared/room/text.ts';
+import type { Caption } from '../../shared/narration/captions.ts';
+import { sentenceFor } from '../../shared/narration/sentences.ts';
 import type { StepResult } from '../../shared/simulation/run.ts';
 
 const MARGIN = ' '.repeat(10);

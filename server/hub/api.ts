@@ -1,10 +1,10 @@
 import { promisify } from 'node:util';
 import { type ErrorRequestHandler, json, type RequestHandler, Router } from 'express';
-import { ascending, unpackIds } from '../../shared/room/ids.ts';
-import { MAX_FRAME_BYTES } from '../../shared/room/limits.ts';
-import { isMapping, read } from '../../shared/room/schema.ts';
+import { ascending, unpackIds } from '../../shared/common/ids.ts';
+import { MAX_FRAME_BYTES } from '../../shared/common/limits.ts';
+import { isMapping, read } from '../../shared/common/schema.ts';
+import { Problem } from '../../shared/common/text.ts';
 import { ROOM_STEPS, readStep } from '../../shared/room/steps.ts';
-import { Problem } from '../../shared/room/text.ts';
 import { addressOf, isForeign } from './callers.ts';
 import { NewRoom } from './inbound.ts';
 import type { LiveRoom } from './live-room.ts';

@@ -1,6 +1,6 @@
 import type { Socket } from 'socket.io';
-import type { DeviceEvents, HubEvents } from '../../shared/room/socket-events.ts';
-import { Problem } from '../../shared/room/text.ts';
+import { Problem } from '../../shared/common/text.ts';
+import type { DeviceEvents, HubEvents } from '../../shared/protocol/socket-events.ts';
 import { refusalFor } from './refusals.ts';
 
 export type Connection = Socket<DeviceEvents, HubEvents>;

@@ -1,7 +1,7 @@
 import type { TokenBucket } from 'limiter';
-import type { Id } from '../../shared/room/ids.ts';
+import type { Id } from '../../shared/common/ids.ts';
+import { type OrderRow, orderRow } from '../../shared/protocol/rows.ts';
 import type { Port, Report } from '../../shared/room/link.ts';
-import { type OrderRow, orderRow } from '../../shared/room/rows.ts';
 import type { Connection } from './connection.ts';
 import { fullBucket } from './rates.ts';
 import { refuse } from './refusals.ts';

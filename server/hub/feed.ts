@@ -1,6 +1,6 @@
+import { type EventRow, eventRow } from '../../shared/protocol/rows.ts';
+import type { Chunk } from '../../shared/protocol/socket-events.ts';
 import type { RoomEvent } from '../../shared/room/events.ts';
-import { type EventRow, eventRow } from '../../shared/room/rows.ts';
-import type { Chunk } from '../../shared/room/socket-events.ts';
 import { newSecret } from './secrets.ts';
 
 const BATCH_MS = 50;

@@ -1,11 +1,11 @@
 // Schemas for greetings and requests. reports.ts has the rest of what reaches the hub.
 import * as v from 'valibot';
-import { MAX_PROCESSES } from '../../shared/room/limits.ts';
-import { list, mapping, type Reader, whole } from '../../shared/room/schema.ts';
+import { MAX_PROCESSES } from '../../shared/common/limits.ts';
+import { list, mapping, type Reader, whole } from '../../shared/common/schema.ts';
+import { Count, WireId } from '../../shared/common/wire.ts';
+import type { HostHello, WatcherHello } from '../../shared/protocol/socket-events.ts';
 import { settingsEntries } from '../../shared/room/settings.ts';
 import { snapshotSchema } from '../../shared/room/snapshot-schema.ts';
-import type { HostHello, WatcherHello } from '../../shared/room/socket-events.ts';
-import { Count, WireId } from '../../shared/room/wire.ts';
 
 export const Key = v.pipe(v.string(), v.maxLength(200), v.regex(/^[!-~]+$/));
 

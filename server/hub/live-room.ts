@@ -1,19 +1,19 @@
 import { randomInt } from 'node:crypto';
 import * as v from 'valibot';
+import { read } from '../../shared/common/schema.ts';
+import type { Chunk, HostHello } from '../../shared/protocol/socket-events.ts';
 import { Agenda } from '../../shared/room/agenda.ts';
 import type { RoomEvent, Snapshot } from '../../shared/room/events.ts';
 import { LiveClock } from '../../shared/room/live-clock.ts';
 import { Room } from '../../shared/room/room.ts';
-import { read } from '../../shared/room/schema.ts';
-import type { Chunk, HostHello } from '../../shared/room/socket-events.ts';
 import type { Step } from '../../shared/room/steps.ts';
 import { paceOf, snapshotOf, type World } from '../../shared/room/world.ts';
 import { type Connection, guarded, turnAway } from './connection.ts';
 import { Device } from './device.ts';
+import { Switchboard } from './devices.ts';
 import { Feed } from './feed.ts';
 import { refuse } from './refusals.ts';
 import { Seating } from './seating.ts';
-import { Switchboard } from './switchboard.ts';
 
 const MAX_WATCHERS = 500;
 const LAG_CHECK_MS = 1000;

@@ -1,5 +1,5 @@
-import type { Refusal } from '../../shared/room/socket-events.ts';
-import { Problem, text } from '../../shared/room/text.ts';
+import { Problem, text } from '../../shared/common/text.ts';
+import type { Refusal } from '../../shared/protocol/socket-events.ts';
 
 const REFUSALS = {
   noRoom: [404, 'There is no room with this code.', 'No hay ninguna sala con este código.'],

@@ -1,11 +1,12 @@
 // What a device may report, and what that costs it.
-import { idsInside } from '../../shared/room/airspace.ts';
-import { MAX_REPORTS_PER_FRAME, MAX_ROSTER_TEXT, MAX_SEATS } from '../../shared/room/limits.ts';
+
+import { MAX_REPORTS_PER_FRAME, MAX_ROSTER_TEXT, MAX_SEATS } from '../../shared/common/limits.ts';
+import { isMapping } from '../../shared/common/schema.ts';
+import { Problem, text } from '../../shared/common/text.ts';
+import { isCount, isId, isIdList } from '../../shared/common/wire.ts';
+import { type ReportRow, reportFrom } from '../../shared/protocol/rows.ts';
+import { idsInside } from '../../shared/room/in-flight.ts';
 import type { Report } from '../../shared/room/link.ts';
-import { type ReportRow, reportFrom } from '../../shared/room/rows.ts';
-import { isMapping } from '../../shared/room/schema.ts';
-import { Problem, text } from '../../shared/room/text.ts';
-import { isCount, isId, isIdList } from '../../shared/room/wire.ts';
 
 const MAX_FIELDS = 12;
 const MAX_WORD = 64;

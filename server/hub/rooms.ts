@@ -1,7 +1,7 @@
-import { newCode, readCode } from '../../shared/room/codes.ts';
+import { newCode, readCode } from '../../shared/protocol/codes.ts';
+import type { Chunk } from '../../shared/protocol/socket-events.ts';
 import type { Snapshot } from '../../shared/room/events.ts';
 import { changeSettings, checkSettings, DEFAULT_SETTINGS } from '../../shared/room/settings.ts';
-import type { Chunk } from '../../shared/room/socket-events.ts';
 import { emptyRoom } from '../../shared/room/world.ts';
 import type { NewRoom } from './inbound.ts';
 import { LiveRoom } from './live-room.ts';

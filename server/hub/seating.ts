@@ -1,6 +1,6 @@
-import type { Id } from '../../shared/room/ids.ts';
-import { MAX_ID, MAX_PROCESSES } from '../../shared/room/limits.ts';
-import type { Claim, HostHello } from '../../shared/room/socket-events.ts';
+import type { Id } from '../../shared/common/ids.ts';
+import { MAX_ID, MAX_PROCESSES } from '../../shared/common/limits.ts';
+import type { Claim, HostHello } from '../../shared/protocol/socket-events.ts';
 import type { World } from '../../shared/room/world.ts';
 import type { Device } from './device.ts';
 import { refuse } from './refusals.ts';

@@ -1,5 +1,5 @@
 import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
-import type { Id } from '../../shared/room/ids.ts';
+import type { Id } from '../../shared/common/ids.ts';
 
 export function newSecret(): string {
   return randomBytes(16).toString('hex');

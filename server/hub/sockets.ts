@@ -1,4 +1,4 @@
-import { read } from '../../shared/room/schema.ts';
+import { read } from '../../shared/common/schema.ts';
 import { addressOf } from './callers.ts';
 import { boundBacklog, type Connection, guarded } from './connection.ts';
 import { Hello } from './inbound.ts';

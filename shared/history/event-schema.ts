@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import { STATUSES } from '../election/belief.ts';
-import { KINDS } from '../election/messages.ts';
-import { TIMER_NAMES } from '../election/outcome.ts';
-import { REASONS } from '../election/reasons.ts';
-import { type GroupNumber, isGroupNumber } from '../election/state.ts';
+import { STATUSES } from '../algorithms/invitation-tuned/belief.ts';
+import { KINDS } from '../algorithms/invitation-tuned/messages.ts';
+import { TIMER_NAMES } from '../algorithms/invitation-tuned/outcome.ts';
+import { REASONS } from '../algorithms/invitation-tuned/reasons.ts';
+import { type GroupNumber, isGroupNumber } from '../algorithms/invitation-tuned/state.ts';
+import { decimal, type Reader } from '../common/schema.ts';
+import { Count, WireId, WireIds } from '../common/wire.ts';
 import { LOSSES } from '../room/events.ts';
-import { decimal, type Reader } from '../room/schema.ts';
 import { snapshotSchema } from '../room/snapshot-schema.ts';
 import { MAX_TASK_LENGTH, ROOM_STEPS, type Step } from '../room/steps.ts';
-import { Count, WireId, WireIds } from '../room/wire.ts';
 import type { Event, Told } from './events.ts';
 
 const Belief = v.object({

@@ -1,10 +1,10 @@
 // Room events as onlookers read them, with the opaque parts given their meaning.
-import type { Belief } from '../election/belief.ts';
-import { type Kind, ROUTINE_KINDS } from '../election/messages.ts';
-import type { TimerName } from '../election/outcome.ts';
-import type { Reason } from '../election/reasons.ts';
+import type { Belief } from '../algorithms/invitation-tuned/belief.ts';
+import { type Kind, ROUTINE_KINDS } from '../algorithms/invitation-tuned/messages.ts';
+import type { TimerName } from '../algorithms/invitation-tuned/outcome.ts';
+import type { Reason } from '../algorithms/invitation-tuned/reasons.ts';
+import type { Text } from '../common/text.ts';
 import type * as room from '../room/events.ts';
-import type { Text } from '../room/text.ts';
 import type * as world from '../room/world.ts';
 
 export interface Told {

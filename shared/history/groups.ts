@@ -1,5 +1,5 @@
-import type { GroupNumber } from '../election/state.ts';
-import { ascending, type Id, unpackIds } from '../room/ids.ts';
+import type { GroupNumber } from '../algorithms/invitation-tuned/state.ts';
+import { ascending, type Id, unpackIds } from '../common/ids.ts';
 import type { World } from './events.ts';
 
 export interface Group {

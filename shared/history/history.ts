@@ -1,9 +1,9 @@
-import { type Text, text } from '../room/text.ts';
+import { Costs } from '../checks/costs.ts';
+import { Invariants } from '../checks/properties.ts';
+import { type Text, text } from '../common/text.ts';
+import { Captions } from '../narration/captions.ts';
 import { applyEvent, snapshotOf, worldFrom } from '../room/world.ts';
-import { Captions } from './captions.ts';
-import { Costs } from './costs.ts';
 import type { Event, Snapshot, World } from './events.ts';
-import { Invariants } from './invariants.ts';
 
 /** Measured as written JSON. Two hours of 40 processes take 40 to 55 MB. */
 export const MAX_HISTORY_BYTES = 64_000_000;

@@ -1,8 +1,8 @@
 // A recording is JSON Lines: a header, a snapshot of the room, and then one event on each line.
 import * as v from 'valibot';
-import { isMapping, read } from '../room/schema.ts';
-import { Problem, text } from '../room/text.ts';
-import { Count } from '../room/wire.ts';
+import { isMapping, read } from '../common/schema.ts';
+import { Problem, text } from '../common/text.ts';
+import { Count } from '../common/wire.ts';
 import { EventSchema, StoredText } from './event-schema.ts';
 import { History } from './history.ts';
 

@@ -1,7 +1,7 @@
-import type { Kind } from '../election/messages.ts';
+import type { Kind } from '../algorithms/invitation-tuned/messages.ts';
+import type { Id } from '../common/ids.ts';
+import { MAX_DELAY_MS } from '../common/limits.ts';
 import type { Loss } from '../room/events.ts';
-import type { Id } from '../room/ids.ts';
-import { MAX_DELAY_MS } from '../room/limits.ts';
 import { applyEvent, worldFrom } from '../room/world.ts';
 import type { Event, World } from './events.ts';
 import type { History } from './history.ts';

@@ -1,8 +1,8 @@
-import type { Message } from '../election/messages.ts';
-import { start } from '../election/recovery.ts';
-import type { Config } from '../election/state.ts';
+import type { Message } from '../algorithms/invitation-tuned/messages.ts';
+import { start } from '../algorithms/invitation-tuned/recovery.ts';
+import type { Config } from '../algorithms/invitation-tuned/state.ts';
+import type { Id } from '../common/ids.ts';
 import type { Agenda } from '../room/agenda.ts';
-import type { Id } from '../room/ids.ts';
 import type { Order } from '../room/link.ts';
 import { Process, type ProcessListener } from './process.ts';
 

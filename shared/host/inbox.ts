@@ -1,6 +1,6 @@
-import { MAX_ID } from '../room/limits.ts';
+import { isWellFormed } from '../algorithms/invitation-tuned/message-schema.ts';
+import { MAX_ID } from '../common/limits.ts';
 import type { Delivery } from '../room/link.ts';
-import { isWellFormed } from './message-schema.ts';
 
 /** From one sender to one process. Twice what the quickest allowed search sends. */
 const MAX_PER_SECOND = 100;

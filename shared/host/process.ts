@@ -1,11 +1,11 @@
-import { type Belief, beliefOf, isSameBelief } from '../election/belief.ts';
-import type { Input, Outcome, TimerName } from '../election/outcome.ts';
-import { isNotable } from '../election/reasons.ts';
-import type { State } from '../election/state.ts';
-import { step } from '../election/step.ts';
+import { type Belief, beliefOf, isSameBelief } from '../algorithms/invitation-tuned/belief.ts';
+import type { Input, Outcome, TimerName } from '../algorithms/invitation-tuned/outcome.ts';
+import { isNotable } from '../algorithms/invitation-tuned/reasons.ts';
+import type { State } from '../algorithms/invitation-tuned/state.ts';
+import { step } from '../algorithms/invitation-tuned/step.ts';
+import { type Id, packIds } from '../common/ids.ts';
+import { MAX_ROSTER_TEXT, MAX_SEATS } from '../common/limits.ts';
 import type { Agenda } from '../room/agenda.ts';
-import { type Id, packIds } from '../room/ids.ts';
-import { MAX_ROSTER_TEXT, MAX_SEATS } from '../room/limits.ts';
 import type { Report } from '../room/link.ts';
 import { Timers } from './timers.ts';
 

@@ -1,10 +1,10 @@
+import { MAX_REPORTS_PER_FRAME } from '../common/limits.ts';
+import { dial, type HubSocket } from '../protocol/dial.ts';
+import { orderFrom, type ReportRow, reportRow } from '../protocol/rows.ts';
+import type { Claim, Frame, HostHello, Refusal, Ticket } from '../protocol/socket-events.ts';
 import { Agenda } from '../room/agenda.ts';
-import { dial, type HubSocket } from '../room/dial.ts';
-import { MAX_REPORTS_PER_FRAME } from '../room/limits.ts';
 import type { Report } from '../room/link.ts';
 import { LiveClock } from '../room/live-clock.ts';
-import { orderFrom, type ReportRow, reportRow } from '../room/rows.ts';
-import type { Claim, Frame, HostHello, Refusal, Ticket } from '../room/socket-events.ts';
 import { Host } from './host.ts';
 import { Inbox } from './inbox.ts';
 import type { ProcessListener } from './process.ts';

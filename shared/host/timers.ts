@@ -1,6 +1,11 @@
-import { type Timer, type TimerName, type TimerRequest, timerKey } from '../election/outcome.ts';
+import {
+  type Timer,
+  type TimerName,
+  type TimerRequest,
+  timerKey,
+} from '../algorithms/invitation-tuned/outcome.ts';
+import type { Id } from '../common/ids.ts';
 import type { Agenda } from '../room/agenda.ts';
-import type { Id } from '../room/ids.ts';
 
 interface Running {
   readonly key: TimerName | Id;

@@ -1,5 +1,5 @@
 // Everything that happens in a room is one of these events, live, simulated or recorded.
-import type { Id } from './ids.ts';
+import type { Id } from '../common/ids.ts';
 import type { Settings } from './settings.ts';
 import type { Step } from './steps.ts';
 

@@ -1,5 +1,5 @@
 // What a room and the hosts of its processes say to each other.
-import type { Id } from './ids.ts';
+import type { Id } from '../common/ids.ts';
 import type { Settings } from './settings.ts';
 
 export type Body = { readonly kind: string };

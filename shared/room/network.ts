@@ -1,11 +1,11 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import type { Id } from '../common/ids.ts';
+import { MAX_FROZEN_BACKLOG } from '../common/limits.ts';
 import type { Agenda } from './agenda.ts';
-import { Airspace, idsInside, weightOf } from './airspace.ts';
 import type { Flight, Loss, RoomEvent, Seat } from './events.ts';
-import type { Id } from './ids.ts';
-import { MAX_FROZEN_BACKLOG } from './limits.ts';
+import { Airspace, idsInside, weightOf } from './in-flight.ts';
 import type { Body, Delivery, Port, Report } from './link.ts';
 import type { World } from './world.ts';
 

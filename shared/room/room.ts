@@ -1,11 +1,11 @@
+import type { Id } from '../common/ids.ts';
+import { MAX_SEATS } from '../common/limits.ts';
+import type { Claim } from '../protocol/socket-events.ts';
 import type { Agenda } from './agenda.ts';
-import { effectOf } from './conduct.ts';
 import type { RoomEvent, Snapshot } from './events.ts';
-import type { Id } from './ids.ts';
-import { MAX_SEATS } from './limits.ts';
 import type { Port, Report } from './link.ts';
 import { type Line, Network } from './network.ts';
-import type { Claim } from './socket-events.ts';
+import { effectOf } from './step-effect.ts';
 import { idsIn, type Step } from './steps.ts';
 import { applyEvent, type World, worldFrom } from './world.ts';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { MAX_DELAY_MS } from './limits.ts';
-import { decimal, mapping, whole, word } from './schema.ts';
-import { Problem, text } from './text.ts';
+import { MAX_DELAY_MS } from '../common/limits.ts';
+import { decimal, mapping, whole, word } from '../common/schema.ts';
+import { Problem, text } from '../common/text.ts';
 
 export const PRIORITIES = ['highest-id', 'lowest-id'] as const;
 

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
+import { MAX_ID, MAX_SEATS } from '../common/limits.ts';
+import { decimal, list, type Reader, whole } from '../common/schema.ts';
+import { Count, WireId, WireIds } from '../common/wire.ts';
 import type { Opaque, Snapshot } from './events.ts';
-import { MAX_ID, MAX_SEATS } from './limits.ts';
-import { decimal, list, type Reader, whole } from './schema.ts';
 import { changeSettings, DEFAULT_SETTINGS, SettingsChange } from './settings.ts';
 import { AWAITABLE_KINDS } from './steps.ts';
-import { Count, WireId, WireIds } from './wire.ts';
 
 /** The caller says how to read the parts that are opaque to a room. */
 export function snapshotSchema<P extends Opaque>(

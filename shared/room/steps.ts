@@ -1,6 +1,6 @@
 // The one vocabulary of buttons, HTTP and scenario files.
 import * as v from 'valibot';
-import { MAX_PROCESSES } from './limits.ts';
+import { MAX_PROCESSES } from '../common/limits.ts';
 import {
   decimal,
   Id,
@@ -13,9 +13,9 @@ import {
   read,
   word,
   words,
-} from './schema.ts';
+} from '../common/schema.ts';
+import { Problem, text, within } from '../common/text.ts';
 import { NetworkChange, SettingsChange } from './settings.ts';
-import { Problem, text, within } from './text.ts';
 
 /** The room never reads a message. It knows the names only to refuse a misspelt `until`. */
 export const AWAITABLE_KINDS = [

@@ -1,6 +1,7 @@
 // A room's state is the sum of its events. The hub and every onlooker add them up here.
+
+import type { Id } from '../common/ids.ts';
 import type { Conditions, Opaque, RoomEvent, Seat, Snapshot } from './events.ts';
-import type { Id } from './ids.ts';
 import { changeSettings, type Settings } from './settings.ts';
 import { idsIn, type Step } from './steps.ts';
 

@@ -1,5 +1,5 @@
+import { Problem, text } from '../common/text.ts';
 import { isRecording, MAX_RECORDING_BYTES } from '../history/recording.ts';
-import { Problem, text } from '../room/text.ts';
 
 export const MAX_SCENARIO_BYTES = 1024 * 1024;
 

@@ -1,9 +1,9 @@
 // Takes a scenario's steps in virtual time.
-import { type MessageCounts, Tally } from '../history/costs.ts';
+import { type MessageCounts, Tally } from '../checks/costs.ts';
+import { Problem, type Text, text } from '../common/text.ts';
 import { formatGrouping, type Group, groupingOf, groupsOf } from '../history/groups.ts';
 import type { History } from '../history/history.ts';
 import type { Settings } from '../room/settings.ts';
-import { Problem, type Text, text } from '../room/text.ts';
 import { MAX_ROOM_TIME_MS, type ScenarioStep, TOO_LONG } from './scenario.ts';
 import type { Simulation } from './simulation.ts';
 

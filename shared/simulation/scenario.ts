@@ -1,8 +1,18 @@
 import * as v from 'valibot';
-import { byPriority } from '../election/state.ts';
-import type { Id } from '../room/ids.ts';
-import { MAX_PROCESSES } from '../room/limits.ts';
-import { Ids, isMapping, list, mapping, type Reader, read, whole, words } from '../room/schema.ts';
+import { byPriority } from '../algorithms/invitation-tuned/state.ts';
+import type { Id } from '../common/ids.ts';
+import { MAX_PROCESSES } from '../common/limits.ts';
+import {
+  Ids,
+  isMapping,
+  list,
+  mapping,
+  type Reader,
+  read,
+  whole,
+  words,
+} from '../common/schema.ts';
+import { Problem, type Text, text, within } from '../common/text.ts';
 import {
   changeSettings,
   checkSettings,
@@ -19,7 +29,6 @@ import {
   readStep,
   type StepOf,
 } from '../room/steps.ts';
-import { Problem, type Text, text, within } from '../room/text.ts';
 import { YamlSource } from './yaml-source.ts';
 
 export const MAX_ROOM_TIME_MS = 24 * 60 * 60 * 1000;

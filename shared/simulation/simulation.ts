@@ -1,4 +1,4 @@
-import { start, startSettled } from '../election/recovery.ts';
+import { start, startSettled } from '../algorithms/invitation-tuned/recovery.ts';
 import type { Event } from '../history/events.ts';
 import { History } from '../history/history.ts';
 import { Host } from '../host/host.ts';

@@ -12,8 +12,8 @@ import {
   visit,
   type YAMLError,
 } from 'yaml';
-import { quote } from '../room/schema.ts';
-import { Problem, plainLine, type Text, text } from '../room/text.ts';
+import { quote } from '../common/schema.ts';
+import { Problem, plainLine, type Text, text } from '../common/text.ts';
 
 const MAX_ALIASES = 100;
 const MAX_DEPTH = 20;

@@ -2,9 +2,9 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import WebSocket from 'ws';
-import { dial } from '../../shared/room/dial.ts';
-import { MAX_REPORTS_PER_FRAME } from '../../shared/room/limits.ts';
-import { orderFrom, reportRow } from '../../shared/room/rows.ts';
+import { MAX_REPORTS_PER_FRAME } from '../../shared/common/limits.ts';
+import { dial } from '../../shared/protocol/dial.ts';
+import { orderFrom, reportRow } from '../../shared/protocol/rows.ts';
 import { range } from '../support/simulate.ts';
 import { figure, median, quantile, sleep, timed, until, watcher } from './tools.ts';
 

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { totalOf } from '../../shared/history/costs.ts';
+import { totalOf } from '../../shared/checks/costs.ts';
 import { CLI } from '../support/hub.ts';
 import { range, simulate } from '../support/simulate.ts';
 import { figure, medianTime, timed } from './tools.ts';

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { RemoteHost } from '../../shared/host/remote-host.ts';
-import { dial } from '../../shared/room/dial.ts';
+import { dial } from '../../shared/protocol/dial.ts';
 import { oneGroup } from '../support/hub.ts';
 
 export { sleep };

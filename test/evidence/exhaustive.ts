@@ -3,11 +3,11 @@
 // The network is the set of all messages sent so far. Any of them may arrive at any time, again
 // or never, which covers loss, reordering and duplication. Any timer that is set may fire at any
 // time. A step that only adds messages takes nothing away, so it is taken at once.
-import { beliefOf } from '../../shared/election/belief.ts';
-import { timerKey } from '../../shared/election/outcome.ts';
-import { start, startSettled } from '../../shared/election/recovery.ts';
-import { counterOf } from '../../shared/election/state.ts';
-import { step } from '../../shared/election/step.ts';
+import { beliefOf } from '../../shared/algorithms/invitation-tuned/belief.ts';
+import { timerKey } from '../../shared/algorithms/invitation-tuned/outcome.ts';
+import { start, startSettled } from '../../shared/algorithms/invitation-tuned/recovery.ts';
+import { counterOf } from '../../shared/algorithms/invitation-tuned/state.ts';
+import { step } from '../../shared/algorithms/invitation-tuned/step.ts';
 import { CONFIG } from '../support/core.ts';
 
 const IDS = [1, 2, 3];

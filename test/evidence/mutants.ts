@@ -74,7 +74,7 @@ export function* tryMutants() {
         cpSync(part, join(copy, part), { recursive: true });
       }
       symlinkSync(resolve('node_modules'), join(copy, 'node_modules'), 'junction');
-      const path = join(copy, 'shared/election', file);
+      const path = join(copy, 'shared/algorithms/invitation-tuned', file);
       const source = readFileSync(path, 'utf8');
       if (!source.includes(sound)) throw new Error(`"${name}" no longer applies to ${file}.`);
       writeFileSync(path, source.replace(sound, broken));

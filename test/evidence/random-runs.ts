@@ -1,8 +1,8 @@
 // Random faults, then calm. Each run is an ordinary scenario, so a failure prints as a file.
 import fc from 'fast-check';
 import { stringify } from 'yaml';
-import { REASONS } from '../../shared/election/reasons.ts';
-import { byPriority } from '../../shared/election/state.ts';
+import { REASONS } from '../../shared/algorithms/invitation-tuned/reasons.ts';
+import { byPriority } from '../../shared/algorithms/invitation-tuned/state.ts';
 import { range, simulate } from '../support/simulate.ts';
 
 const MAX_SIZE = 7;

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { exportRun } from '../../shared/history/exports.ts';
+import { Problem } from '../../shared/common/text.ts';
+import { exportRun } from '../../shared/exports/exports.ts';
 import { groupingOf, groupsOf } from '../../shared/history/groups.ts';
 import { readRecording } from '../../shared/history/recording.ts';
 import { Replay } from '../../shared/history/replay.ts';
-import { Problem } from '../../shared/room/text.ts';
 import { finish, range, simulate } from '../support/simulate.ts';
 
 const STEPS = [
@@ -37,7 +37,7 @@ test('a recording opens to the same pictures, captions and exports', () => {
 });
 
 test('a recording of format 1 still opens', () => {
-  const reopened = open(readFileSync('test/history/format-1.jsonl', 'utf8'));
+  const reopened = open(readFileSync('test/released/recording-1.jsonl', 'utf8'));
   expect(groupingOf(groupsOf(reopened.world))).toEqual([[2, 1]]);
   expect(reopened.captions.list.map(({ topic }) => topic)).toContain('said');
 });

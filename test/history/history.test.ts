@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { NOTABLE_REASONS } from '../../shared/election/reasons.ts';
-import { totalOf } from '../../shared/history/costs.ts';
+import { NOTABLE_REASONS } from '../../shared/algorithms/invitation-tuned/reasons.ts';
+import { totalOf } from '../../shared/checks/costs.ts';
 import { History, MAX_HISTORY_BYTES } from '../../shared/history/history.ts';
 import { writeRecording } from '../../shared/history/recording.ts';
 import { Replay } from '../../shared/history/replay.ts';
-import { sentenceFor } from '../../shared/history/sentences.ts';
+import { sentenceFor } from '../../shared/narration/sentences.ts';
 import { DEFAULT_SETTINGS } from '../../shared/room/settings.ts';
 import { emptyRoom, snapshotOf } from '../../shared/room/world.ts';
 import { range, simulate } from '../support/simulate.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { KINDS } from '../../shared/election/messages.ts';
+import { KINDS } from '../../shared/algorithms/invitation-tuned/messages.ts';
+import { packIds, unpackIds } from '../../shared/common/ids.ts';
+import { MAX_FROZEN_BACKLOG, MAX_IN_FLIGHT, MAX_SEATS } from '../../shared/common/limits.ts';
 import { Agenda } from '../../shared/room/agenda.ts';
-import { packIds, unpackIds } from '../../shared/room/ids.ts';
-import { MAX_FROZEN_BACKLOG, MAX_IN_FLIGHT, MAX_SEATS } from '../../shared/room/limits.ts';
 import { Room } from '../../shared/room/room.ts';
 import { DEFAULT_SETTINGS } from '../../shared/room/settings.ts';
 import { AWAITABLE_KINDS, ROOM_STEPS, readStep } from '../../shared/room/steps.ts';

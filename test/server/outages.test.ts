@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { eventsIn } from '../../shared/room/rows.ts';
+import { eventsIn } from '../../shared/protocol/rows.ts';
 import { bare, host, link, seated } from '../support/devices.ts';
 import { ownHub } from '../support/fixtures.ts';
 import { oneGroup } from '../support/hub.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Problem } from '../../shared/room/text.ts';
+import { Problem } from '../../shared/common/text.ts';
 import { openFile } from '../../shared/simulation/file.ts';
 import { readScenario } from '../../shared/simulation/scenario.ts';
 import { simulate } from '../support/simulate.ts';

@@ -1,6 +1,6 @@
 // Drives the pure state machine by hand.
-import { start, startSettled } from '../../shared/election/recovery.ts';
-import { step } from '../../shared/election/step.ts';
+import { start, startSettled } from '../../shared/algorithms/invitation-tuned/recovery.ts';
+import { step } from '../../shared/algorithms/invitation-tuned/step.ts';
 import { DEFAULT_SETTINGS } from '../../shared/room/settings.ts';
 
 export const CONFIG = { priority: 'highest-id', timing: DEFAULT_SETTINGS.timing };

@@ -5,7 +5,7 @@ import { connect, createServer } from 'node:net';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished } from 'vitest';
 import { RemoteHost } from '../../shared/host/remote-host.ts';
-import { eventsIn, orderFrom, reportRow } from '../../shared/room/rows.ts';
+import { eventsIn, orderFrom, reportRow } from '../../shared/protocol/rows.ts';
 
 /** The very host that tabs run. `reasons` gathers its processes' decisions. */
 export function host({ hub, code, key }, processes = 1, claims = []) {

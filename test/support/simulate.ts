@@ -1,4 +1,4 @@
-import { totalOf } from '../../shared/history/costs.ts';
+import { totalOf } from '../../shared/checks/costs.ts';
 import { groupingOf, groupsOf } from '../../shared/history/groups.ts';
 import { hasPassed, runScenario } from '../../shared/simulation/run.ts';
 import { readScenario } from '../../shared/simulation/scenario.ts';

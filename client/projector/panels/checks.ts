@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { KINDS } from '../../../shared/election/messages.ts';
-import { isMerging, type Tally, totalOf } from '../../../shared/history/costs.ts';
+import { KINDS } from '../../../shared/algorithms/invitation-tuned/messages.ts';
+import { isMerging, type Tally, totalOf } from '../../../shared/checks/costs.ts';
+import type { Violation } from '../../../shared/checks/properties.ts';
+import { KIND_NAMES, nameSeconds } from '../../../shared/common/names.ts';
 import { isRoutine } from '../../../shared/history/events.ts';
-import type { Violation } from '../../../shared/history/invariants.ts';
-import { KIND_NAMES, nameSeconds } from '../../../shared/history/names.ts';
 import type { Picture } from '../../../shared/history/replay.ts';
 import { t } from '../../common/language.ts';
-import type { Desk } from '../desk.ts';
+import type { Desk } from '../controls.ts';
 
 function cost(
   { start, lastChange, untilLastChange: counts }: Tally,

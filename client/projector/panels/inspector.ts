@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { TIMER_NAMES } from '../../../shared/election/outcome.ts';
+import { TIMER_NAMES } from '../../../shared/algorithms/invitation-tuned/outcome.ts';
+import { unpackIds } from '../../../shared/common/ids.ts';
+import { nameRoster, nameSeconds, STATUS_NAMES } from '../../../shared/common/names.ts';
 import type { Seat } from '../../../shared/history/events.ts';
-import { nameRoster, nameSeconds, STATUS_NAMES } from '../../../shared/history/names.ts';
-import { unpackIds } from '../../../shared/room/ids.ts';
 import { MAX_TASK_LENGTH } from '../../../shared/room/steps.ts';
 import { t } from '../../common/language.ts';
 import { submitted } from '../../common/rules-form.ts';
 import { TIMER_LABELS } from '../../common/timer-names.ts';
 import { commandButton, faultCommands } from '../commands.ts';
-import type { Desk } from '../desk.ts';
+import type { Desk } from '../controls.ts';
 
 function truthOf({ alive, frozen, connected }: Seat): string {
   if (!connected) return t('gone', 'desconectado');

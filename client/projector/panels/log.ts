@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Caption } from '../../../shared/history/captions.ts';
-import { clockTime } from '../../../shared/history/names.ts';
-import { sentenceFor } from '../../../shared/history/sentences.ts';
+import { clockTime } from '../../../shared/common/names.ts';
+import type { Caption } from '../../../shared/narration/captions.ts';
+import { sentenceFor } from '../../../shared/narration/sentences.ts';
 import { language, t } from '../../common/language.ts';
-import type { Desk } from '../desk.ts';
+import type { Desk } from '../controls.ts';
 
 /** The log ends at the moment on show, so going back to its oldest line shows what came before. */
 const LINES = 100;

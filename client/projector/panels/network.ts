@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { NETWORK_NAMES, nameNetworkValue } from '../../../shared/history/names.ts';
+import { NETWORK_NAMES, nameNetworkValue } from '../../../shared/common/names.ts';
 import type { Settings } from '../../../shared/room/settings.ts';
 import { t } from '../../common/language.ts';
-import type { Desk } from '../desk.ts';
+import type { Desk } from '../controls.ts';
 
 function slider(
   { picture, take }: Desk,

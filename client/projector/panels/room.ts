@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { ExportFormat } from '../../../shared/history/exports.ts';
+import type { ExportFormat } from '../../../shared/exports/exports.ts';
 import { t } from '../../common/language.ts';
 import { rulesFields, rulesIn, submitted } from '../../common/rules-form.ts';
-import type { Desk, Occasion } from '../desk.ts';
+import type { Desk, Occasion } from '../controls.ts';
 import { download } from '../download.ts';
 
 function saveButton(

@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { text } from '../../../shared/room/text.ts';
+import { text } from '../../../shared/common/text.ts';
 import { t } from '../../common/language.ts';
-import type { Command, Desk, Occasion } from '../desk.ts';
+import type { Command, Desk, Occasion } from '../controls.ts';
 import { keyList } from '../keyboard.ts';
 import { checks } from './checks.ts';
+import { rules } from './code.ts';
 import { inspector } from './inspector.ts';
 import { log } from './log.ts';
 import { networkPanel } from './network.ts';
 import { roomPanel } from './room.ts';
-import { rules } from './rules.ts';
 import './space-time.ts';
 import './panels.css';
 

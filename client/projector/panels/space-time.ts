@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
-import { drawDiagram } from '../../../shared/history/diagram.ts';
+import { ascending, type Id } from '../../../shared/common/ids.ts';
+import { drawDiagram } from '../../../shared/exports/diagram.ts';
+import { idsOf, type TraceItem, traceOf } from '../../../shared/exports/trace.ts';
 import type { Event } from '../../../shared/history/events.ts';
-import { idsOf, type TraceItem, traceOf } from '../../../shared/history/trace.ts';
-import { ascending, type Id } from '../../../shared/room/ids.ts';
 import { language, t } from '../../common/language.ts';
 import { View } from '../../common/view.ts';
-import type { Desk } from '../desk.ts';
+import type { Desk } from '../controls.ts';
 
 const WIDTH = 400;
 const MAX_LANES = 10;

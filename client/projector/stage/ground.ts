@@ -3,7 +3,7 @@ import { nothing, svg, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { hueOf } from '../../common/colours.ts';
 import { t } from '../../common/language.ts';
-import type { Cast } from './cast.ts';
+import type { Cast } from './drawing.ts';
 import { type Box, crossPath, Route, xy } from './geometry.ts';
 import type { Shore } from './layout.ts';
 import { islandName } from './words.ts';

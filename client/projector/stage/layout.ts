@@ -1,5 +1,5 @@
 // Gives every island and process its place, at the largest size that fits.
-import type { Id } from '../../../shared/room/ids.ts';
+import type { Id } from '../../../shared/common/ids.ts';
 import { type Cell, cellFor, ringsFor, type Scale } from './cells.ts';
 import type { Box, Point } from './geometry.ts';
 import { regionsFor, wallsAround } from './regions.ts';

@@ -1,4 +1,4 @@
-import type { Id } from '../../../shared/room/ids.ts';
+import type { Id } from '../../../shared/common/ids.ts';
 import { type Point, xy } from './geometry.ts';
 import type { Layout } from './layout.ts';
 

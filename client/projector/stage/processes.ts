@@ -4,7 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { CROWN_PATH, hueOf } from '../../common/colours.ts';
 import { language, t } from '../../common/language.ts';
-import type { Cast } from './cast.ts';
+import type { Cast } from './drawing.ts';
 import { crossPath, dotPath, xy } from './geometry.ts';
 import type { Spot } from './layout.ts';
 import { conditionOf } from './words.ts';

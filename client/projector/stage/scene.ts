@@ -1,8 +1,12 @@
 // Who stands on which island: the processes' beliefs, with the truth beside them.
-import { counterOf, DEFAULT_TASK, type GroupNumber } from '../../../shared/election/state.ts';
+import {
+  counterOf,
+  DEFAULT_TASK,
+  type GroupNumber,
+} from '../../../shared/algorithms/invitation-tuned/state.ts';
+import { type Id, unpackIds } from '../../../shared/common/ids.ts';
+import { type Text, text } from '../../../shared/common/text.ts';
 import type { Seat, Told, World } from '../../../shared/history/events.ts';
-import { type Id, unpackIds } from '../../../shared/room/ids.ts';
-import { type Text, text } from '../../../shared/room/text.ts';
 
 export type Actor = Seat & { readonly state: Told['state'] };
 

@@ -1,14 +1,14 @@
 import { html, render, svg, type TemplateResult } from 'lit';
+import type { Id } from '../../../shared/common/ids.ts';
 import type { Picture } from '../../../shared/history/replay.ts';
-import type { Id } from '../../../shared/room/ids.ts';
 import { language, t } from '../../common/language.ts';
 import { View } from '../../common/view.ts';
-import type { Cast } from './cast.ts';
+import type { Cast } from './drawing.ts';
 import type { Box, Point } from './geometry.ts';
 import { Glide } from './glide.ts';
 import { drawGround } from './ground.ts';
 import { type Canvas, layOut, type Shore } from './layout.ts';
-import { Pills } from './pills.ts';
+import { Pills } from './message-labels.ts';
 import { Gesture, toggled } from './pointing.ts';
 import { drawProcesses } from './processes.ts';
 import { sceneOf } from './scene.ts';

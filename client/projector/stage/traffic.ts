@@ -1,9 +1,9 @@
 // The layer that changes with every frame: messages and countdowns, as a handful of paths.
 import { svg, type TemplateResult } from 'lit';
+import type { Id } from '../../../shared/common/ids.ts';
 import { isRoutine } from '../../../shared/history/events.ts';
 import { AFTERGLOW_MS, type Picture, type Trip } from '../../../shared/history/replay.ts';
-import type { Id } from '../../../shared/room/ids.ts';
-import type { Cast } from './cast.ts';
+import type { Cast } from './drawing.ts';
 import { contains, crossPath, dotPath, Route, xy } from './geometry.ts';
 
 /** One message on its way to one receiver. */

@@ -1,5 +1,5 @@
 // The words on the stage, and the space that they take, so that no two collide.
-import type { Id } from '../../../shared/room/ids.ts';
+import type { Id } from '../../../shared/common/ids.ts';
 import { t } from '../../common/language.ts';
 import { type Box, contains, overlap } from './geometry.ts';
 import type { Layout, Shore, Spot } from './layout.ts';

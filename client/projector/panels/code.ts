@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import { NOTABLE_REASONS, type Rule } from '../../../shared/election/reasons.ts';
-import { type Text, text } from '../../../shared/room/text.ts';
+import { NOTABLE_REASONS, type Rule } from '../../../shared/algorithms/invitation-tuned/reasons.ts';
+import { type Text, text } from '../../../shared/common/text.ts';
 import { t } from '../../common/language.ts';
-import type { Desk } from '../desk.ts';
+import type { Desk } from '../controls.ts';
 
 const RULES: Record<Rule, Text> = {
   R1: text(

@@ -1,7 +1,7 @@
 // Nearly all traffic is reports, deliveries and acts. On the wire they are rows without field
 // names, which halves their bytes and the hub's time in JSON. Everything else travels as it is.
-import type { Act, Flight, RoomEvent } from './events.ts';
-import type { Delivery, Order, Report } from './link.ts';
+import type { Act, Flight, RoomEvent } from '../room/events.ts';
+import type { Delivery, Order, Report } from '../room/link.ts';
 
 /** What only a few reports and acts carry. */
 type Rare = Pick<Report, 'notable' | 'about' | 'counter' | 'state' | 'timers'>;

@@ -1,6 +1,6 @@
-import type { Id } from '../room/ids.ts';
-import { type Language, plainLine } from '../room/text.ts';
-import { KIND_NAMES } from './names.ts';
+import type { Id } from '../common/ids.ts';
+import { KIND_NAMES } from '../common/names.ts';
+import { type Language, plainLine } from '../common/text.ts';
 import type { TraceItem } from './trace.ts';
 
 /** Mermaid gives a meaning to much punctuation, so all but the safest becomes an entity code. */

@@ -1,4 +1,4 @@
-import { Problem, text } from './text.ts';
+import { Problem, text } from '../common/text.ts';
 
 /** No I, L, O or Q, which a back row misreads, and no vowels to spell words with. */
 const LETTERS = 'BCDFGHJKMNPRSTVWXZ';

@@ -1,9 +1,10 @@
 // Whether a step can be taken in the room as it stands, and how much of it is left to do.
+
+import type { Id } from '../common/ids.ts';
+import { Problem, text } from '../common/text.ts';
 import type { Seat } from './events.ts';
-import type { Id } from './ids.ts';
 import { changeSettings, checkSettings } from './settings.ts';
 import { checkIds, type Step } from './steps.ts';
-import { Problem, text } from './text.ts';
 import type { World } from './world.ts';
 
 export const APPLIES_TO = {

@@ -1,9 +1,9 @@
-import type { Id } from '../room/ids.ts';
+import type { Id } from '../common/ids.ts';
+import { NETWORK_NAMES, nameIds, nameNetworkValue, nameSeconds } from '../common/names.ts';
+import { inEachLanguage, type Text, text } from '../common/text.ts';
 import type { Settings } from '../room/settings.ts';
 import { idsIn, type Step } from '../room/steps.ts';
-import { inEachLanguage, type Text, text } from '../room/text.ts';
 import type { Subject } from './captions.ts';
-import { NETWORK_NAMES, nameIds, nameNetworkValue, nameSeconds } from './names.ts';
 import { DECISIONS, FATES, type Phrase } from './phrases.ts';
 
 const TASK_PLACE = '\u0000';

@@ -1,9 +1,9 @@
 // The space-time diagram as SVG markup, for the side panel and for export.
 import { escapeUTF8 as escapeXml } from 'entities/escape';
-import type { Id } from '../room/ids.ts';
-import { type Language, plainLine } from '../room/text.ts';
-import { isRoutine } from './events.ts';
-import { clockTime, KIND_NAMES } from './names.ts';
+import type { Id } from '../common/ids.ts';
+import { clockTime, KIND_NAMES } from '../common/names.ts';
+import { type Language, plainLine } from '../common/text.ts';
+import { isRoutine } from '../history/events.ts';
 import { type Arrow, idsOf, type TraceItem } from './trace.ts';
 
 export interface DiagramOptions {

@@ -1,6 +1,6 @@
-import type { Kind } from '../election/messages.ts';
-import { isNotable } from '../election/reasons.ts';
-import { type Event, regroups, type World } from './events.ts';
+import type { Kind } from '../algorithms/invitation-tuned/messages.ts';
+import { isNotable } from '../algorithms/invitation-tuned/reasons.ts';
+import { type Event, regroups, type World } from '../history/events.ts';
 
 export type MessageCounts = Partial<Record<Kind, number>>;
 

@@ -1,9 +1,9 @@
 import { svg, type TemplateResult } from 'lit';
-import { type Kind, MERGE_KINDS } from '../../../shared/election/messages.ts';
+import { type Kind, MERGE_KINDS } from '../../../shared/algorithms/invitation-tuned/messages.ts';
+import { KIND_NAMES } from '../../../shared/common/names.ts';
 import { isRoutine } from '../../../shared/history/events.ts';
-import { KIND_NAMES } from '../../../shared/history/names.ts';
 import { t } from '../../common/language.ts';
-import type { Cast } from './cast.ts';
+import type { Cast } from './drawing.ts';
 import { type Box, overlap, type Point, xy } from './geometry.ts';
 import type { Canvas } from './layout.ts';
 import type { Leg } from './traffic.ts';

@@ -1,4 +1,4 @@
-import type { Id } from '../../../shared/room/ids.ts';
+import type { Id } from '../../../shared/common/ids.ts';
 import type { Glide } from './glide.ts';
 import type { Layout } from './layout.ts';
 import type { Words } from './words.ts';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Message } from '../election/messages.ts';
-import { type GroupNumber, isGroupNumber, issuerOf } from '../election/state.ts';
-import type { Id } from '../room/ids.ts';
-import { WireIds } from '../room/wire.ts';
+import type { Id } from '../../common/ids.ts';
+import { WireIds } from '../../common/wire.ts';
+import type { Message } from './messages.ts';
+import { type GroupNumber, isGroupNumber, issuerOf } from './state.ts';
 
 const group = v.custom<GroupNumber>(isGroupNumber);
 const task = v.string();

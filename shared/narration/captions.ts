@@ -1,9 +1,9 @@
 // What is worth telling, gathered from events. sentences.ts puts it into words.
-import { isNotable, type NotableReason } from '../election/reasons.ts';
-import type { Id } from '../room/ids.ts';
+import { isNotable, type NotableReason } from '../algorithms/invitation-tuned/reasons.ts';
+import type { Id } from '../common/ids.ts';
+import type { Text } from '../common/text.ts';
+import type { Act, Event, World } from '../history/events.ts';
 import type { Step } from '../room/steps.ts';
-import type { Text } from '../room/text.ts';
-import type { Act, Event, World } from './events.ts';
 
 export interface Decision {
   readonly topic: 'decision';

@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit';
+import type { Id } from '../../shared/common/ids.ts';
 import type { Picture } from '../../shared/history/replay.ts';
-import type { Id } from '../../shared/room/ids.ts';
 import type { Step } from '../../shared/room/steps.ts';
 import type { Playhead } from './playhead.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { totalOf } from '../../shared/history/costs.ts';
+import { totalOf } from '../../shared/checks/costs.ts';
 import { arrive, crashTop, healHalves, shareAsOneGroup } from '../support/cases.ts';
 import { range, simulate } from '../support/simulate.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { beliefOf } from '../../shared/election/belief.ts';
+import { beliefOf } from '../../shared/algorithms/invitation-tuned/belief.ts';
 import { isRoutine } from '../../shared/history/events.ts';
 import { alone, fire, inGroup, invitation, receive, sent } from '../support/core.ts';
 import { acts, simulate } from '../support/simulate.ts';

@@ -1,7 +1,7 @@
 // Mistakes that other implementations of this algorithm have made.
 import { expect, test } from 'vitest';
-import { beliefOf } from '../../shared/election/belief.ts';
-import { start } from '../../shared/election/recovery.ts';
+import { beliefOf } from '../../shared/algorithms/invitation-tuned/belief.ts';
+import { start } from '../../shared/algorithms/invitation-tuned/recovery.ts';
 import { alone, CONFIG, fire, inGroup, invitation, receive, sent } from '../support/core.ts';
 import { acts, range, simulate } from '../support/simulate.ts';
 

@@ -1,7 +1,7 @@
 // What passes over a socket between the hub and a device or a watcher.
-import type { Id } from './ids.ts';
+import type { Id } from '../common/ids.ts';
+import type { Text } from '../common/text.ts';
 import type { OrderRow, ReportRow } from './rows.ts';
-import type { Text } from './text.ts';
 
 /** A seat's id with the hub's proof that this device was given it. */
 export interface Ticket {

@@ -1,6 +1,6 @@
 // The wording of captions, before ids and plurals are filled in.
-import type { NotableReason } from '../election/reasons.ts';
-import type { Language } from '../room/text.ts';
+import type { NotableReason } from '../algorithms/invitation-tuned/reasons.ts';
+import type { Language } from '../common/text.ts';
 
 interface Parts {
   readonly who: string;

@@ -1,8 +1,8 @@
-import type { Status } from '../election/belief.ts';
-import type { Kind } from '../election/messages.ts';
-import { ascending, type Id, packIds } from '../room/ids.ts';
+import type { Status } from '../algorithms/invitation-tuned/belief.ts';
+import type { Kind } from '../algorithms/invitation-tuned/messages.ts';
 import type { Settings } from '../room/settings.ts';
-import { inEachLanguage, type Text, text } from '../room/text.ts';
+import { ascending, type Id, packIds } from './ids.ts';
+import { inEachLanguage, type Text, text } from './text.ts';
 
 export const KIND_NAMES: Record<Kind, Text> = {
   invite: text('invite', 'invitación'),

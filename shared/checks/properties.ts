@@ -1,8 +1,8 @@
-import { counterOf, type GroupNumber } from '../election/state.ts';
-import type { Id } from '../room/ids.ts';
-import { MAX_SEATS } from '../room/limits.ts';
-import { type Text, text } from '../room/text.ts';
-import type { Act, Event, Told, World } from './events.ts';
+import { counterOf, type GroupNumber } from '../algorithms/invitation-tuned/state.ts';
+import type { Id } from '../common/ids.ts';
+import { MAX_SEATS } from '../common/limits.ts';
+import { type Text, text } from '../common/text.ts';
+import type { Act, Event, Told, World } from '../history/events.ts';
 
 export interface Violation {
   readonly invariant: 'agreement' | 'fresh-numbers';

@@ -1,9 +1,9 @@
 // A ShiViz log. It holds every message, routine ones too, since they all carry causality.
-import type { Kind } from '../election/messages.ts';
-import type { Id } from '../room/ids.ts';
-import type { Language } from '../room/text.ts';
-import type { Act, Event } from './events.ts';
-import { KIND_NAMES } from './names.ts';
+import type { Kind } from '../algorithms/invitation-tuned/messages.ts';
+import type { Id } from '../common/ids.ts';
+import { KIND_NAMES } from '../common/names.ts';
+import type { Language } from '../common/text.ts';
+import type { Act, Event } from '../history/events.ts';
 import { marksIn } from './trace.ts';
 
 /** ShiViz reads its parser from the first line of a file, and a delimiter from the second. */

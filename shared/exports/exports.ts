@@ -1,9 +1,9 @@
-import { ascending } from '../room/ids.ts';
-import type { Language } from '../room/text.ts';
+import { ascending } from '../common/ids.ts';
+import type { Language } from '../common/text.ts';
+import type { History } from '../history/history.ts';
+import { writeRecording } from '../history/recording.ts';
 import { drawDiagram } from './diagram.ts';
-import type { History } from './history.ts';
 import { writeMermaid } from './mermaid.ts';
-import { writeRecording } from './recording.ts';
 import { writeShiviz } from './shiviz.ts';
 import { idsOf, traceOf } from './trace.ts';
 

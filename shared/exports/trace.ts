@@ -1,8 +1,8 @@
 // A run as arrows and marks on the processes' lifelines, for every kind of sequence diagram.
-import type { Kind } from '../election/messages.ts';
-import type { Id } from '../room/ids.ts';
-import { inEachLanguage, type Text, text } from '../room/text.ts';
-import { type Event, isRoutine } from './events.ts';
+import type { Kind } from '../algorithms/invitation-tuned/messages.ts';
+import type { Id } from '../common/ids.ts';
+import { inEachLanguage, type Text, text } from '../common/text.ts';
+import { type Event, isRoutine } from '../history/events.ts';
 
 export interface Arrow {
   readonly type: 'arrow';
