@@ -13,7 +13,7 @@ import { copyText } from '../common/clipboard.ts';
 import { productName, t } from '../common/language.ts';
 import { inSlices } from '../common/slices.ts';
 import { View } from '../common/view.ts';
-import type { Occasion } from '../projector/controls.ts';
+import type { PageParts } from '../projector/controls.ts';
 import { Playhead } from '../projector/playhead.ts';
 import { Sandbox } from '../sources/sandbox.ts';
 import { finishedRun } from '../sources/source.ts';
@@ -21,8 +21,8 @@ import { catalogue, filePicker } from './catalogue.ts';
 import { Lesson } from './lesson.ts';
 import { SANDBOX } from './lesson-list.ts';
 import { packScenario, unpackScenario } from './links.ts';
-import { occasionFor, type Show } from './show.ts';
-import { beatsOf } from './stops.ts';
+import { partsFor, type Show } from './show.ts';
+import { stopsOf } from './stops.ts';
 import '../projector/projector.ts';
 import './learn.css';
 
@@ -86,8 +86,8 @@ class LearnPage extends View {
     const start = { time: 0, count: history.count };
     const results = await this.#work(runScenario(simulation));
     const whatIf = (step: Step): Promise<void> => this.#whatIf(lesson, step);
-    const beats = beatsOf(start, results).filter(({ time }) => time >= history.start);
-    const lesson = new Lesson(scenario, history, beats, whatIf, () => this.requestUpdate());
+    const stops = stopsOf(start, results).filter(({ time }) => time >= history.start);
+    const lesson = new Lesson(scenario, history, stops, whatIf, () => this.requestUpdate());
     this.#present({ lesson, playhead: lesson.playhead });
     if (history.start > 0) this.notify(TOO_LONG_TO_KEEP);
     const failed = results.find(({ failure }) => failure);
@@ -131,8 +131,8 @@ class LearnPage extends View {
     }
   }
 
-  #occasion(show: Show): Occasion {
-    return occasionFor(show, {
+  #parts(show: Show): PageParts {
+    return partsFor(show, {
       isLinkCopied: this.#copiedLink === location.href,
       filePicker: filePicker(this.#open),
       copyLink: () => {
@@ -151,7 +151,7 @@ class LearnPage extends View {
     const status = [this.noticeBar(), this.#progress === null ? nothing : progress];
     document.title = `${show ? t(show.playhead.source.history.title) : t('Lessons', 'Lecciones')} · ${productName()}`;
     if (!show) return catalogue(status, this.#open);
-    return html`<div class="show">${status}<election-projector .playhead=${show.playhead} .occasion=${this.#occasion(show)}></election-projector></div>`;
+    return html`<div class="show">${status}<election-projector .playhead=${show.playhead} .parts=${this.#parts(show)}></election-projector></div>`;
   }
 }
 

@@ -8,48 +8,48 @@ import type { Command } from '../projector/controls.ts';
 import { Playhead } from '../projector/playhead.ts';
 import { finishedRun } from '../sources/source.ts';
 import { awaitingVerdict, Prediction } from './prediction.ts';
-import type { Beat } from './stops.ts';
+import type { Stop } from './stops.ts';
 
-/** A scenario that has been run to its end, shown beat by beat at the presenter's pace. */
+/** A scenario that has been run to its end, shown stop by stop at the presenter's pace. */
 export class Lesson {
   readonly playhead: Playhead;
-  readonly #predictions = new Map<Beat, Prediction>();
+  readonly #predictions = new Map<Stop, Prediction>();
 
   constructor(
     readonly scenario: Scenario,
     history: History,
-    private readonly beats: readonly Beat[],
+    private readonly stops: readonly Stop[],
     whatIf: (step: Step) => Promise<void>,
     private readonly onChange: () => void,
   ) {
     this.playhead = new Playhead(finishedRun(history, whatIf));
-    this.#goTo(beats[0]);
+    this.#goTo(stops[0]);
   }
 
-  /** The beat that it stands on, or has last passed. */
+  /** The stop that it stands on, or has last passed. */
   get #index(): number {
     const { time, count } = this.playhead.picture;
     return Math.max(
       0,
-      this.beats.findLastIndex((beat) => beat.count <= count && beat.time <= time),
+      this.stops.findLastIndex((stop) => stop.count <= count && stop.time <= time),
     );
   }
 
   /** The question that it has stopped at. */
   get #asking(): Prediction | undefined {
-    const beat = this.beats[this.#index];
-    if (!beat?.question || this.playhead.isPlaying || this.playhead.picture.count > beat.count) {
+    const stop = this.stops[this.#index];
+    if (!stop?.question || this.playhead.isPlaying || this.playhead.picture.count > stop.count) {
       return undefined;
     }
     const prediction =
-      this.#predictions.get(beat) ?? new Prediction(beat.question.answer, this.onChange);
-    this.#predictions.set(beat, prediction);
+      this.#predictions.get(stop) ?? new Prediction(stop.question.answer, this.onChange);
+    this.#predictions.set(stop, prediction);
     return prediction;
   }
 
   transport(): Command[] {
     const index = this.#index;
-    const { length } = this.beats;
+    const { length } = this.stops;
     return [
       { label: t('Back', 'Atrás'), keys: BACK_KEYS, bar: 'plain', run: () => this.#back() },
       {
@@ -66,11 +66,11 @@ export class Lesson {
     const asking = this.#asking;
     if (asking) return asking.editor(() => this.#next());
     const index = this.#index;
-    const here = this.beats[index];
+    const here = this.stops[index];
     if (here && this.playhead.isPlaying && this.#predictions.get(here)?.isGiven) {
       return awaitingVerdict();
     }
-    const [since, now] = [this.beats[index - 1]?.count ?? 0, this.beats[index]?.count ?? 0];
+    const [since, now] = [this.stops[index - 1]?.count ?? 0, this.stops[index]?.count ?? 0];
     const marked = [...this.#predictions].find(
       ([{ question }, { isGiven }]) =>
         isGiven && question && question.knownAt > since && question.knownAt <= now,
@@ -78,11 +78,11 @@ export class Lesson {
     return marked && !this.playhead.isPlaying ? marked[1].verdict() : null;
   }
 
-  /** A second press, while it plays, goes straight to the next beat. */
+  /** A second press, while it plays, goes straight to the next stop. */
   #next(): void {
     // A press meant to hurry the run along must not pass over the question that it ends in.
     if (this.#asking?.isBrandNew) return;
-    const next = this.beats[this.#index + 1];
+    const next = this.stops[this.#index + 1];
     if (next && !this.playhead.isPlaying) this.playhead.play(next);
     else this.#goTo(next);
   }
@@ -90,11 +90,11 @@ export class Lesson {
   #back(): void {
     const index = this.#index;
     const { time, count } = this.playhead.picture;
-    const isOnBeat = this.beats[index]?.count === count && this.beats[index]?.time === time;
-    this.#goTo(this.beats[isOnBeat ? index - 1 : index]);
+    const isOnStop = this.stops[index]?.count === count && this.stops[index]?.time === time;
+    this.#goTo(this.stops[isOnStop ? index - 1 : index]);
   }
 
-  #goTo(beat: Beat | undefined): void {
-    if (beat) this.playhead.seek(beat.time, beat.count);
+  #goTo(stop: Stop | undefined): void {
+    if (stop) this.playhead.seek(stop.time, stop.count);
   }
 }

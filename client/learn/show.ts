@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { t } from '../common/language.ts';
-import type { Command, Occasion } from '../projector/controls.ts';
+import type { Command, PageParts } from '../projector/controls.ts';
 import type { Playhead } from '../projector/playhead.ts';
 import type { Sandbox } from '../sources/sandbox.ts';
 import type { Lesson } from './lesson.ts';
@@ -35,22 +35,22 @@ function commandsFor({ lesson, sandbox }: Show, { whatIf, returnTo }: ShowAction
   ].flatMap((each) => each || []);
 }
 
-export function occasionFor(show: Show, actions: ShowActions): Occasion {
+export function partsFor(show: Show, actions: ShowActions): PageParts {
   const { lesson, sandbox, playhead } = show;
   const title = t(playhead.source.history.title);
   const linkLabel = actions.isLinkCopied
     ? t('Link copied', 'Enlace copiado')
     : t('Copy link', 'Copiar enlace');
-  const occasion = {
+  const parts = {
     heading: lesson && sandbox ? `${t('What if?', '¿Y si…?')} ${title}` : title,
     commands: commandsFor(show, actions),
     corner: html`<a class="button quiet" href="#">${t('Lessons', 'Lecciones')}</a>
       ${lesson ? html`<button class="quiet" @click=${actions.copyLink}>${linkLabel}</button>` : nothing}`,
     roomTools: () => html`<div class="row">${actions.filePicker}</div>`,
   };
-  if (!lesson || sandbox) return occasion;
+  if (!lesson || sandbox) return parts;
   return {
-    ...occasion,
+    ...parts,
     prompt: t('Press Next to begin.', 'Pulsa Siguiente para empezar.'),
     transport: () => lesson.transport(),
     aside: () => lesson.aside(),

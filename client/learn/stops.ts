@@ -2,7 +2,7 @@ import { type Grouping, groupingOf } from '../../shared/history/groups.ts';
 import type { Moment, StepResult } from '../../shared/simulation/run.ts';
 
 /** A place where a lesson stops and waits for its presenter. */
-export interface Beat extends Moment {
+export interface Stop extends Moment {
   /** Set where the lesson asks: the right answer, and the count of events by which it is known. */
   readonly question?: { readonly answer: Grouping; readonly knownAt: number };
 }
@@ -11,9 +11,9 @@ const speaks = (result: StepResult | undefined): boolean =>
   result?.step.name === 'say' || result?.step.name === 'ask';
 
 /** A lesson stops wherever it speaks, and also at each outcome that it says nothing about. */
-export function beatsOf(start: Moment, all: readonly StepResult[]): Beat[] {
+export function stopsOf(start: Moment, all: readonly StepResult[]): Stop[] {
   const results = all.filter(({ step }) => step.name !== 'expect');
-  const beats: Beat[] = speaks(results.find(({ step }) => step.name !== 'wait')) ? [] : [start];
+  const stops: Stop[] = speaks(results.find(({ step }) => step.name !== 'wait')) ? [] : [start];
   for (const [index, result] of results.entries()) {
     const { step, end } = result;
     const isOutcome =
@@ -22,11 +22,11 @@ export function beatsOf(start: Moment, all: readonly StepResult[]): Beat[] {
       step.name === 'ask' &&
       results.find((later, at) => at > index && later.step.name === 'settle');
     if (settled) {
-      beats.push({
+      stops.push({
         ...end,
         question: { answer: groupingOf(settled.groups), knownAt: settled.end.count },
       });
-    } else if (speaks(result) || (isOutcome && !speaks(results[index + 1]))) beats.push(end);
+    } else if (speaks(result) || (isOutcome && !speaks(results[index + 1]))) stops.push(end);
   }
-  return beats;
+  return stops;
 }

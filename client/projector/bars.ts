@@ -5,7 +5,7 @@ import { clockTime, KIND_NAMES, nameNumber } from '../../shared/common/names.ts'
 import type { World } from '../../shared/history/events.ts';
 import { t } from '../common/language.ts';
 import { commandButton, pauseAt, SPEEDS, setSpeed, speedOf } from './commands.ts';
-import type { Command, Desk } from './controls.ts';
+import type { Command, Controls } from './controls.ts';
 import { sceneOf } from './stage/scene.ts';
 import { timeline } from './timeline.ts';
 
@@ -31,7 +31,7 @@ export function census(world: World): string {
 export function clockChip({
   playhead,
   picture: { world, time },
-}: Desk): TemplateResult | typeof nothing {
+}: Controls): TemplateResult | typeof nothing {
   const chip = (words: string): TemplateResult => html`<b class="chip">${words}</b>`;
   if (playhead.source.present === null) return nothing;
   if (!playhead.isLive) {
@@ -52,38 +52,38 @@ function chosen({ target }: Event): string {
   return (target as HTMLSelectElement).value;
 }
 
-function speedPicker(desk: Desk): TemplateResult {
-  const speed = speedOf(desk);
+function speedPicker(controls: Controls): TemplateResult {
+  const speed = speedOf(controls);
   const speeds = [...new Set([...SPEEDS, speed])].sort((one, other) => one - other);
-  return html`<select aria-label=${t('Speed', 'Velocidad')} @change=${(event: Event) => setSpeed(desk, Number(chosen(event)))}>
+  return html`<select aria-label=${t('Speed', 'Velocidad')} @change=${(event: Event) => setSpeed(controls, Number(chosen(event)))}>
     ${speeds.map((each) => html`<option value=${each} .selected=${each === speed}>${each.toLocaleString(t('en', 'es'))}×</option>`)}
   </select>`;
 }
 
-function pausePicker(desk: Desk): TemplateResult {
-  const armed = MERGE_KINDS.find((kind) => kind === desk.picture.world.until);
+function pausePicker(controls: Controls): TemplateResult {
+  const armed = MERGE_KINDS.find((kind) => kind === controls.picture.world.until);
   const option = (kind: Kind): TemplateResult =>
     html`<option value=${kind} .selected=${kind === armed}>${t('At next', 'Pausa en')} ${t(KIND_NAMES[kind])}</option>`;
   return html`<select class="until ${armed ? 'armed' : ''}" aria-label=${t('Pause at the next message of a kind', 'Pausar en el próximo mensaje de un tipo')}
-    @change=${(event: Event) => pauseAt(desk, chosen(event))}>
+    @change=${(event: Event) => pauseAt(controls, chosen(event))}>
     <option value="" .selected=${!armed}>${t('Pause at…', 'Pausar en…')}</option>${MERGE_KINDS.map(option)}
   </select>`;
 }
 
 export function controlBar(
-  desk: Desk,
+  controls: Controls,
   transport: readonly Command[],
   actions: readonly Command[],
 ): TemplateResult {
   const buttons = (commands: readonly Command[]): TemplateResult[] =>
     commands.filter(({ bar }) => bar).map(commandButton);
-  const { take, playhead } = desk;
+  const { take, playhead } = controls;
   return html`<footer class="row">
     <div class="row transport">
-      ${buttons(transport)} ${take || !playhead.isLive ? speedPicker(desk) : nothing}
-      ${take && playhead.source.present !== null ? pausePicker(desk) : nothing}
+      ${buttons(transport)} ${take || !playhead.isLive ? speedPicker(controls) : nothing}
+      ${take && playhead.source.present !== null ? pausePicker(controls) : nothing}
     </div>
-    ${timeline(desk)}
+    ${timeline(controls)}
     <div class="row">${buttons(actions)}</div>
   </footer>`;
 }

@@ -4,7 +4,7 @@ import { ascending, type Id } from '../../shared/common/ids.ts';
 import type { Seat } from '../../shared/history/events.ts';
 import { APPLIES_TO } from '../../shared/room/step-effect.ts';
 import { t } from '../common/language.ts';
-import type { Command, Desk } from './controls.ts';
+import type { Command, Controls } from './controls.ts';
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 5, 10];
 export const FORWARD_KEYS = ['PageDown', 'ArrowRight'];
@@ -15,23 +15,23 @@ export function commandButton({ label, keys, run, isOff, bar }: Command): Templa
   return html`<button type="button" class=${bar ?? ''} ?disabled=${isOff} aria-keyshortcuts=${shortcuts} @click=${run}>${label}</button>`;
 }
 
-export function speedOf({ playhead, picture }: Desk): number {
+export function speedOf({ playhead, picture }: Controls): number {
   return playhead.isLive ? picture.world.speed : playhead.speed;
 }
 
-export function setSpeed({ playhead, take }: Desk, speed: number): void {
+export function setSpeed({ playhead, take }: Controls, speed: number): void {
   if (playhead.isLive) take?.({ name: 'speed', value: speed });
   else playhead.speed = speed;
   playhead.source.onChange();
 }
 
-export function pauseAt({ take }: Desk, kind: string | undefined): void {
+export function pauseAt({ take }: Controls, kind: string | undefined): void {
   const value = MERGE_KINDS.find((each) => each === kind);
   take?.(value ? { name: 'until', value } : { name: 'cancel-until', value: true });
 }
 
 /** In the present these stop the room itself. In the past they move only the picture. */
-export function transportCommands({ playhead, picture, take }: Desk): Command[] {
+export function transportCommands({ playhead, picture, take }: Controls): Command[] {
   const back: Command = {
     label: t('Look one event back', 'Ver el evento anterior'),
     keys: BACK_KEYS,
@@ -65,26 +65,26 @@ export function transportCommands({ playhead, picture, take }: Desk): Command[] 
   ];
 }
 
-export function clockCommands(desk: Desk): Command[] {
-  const { playhead, picture, take } = desk;
-  const speed = speedOf(desk);
+export function clockCommands(controls: Controls): Command[] {
+  const { playhead, picture, take } = controls;
+  const speed = speedOf(controls);
   const nextKind = MERGE_KINDS[MERGE_KINDS.indexOf(picture.world.until as never) + 1];
   return [
     {
       label: t('Slower', 'Más despacio'),
       keys: ['-'],
-      run: () => setSpeed(desk, SPEEDS.findLast((each) => each < speed) ?? speed),
+      run: () => setSpeed(controls, SPEEDS.findLast((each) => each < speed) ?? speed),
     },
     {
       label: t('Faster', 'Más deprisa'),
       keys: ['+', '='],
-      run: () => setSpeed(desk, SPEEDS.find((each) => each > speed) ?? speed),
+      run: () => setSpeed(controls, SPEEDS.find((each) => each > speed) ?? speed),
     },
     {
       label: t('Choose a message to pause at', 'Elegir el mensaje en el que pausar'),
       keys: ['U'],
       isOff: !take || !playhead.isLive,
-      run: () => pauseAt(desk, nextKind),
+      run: () => pauseAt(controls, nextKind),
     },
     {
       label: t('Return to the present', 'Volver al presente'),
@@ -102,7 +102,7 @@ function idsBySide(seats: Iterable<Seat>): Id[][] {
   return sides.filter(Boolean);
 }
 
-export function networkCommands({ picture: { world }, take }: Desk): Command[] {
+export function networkCommands({ picture: { world }, take }: Controls): Command[] {
   if (!take) return [];
   const seats = [...world.seats.values()];
   const running = ascending(seats.filter(({ alive }) => alive).map(({ id }) => id));
@@ -126,7 +126,12 @@ export function networkCommands({ picture: { world }, take }: Desk): Command[] {
   ];
 }
 
-export function faultCommands({ picture: { world }, selection, take, select }: Desk): Command[] {
+export function faultCommands({
+  picture: { world },
+  selection,
+  take,
+  select,
+}: Controls): Command[] {
   if (!take) return [];
   const chosen = selection.flatMap((id) => world.seats.get(id) ?? []);
   const fault = (

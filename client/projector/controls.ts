@@ -5,7 +5,7 @@ import type { Step } from '../../shared/room/steps.ts';
 import type { Playhead } from './playhead.ts';
 
 /** What the projector's controls and panels can see and do. */
-export interface Desk {
+export interface Controls {
   readonly playhead: Playhead;
   readonly picture: Picture;
   /** In the order in which they were picked. */
@@ -31,7 +31,7 @@ export interface Command {
 }
 
 /** What a page adds to the projector. */
-export interface Occasion {
+export interface PageParts {
   readonly heading: string;
   readonly commands: readonly Command[];
   /** The caption until something happens. */
@@ -39,9 +39,9 @@ export interface Occasion {
   readonly corner?: TemplateResult;
   /** Shown on the stage while there is no process. */
   readonly empty?: TemplateResult;
-  readonly roomTools?: (desk: Desk) => TemplateResult;
+  readonly roomTools?: (controls: Controls) => TemplateResult;
   /** Replaces pause and step. */
-  readonly transport?: (desk: Desk) => Command[];
+  readonly transport?: (controls: Controls) => Command[];
   /** Takes the place of the side panel when it gives something. */
-  readonly aside?: (desk: Desk) => TemplateResult | null;
+  readonly aside?: (controls: Controls) => TemplateResult | null;
 }

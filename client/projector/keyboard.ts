@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Id } from '../../shared/common/ids.ts';
 import { t } from '../common/language.ts';
-import type { Command, Desk } from './controls.ts';
+import type { Command, Controls } from './controls.ts';
 
 /** Digits typed within this time of each other make one id. */
 const TYPING_MS = 700;
@@ -20,7 +20,7 @@ export class Keyboard {
   #kept: readonly Id[] = [];
   #isAdding = false;
 
-  handle(event: KeyboardEvent, commands: readonly Command[], desk: Desk): void {
+  handle(event: KeyboardEvent, commands: readonly Command[], controls: Controls): void {
     if (
       event.defaultPrevented ||
       event.ctrlKey ||
@@ -32,14 +32,14 @@ export class Keyboard {
     }
     const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
     const command = commands.find(({ keys }) => keys.includes(key));
-    if (/^[\d,]$/.test(key)) this.#type(key, event.timeStamp, desk);
+    if (/^[\d,]$/.test(key)) this.#type(key, event.timeStamp, controls);
     else if (!command) return;
     event.preventDefault();
     if (!command?.isOff) command?.run();
   }
 
   /** "12" selects process 12, and "3,4" selects two. */
-  #type(key: string, time: number, { selection, select }: Desk): void {
+  #type(key: string, time: number, { selection, select }: Controls): void {
     if (key === ',' || time - this.#typedAt > TYPING_MS) {
       this.#typed = '';
       this.#kept = key === ',' || this.#isAdding ? selection : [];

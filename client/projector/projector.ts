@@ -7,7 +7,7 @@ import { languageSwitch, switchLanguage, t } from '../common/language.ts';
 import { View } from '../common/view.ts';
 import { census, clockChip, controlBar } from './bars.ts';
 import { clockCommands, faultCommands, networkCommands, transportCommands } from './commands.ts';
-import type { Command, Desk, Occasion } from './controls.ts';
+import type { Command, Controls, PageParts } from './controls.ts';
 import { Keyboard } from './keyboard.ts';
 import { Narrator } from './narrator.ts';
 import { SidePanel } from './panels/side-panel.ts';
@@ -22,9 +22,9 @@ const LONG_CAPTION = 170;
 
 /** Shows a source, and emits steps to it. It cannot tell a live room from a lesson or a recording. */
 class Projector extends View {
-  static override properties = { playhead: { attribute: false }, occasion: { attribute: false } };
+  static override properties = { playhead: { attribute: false }, parts: { attribute: false } };
   declare playhead: Playhead;
-  declare occasion: Occasion;
+  declare parts: PageParts;
 
   #selection: ReadonlySet<Id> = new Set();
   #showsRoutine = true;
@@ -73,7 +73,7 @@ class Projector extends View {
     if (isMoving || stage?.isGliding) this.#redraw();
   }
 
-  #deskFor(picture: Picture): Desk {
+  #controlsFor(picture: Picture): Controls {
     const { playhead } = this;
     const { take, present } = playhead.source;
     const conduct = (step: Step): void => {
@@ -106,26 +106,26 @@ class Projector extends View {
     this.#redraw();
   }
 
-  #transport(desk: Desk): Command[] {
-    return this.occasion.transport?.(desk) ?? transportCommands(desk);
+  #transport(controls: Controls): Command[] {
+    return this.parts.transport?.(controls) ?? transportCommands(controls);
   }
 
-  #allCommands(desk: Desk): Command[] {
+  #allCommands(controls: Controls): Command[] {
     return [
-      ...this.#transport(desk),
-      ...clockCommands(desk),
-      ...this.occasion.commands,
-      ...networkCommands(desk),
-      ...faultCommands(desk),
+      ...this.#transport(controls),
+      ...clockCommands(controls),
+      ...this.parts.commands,
+      ...networkCommands(controls),
+      ...faultCommands(controls),
       {
         label: t('Clear the selection', 'Quitar la selección'),
         keys: ['Escape'],
-        run: () => desk.select([]),
+        run: () => controls.select([]),
       },
       {
         label: t('Show or hide routine traffic', 'Mostrar u ocultar el tráfico de rutina'),
         keys: ['M'],
-        run: desk.toggleRoutine,
+        run: controls.toggleRoutine,
       },
       ...this.#panel.commands(),
       { label: t('Switch language', 'Cambiar de idioma'), keys: ['I'], run: switchLanguage },
@@ -134,14 +134,14 @@ class Projector extends View {
 
   #onKey(event: KeyboardEvent): void {
     if (document.querySelector('dialog[open]')) return;
-    const desk = this.#deskFor(this.playhead.picture);
-    this.#keyboard.handle(event, this.#allCommands(desk), desk);
+    const controls = this.#controlsFor(this.playhead.picture);
+    this.#keyboard.handle(event, this.#allCommands(controls), controls);
   }
 
   protected override render(): TemplateResult {
-    const { playhead, occasion } = this;
+    const { playhead, parts } = this;
     const { picture } = playhead;
-    const desk = this.#deskFor(picture);
+    const controls = this.#controlsFor(picture);
     this.#refreshedAt = performance.now();
     this.#refreshedFor = picture.version;
     this.#narrator.update(
@@ -153,26 +153,26 @@ class Projector extends View {
     const { caption } = this.#narrator;
     const sentence = caption
       ? t(sentenceFor(caption))
-      : (occasion.prompt ?? t('Nothing has happened yet.', 'Todavía no ha pasado nada.'));
+      : (parts.prompt ?? t('Nothing has happened yet.', 'Todavía no ha pasado nada.'));
     const isEmpty = picture.world.seats.size === 0;
     return html`<header>
-        <h1>${occasion.heading}</h1>
+        <h1>${parts.heading}</h1>
         <p class="census">${isEmpty ? nothing : census(picture.world)}</p>
-        ${clockChip(desk)}
-        <div class="row corner">${occasion.corner} ${languageSwitch()} ${this.#panel.buttons()}</div>
+        ${clockChip(controls)}
+        <div class="row corner">${parts.corner} ${languageSwitch()} ${this.#panel.buttons()}</div>
       </header>
       <main>
         ${this.noticeBar()}
         <div class="stage">
           <election-stage @redraw=${this.#redraw} @pick=${({ detail }: CustomEvent<Id[]>) => this.#select(detail)}></election-stage>
-          ${isEmpty ? occasion.empty : nothing}
+          ${isEmpty ? parts.empty : nothing}
         </div>
-        ${occasion.aside?.(desk) ?? this.#panel.render(desk, occasion, () => this.#allCommands(desk))}
+        ${parts.aside?.(controls) ?? this.#panel.render(controls, parts, () => this.#allCommands(controls))}
         <div class="caption ${caption?.topic ?? ''} ${sentence.length > LONG_CAPTION ? 'long' : ''}" tabindex=${sentence.length > LONG_CAPTION ? 0 : nothing}>
           <p role="status">${sentence}</p>
         </div>
       </main>
-      ${controlBar(desk, this.#transport(desk), [...occasion.commands, ...networkCommands(desk)])}`;
+      ${controlBar(controls, this.#transport(controls), [...parts.commands, ...networkCommands(controls)])}`;
   }
 }
 

@@ -5,7 +5,7 @@ import { clockTime } from '../../shared/common/names.ts';
 import type { History } from '../../shared/history/history.ts';
 import type { Caption } from '../../shared/narration/captions.ts';
 import { t } from '../common/language.ts';
-import type { Desk } from './controls.ts';
+import type { Controls } from './controls.ts';
 
 /** Marks closer than one part in this many are drawn once. */
 const SLOTS = 150;
@@ -34,7 +34,7 @@ function marks({ captions, start }: History, end: number): TemplateResult[] {
   );
 }
 
-export function timeline({ playhead, picture }: Desk): TemplateResult {
+export function timeline({ playhead, picture }: Controls): TemplateResult {
   const { history, present } = playhead.source;
   const end = Math.ceil(playhead.end);
   const scrub = ({ target }: Event): void => {

@@ -9,7 +9,7 @@ function isReachableByOthers(url: string): boolean {
 }
 
 /** How the class gets in: the join address, as words and as a QR code. */
-export class Invitation {
+export class JoinAddress {
   #urls: string[] = [];
   #chosen: string | undefined;
 

@@ -6,10 +6,10 @@ import { keepKey, keyOf, openRoom } from '../common/hub-api.ts';
 import { productName, t } from '../common/language.ts';
 import { View } from '../common/view.ts';
 import { commandButton } from '../projector/commands.ts';
-import type { Command, Desk, Occasion } from '../projector/controls.ts';
+import type { Command, Controls, PageParts } from '../projector/controls.ts';
 import { Playhead } from '../projector/playhead.ts';
 import { LiveSource } from '../sources/live.ts';
-import { Invitation } from './join-address.ts';
+import { JoinAddress } from './join-address.ts';
 import { remember, restore } from './memory.ts';
 import '../projector/projector.ts';
 import './room.css';
@@ -27,7 +27,7 @@ async function adoptKey(hub: string, code: string): Promise<void> {
 }
 
 class RoomPage extends View {
-  #room: { hub: string; code: string; playhead: Playhead; invitation: Invitation } | undefined;
+  #room: { hub: string; code: string; playhead: Playhead; joinAddress: JoinAddress } | undefined;
   #hasCopied = false;
 
   override connectedCallback(): void {
@@ -39,14 +39,14 @@ class RoomPage extends View {
     const { hub, code } = roomAt(new URL(location.href));
     const adopt = (): Promise<void> => this.attempt(() => adoptKey(hub, code));
     adopt();
-    const invitation = new Invitation(hub, code, () => this.requestUpdate());
+    const joinAddress = new JoinAddress(hub, code, () => this.requestUpdate());
     const keep = (): void => {
       if (keyOf(code) && source.hasLoaded) remember(code, source.history, source.present);
     };
     const source = new LiveSource(hub, code, {
       linkChanged: () => {
         if (source.trouble) this.notify(source.trouble);
-        else this.attempt(() => invitation.refresh());
+        else this.attempt(() => joinAddress.refresh());
         keep();
       },
       refused: ({ cause }) => {
@@ -55,12 +55,12 @@ class RoomPage extends View {
     });
     addEventListener('pagehide', keep, { signal: this.signal });
     addEventListener('hashchange', adopt, { signal: this.signal });
-    this.#room = { hub, code, invitation, playhead: new Playhead(source) };
+    this.#room = { hub, code, joinAddress, playhead: new Playhead(source) };
   }
 
   protected override render(): TemplateResult {
     if (!this.#room) return html`<main>${this.noticeBar()}</main>`;
-    const { code, playhead, invitation } = this.#room;
+    const { code, playhead, joinAddress } = this.#room;
     document.title = `${t('Room', 'Sala')} ${code} · ${productName()}`;
     const openTab = (query: string): unknown =>
       open(`../join/${code}${query}`, '_blank', 'noopener');
@@ -80,12 +80,12 @@ class RoomPage extends View {
       label: t('QR code', 'Código QR'),
       keys: ['Q'],
       bar: 'plain',
-      run: () => this.#showPoster(invitation),
+      run: () => this.#showPoster(joinAddress),
     };
-    const occasion: Occasion = {
+    const parts: PageParts = {
       heading: productName(),
       commands: keyOf(code) ? [openProcess, addRack, showQr] : [openProcess, showQr],
-      corner: invitation.address(),
+      corner: joinAddress.address(),
       empty: html`<div class="empty">
         <div class="stack">
           <h2>${t('Nobody is here yet', 'Aún no hay nadie')}</h2>
@@ -95,21 +95,21 @@ class RoomPage extends View {
           )}</p>
           ${commandButton({ ...openProcess, label: t('Open the first process', 'Abrir el primer proceso'), bar: 'primary' })}
         </div>
-        <div class="stack">${invitation.poster()}</div>
+        <div class="stack">${joinAddress.poster()}</div>
       </div>`,
-      roomTools: (desk) => this.#doorTools(desk),
+      roomTools: (controls) => this.#doorTools(controls),
     };
-    return html`<div class="show">${this.noticeBar()}<election-projector .playhead=${playhead} .occasion=${occasion}></election-projector></div>
+    return html`<div class="show">${this.noticeBar()}<election-projector .playhead=${playhead} .parts=${parts}></election-projector></div>
       <dialog class="poster" aria-label=${t('How to join', 'Cómo entrar')} @keydown=${this.#closeOnQ}>
-        ${invitation.poster()}
-        <form class="row" method="dialog">${invitation.picker()}<button autofocus>${t('Close', 'Cerrar')}</button></form>
+        ${joinAddress.poster()}
+        <form class="row" method="dialog">${joinAddress.picker()}<button autofocus>${t('Close', 'Cerrar')}</button></form>
       </dialog>`;
   }
 
-  #showPoster(invitation: Invitation): void {
+  #showPoster(joinAddress: JoinAddress): void {
     this.querySelector('dialog')?.showModal();
     // The laptop may have moved to another network since the page was opened.
-    this.attempt(() => invitation.refresh());
+    this.attempt(() => joinAddress.refresh());
   }
 
   #closeOnQ(event: KeyboardEvent): void {
@@ -118,10 +118,10 @@ class RoomPage extends View {
     this.querySelector('dialog')?.close();
   }
 
-  #doorTools({ take, picture }: Desk): TemplateResult {
+  #doorTools({ take, picture }: Controls): TemplateResult {
     if (!this.#room) return html`${nothing}`;
-    const { hub, code, invitation } = this.#room;
-    if (!take) return html`${invitation.qr()}`;
+    const { hub, code, joinAddress } = this.#room;
+    if (!take) return html`${joinAddress.qr()}`;
     const { locked } = picture.world;
     const copyCommand = (): void => {
       const key = String(keyOf(code)).replace(
@@ -129,7 +129,7 @@ class RoomPage extends View {
         (word) => `'${word.replaceAll("'", "'\\''")}'`,
       );
       copyText(
-        `invitation-election join ${invitation.url ?? `${hub}join/${code}`} --processes ${RACK_SIZE} --key ${key}`,
+        `invitation-election join ${joinAddress.url ?? `${hub}join/${code}`} --processes ${RACK_SIZE} --key ${key}`,
       );
       this.#hasCopied = true;
       this.requestUpdate();
@@ -138,11 +138,11 @@ class RoomPage extends View {
       'Copied. It holds the room’s key, so paste it off screen.',
       'Copiada. Contiene la clave de la sala, así que no la pegues a la vista.',
     );
-    return html`${invitation.qr()}<div class="row">
+    return html`${joinAddress.qr()}<div class="row">
         <button @click=${() => take({ name: locked ? 'unlock' : 'lock', value: true })}>${locked ? t('Unlock the room', 'Desbloquear la sala') : t('Lock the room', 'Bloquear la sala')}</button>
         <button @click=${copyCommand}>${t('Copy terminal command', 'Copiar orden de terminal')}</button>
       </div>
-      ${this.#hasCopied ? html`<p class="hint">${t(copied)}</p>` : nothing} ${invitation.picker()}`;
+      ${this.#hasCopied ? html`<p class="hint">${t(copied)}</p>` : nothing} ${joinAddress.picker()}`;
   }
 }
 

@@ -7,8 +7,8 @@ const FLUSH_REPORTS = 500;
 const LAG_BUDGET = 0.8;
 
 /** A room's devices, and when their frames go out. */
-export class Switchboard {
-  readonly devices = new Set<Device>();
+export class Devices {
+  readonly all = new Set<Device>();
   readonly #due = new Set<Device>();
   #reportsSinceFlush = 0;
 
@@ -27,7 +27,7 @@ export class Switchboard {
   /** At 10×, 200 ms of lag would look like a 2 s delay, so the room waits for its slowest device. */
   measureTopSpeed(maxDelay: number): number {
     let worst = 1;
-    for (const device of this.devices) {
+    for (const device of this.all) {
       worst = Math.max(worst, device.lagMs);
       device.measureLag();
     }

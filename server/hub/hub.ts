@@ -13,7 +13,7 @@ import { answerError, api } from './api.ts';
 import { isForeign } from './callers.ts';
 import { refuse } from './refusals.ts';
 import { Rooms } from './rooms.ts';
-import { doorkeeper } from './sockets.ts';
+import { greeter } from './sockets.ts';
 
 export interface HubOptions {
   readonly port: number;
@@ -77,7 +77,7 @@ export async function startHub({ port, pages, lan, publicUrl }: HubOptions): Pro
     },
   });
   const rooms = new Rooms((code, chunk) => io.to(code).emit('chunk', chunk));
-  io.on('connection', doorkeeper(rooms));
+  io.on('connection', greeter(rooms));
 
   app.use(securityHeaders, compression());
   app.use('/api', api(rooms, publicUrl, joinBases));

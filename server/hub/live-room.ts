@@ -10,7 +10,7 @@ import type { Step } from '../../shared/room/steps.ts';
 import { paceOf, snapshotOf, type World } from '../../shared/room/world.ts';
 import { type Connection, guarded, turnAway } from './connection.ts';
 import { Device } from './device.ts';
-import { Switchboard } from './devices.ts';
+import { Devices } from './devices.ts';
 import { Feed } from './feed.ts';
 import { refuse } from './refusals.ts';
 import { Seating } from './seating.ts';
@@ -25,7 +25,7 @@ export class LiveRoom {
   readonly #clock: LiveClock;
   readonly #feed: Feed;
   readonly #seating: Seating;
-  readonly #board = new Switchboard(() => ({ now: this.now, pace: this.#pace }));
+  readonly #devices = new Devices(() => ({ now: this.now, pace: this.#pace }));
   readonly #lagCheck = setInterval(() => this.#checkLag(), LAG_CHECK_MS);
   #watchers = 0;
   #pace: number;
@@ -59,7 +59,7 @@ export class LiveRoom {
   }
 
   get isEmpty(): boolean {
-    return this.#board.devices.size === 0 && this.#watchers === 0;
+    return this.#devices.all.size === 0 && this.#watchers === 0;
   }
 
   take(step: Step): void {
@@ -81,16 +81,16 @@ export class LiveRoom {
 
   host(connection: Connection, hello: HostHello, hasKey: boolean): void {
     const seats = this.#seating.seatsFor(hello, hasKey);
-    const device = new Device(connection, seats.length, (due) => this.#board.flushSoon(due));
+    const device = new Device(connection, seats.length, (due) => this.#devices.flushSoon(due));
     connection.on('disconnect', (why) =>
       this.#unplug(device, why === 'ping timeout' ? 'silent' : 'closed'),
     );
     connection.onAny((name, input) => guarded(connection, () => this.#hear(device, name, input)));
-    this.#board.devices.add(device);
+    this.#devices.all.add(device);
 
     const tickets = seats.map(({ id, token, counter }) => ({ id, token, counter }));
     connection.emit('welcome', tickets, this.now);
-    this.#board.flushSoon(device);
+    this.#devices.flushSoon(device);
     this.#clock.run(() => {
       for (const seat of seats) {
         const previous = this.#seating.holders.get(seat.id);
@@ -118,7 +118,7 @@ export class LiveRoom {
       this.#clock.run(() => {
         for (const report of reports) this.#room.report(report);
       });
-      this.#board.countReports(reports.length);
+      this.#devices.countReports(reports.length);
     } else if (name === 'power') {
       device.spend(POWER_COST * Math.sqrt(device.ids.size));
       const value = [...device.ids].filter((id) => this.#seating.holders.get(id) === device);
@@ -129,7 +129,7 @@ export class LiveRoom {
   }
 
   #unplug(device: Device, cause: 'closed' | 'silent'): void {
-    if (!this.#board.devices.delete(device)) return;
+    if (!this.#devices.all.delete(device)) return;
     this.#clock.run(() => {
       for (const id of device.ids) {
         this.#seating.holders.delete(id);
@@ -154,11 +154,11 @@ export class LiveRoom {
     if (paceOf(this.world) === this.#pace) return;
     this.#pace = paceOf(this.world);
     this.#clock.setPace(this.#pace);
-    for (const device of this.#board.devices) this.#board.flushSoon(device);
+    for (const device of this.#devices.all) this.#devices.flushSoon(device);
   }
 
   #checkLag(): void {
-    const topSpeed = this.#board.measureTopSpeed(this.world.settings.timing.maxDelay);
+    const topSpeed = this.#devices.measureTopSpeed(this.world.settings.timing.maxDelay);
     this.#clock.run(() => this.#room.limitSpeed(topSpeed));
   }
 }

@@ -9,7 +9,7 @@ import type { Rooms } from './rooms.ts';
 const WATCHER_COST = 5;
 
 /** Reads each new connection's greeting, and hands it to its room. */
-export function doorkeeper(rooms: Rooms): (connection: Connection) => void {
+export function greeter(rooms: Rooms): (connection: Connection) => void {
   // A whole lecture hall may arrive at once, from one address.
   const arrivals = new Allowances(3000, 500);
   return (connection) =>

@@ -2,7 +2,7 @@ import { counterOf, type GroupNumber } from '../algorithms/invitation-tuned/stat
 import type { Id } from '../common/ids.ts';
 import { MAX_SEATS } from '../common/limits.ts';
 import { type Text, text } from '../common/text.ts';
-import type { Act, Event, Told, World } from '../history/events.ts';
+import type { Act, Event, Reported, World } from '../history/events.ts';
 
 export interface Violation {
   readonly invariant: 'agreement' | 'fresh-numbers';
@@ -17,7 +17,7 @@ const MAX_VIOLATIONS = 20;
 export class Invariants {
   readonly violations: Violation[] = [];
   /** The fullest account so far of each recent group number. */
-  readonly #accounts = new Map<GroupNumber, Told['state']>();
+  readonly #accounts = new Map<GroupNumber, Reported['state']>();
   readonly #highestOwn = new Map<Id, number>();
 
   observe(event: Event, world: World): void {
@@ -28,7 +28,7 @@ export class Invariants {
     if (this.#accounts.size > 2 * MAX_SEATS) this.#forgetUnheld(world, event.state.group);
   }
 
-  #checkAgreement({ id, t }: Act, state: Told['state']): void {
+  #checkAgreement({ id, t }: Act, state: Reported['state']): void {
     const known = this.#accounts.get(state.group);
     if (known?.status !== 'normal') this.#accounts.set(state.group, state);
     if (!known) return;

@@ -9,7 +9,7 @@ import { Count, WireId, WireIds } from '../common/wire.ts';
 import { LOSSES } from '../room/events.ts';
 import { snapshotSchema } from '../room/snapshot-schema.ts';
 import { MAX_TASK_LENGTH, ROOM_STEPS, type Step } from '../room/steps.ts';
-import type { Event, Told } from './events.ts';
+import type { Event, Reported } from './events.ts';
 
 const Belief = v.object({
   status: v.picklist(STATUSES),
@@ -32,7 +32,7 @@ const TakenStep = v.variant(
 export const StoredText = v.object({ en: v.string(), es: v.string() });
 
 /** One process that reports nonsense must not cost an onlooker the whole snapshot. */
-const Snapshot = snapshotSchema<Told>(
+const Snapshot = snapshotSchema<Reported>(
   v.fallback(v.nullable(Belief), null),
   v.fallback(v.nullable(Timers), null),
 );

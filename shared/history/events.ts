@@ -7,7 +7,7 @@ import type { Text } from '../common/text.ts';
 import type * as room from '../room/events.ts';
 import type * as world from '../room/world.ts';
 
-export interface Told {
+export interface Reported {
   /** A host says `resumes` when it repeats a process's state after a lost connection. */
   readonly reason: Reason | 'resumes';
   readonly kind: Kind;
@@ -15,10 +15,10 @@ export interface Told {
   readonly timers: Partial<Record<TimerName, number>>;
 }
 
-export type Act = room.Act<Told>;
-export type Seat = room.Seat<Told>;
-export type Snapshot = room.Snapshot<Told>;
-export type World = world.World<Told>;
+export type Act = room.Act<Reported>;
+export type Seat = room.Seat<Reported>;
+export type Snapshot = room.Snapshot<Reported>;
+export type World = world.World<Reported>;
 
 /** A lesson's own words. */
 export interface Said {
@@ -27,7 +27,7 @@ export interface Said {
   readonly text: Text;
 }
 
-export type Event = room.RoomEvent<Told> | Said;
+export type Event = room.RoomEvent<Reported> | Said;
 
 const ROUTINE: ReadonlySet<string> = new Set(ROUTINE_KINDS);
 

@@ -19,7 +19,7 @@ export function weightOf(ids: number): number {
 }
 
 /** Bounds what is in flight, and with it the backlog of a paused room. */
-export class Airspace {
+export class InFlight {
   /** By seat and not by connection, or reconnecting would give a fresh allowance. */
   readonly #used = new Map<Id, number>();
   #total = 0;

@@ -5,7 +5,7 @@ import type { Id } from '../common/ids.ts';
 import { MAX_FROZEN_BACKLOG } from '../common/limits.ts';
 import type { Agenda } from './agenda.ts';
 import type { Flight, Loss, RoomEvent, Seat } from './events.ts';
-import { Airspace, idsInside, weightOf } from './in-flight.ts';
+import { InFlight, idsInside, weightOf } from './in-flight.ts';
 import type { Body, Delivery, Port, Report } from './link.ts';
 import type { World } from './world.ts';
 
@@ -38,7 +38,7 @@ function groupBy<Key>(ids: readonly Id[], keyOf: (id: Id) => Key): [Key, readonl
 /** Carries messages between seats, with the room's delay, loss, walls and cuts. */
 export class Network {
   readonly #random: RandomGenerator;
-  readonly #airspace = new Airspace();
+  readonly #inFlight = new InFlight();
 
   constructor(
     private readonly world: World,
@@ -62,11 +62,11 @@ export class Network {
           // The flights of one message share its body.
           const weight = weightOf(fate.to.length + (index === 0 ? idsInside(message) : 0));
           const lost =
-            fate.lost ?? (this.#airspace.tryEnter(sender.id, weight) ? undefined : 'overflow');
+            fate.lost ?? (this.#inFlight.tryEnter(sender.id, weight) ? undefined : 'overflow');
           const flight = { n: n++, kind: message.kind, to: fate.to, due, lost };
           if (lost) return flight;
           this.agenda.at(due, () => {
-            this.#airspace.leave(sender.id, weight);
+            this.#inFlight.leave(sender.id, weight);
             this.#land(sender, flight, message);
           });
           return flight;

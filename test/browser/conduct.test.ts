@@ -211,7 +211,7 @@ test('a live run is rewound, saved, reopened and scrubbed to the same pictures',
   await expect.poll(room.groups).toEqual(oneGroup(3));
   const { time, processes } = await room.snapshot();
   await third.close();
-  await projector.locator('.fallen[data-id="3"]').waitFor();
+  await projector.locator('.crashed[data-id="3"]').waitFor();
   await expect.poll(() => crownedOn(projector)).toEqual([2]);
 
   const pictureThen = async (page) => {

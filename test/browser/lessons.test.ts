@@ -17,7 +17,7 @@ import {
 const hub = sharedHub();
 const newProfile = sharedBrowser();
 
-/** The first press plays, and a second goes straight to the next beat. */
+/** The first press plays, and a second goes straight to the next stop. */
 async function advanceTo(page, words) {
   const pressUnlessThere = async () => {
     await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => resolve())));

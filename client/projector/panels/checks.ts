@@ -6,7 +6,7 @@ import { KIND_NAMES, nameSeconds } from '../../../shared/common/names.ts';
 import { isRoutine } from '../../../shared/history/events.ts';
 import type { Picture } from '../../../shared/history/replay.ts';
 import { t } from '../../common/language.ts';
-import type { Desk } from '../controls.ts';
+import type { Controls } from '../controls.ts';
 
 function cost(
   { start, lastChange, untilLastChange: counts }: Tally,
@@ -29,7 +29,7 @@ function cost(
 }
 
 /** The invariants, and the cost of the last election. */
-export function checks({ playhead, picture }: Desk): TemplateResult {
+export function checks({ playhead, picture }: Controls): TemplateResult {
   const { invariants, costs } = playhead.source.history;
   const check = (invariant: Violation['invariant'], promise: string): TemplateResult => {
     const broken = invariants.violations.find(

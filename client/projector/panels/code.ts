@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { NOTABLE_REASONS, type Rule } from '../../../shared/algorithms/invitation-tuned/reasons.ts';
 import { type Text, text } from '../../../shared/common/text.ts';
 import { t } from '../../common/language.ts';
-import type { Desk } from '../controls.ts';
+import type { Controls } from '../controls.ts';
 
 const RULES: Record<Rule, Text> = {
   R1: text(
@@ -47,7 +47,7 @@ const RULES: Record<Rule, Text> = {
   ),
 };
 
-export function rules({ playhead, picture }: Desk): TemplateResult {
+export function rules({ playhead, picture }: Controls): TemplateResult {
   const last = playhead.source.history.captions.list.findLast(
     ({ index, topic }) => index < picture.count && topic === 'decision',
   );

@@ -8,7 +8,7 @@ import { t } from '../../common/language.ts';
 import { submitted } from '../../common/rules-form.ts';
 import { TIMER_LABELS } from '../../common/timer-names.ts';
 import { commandButton, faultCommands } from '../commands.ts';
-import type { Desk } from '../controls.ts';
+import type { Controls } from '../controls.ts';
 
 function truthOf({ alive, frozen, connected }: Seat): string {
   if (!connected) return t('gone', 'desconectado');
@@ -41,8 +41,8 @@ function facts(seat: Seat, time: number): TemplateResult {
     </dl>`;
 }
 
-function controls(desk: Desk): TemplateResult | typeof nothing {
-  const { take, selection } = desk;
+function buttons(controls: Controls): TemplateResult | typeof nothing {
+  const { take, selection } = controls;
   if (!take) return nothing;
   const isOff = selection.length === 0;
   const giveTask = (event: SubmitEvent): void =>
@@ -51,7 +51,7 @@ function controls(desk: Desk): TemplateResult | typeof nothing {
       value: { name: String(submitted(event).get('task')).trim(), processes: [...selection] },
     });
   return html`<div class="row">
-      ${faultCommands(desk).map(commandButton)}
+      ${faultCommands(controls).map(commandButton)}
       <button ?disabled=${isOff} @click=${() => take({ name: 'remove', value: [...selection] })}>${t('Remove', 'Expulsar')}</button>
     </div>
     <form class="row" @submit=${giveTask}>
@@ -60,8 +60,8 @@ function controls(desk: Desk): TemplateResult | typeof nothing {
     </form>`;
 }
 
-export function inspector(desk: Desk): TemplateResult {
-  const { selection, select, picture } = desk;
+export function inspector(controls: Controls): TemplateResult {
+  const { selection, select, picture } = controls;
   const seat = picture.world.seats.get(selection.at(-1) ?? 0);
   const type = ({ target }: Event): void => {
     select(unpackIds((target as HTMLInputElement).value.replaceAll('–', '-')));
@@ -69,7 +69,7 @@ export function inspector(desk: Desk): TemplateResult {
   };
   return html`<label class="row">${t('Selected', 'Selección')}
       <input class="grow" placeholder="1, 3-5" .value=${selection.length > 0 ? nameRoster(selection) : ''} @change=${type} /></label>
-    ${controls(desk)}
+    ${buttons(controls)}
     ${
       seat
         ? facts(seat, picture.time)

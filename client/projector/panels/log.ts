@@ -5,12 +5,12 @@ import { clockTime } from '../../../shared/common/names.ts';
 import type { Caption } from '../../../shared/narration/captions.ts';
 import { sentenceFor } from '../../../shared/narration/sentences.ts';
 import { language, t } from '../../common/language.ts';
-import type { Desk } from '../controls.ts';
+import type { Controls } from '../controls.ts';
 
 /** The log ends at the moment on show, so going back to its oldest line shows what came before. */
 const LINES = 100;
 
-export function log({ playhead, picture }: Desk): TemplateResult {
+export function log({ playhead, picture }: Controls): TemplateResult {
   const { captions } = playhead.source.history;
   const end = captions.countAt(picture.count);
   const shown = captions.list.slice(Math.max(0, end - LINES), end).reverse();

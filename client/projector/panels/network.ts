@@ -2,10 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { NETWORK_NAMES, nameNetworkValue } from '../../../shared/common/names.ts';
 import type { Settings } from '../../../shared/room/settings.ts';
 import { t } from '../../common/language.ts';
-import type { Desk } from '../controls.ts';
+import type { Controls } from '../controls.ts';
 
 function slider(
-  { picture, take }: Desk,
+  { picture, take }: Controls,
   name: keyof Settings['network'],
   max: number,
   step: number,
@@ -17,25 +17,25 @@ function slider(
     <input type="range" min="0" max=${Math.max(max, value)} step=${step} .value=${String(value)} ?disabled=${!take} @change=${change} /></label>`;
 }
 
-export function networkPanel(desk: Desk): TemplateResult {
-  const { network, timing } = desk.picture.world.settings;
+export function networkPanel(controls: Controls): TemplateResult {
+  const { network, timing } = controls.picture.world.settings;
   const tooSlow = t(
     `Messages can now take longer than the ${timing.maxDelay} ms that processes allow for, so groups may not hold.`,
     `Los mensajes pueden tardar ya más de los ${timing.maxDelay} ms con que cuentan los procesos, así que los grupos pueden romperse.`,
   );
-  return html`${slider(desk, 'delay', 2000, 10)}
-    ${slider(desk, 'jitter', 1000, 10)}
-    ${slider(desk, 'loss', 1, 0.01)}
-    ${slider(desk, 'duplicate', 1, 0.01)}
+  return html`${slider(controls, 'delay', 2000, 10)}
+    ${slider(controls, 'jitter', 1000, 10)}
+    ${slider(controls, 'loss', 1, 0.01)}
+    ${slider(controls, 'duplicate', 1, 0.01)}
     ${network.delay + network.jitter > timing.maxDelay ? html`<p class="bad">${tooSlow}</p>` : nothing}
-    <label class="row"><input type="checkbox" .checked=${desk.showsRoutine} @change=${desk.toggleRoutine} />
+    <label class="row"><input type="checkbox" .checked=${controls.showsRoutine} @change=${controls.toggleRoutine} />
       ${t('Show routine traffic on the stage', 'Mostrar el tráfico de rutina')}</label>
     <p class="hint">${t(
       'The faint arrows are the routine: coordinators search, and members answer. The arc around a member is the time left before it gives up on its coordinator.',
       'Las flechas tenues son la rutina: los coordinadores buscan y los miembros responden. El arco de un miembro es el tiempo que le queda para dar por caído a su coordinador.',
     )}</p>
     ${
-      desk.take
+      controls.take
         ? html`<p class="hint">${t(
             'For a side of your own, draw a loop around some processes and press W. To cut one direction, pick the sender, then the receiver, and press X.',
             'Para crear un lado, rodea unos procesos con un trazo y pulsa W. Para cortar un sentido, elige al emisor, luego al receptor, y pulsa X.',

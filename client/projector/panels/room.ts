@@ -2,11 +2,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { ExportFormat } from '../../../shared/exports/exports.ts';
 import { t } from '../../common/language.ts';
 import { rulesFields, rulesIn, submitted } from '../../common/rules-form.ts';
-import type { Desk, Occasion } from '../controls.ts';
+import type { Controls, PageParts } from '../controls.ts';
 import { download } from '../download.ts';
 
 function saveButton(
-  { playhead, attempt }: Desk,
+  { playhead, attempt }: Controls,
   format: ExportFormat,
   label: string,
 ): TemplateResult {
@@ -19,7 +19,7 @@ function saveButton(
   return html`<button @click=${save}>${label}</button>`;
 }
 
-function rulesForm({ take, picture }: Desk): TemplateResult | typeof nothing {
+function rulesForm({ take, picture }: Controls): TemplateResult | typeof nothing {
   if (!take) return nothing;
   const apply = (event: SubmitEvent): void =>
     take({ name: 'settings', value: rulesIn(submitted(event)) });
@@ -30,13 +30,13 @@ function rulesForm({ take, picture }: Desk): TemplateResult | typeof nothing {
     </form>`;
 }
 
-export function roomPanel(desk: Desk, occasion: Occasion): TemplateResult {
+export function roomPanel(controls: Controls, parts: PageParts): TemplateResult {
   const save = (format: ExportFormat, label: string): TemplateResult =>
-    saveButton(desk, format, label);
-  return html`${occasion.roomTools?.(desk)}
+    saveButton(controls, format, label);
+  return html`${parts.roomTools?.(controls)}
     <h2>${t('Save this run', 'Guardar esta ejecución')}</h2>
     <div class="row">
       ${save('recording', t('Recording', 'Grabación'))} ${save('svg', 'SVG')} ${save('mermaid', 'Mermaid')} ${save('shiviz', 'ShiViz')}
     </div>
-    ${rulesForm(desk)}`;
+    ${rulesForm(controls)}`;
 }

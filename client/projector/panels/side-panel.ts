@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { text } from '../../../shared/common/text.ts';
 import { t } from '../../common/language.ts';
-import type { Command, Desk, Occasion } from '../controls.ts';
+import type { Command, Controls, PageParts } from '../controls.ts';
 import { keyList } from '../keyboard.ts';
 import { checks } from './checks.ts';
 import { rules } from './code.ts';
@@ -72,19 +72,19 @@ export class SidePanel {
   }
 
   render(
-    desk: Desk,
-    occasion: Occasion,
+    controls: Controls,
+    parts: PageParts,
     commands: () => Command[],
   ): TemplateResult | typeof nothing {
     if (!this.#isOpen) return nothing;
     const tab = this.#tab;
     const contents = {
-      messages: () => html`<space-time .desk=${desk}></space-time>`,
-      rules: () => rules(desk),
-      log: () => log(desk),
-      process: () => inspector(desk),
-      network: () => networkPanel(desk),
-      room: () => roomPanel(desk, occasion),
+      messages: () => html`<space-time .controls=${controls}></space-time>`,
+      rules: () => rules(controls),
+      log: () => log(controls),
+      process: () => inspector(controls),
+      network: () => networkPanel(controls),
+      room: () => roomPanel(controls, parts),
       keys: () => keyList(commands()),
     };
     return html`<section class="panel" aria-label=${t('Details', 'Detalles')}>
@@ -92,7 +92,7 @@ export class SidePanel {
         ${TAB_NAMES.map((name) => html`<button role="tab" aria-selected=${name === tab} @click=${() => this.show(name)}>${t(TABS[name])}</button>`)}
       </div>
       <div class="sheet stack ${tab}-sheet" role="tabpanel" tabindex="0" aria-label=${tab === 'keys' ? t('Keys', 'Teclas') : t(TABS[tab])}>${contents[tab]()}</div>
-      ${tab === 'messages' || tab === 'log' ? checks(desk) : nothing}
+      ${tab === 'messages' || tab === 'log' ? checks(controls) : nothing}
     </section>`;
   }
 

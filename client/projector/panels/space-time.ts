@@ -7,7 +7,7 @@ import { idsOf, type TraceItem, traceOf } from '../../../shared/exports/trace.ts
 import type { Event } from '../../../shared/history/events.ts';
 import { language, t } from '../../common/language.ts';
 import { View } from '../../common/view.ts';
-import type { Desk } from '../controls.ts';
+import type { Controls } from '../controls.ts';
 
 const WIDTH = 400;
 const MAX_LANES = 10;
@@ -21,7 +21,7 @@ const MAX_ITEMS = 150;
 const FLYING = 2;
 
 /** With hours of routine between elections, only the events near a caption are worth reading. */
-function* recentEvents({ playhead, picture }: Desk, withRoutine: boolean): Generator<Event> {
+function* recentEvents({ playhead, picture }: Controls, withRoutine: boolean): Generator<Event> {
   const { history } = playhead.source;
   const end = history.captions.countAt(picture.count);
   if (withRoutine) {
@@ -37,7 +37,7 @@ function* recentEvents({ playhead, picture }: Desk, withRoutine: boolean): Gener
 }
 
 /** Everyone, if they fit. Otherwise the selected, the coordinators, and those most lately involved. */
-function lanesFor(items: readonly TraceItem[], { picture, selection }: Desk): Id[] {
+function lanesFor(items: readonly TraceItem[], { picture, selection }: Controls): Id[] {
   const most = picture.world.nextId > 100 ? MAX_WIDE_LANES : MAX_LANES;
   const lanes = new Set(selection.slice(-most));
   const offer = (id: Id): unknown => lanes.size < most && lanes.add(id);
@@ -54,8 +54,8 @@ function lanesFor(items: readonly TraceItem[], { picture, selection }: Desk): Id
 
 /** The latest stretch of the space-time diagram. */
 class SpaceTime extends View {
-  static override properties = { desk: { attribute: false } };
-  declare desk: Desk;
+  static override properties = { controls: { attribute: false } };
+  declare controls: Controls;
   #height = 0;
   #withRoutine = false;
   readonly #observer = new ResizeObserver(([entry]) => {
@@ -70,7 +70,7 @@ class SpaceTime extends View {
   }
 
   protected override render(): TemplateResult {
-    const { playhead, picture, selection } = this.desk;
+    const { playhead, picture, selection } = this.controls;
     const { captions } = playhead.source.history;
     const last = captions.list[captions.countAt(picture.count) - 1];
     const calmSince = (last?.t ?? 0) + FLYING * picture.world.settings.timing.maxDelay;
@@ -97,8 +97,8 @@ class SpaceTime extends View {
 
   #markup(): string {
     if (this.#height === 0) return '';
-    const all = traceOf(recentEvents(this.desk, this.#withRoutine), this.#withRoutine);
-    const lanes = lanesFor(all, this.desk);
+    const all = traceOf(recentEvents(this.controls, this.#withRoutine), this.#withRoutine);
+    const lanes = lanesFor(all, this.controls);
     const items = all
       .filter((item) => idsOf(item).every((id) => lanes.includes(id)))
       .slice(-MAX_ITEMS);
@@ -107,7 +107,7 @@ class SpaceTime extends View {
       language,
       width: WIDTH,
       height: this.#height,
-      now: this.desk.picture.time,
+      now: this.controls.picture.time,
     };
     return [...drawDiagram(items, options)].join('');
   }

@@ -4,10 +4,10 @@ import type { Layout } from './layout.ts';
 import type { Words } from './words.ts';
 
 /** What every layer of the stage draws from: where things belong, and where they are just now. */
-export interface Cast {
+export interface Drawing {
   readonly layout: Layout;
   readonly words: Words;
   readonly spots: Glide<Id>;
-  readonly shores: Glide<string>;
+  readonly islands: Glide<string>;
   readonly selection: ReadonlySet<Id>;
 }

@@ -3,27 +3,27 @@ import { nothing, svg, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { hueOf } from '../../common/colours.ts';
 import { t } from '../../common/language.ts';
-import type { Cast } from './drawing.ts';
+import type { Drawing } from './drawing.ts';
 import { type Box, crossPath, Route, xy } from './geometry.ts';
-import type { Shore } from './layout.ts';
+import type { PlacedIsland } from './layout.ts';
 import { islandName } from './words.ts';
 
-function island(shore: Shore, { x, y, width, height }: Box, font: number): TemplateResult {
-  const { note, centre, coordinator } = shore.island;
+function island(placed: PlacedIsland, { x, y, width, height }: Box, font: number): TemplateResult {
+  const { note, centre, coordinator } = placed.island;
   const top = -height / 2 - font * 0.4;
   return svg`<g class="island hued ${centre?.alive ? '' : 'leaderless'}" style="--hue:${hueOf(coordinator)}" transform="translate(${xy(x, y)})">
     <ellipse rx=${width / 2} ry=${height / 2} />
     ${
-      shore.isLabelled
+      placed.isLabelled
         ? svg`<g transform="translate(${xy(0, top)})">
-      <text class="name" y=${note ? -font * 1.15 : 0}>${islandName(shore.island)}</text>
+      <text class="name" y=${note ? -font * 1.15 : 0}>${islandName(placed.island)}</text>
       <text class="note">${note ? t(note) : nothing}</text></g>`
         : nothing
     }
   </g>`;
 }
 
-function cuts({ layout, spots }: Cast): TemplateResult {
+function cuts({ layout, spots }: Drawing): TemplateResult {
   let [lines, heads, crosses] = ['', '', ''];
   for (const { actor } of layout.spots.values()) {
     for (const sender of actor.deafTo) {
@@ -38,15 +38,15 @@ function cuts({ layout, spots }: Cast): TemplateResult {
   return svg`<path class="cut" d=${lines} /><path class="cut-heads" d=${heads} /><path class="deaths" d=${crosses} stroke-width=${layout.font * 0.2} />`;
 }
 
-export function drawGround(cast: Cast): TemplateResult {
-  const { font, isCrowded, fallenLabel, walls, shores } = cast.layout;
-  const shown = shores.filter(({ island: { members } }) => !isCrowded || members.length > 0);
-  const draw = (shore: Shore): TemplateResult =>
-    island(shore, cast.shores.at(shore.key) ?? shore, font);
+export function drawGround(drawing: Drawing): TemplateResult {
+  const { font, isCrowded, crashedLabel, walls, islands } = drawing.layout;
+  const shown = islands.filter(({ island: { members } }) => !isCrowded || members.length > 0);
+  const draw = (placed: PlacedIsland): TemplateResult =>
+    island(placed, drawing.islands.at(placed.key) ?? placed, font);
   return svg`<g font-size=${font}>
     ${repeat(shown, ({ key }) => key, draw)}
     <path class="wall" d=${walls.map(([from, to]) => `M${xy(from.x, from.y)}L${xy(to.x, to.y)}`).join('')} />
-    ${cuts(cast)}
-    ${fallenLabel ? svg`<text class="fallen-label" x=${fallenLabel.x} y=${fallenLabel.y} dy=".36em">${t('Crashed', 'Caídos')}</text>` : nothing}
+    ${cuts(drawing)}
+    ${crashedLabel ? svg`<text class="crashed-label" x=${crashedLabel.x} y=${crashedLabel.y} dy=".36em">${t('Crashed', 'Caídos')}</text>` : nothing}
   </g>`;
 }

@@ -17,10 +17,10 @@ export interface Spot extends Box {
   readonly actor: Actor;
   /** The part of the stage on its side of the walls. */
   readonly region: Box;
-  readonly place: 'lone' | 'centre' | 'ring' | 'fallen';
+  readonly place: 'lone' | 'centre' | 'ring' | 'crashed';
 }
 
-export interface Shore extends Box {
+export interface PlacedIsland extends Box {
   readonly key: string;
   readonly island: Island;
   readonly isLabelled: boolean;
@@ -28,9 +28,9 @@ export interface Shore extends Box {
 
 export interface Layout {
   readonly spots: Map<Id, Spot>;
-  readonly shores: Shore[];
+  readonly islands: PlacedIsland[];
   readonly walls: [Point, Point][];
-  readonly fallenLabel: Point | null;
+  readonly crashedLabel: Point | null;
   /** A member's radius. */
   readonly radius: number;
   readonly font: number;
@@ -56,9 +56,9 @@ function placeIsland(
     layout.spots.set(actor.id, { ...at, width: 2 * size, height: 2 * size, actor, region, place });
   };
   // An island that loses its coordinator keeps its key, so that it does not blink.
-  const isTwin = layout.shores.at(-1)?.island.coordinator === coordinator;
+  const isTwin = layout.islands.at(-1)?.island.coordinator === coordinator;
   const key = `${coordinator} ${side} ${isTwin ? island.group : ''}`;
-  layout.shores.push({
+  layout.islands.push({
     key,
     island,
     x,
@@ -122,8 +122,8 @@ function fillRegion(layout: Layout, region: Box, cells: readonly Cell[], scale: 
   }
 }
 
-export function layOut({ sides, fallen, population }: Scene, canvas: Canvas): Layout {
-  const rowHeight = fallen.length > 0 ? canvas.font * 2.3 : 0;
+export function layOut({ sides, crashed, population }: Scene, canvas: Canvas): Layout {
+  const rowHeight = crashed.length > 0 ? canvas.font * 2.3 : 0;
   const regions = regionsFor(sides, canvas.width, canvas.height - rowHeight);
   const maxRadius = canvas.font * 1.9;
   const scaleAt = (zoom: number): Scale => {
@@ -149,9 +149,9 @@ export function layOut({ sides, fallen, population }: Scene, canvas: Canvas): La
   };
   const layout: Layout = {
     spots: new Map(),
-    shores: [],
+    islands: [],
     walls: regions.flatMap(wallsAround),
-    fallenLabel: fallen.length > 0 ? { x: 0, y: floor.y } : null,
+    crashedLabel: crashed.length > 0 ? { x: 0, y: floor.y } : null,
     radius: scale.radius,
     font: scale.font,
     isCrowded: population > MAX_WITH_IDS || scale.radius < 6,
@@ -161,7 +161,7 @@ export function layOut({ sides, fallen, population }: Scene, canvas: Canvas): La
   }
 
   const [size, indent] = [canvas.font * 1.9, canvas.font * 5.6];
-  fallen
+  crashed
     .slice(-Math.max(1, Math.floor((canvas.width - indent) / (size * 1.2))))
     .forEach((actor, index) => {
       const x = indent + size * 1.2 * index;
@@ -172,7 +172,7 @@ export function layOut({ sides, fallen, population }: Scene, canvas: Canvas): La
         height: size,
         actor,
         region: floor,
-        place: 'fallen',
+        place: 'crashed',
       });
     });
   return layout;

@@ -3,13 +3,13 @@ import { type Kind, MERGE_KINDS } from '../../../shared/algorithms/invitation-tu
 import { KIND_NAMES } from '../../../shared/common/names.ts';
 import { isRoutine } from '../../../shared/history/events.ts';
 import { t } from '../../common/language.ts';
-import type { Cast } from './drawing.ts';
+import type { Drawing } from './drawing.ts';
 import { type Box, overlap, type Point, xy } from './geometry.ts';
 import type { Canvas } from './layout.ts';
 import type { Leg } from './traffic.ts';
 import { bodyBox, widthOf } from './words.ts';
 
-const MAX_PILLS = 5;
+const MAX_LABELS = 5;
 const LEGS_TRIED = 10;
 /** Searches are named only while the room is small and still has groups to merge. */
 const MAX_WITH_SEARCH_NAMES = 9;
@@ -21,8 +21,8 @@ const PLACES = [1, -1, 0, 2, -2].flatMap((aside) =>
   [0.5, 0.3, 0.7].map((along) => ({ along, aside })),
 );
 
-function burstsIn(legs: readonly Leg[], { layout }: Cast): Map<string, Leg[]> {
-  const isLooking = layout.shores.length > 1 && legs.every(({ trip }) => isRoutine(trip.kind));
+function burstsIn(legs: readonly Leg[], { layout }: Drawing): Map<string, Leg[]> {
+  const isLooking = layout.islands.length > 1 && legs.every(({ trip }) => isRoutine(trip.kind));
   const namesSearch = isLooking && layout.spots.size <= MAX_WITH_SEARCH_NAMES;
   const bursts = new Map<string, Leg[]>();
   for (const leg of legs) {
@@ -41,25 +41,25 @@ function weightOf([leg]: Leg[]): number {
 }
 
 /** Names each burst of messages once, in the freest place along it. */
-export class Pills {
+export class MessageLabels {
   /** A name stays where it was put for as long as that place is free. */
   #chosen = new Map<string, number>();
 
-  draw(legs: readonly Leg[], cast: Cast, canvas: Canvas): TemplateResult[] {
-    const bursts = [...burstsIn(legs, cast)].sort(
+  draw(legs: readonly Leg[], drawing: Drawing, canvas: Canvas): TemplateResult[] {
+    const bursts = [...burstsIn(legs, drawing)].sort(
       ([, one], [, other]) => weightOf(other) - weightOf(one),
     );
     const previous = this.#chosen;
     this.#chosen = new Map();
     if (bursts.length === 0) return [];
 
-    const { layout, words, spots } = cast;
+    const { layout, words, spots } = drawing;
     const bodies = [...layout.spots.values()]
       .filter(({ place }) => !layout.isCrowded || place === 'centre')
       .map((spot) => bodyBox(spots.at(spot.actor.id) ?? spot, spot));
     const taken = [...words.taken, ...bodies];
     const named = new Set<Kind>();
-    return bursts.slice(0, MAX_PILLS).flatMap(([key, burst]) => {
+    return bursts.slice(0, MAX_LABELS).flatMap(([key, burst]) => {
       const { kind } = (burst[0] as Leg).trip;
       const name = t(KIND_NAMES[kind]);
       const size = { width: widthOf(name, canvas.font) + canvas.font, height: canvas.font * 1.5 };
@@ -77,7 +77,7 @@ export class Pills {
       taken.push(box, box, box);
       this.#chosen.set(key, choice);
       const looks = MAIN.has(kind) ? 'main' : isRoutine(kind) ? 'routine' : '';
-      return svg`<g class="pill ${looks}" transform="translate(${xy(box.x, box.y)})">
+      return svg`<g class="message-label ${looks}" transform="translate(${xy(box.x, box.y)})">
         <path d="M0 0L${xy(anchor.x - box.x, anchor.y - box.y)}" />
         <rect x=${-box.width / 2} y=${-box.height / 2} width=${box.width} height=${box.height} rx=${box.height / 2} />
         <text dy=".35em">${name}</text></g>`;

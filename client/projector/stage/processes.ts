@@ -4,7 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { CROWN_PATH, hueOf } from '../../common/colours.ts';
 import { language, t } from '../../common/language.ts';
-import type { Cast } from './drawing.ts';
+import type { Drawing } from './drawing.ts';
 import { crossPath, dotPath, xy } from './geometry.ts';
 import type { Spot } from './layout.ts';
 import { conditionOf } from './words.ts';
@@ -29,13 +29,13 @@ function body(spot: Spot, isCaptioned: boolean, font: number): TemplateResult {
   const isCrowned = place === 'centre' || place === 'lone';
   return svg`<circle class="halo" r=${radius * 1.36} />
     <circle class="body" r=${radius} stroke-width=${Math.max(1.5, radius * 0.1)} pathLength="32" />
-    <text class="id" font-size=${place === 'fallen' && actor.id < 100 ? radius * 1.1 : idSize} dy=".36em">${actor.id}</text>
+    <text class="id" font-size=${place === 'crashed' && actor.id < 100 ? radius * 1.1 : idSize} dy=".36em">${actor.id}</text>
     ${isCrowned ? svg`<path class="crown" d=${CROWN_PATH} transform="translate(0 ${-radius * 0.98}) scale(${radius * 0.52} ${radius * 0.45})" />` : nothing}
-    ${place === 'fallen' ? nothing : badge(spot)}
+    ${place === 'crashed' ? nothing : badge(spot)}
     ${isCaptioned ? svg`<text class="condition" y=${width * 0.6 + font * 0.82}>${conditionOf(actor)}</text>` : nothing}`;
 }
 
-function process(spot: Spot, { layout, words, spots, selection }: Cast): TemplateResult {
+function process(spot: Spot, { layout, words, spots, selection }: Drawing): TemplateResult {
   const { id, alive, frozen, state } = spot.actor;
   const { x, y } = spots.at(id) ?? spot;
   const role = state.coordinator === id ? t('coordinator', 'coordinador') : t('member', 'miembro');
@@ -50,7 +50,7 @@ function process(spot: Spot, { layout, words, spots, selection }: Cast): Templat
 }
 
 /** One path for each colour, however many processes there are. */
-function dots(crowd: readonly Spot[], { layout, spots, selection }: Cast): TemplateResult {
+function dots(crowd: readonly Spot[], { layout, spots, selection }: Drawing): TemplateResult {
   const paths = new Map<string, string>();
   let [selected, dead] = ['', ''];
   for (const spot of crowd) {
@@ -66,14 +66,14 @@ function dots(crowd: readonly Spot[], { layout, spots, selection }: Cast): Templ
     ${[...paths].map(([hue, path]) => svg`<path class="dots hued" style="--hue:${hue}" d=${path} stroke-width=${layout.radius * 1.6} />`)}`;
 }
 
-export function drawProcesses(cast: Cast): TemplateResult {
-  const { font, isCrowded, spots } = cast.layout;
+export function drawProcesses(drawing: Drawing): TemplateResult {
+  const { font, isCrowded, spots } = drawing.layout;
   const isDot = ({ place }: Spot): boolean => isCrowded && (place === 'ring' || place === 'lone');
   // In order of id, so that a process keeps its element, and with it the keyboard's focus.
   const all = [...spots.values()].sort((one, other) => one.actor.id - other.actor.id);
   const figures = all.filter((spot) => !isDot(spot));
-  const draw = (spot: Spot): TemplateResult => process(spot, cast);
+  const draw = (spot: Spot): TemplateResult => process(spot, drawing);
   return svg`<g font-size=${font}>
-    ${dots(all.filter(isDot), cast)} ${repeat(figures, ({ actor }) => actor.id, draw)}
+    ${dots(all.filter(isDot), drawing)} ${repeat(figures, ({ actor }) => actor.id, draw)}
   </g>`;
 }

@@ -6,9 +6,9 @@ import {
 } from '../../../shared/algorithms/invitation-tuned/state.ts';
 import { type Id, unpackIds } from '../../../shared/common/ids.ts';
 import { type Text, text } from '../../../shared/common/text.ts';
-import type { Seat, Told, World } from '../../../shared/history/events.ts';
+import type { Reported, Seat, World } from '../../../shared/history/events.ts';
 
-export type Actor = Seat & { readonly state: Told['state'] };
+export type Actor = Seat & { readonly state: Reported['state'] };
 
 export interface Island {
   readonly coordinator: Id;
@@ -24,7 +24,7 @@ export interface Scene {
   /** The islands on each side of the walls. */
   readonly sides: readonly (readonly Island[])[];
   /** Crashed processes that nobody counts on any more, the latest last. */
-  readonly fallen: readonly Actor[];
+  readonly crashed: readonly Actor[];
   readonly population: number;
 }
 
@@ -82,13 +82,13 @@ export function sceneOf(world: World): Scene {
   const heldGroups = new Set(living.map(({ state }) => state.group));
 
   const islands = new Map<string, Island>();
-  const fallen: Actor[] = [];
+  const crashed: Actor[] = [];
   for (const [actor, leader] of leaders) {
     const isCountedOn =
       (actor.state.status === 'normal' && heldGroups.has(actor.state.group)) ||
       (leader?.alive && loyalties.isOnRoster(actor.id, leader));
     if (!actor.alive && !believedIn.has(actor) && !isCountedOn) {
-      fallen.push(actor);
+      crashed.push(actor);
       continue;
     }
     const { group, coordinator } = (leader ?? actor).state;
@@ -114,6 +114,6 @@ export function sceneOf(world: World): Scene {
     sides[island.side] ??= [];
     sides[island.side]?.push(island);
   }
-  fallen.sort((one, other) => one.changedAt - other.changedAt);
-  return { sides: sides.filter(Boolean), fallen, population: actors.length - fallen.length };
+  crashed.sort((one, other) => one.changedAt - other.changedAt);
+  return { sides: sides.filter(Boolean), crashed, population: actors.length - crashed.length };
 }

@@ -3,12 +3,12 @@ import type { Id } from '../../../shared/common/ids.ts';
 import type { Picture } from '../../../shared/history/replay.ts';
 import { language, t } from '../../common/language.ts';
 import { View } from '../../common/view.ts';
-import type { Cast } from './drawing.ts';
+import type { Drawing } from './drawing.ts';
 import type { Box, Point } from './geometry.ts';
 import { Glide } from './glide.ts';
 import { drawGround } from './ground.ts';
-import { type Canvas, layOut, type Shore } from './layout.ts';
-import { Pills } from './message-labels.ts';
+import { type Canvas, layOut, type PlacedIsland } from './layout.ts';
+import { MessageLabels } from './message-labels.ts';
 import { Gesture, toggled } from './pointing.ts';
 import { drawProcesses } from './processes.ts';
 import { sceneOf } from './scene.ts';
@@ -19,15 +19,15 @@ import './stage.css';
 /** Draws a picture. It emits `pick` with a new selection, and `redraw` when it needs a frame. */
 export class Stage extends View {
   #canvas: Canvas = { width: 0, height: 0, font: 0 };
-  #cast: Cast | null = null;
-  #castFor: readonly unknown[] = [];
+  #drawing: Drawing | null = null;
+  #drawingFor: readonly unknown[] = [];
   #gesture: Gesture | null = null;
   readonly #spots = new Glide<Id>();
-  readonly #shores = new Glide<string>();
-  readonly #pills = new Pills();
+  readonly #islands = new Glide<string>();
+  readonly #labels = new MessageLabels();
 
   get isGliding(): boolean {
-    return this.#spots.isMoving || this.#shores.isMoving;
+    return this.#spots.isMoving || this.#islands.isMoving;
   }
 
   override connectedCallback(): void {
@@ -45,22 +45,22 @@ export class Stage extends View {
     const [ground, traffic, processes, names] = this.querySelectorAll('svg');
     if (!ground || !traffic || !processes || !names || this.#canvas.height === 0) return;
     const inputs = [picture.world, picture.version, this.#canvas, selection, language];
-    const isStale = inputs.some((input, index) => input !== this.#castFor[index]);
-    const cast = isStale || !this.#cast ? this.#castOf(picture, selection) : this.#cast;
-    this.#cast = cast;
-    this.#castFor = inputs;
+    const isStale = inputs.some((input, index) => input !== this.#drawingFor[index]);
+    const drawing = isStale || !this.#drawing ? this.#drawingOf(picture, selection) : this.#drawing;
+    this.#drawing = drawing;
+    this.#drawingFor = inputs;
     if (isStale || this.isGliding) {
-      this.#spots.moveTowards(cast.layout.spots);
-      this.#shores.moveTowards(
-        cast.layout.shores.map((shore) => [shore.key, shore, this.#originOf(shore)]),
+      this.#spots.moveTowards(drawing.layout.spots);
+      this.#islands.moveTowards(
+        drawing.layout.islands.map((placed) => [placed.key, placed, this.#originOf(placed)]),
       );
-      render(drawGround(cast), ground);
-      render(drawProcesses(cast), processes);
+      render(drawGround(drawing), ground);
+      render(drawProcesses(drawing), processes);
     }
-    const legs = legsOf(picture, cast, withRoutine);
-    const pills = this.#pills.draw(legs, cast, this.#canvas);
-    render([drawCountdowns(picture, cast), drawMessages(legs, picture.time, cast)], traffic);
-    render(svg`${pills}<path class="loop" d=${this.#gesture?.path ?? ''} />`, names);
+    const legs = legsOf(picture, drawing, withRoutine);
+    const labels = this.#labels.draw(legs, drawing, this.#canvas);
+    render([drawCountdowns(picture, drawing), drawMessages(legs, picture.time, drawing)], traffic);
+    render(svg`${labels}<path class="loop" d=${this.#gesture?.path ?? ''} />`, names);
   }
 
   protected override render(): TemplateResult {
@@ -71,21 +71,21 @@ export class Stage extends View {
       <svg class="layer names" aria-hidden="true"></svg>`;
   }
 
-  #castOf({ world }: Picture, selection: ReadonlySet<Id>): Cast {
+  #drawingOf({ world }: Picture, selection: ReadonlySet<Id>): Drawing {
     const layout = layOut(sceneOf(world), this.#canvas);
     return {
       layout,
       words: placeWords(layout),
       spots: this.#spots,
-      shores: this.#shores,
+      islands: this.#islands,
       selection,
     };
   }
 
   /** A new group of one travels with its process, as a piece of the island that broke up. */
-  #originOf(shore: Shore): Box | undefined {
-    const at = this.#spots.at(shore.island.centre?.id ?? 0);
-    return at && { x: at.x, y: at.y, width: shore.width, height: shore.height };
+  #originOf(placed: PlacedIsland): Box | undefined {
+    const at = this.#spots.at(placed.island.centre?.id ?? 0);
+    return at && { x: at.x, y: at.y, width: placed.width, height: placed.height };
   }
 
   #pointOf({ clientX, clientY }: PointerEvent): Point {
@@ -110,10 +110,10 @@ export class Stage extends View {
 
   #release(event: PointerEvent): void {
     const loop = this.querySelector<SVGPathElement>('.loop');
-    if (!this.#gesture || !this.#cast || !loop) return;
+    if (!this.#gesture || !this.#drawing || !loop) return;
     const adds = event.shiftKey || event.ctrlKey || event.metaKey || event.pointerType === 'touch';
     loop.setAttribute('d', this.#gesture.path);
-    this.#pick(this.#gesture.finish(this.#cast.layout, loop, this.#cast.selection, adds));
+    this.#pick(this.#gesture.finish(this.#drawing.layout, loop, this.#drawing.selection, adds));
     loop.setAttribute('d', '');
     this.#cancel();
   }
@@ -125,9 +125,9 @@ export class Stage extends View {
 
   #key(event: KeyboardEvent): void {
     const id = Number((event.target as SVGElement).dataset.id);
-    if (!this.#cast || !id || (event.key !== 'Enter' && event.key !== ' ')) return;
+    if (!this.#drawing || !id || (event.key !== 'Enter' && event.key !== ' ')) return;
     event.preventDefault();
-    this.#pick(toggled(this.#cast.selection, id));
+    this.#pick(toggled(this.#drawing.selection, id));
   }
 
   #pick(ids: Id[]): void {

@@ -3,7 +3,7 @@ import { svg, type TemplateResult } from 'lit';
 import type { Id } from '../../../shared/common/ids.ts';
 import { isRoutine } from '../../../shared/history/events.ts';
 import { AFTERGLOW_MS, type Picture, type Trip } from '../../../shared/history/replay.ts';
-import type { Cast } from './drawing.ts';
+import type { Drawing } from './drawing.ts';
 import { contains, crossPath, dotPath, Route, xy } from './geometry.ts';
 
 /** One message on its way to one receiver. */
@@ -21,7 +21,7 @@ const MAX_WITH_TRAILS = 64;
 /** With little or no delay, a message still shows for this long. */
 const SHORTEST_SHOWING_MS = 250;
 
-function reachOf(trip: Trip, route: Route, { layout }: Cast): number {
+function reachOf(trip: Trip, route: Route, { layout }: Drawing): number {
   const region = layout.spots.get(trip.from)?.region;
   if (trip.lost !== 'wall' || !region) return trip.lost ? 0.5 : 1;
   let [inside, outside] = [0, 1];
@@ -33,7 +33,7 @@ function reachOf(trip: Trip, route: Route, { layout }: Cast): number {
   return inside > 0.98 ? 0.5 : inside;
 }
 
-export function legsOf({ trips, time }: Picture, cast: Cast, withRoutine: boolean): Leg[] {
+export function legsOf({ trips, time }: Picture, drawing: Drawing, withRoutine: boolean): Leg[] {
   const shown = trips.filter(({ kind, sentAt, due, lost, missed }) => {
     if (isRoutine(kind) && !withRoutine) return false;
     return (
@@ -47,19 +47,23 @@ export function legsOf({ trips, time }: Picture, cast: Cast, withRoutine: boolea
   const stride = 2 ** Math.max(0, Math.ceil(Math.log2(total / MAX_LEGS)));
   const legs: Leg[] = [];
   for (const trip of shown) {
-    const from = cast.spots.at(trip.from);
+    const from = drawing.spots.at(trip.from);
     for (const to of trip.to) {
       const hasArrived = time > trip.due && trip.missed && !trip.missed.has(to);
-      const end = (trip.from + to) % stride === 0 && !hasArrived && cast.spots.at(to);
+      const end = (trip.from + to) % stride === 0 && !hasArrived && drawing.spots.at(to);
       if (!from || !end) continue;
       const route = new Route(from, end);
-      legs.push({ trip, to, route, reach: reachOf(trip, route, cast) });
+      legs.push({ trip, to, route, reach: reachOf(trip, route, drawing) });
     }
   }
   return legs;
 }
 
-export function drawMessages(legs: readonly Leg[], time: number, { layout }: Cast): TemplateResult {
+export function drawMessages(
+  legs: readonly Leg[],
+  time: number,
+  { layout }: Drawing,
+): TemplateResult {
   const size = Math.max(6, Math.min(layout.font, layout.radius * 0.62));
   const hasTrails = legs.length <= MAX_WITH_TRAILS || !layout.isCrowded;
   let [ways, trails, heads, deaths, specks, faintDeaths] = ['', '', '', '', '', ''];
@@ -87,7 +91,10 @@ export function drawMessages(legs: readonly Leg[], time: number, { layout }: Cas
 }
 
 /** Each member's arc is the time left before it gives up on its coordinator. */
-export function drawCountdowns({ time, world }: Picture, { layout, spots }: Cast): TemplateResult {
+export function drawCountdowns(
+  { time, world }: Picture,
+  { layout, spots }: Drawing,
+): TemplateResult {
   let [calm, urgent] = ['', ''];
   for (const id of layout.isCrowded ? [] : layout.spots.keys()) {
     const [seat, at] = [world.seats.get(id), spots.at(id)];

@@ -2,7 +2,7 @@
 import type { Id } from '../../../shared/common/ids.ts';
 import { t } from '../../common/language.ts';
 import { type Box, contains, overlap } from './geometry.ts';
-import type { Layout, Shore, Spot } from './layout.ts';
+import type { Layout, PlacedIsland, Spot } from './layout.ts';
 import type { Actor, Island } from './scene.ts';
 
 /** On a fuller ring only some words would fit, which misleads more than signs alone. */
@@ -27,7 +27,7 @@ export function conditionOf({ alive, frozen, state }: Actor): string {
   return state.status === 'reorganization' ? t('joining', 'uniéndose') : '';
 }
 
-function labelBox({ island, x, y, height }: Shore, font: number): Box {
+function labelBox({ island, x, y, height }: PlacedIsland, font: number): Box {
   const lines = island.note ? [islandName(island), t(island.note)] : [islandName(island)];
   const tall = lines.length * font * 1.15;
   const width = Math.max(...lines.map((line) => widthOf(line, font)));
@@ -46,15 +46,15 @@ export interface Words {
   readonly taken: Box[];
 }
 
-export function placeWords({ spots, shores, font, isCrowded }: Layout): Words {
-  const labels = shores
+export function placeWords({ spots, islands, font, isCrowded }: Layout): Words {
+  const labels = islands
     .filter(({ isLabelled }) => isLabelled)
-    .map((shore) => labelBox(shore, font));
+    .map((placed) => labelBox(placed, font));
   const drawn = [...spots.values()].filter(({ place }) => !isCrowded || place === 'centre');
   const words: Words = { captioned: new Set(), taken: labels };
   const bodies = drawn.map((spot) => bodyBox(spot, spot));
   const packed = new Set(
-    shores.flatMap(({ island: { members } }) =>
+    islands.flatMap(({ island: { members } }) =>
       members.length > MAX_WITH_WORDS ? members.map(({ id }) => id) : [],
     ),
   );
@@ -62,7 +62,7 @@ export function placeWords({ spots, shores, font, isCrowded }: Layout): Words {
     Number(place !== 'ring') + Number(!actor.alive);
   for (const spot of drawn.toSorted((one, other) => urgency(other) - urgency(one))) {
     const { alive, frozen, id } = spot.actor;
-    const condition = spot.place === 'fallen' ? '' : conditionOf(spot.actor);
+    const condition = spot.place === 'crashed' ? '' : conditionOf(spot.actor);
     if (!condition || (packed.has(id) && alive && !frozen)) continue;
     const box = {
       x: spot.x,
