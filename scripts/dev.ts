@@ -3,7 +3,11 @@ import { createServer, type Plugin } from 'vite';
 import { startHub } from '../server/hub/hub.ts';
 import { PAGES } from '../server/hub/pages.ts';
 
-const hub = await startHub({ port: 0, pages: (_request, _response, next) => next() });
+const hub = await startHub({
+  port: 0,
+  pages: (_request, _response, next) => next(),
+  recordsFolder: () => 'node_modules/.cache/rooms',
+});
 
 const pageRoutes: Plugin = {
   name: 'page-routes',

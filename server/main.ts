@@ -38,7 +38,8 @@ const program = new Command(name)
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : BAD_USAGE))
   .option('--port <number>', 'port to listen on; 0 takes a free one', wholeNumber(0, 65_535), 3000)
   .option('--lan', 'let other devices on the network join')
-  .option('--public-url <url>', 'the address that students use, behind a proxy', baseAddress);
+  .option('--public-url <url>', 'the address that students use, behind a proxy', baseAddress)
+  .option('--state-dir <folder>', "where rooms are saved, instead of the user's state folder");
 
 program
   .command('join')

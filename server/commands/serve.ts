@@ -1,4 +1,6 @@
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import envPaths from 'env-paths';
 import { startHub } from '../hub/hub.ts';
 import { builtPages } from '../hub/pages.ts';
 import { UsageError } from './usage-error.ts';
@@ -7,13 +9,24 @@ export interface ServeOptions {
   readonly port: number;
   readonly lan?: boolean;
   readonly publicUrl?: URL;
+  readonly stateDir?: string;
 }
 
 /** The build puts the pages beside the folder of the command line's files. */
 const SITE = fileURLToPath(new URL(/* @vite-ignore */ '../site', import.meta.url));
 
+function usersStateFolder(): string {
+  const { log, data } = envPaths('invitation-election', { suffix: '' });
+  // Only Linux has a folder for state, which the library offers for logs.
+  return process.platform === 'linux' ? log : data;
+}
+
 export async function serve(options: ServeOptions): Promise<void> {
-  const hub = await startHub({ ...options, pages: builtPages(SITE) }).catch(
+  // A hub on a port chosen by chance will not be started there again, so its records would be litter.
+  const stateDir = options.stateDir ?? (options.port === 0 ? undefined : usersStateFolder());
+  const recordsFolder = (port: number): string | undefined =>
+    stateDir === undefined ? undefined : join(stateDir, `port-${port}`);
+  const hub = await startHub({ ...options, recordsFolder, pages: builtPages(SITE) }).catch(
     (error: NodeJS.ErrnoException) => {
       const trouble = { EADDRINUSE: 'is already in use', EACCES: 'needs more privileges' }[
         error.code ?? ''
@@ -32,6 +45,6 @@ export async function serve(options: ServeOptions): Promise<void> {
     console.log('This computer is on no network yet, so phones cannot reach it.');
   else console.log('Only this computer can reach it. To let phones join, start it with --lan.');
   console.log('Press Ctrl-C to stop.');
-  // The hub keeps nothing that needs saving: an open projector restores its room.
+  // Rooms are saved as they change, so there is nothing left to do.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(0));
 }

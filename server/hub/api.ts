@@ -1,9 +1,8 @@
 import { promisify } from 'node:util';
-import { type ErrorRequestHandler, json, type RequestHandler, Router } from 'express';
+import { json, type Request, type RequestHandler, Router } from 'express';
 import { ascending, unpackIds } from '../../shared/common/ids.ts';
 import { MAX_FRAME_BYTES } from '../../shared/common/limits.ts';
 import { isMapping, read } from '../../shared/common/schema.ts';
-import { Problem } from '../../shared/common/text.ts';
 import { ROOM_STEPS, readStep } from '../../shared/room/steps.ts';
 import { addressOf, isForeign } from './callers.ts';
 import { NewRoom } from './inbound.ts';
@@ -38,6 +37,12 @@ export function api(rooms: Rooms, publicUrl: URL | undefined, joinBases: () => s
   };
   // Any content type will do, so that a bare `curl -d` works.
   const body = json({ limit: MAX_FRAME_BYTES, strict: false, type: () => true });
+  const presentersRoom = (request: Request): LiveRoom => {
+    const room = rooms.find(request.params.code, addressOf(request));
+    const key = /^Bearer +(\S{1,200})$/i.exec(request.get('Authorization') ?? '')?.[1];
+    rooms.requireKey(room, key, addressOf(request));
+    return room;
+  };
 
   return Router()
     .use((request, response, next) => {
@@ -57,25 +62,14 @@ export function api(rooms: Rooms, publicUrl: URL | undefined, joinBases: () => s
       const { code } = rooms.find(request.params.code, addressOf(request));
       response.json({ urls: joinBases().map((base) => `${base}join/${code}`) });
     })
+    .get('/rooms/:code/key', metered, (request, response) => {
+      response.json({ code: presentersRoom(request).code });
+    })
     .post('/rooms/:code/steps', async (request, response) => {
-      const room = rooms.find(request.params.code, addressOf(request));
-      const key = /^Bearer +(\S{1,200})$/i.exec(request.get('Authorization') ?? '')?.[1];
-      rooms.requireKey(room, key, addressOf(request));
+      const room = presentersRoom(request);
       // Only the presenter's body is worth reading.
       await promisify(body)(request, response);
       room.take(readStep(ROOM_STEPS, request.body));
       response.json({ time: room.now, paused: room.world.paused });
     });
 }
-
-export const answerError: ErrorRequestHandler = (error: unknown, _request, response, _next) => {
-  const status = isMapping(error) && typeof error.status === 'number' ? error.status : 500;
-  if (status >= 500) {
-    console.error(error);
-    response.status(500).json({ error: 'The hub has a bug. Its terminal has the details.' });
-    return;
-  }
-  const { text } =
-    error instanceof Problem ? error : refuse(status === 413 ? 'tooLarge' : 'notJson');
-  response.status(status).json({ error: text.en, text });
-};

@@ -1,12 +1,17 @@
+import type { TokenBucket } from 'limiter';
 import type { Socket } from 'socket.io';
 import { Problem } from '../../shared/common/text.ts';
 import type { DeviceEvents, HubEvents } from '../../shared/protocol/socket-events.ts';
-import { refusalFor } from './refusals.ts';
+import { refusalFor, refuse } from './refusals.ts';
 
 export type Connection = Socket<DeviceEvents, HubEvents>;
 
-/** Twice what a late watcher is sent at once. */
-const MAX_UNSENT_BYTES = 16_000_000;
+/** At this price a frame of the largest size is more than one process may ever send at once. */
+const BYTES_PER_TOKEN = 150;
+
+interface Packet {
+  readonly data?: string | Buffer;
+}
 
 /** Closing the transport, unlike `disconnect`, leaves the client free to try again. */
 export function turnAway(connection: Connection, problem: Problem): void {
@@ -29,14 +34,22 @@ export function guarded(connection: Connection, work: () => void): void {
   }
 }
 
+/** Charges for every packet before it is parsed, whatever it turns out to hold. */
+export function chargeByBytes(connection: Connection, allowance: TokenBucket): void {
+  connection.conn.on('packet', ({ data = '' }: Packet) => {
+    const cost = 1 + Buffer.byteLength(data) / BYTES_PER_TOKEN;
+    if (!allowance.tryRemoveTokens(cost)) turnAway(connection, refuse('tooFast'));
+  });
+}
+
 /** Drops a reader that falls far behind. It may reconnect and catch up. */
-export function boundBacklog({ conn }: Connection): void {
+export function boundBacklog({ conn }: Connection, maxUnsentBytes: number): void {
   let unsent = 0;
   conn.on('drain', () => {
     unsent = 0;
   });
-  conn.on('packetCreate', ({ data }: { data?: string | Buffer }) => {
+  conn.on('packetCreate', ({ data }: Packet) => {
     unsent += data?.length ?? 0;
-    if (unsent > MAX_UNSENT_BYTES) setImmediate(() => conn.close(true));
+    if (unsent > maxUnsentBytes) setImmediate(() => conn.close(true));
   });
 }

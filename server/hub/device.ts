@@ -1,14 +1,16 @@
 import type { TokenBucket } from 'limiter';
 import type { Id } from '../../shared/common/ids.ts';
 import { type OrderRow, orderRow } from '../../shared/protocol/rows.ts';
+import type { Ticket } from '../../shared/protocol/socket-events.ts';
 import type { Port, Report } from '../../shared/room/link.ts';
-import type { Connection } from './connection.ts';
+import { boundBacklog, type Connection, chargeByBytes } from './connection.ts';
 import { fullBucket } from './rates.ts';
 import { refuse } from './refusals.ts';
 import { costOf, readReports } from './reports.ts';
 
 const REPORTS_PER_SECOND = 3000;
 const REPORTS_PER_PROCESS = 100;
+const MAX_UNSENT_BYTES = 16_000_000;
 
 /** The hub's end of one tab, rack or terminal. */
 export class Device {
@@ -19,14 +21,17 @@ export class Device {
   readonly #allowance: TokenBucket;
   #orders: OrderRow[] = [];
   #isMeasuring = false;
+  #isWelcomed = false;
 
   constructor(
     readonly connection: Connection,
-    processes: number,
+    private readonly tickets: Ticket[],
     onFirstOrder: (device: Device) => void,
   ) {
-    const rate = REPORTS_PER_SECOND + REPORTS_PER_PROCESS * processes;
+    const rate = REPORTS_PER_SECOND + REPORTS_PER_PROCESS * tickets.length;
     this.#allowance = fullBucket(2 * rate, rate);
+    chargeByBytes(connection, this.#allowance);
+    boundBacklog(connection, MAX_UNSENT_BYTES);
     this.port = (order) => {
       if (this.#orders.push(orderRow(order)) === 1) onFirstOrder(this);
     };
@@ -34,6 +39,8 @@ export class Device {
 
   /** One frame for everything since the last, which is what makes the relay quick. */
   flush(now: number, pace: number): void {
+    if (!this.#isWelcomed) this.connection.emit('welcome', this.tickets, now);
+    this.#isWelcomed = true;
     this.connection.emit('frame', { now, pace, orders: this.#orders });
     this.#orders = [];
   }
@@ -54,7 +61,7 @@ export class Device {
 
   admit(input: unknown, population: number): Report[] {
     const reports = readReports(input);
-    let cost = 1;
+    let cost = 0;
     for (const report of reports) {
       if (!this.ids.has(report.id)) throw refuse('notYours');
       cost += costOf(report, population);

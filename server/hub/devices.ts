@@ -12,7 +12,10 @@ export class Devices {
   readonly #due = new Set<Device>();
   #reportsSinceFlush = 0;
 
-  constructor(private readonly readClock: () => { now: number; pace: number }) {}
+  constructor(
+    private readonly readClock: () => { now: number; pace: number },
+    private readonly beforeFlush: () => void,
+  ) {}
 
   flushSoon(device: Device): void {
     if (this.#due.size === 0) setImmediate(() => this.#flush());
@@ -36,6 +39,7 @@ export class Devices {
   }
 
   #flush(): void {
+    this.beforeFlush();
     const { now, pace } = this.readClock();
     for (const device of this.#due) device.flush(now, pace);
     this.#due.clear();

@@ -1,5 +1,4 @@
 import { type EventRow, eventRow } from '../../shared/protocol/rows.ts';
-import type { Chunk } from '../../shared/protocol/socket-events.ts';
 import type { RoomEvent } from '../../shared/room/events.ts';
 import { newSecret } from './secrets.ts';
 
@@ -7,33 +6,67 @@ const BATCH_MS = 50;
 /** Under load a batch goes early, so that its events die young and cost the collector nothing. */
 const BATCH_EVENTS = 1000;
 const PAGE_BYTES = 1_000_000;
-const MAX_PAGES = 4;
+const KEPT_BYTES = 4_000_000;
+/** A newcomer reads this much in a quarter of a second at 1 Mbit/s, so it needs no new snapshot. */
+const RECENT_BYTES = 32_000;
 
-interface Page {
-  /** A snapshot event, from which a watcher can start. */
-  readonly opening: string;
-  readonly firstSerial: number;
-  readonly batches: Buffer[];
-  bytes: number;
+/** Lines of JSON: a snapshot from which a watcher can start, and then a line for each batch. */
+class Page {
+  readonly snapshotBytes: number;
+  length = 0;
+  #buffer = Buffer.alloc(0);
+
+  constructor(snapshot: RoomEvent) {
+    this.write([snapshot]);
+    this.snapshotBytes = this.length;
+  }
+
+  write(rows: readonly EventRow[]): void {
+    const line = Buffer.from(`${JSON.stringify(rows)}\n`);
+    const length = this.length + line.length;
+    if (length > this.#buffer.length) {
+      this.#buffer = Buffer.concat([this.#buffer], Math.ceil(1.5 * length));
+    }
+    this.length += line.copy(this.#buffer, this.length);
+  }
+
+  /** A copy, because a slice in a stalled socket would keep the whole page in memory. */
+  read(offset: number, maxBytes: number): Buffer {
+    return Buffer.from(this.#buffer.subarray(offset, Math.min(this.length, offset + maxBytes)));
+  }
+
+  /** Never before its events outweigh its snapshot, so snapshots at most double the hub's work. */
+  hasGrownBy(bytes: number): boolean {
+    return this.length - this.snapshotBytes >= Math.max(bytes, this.snapshotBytes);
+  }
 }
 
-export interface FeedSource {
-  now(): number;
-  snapshot(): RoomEvent;
-  broadcast(chunk: Chunk): void;
+/** A position in a feed. It is all that the hub keeps for a watcher, however far behind. */
+export interface Place {
+  readonly page: number;
+  readonly offset: number;
 }
 
-/** A room's events for its watchers: sent in batches, with the recent past kept for latecomers. */
+/** A room's recent events, written once for all its watchers. */
 export class Feed {
-  readonly #name = newSecret();
-  readonly #pages: Page[] = [];
-  #page: Page;
-  #serial = 0;
+  /** Tells its places from those of the feed that a room had before the hub restarted. */
+  readonly name = newSecret();
+  firstPage = 0;
+  readonly #pages: Page[];
+  #open: Page;
   #pending: EventRow[] = [];
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly source: FeedSource) {
-    this.#page = this.#turnPage();
+  constructor(
+    private readonly snapshot: () => RoomEvent,
+    private readonly onGrowth: () => void,
+  ) {
+    this.#open = new Page(snapshot());
+    this.#pages = [this.#open];
+  }
+
+  get lastPage(): number {
+    return this.firstPage + this.#pages.length - 1;
   }
 
   add(event: RoomEvent): void {
@@ -42,39 +75,60 @@ export class Feed {
   }
 
   flush(): void {
+    if (this.#pending.length === 0) return;
+    this.#writeBatch();
+    if (this.#open.hasGrownBy(PAGE_BYTES)) this.#turnPage();
+    this.onGrowth();
+  }
+
+  /** A snapshot with little after it. */
+  present(): Place {
+    if (this.#open.hasGrownBy(RECENT_BYTES)) {
+      this.#turnPage();
+      setImmediate(this.onGrowth);
+    }
+    return { page: this.lastPage, offset: 0 };
+  }
+
+  has({ page, offset }: Place): boolean {
+    return offset <= (this.#pages[page - this.firstPage]?.length ?? -1);
+  }
+
+  isEnd({ page, offset }: Place, lastPage = this.lastPage): boolean {
+    return page === lastPage && offset === this.#page(page).length;
+  }
+
+  /** What follows a place that the feed has. Reading on into a page skips its snapshot. */
+  read(from: Place, maxBytes: number): { bytes: Buffer; next: Place } {
+    let { page, offset } = from;
+    if (page < this.lastPage && offset === this.#page(page).length) {
+      offset = this.#page(++page).snapshotBytes;
+    }
+    const bytes = this.#page(page).read(offset, maxBytes);
+    return { bytes, next: { page, offset: offset + bytes.length } };
+  }
+
+  #page(number: number): Page {
+    return this.#pages[number - this.firstPage] as Page;
+  }
+
+  #writeBatch(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    if (this.#pending.length === 0) return;
-    const events = Buffer.from(JSON.stringify(this.#pending));
+    if (this.#pending.length > 0) this.#open.write(this.#pending);
     this.#pending = [];
-    this.#page.batches.push(events.subarray(1, -1));
-    this.#page.bytes += events.length;
-    this.source.broadcast(this.#chunk(++this.#serial, events));
-    if (this.#page.bytes >= PAGE_BYTES) this.#page = this.#turnPage();
   }
 
-  /** What a watcher lacks that has the chunk `after`: everything kept, if that one is unknown. */
-  *since(after = ''): Generator<Chunk> {
-    this.flush();
-    const [name, serial] = after.split(' ');
-    const oldest = this.#pages[0]?.firstSerial ?? 0;
-    const has = name === this.#name && Number(serial) >= oldest ? Number(serial) : -1;
-    for (const { opening, firstSerial, batches } of this.#pages) {
-      const parts = batches.slice(Math.max(0, has - firstSerial)).map(String);
-      if (has < 0 && firstSerial === oldest) parts.unshift(opening);
-      const last = Math.max(Math.min(has, this.#serial), firstSerial + batches.length);
-      yield this.#chunk(last, Buffer.from(`[${parts.join(',')}]`));
+  #turnPage(): void {
+    // The new snapshot already includes the effect of the events that are waiting.
+    this.#writeBatch();
+    this.#open = new Page(this.snapshot());
+    this.#pages.push(this.#open);
+    let bytes = this.#pages.reduce((sum, { length }) => sum + length, 0);
+    // The page just closed always stays, since every watcher is still on it.
+    while (bytes > KEPT_BYTES && this.#pages.length > 2) {
+      bytes -= this.#pages.shift()?.length ?? 0;
+      this.firstPage++;
     }
-  }
-
-  #chunk(serial: number, events: Buffer): Chunk {
-    return { id: `${this.#name} ${serial}`, now: this.source.now(), events };
-  }
-
-  #turnPage(): Page {
-    const opening = JSON.stringify(this.source.snapshot());
-    const page = { opening, firstSerial: this.#serial, batches: [], bytes: 0 };
-    if (this.#pages.push(page) > MAX_PAGES) this.#pages.shift();
-    return page;
   }
 }

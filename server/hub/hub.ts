@@ -1,6 +1,4 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { createServer, type IncomingMessage } from 'node:http';
 import compression from 'compression';
 import express, { type RequestHandler } from 'express';
 import helmet from 'helmet';
@@ -9,8 +7,11 @@ import { WebSocketServer } from 'ws';
 import { MAX_FRAME_BYTES } from '../../shared/common/limits.ts';
 import type { DeviceEvents, HubEvents } from '../../shared/protocol/socket-events.ts';
 import { lanAddresses } from './addresses.ts';
-import { answerError, api } from './api.ts';
-import { isForeign } from './callers.ts';
+import { api } from './api.ts';
+import { isForeign, isOwnHost } from './callers.ts';
+import { answerError } from './errors.ts';
+import { listen } from './listening.ts';
+import { Records } from './records.ts';
 import { refuse } from './refusals.ts';
 import { Rooms } from './rooms.ts';
 import { greeter } from './sockets.ts';
@@ -21,6 +22,8 @@ export interface HubOptions {
   readonly lan?: boolean | undefined;
   /** Ends in a slash. */
   readonly publicUrl?: URL | undefined;
+  /** Where a hub on this port keeps its rooms' records, if anywhere. */
+  readonly recordsFolder: (port: number) => string | undefined;
 }
 
 export interface Hub {
@@ -49,14 +52,13 @@ const securityHeaders = helmet({
   originAgentCluster: false,
 });
 
-export async function startHub({ port, pages, lan, publicUrl }: HubOptions): Promise<Hub> {
+export async function startHub(options: HubOptions): Promise<Hub> {
+  const { port, pages, lan = false, publicUrl } = options;
   const app = express().set('etag', false);
   const server = createServer(app);
-  await once(
-    server.listen({ port, host: lan ? '0.0.0.0' : '127.0.0.1', backlog: 2048 }),
-    'listening',
-  );
-  const boundPort = (server.address() as AddressInfo).port;
+  const boundPort = await listen(server, port, lan);
+  // On a network the machine has names that the hub cannot know.
+  const knowsHost = (request: IncomingMessage): boolean => lan || isOwnHost(request, publicUrl);
   const joinBases = (): string[] => {
     if (publicUrl) return [publicUrl.href];
     return lan ? lanAddresses().map((address) => `http://${address}:${boundPort}/`) : [];
@@ -72,14 +74,17 @@ export async function startHub({ port, pages, lan, publicUrl }: HubOptions): Pro
     pingTimeout: 5000,
     connectTimeout: 10_000,
     allowRequest: (request, answer) => {
-      if (isForeign(request, publicUrl)) answer(refuse('foreign').message, false);
+      if (!knowsHost(request)) answer(refuse('unknownHost').message, false);
+      else if (isForeign(request, publicUrl)) answer(refuse('foreign').message, false);
       else answer(null, true);
     },
   });
-  const rooms = new Rooms((code, chunk) => io.to(code).emit('chunk', chunk));
+  const folder = options.recordsFolder(boundPort);
+  const rooms = new Rooms(folder === undefined ? undefined : new Records(folder));
   io.on('connection', greeter(rooms));
 
   app.use(securityHeaders, compression());
+  app.use((request, _, next) => next(knowsHost(request) ? undefined : refuse('unknownHost')));
   app.use('/api', api(rooms, publicUrl, joinBases));
   app.use(pages, (_request, _response, next) => next(refuse('notFound')));
   app.use(answerError);

@@ -5,7 +5,6 @@ import { list, mapping, type Reader, whole } from '../../shared/common/schema.ts
 import { Count, WireId } from '../../shared/common/wire.ts';
 import type { HostHello, WatcherHello } from '../../shared/protocol/socket-events.ts';
 import { settingsEntries } from '../../shared/room/settings.ts';
-import { snapshotSchema } from '../../shared/room/snapshot-schema.ts';
 
 export const Key = v.pipe(v.string(), v.maxLength(200), v.regex(/^[!-~]+$/));
 
@@ -30,7 +29,7 @@ export const NewRoom = mapping({
   code: v.optional(v.unknown()),
   key: v.optional(Key),
   ...settingsEntries,
-  /** What a projector remembers of a room that a restarted hub has lost. */
-  restore: v.optional(v.object({ time: Count, room: snapshotSchema(v.null(), v.null()) })),
+  /** With its key, replaces the room that has this code. */
+  afresh: v.optional(v.boolean()),
 });
 export type NewRoom = v.InferOutput<typeof NewRoom>;

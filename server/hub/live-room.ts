@@ -1,53 +1,65 @@
 import { randomInt } from 'node:crypto';
 import * as v from 'valibot';
 import { read } from '../../shared/common/schema.ts';
-import type { Chunk, HostHello } from '../../shared/protocol/socket-events.ts';
+import type { HostHello } from '../../shared/protocol/socket-events.ts';
 import { Agenda } from '../../shared/room/agenda.ts';
-import type { RoomEvent, Snapshot } from '../../shared/room/events.ts';
+import type { RoomEvent } from '../../shared/room/events.ts';
 import { LiveClock } from '../../shared/room/live-clock.ts';
 import { Room } from '../../shared/room/room.ts';
 import type { Step } from '../../shared/room/steps.ts';
 import { paceOf, snapshotOf, type World } from '../../shared/room/world.ts';
+import { Audience } from './audience.ts';
 import { type Connection, guarded, turnAway } from './connection.ts';
 import { Device } from './device.ts';
 import { Devices } from './devices.ts';
-import { Feed } from './feed.ts';
+import type { RoomRecord } from './records.ts';
 import { refuse } from './refusals.ts';
+import { keptBytes } from './reports.ts';
+import { mustBeSaved, NOTHING_REPORTED, SAVE_EVERY_MS, Saver } from './saving.ts';
 import { Seating } from './seating.ts';
 
-const MAX_WATCHERS = 500;
 const LAG_CHECK_MS = 1000;
 const POWER_COST = 500;
+/** Closed tabs cost their owner nothing, so their seats may keep only this much. */
+const MAX_CLOSED_SEAT_BYTES = 1000;
 
 /** A room in real time, with devices on its seats and watchers on its feed. */
 export class LiveRoom {
+  readonly key: string;
   readonly #room: Room;
   readonly #clock: LiveClock;
-  readonly #feed: Feed;
+  readonly #audience: Audience;
+  readonly #saver: Saver;
   readonly #seating: Seating;
-  readonly #devices = new Devices(() => ({ now: this.now, pace: this.#pace }));
-  readonly #lagCheck = setInterval(() => this.#checkLag(), LAG_CHECK_MS);
-  #watchers = 0;
+  readonly #devices = new Devices(
+    () => ({ now: this.now, pace: this.#pace }),
+    // An id is on disk before its device hears of it, so not even a killed hub gives it twice.
+    () => this.#saver.flush(),
+  );
+  readonly #intervals = [
+    setInterval(() => this.#checkLag(), LAG_CHECK_MS),
+    setInterval(() => this.isEmpty || this.#saver.saveSoon(), SAVE_EVERY_MS),
+  ];
   #pace: number;
 
   constructor(
     readonly code: string,
-    readonly key: string,
-    time: number,
-    snapshot: Snapshot,
-    broadcast: (chunk: Chunk) => void,
+    { key, time, admitted, room: snapshot }: RoomRecord,
+    save: (record: RoomRecord) => void,
   ) {
+    this.key = key;
     const agenda = new Agenda(time);
     this.#room = new Room(agenda, snapshot, randomInt(2 ** 31), (event) => this.#onEvent(event));
-    this.#seating = new Seating(code, key, this.world);
+    this.#seating = new Seating(key, this.world, admitted);
     this.#pace = paceOf(this.world);
     this.#clock = new LiveClock(agenda);
     this.#clock.set(time, this.#pace);
-    this.#feed = new Feed({
-      now: () => agenda.now,
-      snapshot: () => ({ type: 'snapshot', t: agenda.now, room: snapshotOf(this.world) }),
-      broadcast,
-    });
+    this.#audience = new Audience(
+      () => ({ type: 'snapshot', t: agenda.now, room: snapshotOf(this.world) }),
+      () => agenda.now,
+    );
+    this.#saver = new Saver(() => save(this.#record()));
+    save(this.#record());
   }
 
   get world(): World {
@@ -59,37 +71,30 @@ export class LiveRoom {
   }
 
   get isEmpty(): boolean {
-    return this.#devices.all.size === 0 && this.#watchers === 0;
+    return this.#devices.all.size === 0 && this.#audience.watchers.size === 0;
   }
 
   take(step: Step): void {
     this.#clock.run(() => this.#room.take(step));
-    this.#feed.flush();
+    this.#saver.flush();
+    this.#audience.feed.flush();
     if (step.name === 'remove') this.#dismiss(step.value);
   }
 
   watch(connection: Connection, after: string | undefined, hasKey: boolean): void {
-    if (this.#watchers >= MAX_WATCHERS && !hasKey) throw refuse('tooManyWatchers');
-    this.#clock.run(() => {
-      for (const chunk of this.#feed.since(after)) connection.emit('chunk', chunk);
-      connection.join(this.code);
-    });
-    this.#watchers++;
-    connection.on('disconnect', () => this.#watchers--);
-    connection.onAny(() => turnAway(connection, refuse('unexpected')));
+    if (this.isEmpty) this.#saver.saveSoon();
+    this.#clock.run(() => this.#audience.admit(connection, after, hasKey));
   }
 
   host(connection: Connection, hello: HostHello, hasKey: boolean): void {
     const seats = this.#seating.seatsFor(hello, hasKey);
-    const device = new Device(connection, seats.length, (due) => this.#devices.flushSoon(due));
+    const tickets = seats.map(({ id, token, counter }) => ({ id, token, counter }));
+    const device = new Device(connection, tickets, (due) => this.#devices.flushSoon(due));
     connection.on('disconnect', (why) =>
       this.#unplug(device, why === 'ping timeout' ? 'silent' : 'closed'),
     );
     connection.onAny((name, input) => guarded(connection, () => this.#hear(device, name, input)));
     this.#devices.all.add(device);
-
-    const tickets = seats.map(({ id, token, counter }) => ({ id, token, counter }));
-    connection.emit('welcome', tickets, this.now);
     this.#devices.flushSoon(device);
     this.#clock.run(() => {
       for (const seat of seats) {
@@ -102,14 +107,23 @@ export class LiveRoom {
         this.#room.seat(seat.id, device.port, seat.counter, seat.as);
       }
     });
-    // The projector must know of every id given out, in case it has to restore the room.
-    this.#feed.flush();
     device.measureLag();
   }
 
   close(): void {
-    clearInterval(this.#lagCheck);
+    for (const interval of this.#intervals) clearInterval(interval);
+    this.#saver.close();
     this.#clock.setPace(0);
+    for (const { connection } of [...this.#audience.watchers, ...this.#devices.all])
+      connection.conn.close(true);
+  }
+
+  #record(): RoomRecord {
+    const { now: time, key } = this;
+    const room = snapshotOf(this.world);
+    const seats = room.seats.map((seat) => ({ ...seat, ...NOTHING_REPORTED }));
+    const { admitted } = this.#seating;
+    return { key, time, admitted: admitted && [...admitted], room: { ...room, seats } };
   }
 
   #hear(device: Device, name: unknown, input: unknown): void {
@@ -122,7 +136,8 @@ export class LiveRoom {
     } else if (name === 'power') {
       device.spend(POWER_COST * Math.sqrt(device.ids.size));
       const value = [...device.ids].filter((id) => this.#seating.holders.get(id) === device);
-      this.take({ name: read(v.boolean(), input, 'power') ? 'start' : 'crash', value });
+      const name = read(v.boolean(), input, 'power') ? 'start' : 'crash';
+      this.#clock.run(() => this.#room.take({ name, value }));
     } else {
       throw refuse('unexpected');
     }
@@ -134,6 +149,8 @@ export class LiveRoom {
       for (const id of device.ids) {
         this.#seating.holders.delete(id);
         this.#room.unseat(id, cause);
+        const seat = this.world.seats.get(id);
+        if (seat && keptBytes(seat) > MAX_CLOSED_SEAT_BYTES) Object.assign(seat, NOTHING_REPORTED);
       }
     });
   }
@@ -149,7 +166,10 @@ export class LiveRoom {
   }
 
   #onEvent(event: RoomEvent): void {
-    this.#feed.add(event);
+    this.#audience.feed.add(event);
+    if (mustBeSaved(event)) this.#saver.saveSoon();
+    if (event.type === 'step' && ['lock', 'remove'].includes(event.step.name))
+      this.#seating.admitOnlyThosePresent();
     if (event.type === 'forgot') this.#seating.forget(event.id);
     if (paceOf(this.world) === this.#pace) return;
     this.#pace = paceOf(this.world);

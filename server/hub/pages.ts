@@ -1,23 +1,59 @@
-import express, { type RequestHandler, Router } from 'express';
+import { unescape as decodeLeniently } from 'node:querystring';
+import { escapeUTF8 } from 'entities';
+import express, { type Request, type RequestHandler, Router } from 'express';
+import type { Text } from '../../shared/common/text.ts';
+import { codeIn } from '../../shared/protocol/codes.ts';
 
 /** Pages link to their files by relative paths, which is what lets the hub sit under a sub-path. */
 export const PAGES = [
   [/^\/$/, 'home.html'],
   [/^\/learn$/, 'index.html'],
-  [/^\/room\/[^/.]+$/, 'room/index.html'],
-  [/^\/join\/[^/.]+$/, 'join/index.html'],
+  [/^\/room\/[a-zA-Z0-9]{4,12}$/, 'room/index.html'],
+  [/^\/join\/[a-zA-Z0-9]{4,12}$/, 'join/index.html'],
 ] as const;
 
-const withoutFinalSlash: RequestHandler = (request, response, next) => {
-  const [, last] = /^\/(?:room\/|join\/)?(\w+)\/$/.exec(request.path) ?? [];
-  if (last) response.redirect(`../${last}${request.url.slice(request.path.length)}`);
-  else next();
+function homeFrom({ path }: Request): string {
+  return `./${'../'.repeat(path.split('/').length - 2)}`;
+}
+
+/** The page that a person meant by a path, such as `/JOIN/code.` or the code alone. */
+function pageMeant(path: string): string | undefined {
+  const [, word = '', rest = ''] = /^\W*(?:(join|room|learn)\b)?(.*)$/is.exec(path) ?? [];
+  const page = word.toLowerCase();
+  if (page === 'learn') return page;
+  if (!/\w/.test(rest)) return '';
+  const code = codeIn(rest);
+  return code && `${page || 'join'}/${code}`;
+}
+
+const toPageMeant: RequestHandler = (request, response, next) => {
+  // Mail programs escape the ? and the # of a link, which makes them part of its path.
+  const [, path = '', tail = ''] = /^([^?#]*)(.*)$/s.exec(decodeLeniently(request.path)) ?? [];
+  const page = pageMeant(path);
+  if (page === undefined) return next();
+  response.redirect(homeFrom(request) + page + (tail || request.url.slice(request.path.length)));
 };
 
 export function builtPages(root: string): Router {
-  const router = Router().use(withoutFinalSlash);
+  const router = Router();
   for (const [path, file] of PAGES) {
     router.get(path, (_, response) => response.sendFile(file, { root }));
   }
-  return router.use('/assets', express.static(`${root}/assets`, { immutable: true, maxAge: '1y' }));
+  return router
+    .use('/assets', express.static(`${root}/assets`, { immutable: true, maxAge: '1y' }))
+    .get(/^/, toPageMeant);
+}
+
+/** It needs no other file, and has both languages, since it cannot run the pages' own code. */
+export function errorPage(request: Request, { en, es }: Text): string {
+  const home = homeFrom(request);
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Invitation election</title>
+<body style="max-width: 32em; margin: 2em auto; padding: 0 1em; font: 1.15rem/1.4 system-ui, sans-serif">
+<p><b>${escapeUTF8(en)}</b><br><a href="${home}">Type the room code on the home page</a></p>
+<p lang="es"><b>${escapeUTF8(es)}</b><br><a href="${home}?lang=es">Escribe el código de la sala en la página de inicio</a></p>
+`;
 }

@@ -11,6 +11,11 @@ const REFUSALS = {
     'Requests from other sites are refused.',
     'No se admiten peticiones de otros sitios.',
   ],
+  unknownHost: [
+    403,
+    'The hub does not answer to this name. Use localhost, or start it with --public-url.',
+    'El servidor no responde a este nombre. Usa localhost, o inícialo con --public-url.',
+  ],
   removed: [
     403,
     'The presenter has removed this device.',
@@ -64,6 +69,11 @@ const REFUSALS = {
     429,
     'Too many wrong codes or keys. Wait a minute.',
     'Demasiados códigos o claves erróneos. Espera un minuto.',
+  ],
+  bug: [
+    500,
+    'The hub has a bug. Its terminal has the details.',
+    'El servidor tiene un fallo. Los detalles están en su terminal.',
   ],
 } as const;
 

@@ -5,12 +5,15 @@ import { isMapping } from '../../shared/common/schema.ts';
 import { Problem, text } from '../../shared/common/text.ts';
 import { isCount, isId, isIdList } from '../../shared/common/wire.ts';
 import { type ReportRow, reportFrom } from '../../shared/protocol/rows.ts';
+import type { Seat } from '../../shared/room/events.ts';
 import { idsInside } from '../../shared/room/in-flight.ts';
 import type { Report } from '../../shared/room/link.ts';
 
 const MAX_FIELDS = 12;
 const MAX_WORD = 64;
 const MAX_STATE_TEXT = MAX_ROSTER_TEXT + 4 * MAX_WORD;
+/** As written in a snapshot, where one character may take six bytes. */
+const MAX_KEPT_BYTES = MAX_ROSTER_TEXT + 2500;
 
 /** The hub does not read what processes say, but makes sure that it is flat and small. */
 function isFlat(input: unknown, maxText: number): boolean {
@@ -61,6 +64,11 @@ function malformed(field: string): Problem {
   );
 }
 
+/** The size of what a seat keeps from a report, and repeats in every snapshot. */
+export function keptBytes({ state, timers }: Report | Seat): number {
+  return state || timers ? Buffer.byteLength(JSON.stringify([state, timers])) : 0;
+}
+
 function readReport(row: unknown): Report {
   const hasShape =
     Array.isArray(row) && Array.isArray(row[4]) && row[4].every(Array.isArray) && isMapping(row[5]);
@@ -69,6 +77,7 @@ function readReport(row: unknown): Report {
   for (const [field, isValid] of SCHEMA) {
     if (!isValid(report[field as keyof Report])) throw malformed(field);
   }
+  if (keptBytes(report) > MAX_KEPT_BYTES) throw malformed('state');
   return report;
 }
 
@@ -77,10 +86,9 @@ export function readReports(input: unknown): Report[] {
   return input.map(readReport);
 }
 
-/** A plain report costs 1. One that makes the hub write more costs more. */
-export function costOf({ send, about, state, timers }: Report, population: number): number {
+/** On top of its bytes, a plain report costs 1. One that makes the hub write more costs more. */
+export function costOf({ send, about }: Report, population: number): number {
   let cost = 1 + (about?.length ?? 0) / 100;
-  if (state || timers) cost += JSON.stringify([state, timers]).length / 400;
   for (const { to, message } of send) {
     const receivers = to === 'everyone' ? population : to.length;
     const ids = idsInside(message);

@@ -1,27 +1,16 @@
 import { newCode, readCode } from '../../shared/protocol/codes.ts';
-import type { Chunk } from '../../shared/protocol/socket-events.ts';
-import type { Snapshot } from '../../shared/room/events.ts';
 import { changeSettings, checkSettings, DEFAULT_SETTINGS } from '../../shared/room/settings.ts';
 import { emptyRoom } from '../../shared/room/world.ts';
 import type { NewRoom } from './inbound.ts';
 import { LiveRoom } from './live-room.ts';
 import { Guesses } from './rates.ts';
+import type { Records, RoomRecord } from './records.ts';
 import { refuse } from './refusals.ts';
+import { resumed } from './saving.ts';
 import { isSameSecret, newSecret } from './secrets.ts';
 
 const MAX_ROOMS = 200;
 const ABANDONED_MINUTES = 30;
-
-function withNobodyConnected(room: Snapshot, time: number): Snapshot {
-  const seats = room.seats.map((seat) => ({
-    ...seat,
-    connected: false,
-    alive: false,
-    frozen: false,
-    changedAt: seat.alive ? time : seat.changedAt,
-  }));
-  return { ...room, seats, until: room.until === 'notable' ? null : room.until };
-}
 
 /** The hub's rooms, and who may get at them. `address` is always the asker's network address. */
 export class Rooms {
@@ -29,27 +18,28 @@ export class Rooms {
   readonly #guesses = new Guesses();
   readonly #sweeper = setInterval(() => this.#sweep(), 60_000);
 
-  constructor(private readonly broadcast: (code: string, chunk: Chunk) => void) {}
+  /** Without records, a room ends with the hub or when it is abandoned. */
+  constructor(private readonly records?: Records) {
+    records?.prune();
+  }
 
-  /** Asking again with the same code and key finds the room as it is. */
+  /** Asking again with the same code and key finds the room as it is, unless it is wanted afresh. */
   open(request: NewRoom, address: string): LiveRoom {
-    const { key = newSecret(), restore } = request;
+    const { key = newSecret(), afresh } = request;
     const settings = checkSettings(changeSettings(DEFAULT_SETTINGS, request));
     const code = request.code === undefined ? this.#freeCode() : readCode(request.code);
-    const existing = this.#rooms.get(code)?.room;
+    const existing = this.#roomWith(code);
     if (existing) {
-      if (this.isKeyOf(existing, key, address)) return existing;
-      throw refuse('codeTaken');
+      if (!this.isKeyOf(existing, key, address)) throw refuse('codeTaken');
+      if (!afresh) return existing;
+      this.#stop(existing);
     }
-    if (this.#rooms.size >= MAX_ROOMS) throw refuse('hubFull');
-
-    const snapshot = restore
-      ? withNobodyConnected(restore.room, restore.time)
-      : emptyRoom(newSecret(), settings);
-    const room = new LiveRoom(code, key, restore?.time ?? 0, snapshot, (chunk) =>
-      this.broadcast(code, chunk),
-    );
-    this.#rooms.set(code, { room, idleMinutes: 0 });
+    const room = this.#run(code, {
+      key,
+      time: 0,
+      admitted: null,
+      room: emptyRoom(newSecret(), settings),
+    });
     this.#guesses.grant(address, code);
     this.#guesses.grant(address, `${code} ${key}`);
     return room;
@@ -57,11 +47,10 @@ export class Rooms {
 
   find(input: unknown, address: string): LiveRoom {
     const code = readCode(input);
-    const entry = this.#rooms.get(code);
-    this.#guesses.judge(address, code, entry !== undefined);
-    if (!entry) throw refuse('noRoom');
-    entry.idleMinutes = 0;
-    return entry.room;
+    const room = this.#roomWith(code);
+    this.#guesses.judge(address, code, room !== undefined);
+    if (!room) throw refuse('noRoom');
+    return room;
   }
 
   isKeyOf(room: LiveRoom, key: string, address: string): boolean {
@@ -78,17 +67,39 @@ export class Rooms {
     for (const { room } of this.#rooms.values()) room.close();
   }
 
+  /** A room that is not running carries on from its record as soon as anyone asks for it. */
+  #roomWith(code: string): LiveRoom | undefined {
+    const entry = this.#rooms.get(code);
+    if (entry) {
+      entry.idleMinutes = 0;
+      return entry.room;
+    }
+    const record = this.records?.read(code);
+    return record && this.#run(code, resumed(record));
+  }
+
+  #run(code: string, record: RoomRecord): LiveRoom {
+    if (this.#rooms.size >= MAX_ROOMS) throw refuse('hubFull');
+    const room = new LiveRoom(code, record, (latest) => this.records?.write(code, latest));
+    this.#rooms.set(code, { room, idleMinutes: 0 });
+    return room;
+  }
+
+  #stop(room: LiveRoom): void {
+    room.close();
+    this.#rooms.delete(room.code);
+  }
+
   #freeCode(): string {
     const code = newCode();
-    return this.#rooms.has(code) ? this.#freeCode() : code;
+    return this.#roomWith(code) ? this.#freeCode() : code;
   }
 
   #sweep(): void {
-    for (const [code, entry] of this.#rooms) {
+    for (const entry of this.#rooms.values()) {
       entry.idleMinutes = entry.room.isEmpty ? entry.idleMinutes + 1 : 0;
-      if (entry.idleMinutes <= ABANDONED_MINUTES) continue;
-      entry.room.close();
-      this.#rooms.delete(code);
+      if (entry.idleMinutes > ABANDONED_MINUTES) this.#stop(entry.room);
     }
+    this.records?.prune();
   }
 }

@@ -9,13 +9,17 @@ import { isSigned, signSeat } from './secrets.ts';
 /** Decides which ids a device gets, and remembers who holds each. */
 export class Seating {
   readonly holders = new Map<Id, Device>();
+  /** The only seats that may return while the room is locked, or null for all. */
+  admitted: Set<Id> | null;
   readonly #tokens = new Map<Id, string>();
 
   constructor(
-    private readonly code: string,
     private readonly key: string,
     private readonly world: World,
-  ) {}
+    admitted: readonly Id[] | null,
+  ) {
+    this.admitted = admitted && new Set(admitted);
+  }
 
   /** The device's own seats that it may have back, and new ones for the rest. Changes nothing. */
   seatsFor({ processes, claims }: HostHello, hasKey: boolean): Claim[] {
@@ -31,13 +35,14 @@ export class Seating {
     const wanted = isReconnecting ? 0 : processes - kept.length;
     const returning = kept.filter(({ id }) => !this.holders.has(id)).length;
     const firstId = Math.max(this.world.nextId, ...kept.map(({ id }) => id + 1));
-    if (wanted > 0 && this.world.locked && !hasKey) throw refuse('locked');
+    const isOutsider = wanted > 0 || kept.some(({ id }) => this.admitted?.has(id) === false);
+    if (isOutsider && this.world.locked && !hasKey) throw refuse('locked');
     if (this.holders.size + returning + wanted > MAX_PROCESSES) throw refuse('roomFull');
     if (firstId + wanted > MAX_ID + 1) throw refuse('outOfIds');
 
     const fresh = Array.from({ length: wanted }, (_, index): Claim => {
       const id = firstId + index;
-      return { id, token: signSeat(this.key, this.code, id), counter: 0, as: 'reload' };
+      return { id, token: signSeat(this.key, this.world.identity, id), counter: 0, as: 'reload' };
     });
     return [...kept, ...fresh];
   }
@@ -45,16 +50,26 @@ export class Seating {
   give({ id, token }: Claim, device: Device): void {
     this.holders.set(id, device);
     this.#tokens.set(id, token);
+    this.admitted?.add(id);
     device.ids.add(id);
+  }
+
+  /** Any closed tab may be a removed student's, so a removal shuts out all who are not here now. */
+  admitOnlyThosePresent(): void {
+    if (this.world.removed.length > 0) this.admitted = new Set(this.holders.keys());
   }
 
   forget(id: Id): void {
     this.holders.delete(id);
     this.#tokens.delete(id);
+    this.admitted?.delete(id);
   }
 
   #isGenuine({ id, token }: Claim): boolean {
-    // A room made anew with the same code and key may have given this id to someone else.
-    return isSigned(this.key, this.code, id, token) && (this.#tokens.get(id) ?? token) === token;
+    // A hub that could not save its record may have given this id to someone else.
+    return (
+      isSigned(this.key, this.world.identity, id, token) &&
+      (this.#tokens.get(id) ?? token) === token
+    );
   }
 }

@@ -11,11 +11,13 @@ export function isSameSecret(one: string, other: string): boolean {
 }
 
 /** Signed with the room's key, so that a restarted hub can check it without having stored it. */
-export function signSeat(key: string, code: string, id: Id, nonce = newSecret()): string {
-  const signature = createHmac('sha256', key).update(`${code} ${id} ${nonce}`).digest('base64url');
+export function signSeat(key: string, identity: string, id: Id, nonce = newSecret()): string {
+  const signature = createHmac('sha256', key)
+    .update(`${identity} ${id} ${nonce}`)
+    .digest('base64url');
   return `${nonce}.${signature}`;
 }
 
-export function isSigned(key: string, code: string, id: Id, token: string): boolean {
-  return isSameSecret(token, signSeat(key, code, id, token.split('.')[0]));
+export function isSigned(key: string, identity: string, id: Id, token: string): boolean {
+  return isSameSecret(token, signSeat(key, identity, id, token.split('.')[0]));
 }

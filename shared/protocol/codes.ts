@@ -9,6 +9,15 @@ export function newCode(): string {
   return Array.from(numbers, (number) => LETTERS[number % LETTERS.length]).join('');
 }
 
+/** The code in what a person typed or pasted, or in what a mail program made of it. */
+export function codeIn(typed: string): string | undefined {
+  const code = typed
+    .normalize('NFKC')
+    .replace(/^.*\/(?:join|room)\/([^/?#]*).*$/is, '$1')
+    .replace(/[\s\p{Pd}\p{Cf}]/gu, '');
+  return /^[\p{P}\p{S}]*([a-zA-Z0-9]{4,12})[\p{P}\p{S}]*$/u.exec(code)?.[1]?.toUpperCase();
+}
+
 export function readCode(input: unknown): string {
   const code = typeof input === 'string' || typeof input === 'number' ? String(input).trim() : '';
   if (/^[a-z0-9]{4,12}$/i.test(code)) return code.toUpperCase();
@@ -23,5 +32,5 @@ export function readCode(input: unknown): string {
 /** Splits `…/join/CODE` or `…/room/CODE` into the hub's address and the code. */
 export function roomAt(url: URL): { hub: string; code: string } {
   const path = url.pathname.replace(/\/$/, '');
-  return { hub: new URL('..', url.origin + path).href, code: readCode(path.split('/').at(-1)) };
+  return { hub: new URL('..', url.origin + path).href, code: readCode(codeIn(path)) };
 }

@@ -29,7 +29,7 @@ export interface WatcherHello {
   readonly role: 'watcher';
   /** The presenter gets in even when the room has its fill of watchers. */
   readonly key?: string | undefined;
-  /** The last chunk of the feed that this watcher has. */
+  /** The id of the last chunk that this watcher has. Without one, it is sent the past too. */
   readonly after?: string | undefined;
 }
 
@@ -39,11 +39,18 @@ export interface Frame {
   readonly orders: readonly OrderRow[];
 }
 
+/** A small piece of a feed. A newcomer gets the present first, and the past behind it. */
 export interface Chunk {
+  readonly part: 'present' | 'past';
+  /** Lines that are each a JSON list of rows, cut at any byte. FeedReader puts them together. */
+  readonly bytes: Uint8Array;
+  /** It starts with a snapshot, and does not continue the chunk before. */
+  readonly isFirst: boolean;
+  /** The hub has no more of this part, for now. */
+  readonly isLast: boolean;
+  /** How far into the present the watcher has now been sent. */
   readonly id: string;
   readonly now: number;
-  /** A JSON list of rows, written once for all watchers. As bytes, socket.io need not quote it again. */
-  readonly events: Uint8Array;
 }
 
 export interface Refusal {
@@ -55,6 +62,7 @@ export interface Refusal {
 export interface HubEvents {
   welcome(tickets: Ticket[], now: number): void;
   frame(frame: Frame): void;
+  /** The reply measures a device's lag, and confirms that a watcher has read this far. */
   echo(reply: () => void): void;
   chunk(chunk: Chunk): void;
   refused(refusal: Refusal): void;

@@ -88,6 +88,27 @@ test('a locked room takes back its own but no newcomer, and a removed device is 
   expect((await bare(room)).tickets[0].id).toBe(3);
 });
 
+test("a closed tab's ticket does not get a removed student past the lock", async () => {
+  const room = await hub.createRoom();
+  const returning = ({ tickets }) =>
+    bare(room, { ...HOST_HELLO, claims: [{ ...tickets[0], as: 'reload' }] });
+  const close = async (tab) => {
+    tab.socket.disconnect();
+    const seat = async () =>
+      (await room.snapshot()).processes.find(({ id }) => id === tab.tickets[0].id);
+    await expect.poll(seat).toMatchObject({ alive: false });
+  };
+  const [spare, , classmate] = [await bare(room), await bare(room), await bare(room)];
+  await close(spare);
+  await room.step({ remove: 2 });
+  await room.step('lock');
+  await close(classmate);
+  expect((await returning(spare)).refusal.why.en).toMatch(/locked/);
+  expect((await returning(classmate)).tickets[0].id).toBe(3);
+  await room.step('unlock');
+  expect((await returning(spare)).tickets[0].id).toBe(1);
+});
+
 test('without --lan it offers no join address, and pages carry a policy fit for plain http', async () => {
   const room = await hub.createRoom();
   expect((await hub.request(`api/rooms/${room.code}/join`)).body).toEqual({ urls: [] });

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { lanAddresses } from '../../server/hub/addresses.ts';
 import { Rooms } from '../../server/hub/rooms.ts';
 import { ROOM_STEPS } from '../../shared/room/steps.ts';
 import { bare, HOST_HELLO, report, roomTimePasses, seated } from '../support/devices.ts';
@@ -61,6 +60,33 @@ test('a flood is refused', async () => {
   }
   await expect.poll(() => sender.refusal?.why.en).toMatch(/too fast/);
   await areUndisturbed();
+});
+
+test('padding is charged by its bytes, though the hub would never read it', async () => {
+  const room = await hub.createRoom();
+  const padding = 'x'.repeat(990_000);
+  const [device, watcher] = [await bare(room), await bare(room, { role: 'watcher' })];
+  device.socket.emit('reports', [], padding);
+  watcher.socket.io.engine.transport.ws.send(`3${padding}`);
+  for (const sender of [device, watcher]) {
+    await expect.poll(() => sender.refusal?.why.en).toMatch(/too fast/);
+  }
+});
+
+test('a seat keeps a bounded number of bytes, and next to none once its tab has closed', async () => {
+  const room = await hub.createRoom();
+  const reportAndLeave = async (task) => {
+    const sender = await bare(room);
+    const row = report(sender.tickets[0].id, HERE, [], { state: { task } });
+    sender.socket.emit('reports', [row]).emit('goodbye');
+    await expect.poll(() => sender.closed).toBeTruthy();
+    return sender.refusal.why.en;
+  };
+  expect(await reportAndLeave('\u0001'.repeat(5000))).toMatch(/"state" is malformed or too large/);
+  expect(await reportAndLeave('x'.repeat(7000))).toMatch(/kind of event/);
+  await reportAndLeave('main');
+  const tasks = async () => (await room.snapshot()).processes.map(({ state }) => state?.task);
+  await expect.poll(tasks).toEqual([undefined, undefined, 'main']);
 });
 
 test('a device cannot get another thrown out for what it answers or repeats', async () => {
@@ -232,41 +258,9 @@ test('a room holds 1,000 processes and a hub 200 rooms', async () => {
   });
 });
 
-test('a watcher that stops reading is dropped, and one that returns misses nothing', async () => {
-  const room = await hub.createRoom();
-  const stalled = await bare(room, { role: 'watcher' });
-  const { ws } = stalled.socket.io.engine.transport;
-  ws.pause();
-  // It keeps answering pings blindly, so only the bound on its backlog can end it.
-  const pongs = setInterval(() => ws.send('3'), 500);
-  const rack = await bare(room, { ...HOST_HELLO, processes: 1000, key: room.key });
-  const bulky = Array(100).fill(report(1, HERE, [], { state: { filler: 'x'.repeat(7700) } }));
-  for (const counter of range(1, 45)) {
-    rack.socket.emit(
-      'reports',
-      bulky.with(-1, report(1, HERE, [], { counter, state: { group: counter } })),
-    );
-  }
-  await expect.poll(async () => (await room.snapshot()).processes[0].state?.group).toBe(45);
-  clearInterval(pongs);
-  ws.resume();
-  await expect.poll(() => stalled.closed).toBeTruthy();
-  expect(stalled.events.filter(({ counter }) => counter === 45)).toEqual([]);
-
-  const late = await bare(room, { role: 'watcher' });
-  await expect.poll(() => late.events.some(({ counter }) => counter === 45)).toBe(true);
-  expect(late.events[0].type).toBe('snapshot');
-  late.socket.disconnect();
-  await room.step('pause');
-  const returned = await bare(room, { role: 'watcher', after: late.after });
-  await expect
-    .poll(() => returned.events.filter(({ type }) => type !== 'lag'))
-    .toMatchObject([{ step: { name: 'pause' } }]);
-});
-
 test('an abandoned room expires', () => {
   vi.useFakeTimers();
-  const rooms = new Rooms(() => {});
+  const rooms = new Rooms();
   const [kept, abandoned] = [rooms.open({}, 'a').code, rooms.open({}, 'a').code];
   vi.advanceTimersByTime(29 * 60_000);
   rooms.find(kept, 'a');
@@ -275,15 +269,4 @@ test('an abandoned room expires', () => {
   expect(() => rooms.find(abandoned, 'a')).toThrow(/no room/);
   rooms.close();
   vi.useRealTimers();
-});
-
-test('the addresses offered to phones are real ones, the likeliest first', () => {
-  const v4 = (address, internal = false) => [{ address, internal, family: 'IPv4' }];
-  const interfaces = {
-    lo: v4('127.0.0.1', true),
-    docker0: v4('198.51.100.1'),
-    eth0: v4('169.254.1.1'),
-    wlan0: v4('192.0.2.7'),
-  };
-  expect(lanAddresses(interfaces)).toEqual(['192.0.2.7', '198.51.100.1']);
 });

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { eventsIn } from '../../shared/protocol/rows.ts';
 import { bare, host, link, seated } from '../support/devices.ts';
 import { ownHub } from '../support/fixtures.ts';
 import { oneGroup } from '../support/hub.ts';
@@ -21,15 +20,12 @@ test('200 phones drop together, carry on alone, and return with their ids and no
 
   wifi.setDown(true);
   await expect.poll(() => phones.every((phone) => !phone.online && isAlone(phone))).toBe(true);
-  const { socket } = await bare(room, { role: 'watcher' });
-  const reasons = new Set();
+  const watcher = await bare(room, { role: 'watcher' });
   const since = (await room.snapshot()).time;
-  socket.on('chunk', ({ events }) => {
-    for (const { reason, t } of eventsIn(events)) if (t > since) reasons.add(reason);
-  });
   wifi.setDown(false);
   await expect.poll(room.groups, { interval: 250 }).toEqual(oneGroup(200));
   expect(idsOf(phones)).toEqual(ids);
+  const reasons = watcher.events.filter(({ t }) => t > since).map(({ reason }) => reason);
   expect(reasons).toContain('resumes');
   expect(reasons).not.toContain('coordinator-silent');
 });

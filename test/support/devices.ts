@@ -5,6 +5,7 @@ import { connect, createServer } from 'node:net';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished } from 'vitest';
 import { RemoteHost } from '../../shared/host/remote-host.ts';
+import { FeedReader } from '../../shared/protocol/feed-reader.ts';
 import { eventsIn, orderFrom, reportRow } from '../../shared/protocol/rows.ts';
 
 /** The very host that tabs run. `reasons` gathers its processes' decisions. */
@@ -43,20 +44,23 @@ export function bare({ hub, code }, auth = HOST_HELLO, extraHeaders = {}) {
   onTestFinished(() => {
     socket.disconnect();
   });
-  const heard = { tickets: null, refusal: null, orders: [], events: [], closed: null };
+  const heard = { tickets: null, refusal: null, orders: [], events: [], past: [], closed: null };
   socket.on('welcome', (tickets) => Object.assign(heard, { tickets }));
   socket.on('refused', (refusal) => Object.assign(heard, { refusal }));
   socket.on('frame', ({ orders }) => heard.orders.push(...orders.map(orderFrom)));
-  socket.on('chunk', ({ id, events }) =>
-    Object.assign(heard, { after: id, events: heard.events.concat(eventsIn(events)) }),
-  );
+  const reader = new FeedReader();
+  socket.on('chunk', (chunk) => {
+    const list = chunk.part === 'past' ? 'past' : 'events';
+    heard[list] = heard[list].concat(reader.linesIn(chunk).flatMap(eventsIn));
+    heard.after = chunk.id;
+  });
+  if (auth.role === 'watcher') socket.on('echo', (reply) => reply());
   socket.on('disconnect', (closed) => Object.assign(heard, { closed }));
   socket.on('connect_error', ({ message }) => Object.assign(heard, { closed: message }));
-  const answered = Promise.race(
-    ['welcome', 'chunk', 'disconnect', 'connect_error'].map(
-      (name) => new Promise((resolve) => socket.once(name, resolve)),
-    ),
-  );
+  const answered = new Promise((resolve) => {
+    for (const name of ['welcome', 'disconnect', 'connect_error']) socket.once(name, resolve);
+    socket.on('chunk', ({ isLast }) => isLast && resolve());
+  });
   return answered.then(() => Object.assign(heard, { socket }));
 }
 
@@ -73,7 +77,7 @@ export function report(id, message, to = 'everyone', extra = {}) {
 }
 
 /** A stretch of network between devices and the hub, with real lag each way, that can fail. */
-export async function link(room, lagMs = 0) {
+export async function link(room, lagMs = 0, bytesPerMs = Infinity) {
   const ends = new Set();
   let isDown = false;
   const server = createServer((near) => {
@@ -84,7 +88,14 @@ export async function link(room, lagMs = 0) {
       [far, near],
     ]) {
       ends.add(from.setNoDelay());
-      from.on('data', (data) => setTimeout(() => to.write(data), lagMs));
+      const queue = [];
+      let freeAt = 0;
+      from.on('data', (data) => {
+        queue.push(data);
+        freeAt = Math.max(freeAt, performance.now()) + data.length / bytesPerMs;
+        const wait = bytesPerMs === Infinity ? 0 : freeAt - performance.now();
+        setTimeout(() => to.write(queue.shift()), lagMs + wait);
+      });
       from.on('close', () => setTimeout(() => to.destroy(), lagMs)).on('error', () => {});
     }
   });
@@ -99,6 +110,24 @@ export async function link(room, lagMs = 0) {
   });
   const hub = `http://127.0.0.1:${server.address().port}/`;
   return { ...room, hub, joinUrl: `${hub}join/${room.code}`, setDown };
+}
+
+/** Writes about this many megabytes to a room's feed, from devices that come, chatter and go. */
+export async function fillPast(room, megabytes) {
+  const about = Array(1000).fill(99_999);
+  for (let written = 0; written < megabytes; written += 0.6) {
+    const device = await bare(room);
+    const row = reportRow({
+      id: device.tickets[0].id,
+      at: 0,
+      after: 0,
+      reason: 'searches',
+      send: [],
+      about,
+    });
+    device.socket.emit('reports', Array(100).fill(row)).emit('goodbye');
+    await expect.poll(() => device.refusal?.why.en, { interval: 5 }).toMatch(/kind of event/);
+  }
 }
 
 /** Waits until a room's own clock has moved on by this much. */

@@ -1,6 +1,8 @@
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launch } from './chromium.ts';
-import { spawnHub } from './hub.ts';
+import { removeTemporaryHome, spawnHub } from './hub.ts';
+
+afterAll(removeTemporaryHome);
 
 /** One hub for all the tests of a file. It must end with nothing on its standard error. */
 export function sharedHub(args = []) {

@@ -1,5 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 
@@ -11,9 +14,25 @@ export const BRISK = {
   network: { delay: 30 },
 };
 
+let home = null;
+
+/** The home folder of every command run here, so that no hub writes to the user's own. */
+export function temporaryHome() {
+  home ??= mkdtempSync(join(tmpdir(), 'hub-home-'));
+  return home;
+}
+
+export function removeTemporaryHome() {
+  if (home) rmSync(home, { recursive: true, force: true, maxRetries: 3 });
+  home = null;
+}
+process.on('exit', removeTemporaryHome);
+
 /** Runs the built command line, and gathers what it prints. */
 export function command(args, nodeFlags = []) {
-  const child = spawn(process.execPath, [...nodeFlags, CLI, ...args.map(String)]);
+  const homes = ['HOME', 'XDG_STATE_HOME', 'LOCALAPPDATA'].map((name) => [name, temporaryHome()]);
+  const env = { ...process.env, ...Object.fromEntries(homes) };
+  const child = spawn(process.execPath, [...nodeFlags, CLI, ...args.map(String)], { env });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) {
     child[name].setEncoding('utf8').on('data', (data) => {
@@ -28,9 +47,13 @@ export function command(args, nodeFlags = []) {
   return { child, output, ended, stop };
 }
 
-/** A real hub process on loopback. */
+/** A real hub process on loopback. One started later on the same port carries on with its rooms. */
 export async function spawnHub(args = [], port = 0, nodeFlags = []) {
-  const running = command(['--port', port, ...args], nodeFlags);
+  const running = command(['--port', port, '--state-dir', temporaryHome(), ...args], nodeFlags);
+  return hubOf(running);
+}
+
+export async function hubOf(running) {
   const [line] = await Promise.race([
     once(createInterface(running.child.stdout), 'line'),
     running.ended.then(({ stderr }) => [stderr]),

@@ -1,0 +1,105 @@
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeFileSync } from 'atomically';
+import * as v from 'valibot';
+import { plainLine } from '../../shared/common/text.ts';
+import { Count, WireId } from '../../shared/common/wire.ts';
+import type { Snapshot } from '../../shared/room/events.ts';
+import { snapshotSchema } from '../../shared/room/snapshot-schema.ts';
+import { Key } from './inbound.ts';
+
+const VERSION = 1;
+/** A code printed on the slides of a weekly course outlasts the holidays. */
+const KEPT_MS = 30 * 24 * 3_600_000;
+const MAX_RECORDS = 2000;
+/** The hub waits for each write, so it neither waits for the disk itself nor retries for long. */
+const WRITING = { mode: 0o600, fsync: false, timeout: 20 };
+
+const RecordSchema = v.object({
+  version: v.literal(VERSION),
+  key: Key,
+  time: Count,
+  /** The only seats that may return while the room is locked, or null for all. */
+  admitted: v.nullable(v.array(WireId)),
+  room: snapshotSchema(v.null(), v.null()),
+});
+
+type StoredRecord = v.InferOutput<typeof RecordSchema>;
+
+/** What a hub needs to carry on with a room. */
+export interface RoomRecord extends Omit<StoredRecord, 'version' | 'room'> {
+  readonly room: Snapshot;
+}
+
+function isMissing(error: unknown): boolean {
+  return ['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '');
+}
+
+/** A folder with a file for each room. Trouble with it is told on the terminal, and stops nothing. */
+export class Records {
+  readonly #troubled = new Set<string>();
+
+  constructor(private readonly folder: string) {}
+
+  read(code: string): RoomRecord | undefined {
+    const file = this.#fileOf(code);
+    return this.#attempt(`The record of room ${code} cannot be read`, () => {
+      const contents = readFileSync(file, 'utf8');
+      try {
+        return v.parse(RecordSchema, JSON.parse(contents));
+      } catch {
+        console.error(
+          `The record of room ${code} is damaged or from a later version, so the room must be started again. The record is set aside as ${file}.damaged`,
+        );
+        renameSync(file, `${file}.damaged`);
+        return undefined;
+      }
+    });
+  }
+
+  write(code: string, record: RoomRecord): void {
+    const trouble = `Room ${code} cannot be saved, so it may not survive a restart (--state-dir chooses another folder)`;
+    try {
+      mkdirSync(this.folder, { recursive: true, mode: 0o700 });
+      writeFileSync(this.#fileOf(code), JSON.stringify({ version: VERSION, ...record }), WRITING);
+      this.#troubled.delete(trouble);
+    } catch (error) {
+      this.#tell(trouble, error);
+    }
+  }
+
+  /** Deletes the records that are too old, and the oldest of too many. */
+  prune(): void {
+    this.#attempt('Old room records cannot be deleted', () => {
+      const newestFirst = readdirSync(this.folder)
+        .filter((name) => /^room-[A-Z0-9]+\.json/.test(name))
+        .map((name) => join(this.folder, name))
+        .map((file) => ({ file, age: Date.now() - statSync(file).mtimeMs }))
+        .sort((one, other) => one.age - other.age);
+      for (const [index, { file, age }] of newestFirst.entries()) {
+        if (age > KEPT_MS || index >= MAX_RECORDS) rmSync(file);
+      }
+    });
+  }
+
+  /** With a prefix, because Windows reserves names such as COM1. */
+  #fileOf(code: string): string {
+    return join(this.folder, `room-${code}.json`);
+  }
+
+  #attempt<Result>(trouble: string, work: () => Result): Result | undefined {
+    try {
+      return work();
+    } catch (error) {
+      if (!isMissing(error)) this.#tell(trouble, error);
+      return undefined;
+    }
+  }
+
+  /** Once, though the same work is tried again every few seconds. */
+  #tell(trouble: string, error: unknown): void {
+    if (this.#troubled.has(trouble)) return;
+    this.#troubled.add(trouble);
+    console.error(`${trouble}: ${plainLine((error as Error).message)}`);
+  }
+}
