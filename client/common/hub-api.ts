@@ -1,4 +1,6 @@
 import { Problem, type Text, text } from '../../shared/common/text.ts';
+import { language } from './language.ts';
+import { browserStore } from './storage.ts';
 
 export const HUB_AWAY = text(
   'The hub is out of reach. Trying to reconnect…',
@@ -9,26 +11,47 @@ const PATIENCE_MS = 5000;
 
 /** Makes a GET, or with a body a POST. A refusal is thrown as a Problem. */
 export async function callHub<Answer>(url: string, body?: object, key?: string): Promise<Answer> {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
   const response = await fetch(url, {
     method: body ? 'POST' : 'GET',
     headers: key ? { Authorization: `Bearer ${key}` } : {},
     body: body ? JSON.stringify(body) : null,
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: patience.signal,
   }).catch(() => null);
   const answer: (Answer & { text?: Text }) | null = await response?.json().catch(() => null);
+  clearTimeout(timer);
   if (response?.ok && answer) return answer;
   throw new Problem(
     answer?.text ?? text('The hub did not answer.', 'El servidor no ha respondido.'),
+    [],
+    response?.status,
   );
 }
 
-/** The key lives in this browser's storage alone, and never on screen or in an address. */
+/** The key lives in this browser's storage, and never on screen. */
 export function keyOf(code: string): string | undefined {
-  return localStorage.getItem(`key ${code}`) ?? undefined;
+  return browserStore.get(`key ${code}`);
 }
 
 export function keepKey(code: string, key: string): void {
-  localStorage.setItem(`key ${code}`, key);
+  browserStore.set(`key ${code}`, key);
+}
+
+/** Reads `#key=KEY`, and wipes it from the address. */
+export function takeKeyFromAddress(): string | undefined {
+  const key = new URLSearchParams(location.hash.slice(1)).get('key');
+  if (key) history.replaceState(history.state, '', location.pathname + location.search);
+  return key || undefined;
+}
+
+/** A link to another of the hub's pages. Where storage is blocked, it carries what that would hold. */
+export function linkTo(path: string, key?: string): string {
+  const url = new URL(path, location.href);
+  if (!browserStore.isBlocked) return url.href;
+  url.searchParams.set('lang', language);
+  if (key) url.hash = new URLSearchParams({ key }).toString();
+  return url.href;
 }
 
 export async function openRoom(hub: string, code: string, details: object): Promise<void> {

@@ -1,23 +1,17 @@
 import { html, type TemplateResult } from 'lit';
 import { LANGUAGES, type Language, type Text } from '../../shared/common/text.ts';
+import { browserStore } from './storage.ts';
 
-/** Inside a course site's frame, a browser may forbid storage. Lessons must still open. */
-function storage(): Storage | undefined {
-  try {
-    return localStorage;
-  } catch {
-    return undefined;
-  }
+/** Takes `es-MX`, `ES`, and the `es.` of a link that ended a sentence. */
+function offered(wish: string | null | undefined): Language | undefined {
+  return LANGUAGES.find((each) => each === wish?.toLowerCase().split(/[^a-z]/)[0]);
 }
 
-function preferredLanguage(): Language {
-  const asked = new URLSearchParams(location.search).get('lang');
-  const wishes = [asked, storage()?.getItem('language'), ...navigator.languages];
-  const offered = wishes.map((wish) => LANGUAGES.find((each) => wish?.split('-')[0] === each));
-  return offered.find(Boolean) ?? 'en';
-}
+const asked = offered(new URLSearchParams(location.search).get('lang'));
+if (asked) browserStore.set('language', asked);
 
-export let language = preferredLanguage();
+export let language =
+  [browserStore.get('language'), ...navigator.languages].map(offered).find(Boolean) ?? 'en';
 document.documentElement.lang = language;
 
 /** Both languages stand side by side, so the type checker finds a missing translation. */
@@ -33,12 +27,16 @@ function setLanguage(next: Language): void {
 
 export function switchLanguage(): void {
   setLanguage(language === 'en' ? 'es' : 'en');
-  storage()?.setItem('language', language);
+  browserStore.set('language', language);
+  // Left in the address, the language that a link asked for would come back on a reload.
+  const url = new URL(location.href);
+  url.searchParams.delete('lang');
+  history.replaceState(history.state, '', url);
 }
 
 // The lecturer's process tabs follow the projector.
-addEventListener('storage', ({ key }) => {
-  if (key === 'language') setLanguage(preferredLanguage());
+addEventListener('storage', ({ key, newValue }) => {
+  if (key === 'language') setLanguage(offered(newValue) ?? language);
 });
 
 export function languageSwitch(): TemplateResult {

@@ -1,32 +1,72 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { until } from 'lit/directives/until.js';
-import { newCode, readCode } from '../../shared/protocol/codes.ts';
+import type { Problem } from '../../shared/common/text.ts';
+import { codeIn, newCode, readCode } from '../../shared/protocol/codes.ts';
 import { DEFAULT_SETTINGS } from '../../shared/room/settings.ts';
-import { callHub, openRoom } from '../common/hub-api.ts';
+import { callHub, keyOf, linkTo, openRoom } from '../common/hub-api.ts';
 import { languageSwitch, productName, t } from '../common/language.ts';
 import { rulesFields, rulesIn, submitted } from '../common/rules-form.ts';
 import { View } from '../common/view.ts';
 import '../common/front.css';
 
-async function startRoom(form: FormData): Promise<void> {
-  const code = readCode(String(form.get('code')).trim() || newCode());
+/** Whether the hub still has a room that this browser started under this code. */
+async function isOwnRoom(code: string): Promise<boolean> {
+  const key = keyOf(code);
+  if (!key) return false;
+  return callHub(`api/rooms/${code}/key`, undefined, key).then(
+    () => true,
+    (problem: Problem) => {
+      if (problem.status === 403 || problem.status === 404) return false;
+      throw problem;
+    },
+  );
+}
+
+async function startRoom(code: string, form: FormData, afresh: boolean): Promise<void> {
   const rules = rulesIn(form);
   const delay = Math.min(
     DEFAULT_SETTINGS.network.delay,
     Math.floor((rules.timing.maxDelay * 2) / 3),
   );
-  await openRoom('', code, { ...rules, network: { delay } });
-  location.assign(`room/${code}`);
+  await openRoom('', code, { ...rules, network: { delay }, afresh });
+  location.assign(linkTo(`room/${code}`, keyOf(code)));
 }
 
 async function enterRoom(form: FormData, page: string): Promise<void> {
-  const code = readCode(form.get('code'));
+  const code = readCode(codeIn(String(form.get('code'))));
   await callHub(`api/rooms/${code}/join`);
-  location.assign(`${page}/${code}`);
+  location.assign(linkTo(`${page}/${code}`));
 }
 
 class HomePage extends View {
   readonly #lessons = import('../learn/lesson-list.ts');
+  #lastUsed: 'start' | 'join' = 'start';
+  /** A code whose room is still there, while the lecturer chooses what to do with it. */
+  #usedCode: string | null = null;
+
+  /** Whatever a form has to say is shown in that form, and brought on screen. */
+  async #submit(form: 'start' | 'join', work: () => Promise<void>): Promise<void> {
+    this.#lastUsed = form;
+    await this.attempt(work);
+    this.requestUpdate();
+    await this.updateComplete;
+    const answer = this.querySelector('.notice') ?? this.querySelector('.choice');
+    answer?.scrollIntoView({ block: 'nearest' });
+  }
+
+  async #start(event: SubmitEvent): Promise<void> {
+    const form = submitted(event);
+    const typed = String(form.get('code')).trim();
+    const code = typed ? readCode(codeIn(typed)) : newCode();
+    const choice = event.submitter?.dataset.choice;
+    this.#usedCode = !choice && (await isOwnRoom(code)) ? code : null;
+    if (!this.#usedCode) await startRoom(code, form, choice === 'afresh');
+  }
+
+  #withdrawChoice(): void {
+    this.#usedCode = null;
+    this.requestUpdate();
+  }
 
   protected override render(): TemplateResult {
     document.title = productName();
@@ -40,7 +80,6 @@ class HomePage extends View {
             'Cada pestaña es un proceso real que ejecuta el algoritmo de invitación de García-Molina. Cierra una, y las demás tendrán que descubrirlo solas.',
           )}</p>
         </div>
-        ${this.noticeBar()}
         <div class="cards">${this.#startForm()} ${this.#joinForm()}</div>
         <section class="stack">
           <h2>${t('Lessons', 'Lecciones')}</h2>
@@ -54,25 +93,43 @@ class HomePage extends View {
 
   #startForm(): TemplateResult {
     const start = (event: SubmitEvent): Promise<void> =>
-      this.attempt(() => startRoom(submitted(event)));
+      this.#submit('start', () => this.#start(event));
     return html`<form class="card stack" @submit=${start}>
       <h2>${t('Give a class', 'Da una clase')}</h2>
       <p class="hint">${t('Put the room on the projector, then open a few tabs.', 'Proyecta la sala y abre unas cuantas pestañas.')}</p>
       <div><button class="primary">${t('Start a room', 'Crear una sala')}</button></div>
+      ${this.#lastUsed === 'start' ? this.noticeBar() : nothing} ${this.#choice()}
       <details>
         <summary>${t('Choose the code and the rules', 'Elegir el código y las reglas')}</summary>
         <div class="stack">
           <label class="field">${t('Code for the new room', 'Código de la nueva sala')}
-            <input name="code" class="code-input" autocomplete="off" /></label>
+            <input name="code" class="code-input" autocomplete="off" @input=${this.#withdrawChoice} /></label>
           ${rulesFields(DEFAULT_SETTINGS)}
         </div>
       </details>
     </form>`;
   }
 
+  #choice(): TemplateResult | typeof nothing {
+    const code = this.#usedCode;
+    if (!code) return nothing;
+    return html`<div class="stack choice">
+      <p role="alert">${t(
+        `You already have a room ${code}. Continue it with its rules and ids, or start afresh with the rules below and ids from 1.`,
+        `Ya tienes una sala ${code}. Puedes continuarla con sus reglas y sus ids, o empezar de cero con las reglas de abajo e ids desde el 1.`,
+      )}</p>
+      <div class="row">
+        <button data-choice="continue">${t('Continue it', 'Continuarla')}</button>
+        <button data-choice="afresh">${t('Start afresh', 'Empezar de cero')}</button>
+      </div>
+    </div>`;
+  }
+
   #joinForm(): TemplateResult {
     const enter = (event: SubmitEvent): Promise<void> =>
-      this.attempt(() => enterRoom(submitted(event), event.submitter?.dataset.page ?? 'join'));
+      this.#submit('join', () =>
+        enterRoom(submitted(event), event.submitter?.dataset.page ?? 'join'),
+      );
     return html`<form class="card stack" @submit=${enter}>
       <h2>${t('Join a class', 'Únete a una clase')}</h2>
       <label class="hint" for="code">${t('Type the room code shown on the projector.', 'Escribe el código de sala que ves en el proyector.')}</label>
@@ -81,6 +138,7 @@ class HomePage extends View {
         <button class="primary">${t('Join', 'Unirme')}</button>
         <button data-page="room">${t('Watch', 'Mirar')}</button>
       </div>
+      ${this.#lastUsed === 'join' ? this.noticeBar() : nothing}
     </form>`;
   }
 }

@@ -1,5 +1,7 @@
 import type { RemoteHostOptions } from '../../shared/host/remote-host.ts';
 import type { Ticket } from '../../shared/protocol/socket-events.ts';
+import { takeKeyFromAddress } from '../common/hub-api.ts';
+import { tabStore } from '../common/storage.ts';
 import type { TabStatus, WorkerCommand } from './status.ts';
 
 interface Stored {
@@ -13,6 +15,8 @@ export class TabProcess {
   #worker: Worker | undefined;
   #isOwner = false;
   readonly #storageKey: string;
+  /** A projector whose storage is blocked hands a rack the key in its address. */
+  readonly #handedKey = takeKeyFromAddress();
 
   constructor(
     private readonly options: Omit<RemoteHostOptions, 'claims'>,
@@ -42,7 +46,7 @@ export class TabProcess {
       this.#save({ tickets: data.tickets, inUse: true });
       this.onStatus(data);
     });
-    this.#send({ start: { ...this.options, claims } });
+    this.#send({ start: { ...this.options, key: this.#handedKey ?? this.options.key, claims } });
   }
 
   #crash(): void {
@@ -55,10 +59,10 @@ export class TabProcess {
   }
 
   #load(): Stored {
-    return JSON.parse(sessionStorage.getItem(this.#storageKey) ?? '{"tickets":[],"inUse":false}');
+    return JSON.parse(tabStore.get(this.#storageKey) ?? '{"tickets":[],"inUse":false}');
   }
 
   #save(stored: Stored): void {
-    sessionStorage.setItem(this.#storageKey, JSON.stringify(stored));
+    tabStore.set(this.#storageKey, JSON.stringify(stored));
   }
 }

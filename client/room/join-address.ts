@@ -55,7 +55,7 @@ export class JoinAddress {
     return html`<p class="hint">${t(
       'Phones cannot reach this hub. To let them join, connect to a network and start it again with:',
       'Los móviles no pueden llegar a este servidor. Para que entren, conéctate a una red y reinícialo con:',
-    )}</p><code class="command">npm start -- --lan</code>`;
+    )}</p><code class="command">npm run lan</code>`;
   }
 
   picker(): TemplateResult | typeof nothing {

@@ -2,68 +2,83 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { text } from '../../shared/common/text.ts';
 import { roomAt } from '../../shared/protocol/codes.ts';
 import { copyText } from '../common/clipboard.ts';
-import { keepKey, keyOf, openRoom } from '../common/hub-api.ts';
-import { productName, t } from '../common/language.ts';
+import { keyOf, linkTo } from '../common/hub-api.ts';
+import { languageSwitch, productName, t } from '../common/language.ts';
 import { View } from '../common/view.ts';
 import { commandButton } from '../projector/commands.ts';
 import type { Command, Controls, PageParts } from '../projector/controls.ts';
 import { Playhead } from '../projector/playhead.ts';
 import { LiveSource } from '../sources/live.ts';
 import { JoinAddress } from './join-address.ts';
-import { remember, restore } from './memory.ts';
+import { adoptKey } from './key.ts';
 import '../projector/projector.ts';
+import '../common/front.css';
 import './room.css';
 
 const RACK_SIZE = 10;
 
-/** A room made over HTTP is handed to a browser as `/room/CODE#key=KEY`. */
-async function adoptKey(hub: string, code: string): Promise<void> {
-  const key = new URLSearchParams(location.hash.slice(1)).get('key');
-  if (!key) return;
-  history.replaceState(null, '', location.pathname + location.search);
-  // A wrong link must not overwrite the only copy of the right key, so the hub checks it first.
-  if (keyOf(code)) await openRoom(hub, code, { key });
-  else keepKey(code, key);
+interface Watched {
+  readonly hub: string;
+  readonly code: string;
+  readonly source: LiveSource;
+  readonly playhead: Playhead;
+  readonly joinAddress: JoinAddress;
+}
+
+/** On a layout without Latin letters, the key in the place of Q stands for it. */
+function isQ({ key, code }: KeyboardEvent): boolean {
+  return /^[ -~]$/.test(key) ? key.toUpperCase() === 'Q' : code === 'KeyQ';
 }
 
 class RoomPage extends View {
-  #room: { hub: string; code: string; playhead: Playhead; joinAddress: JoinAddress } | undefined;
-  #hasCopied = false;
+  #room: Watched | undefined;
+  /** Null until the terminal command has been asked for. */
+  #hasCopied: boolean | null = null;
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.attempt(() => this.#watch());
   }
 
-  #watch(): void {
+  async #watch(): Promise<void> {
     const { hub, code } = roomAt(new URL(location.href));
     const adopt = (): Promise<void> => this.attempt(() => adoptKey(hub, code));
-    adopt();
-    const joinAddress = new JoinAddress(hub, code, () => this.requestUpdate());
-    const keep = (): void => {
-      if (keyOf(code) && source.hasLoaded) remember(code, source.history, source.present);
-    };
-    const source = new LiveSource(hub, code, {
-      linkChanged: () => {
-        if (source.trouble) this.notify(source.trouble);
-        else this.attempt(() => joinAddress.refresh());
-        keep();
-      },
-      refused: ({ cause }) => {
-        if (cause === 'no-room' && keyOf(code)) this.attempt(() => restore(hub, code));
-      },
+    addEventListener('hashchange', () => adopt().then(() => this.requestUpdate()), {
+      signal: this.signal,
     });
-    addEventListener('pagehide', keep, { signal: this.signal });
-    addEventListener('hashchange', adopt, { signal: this.signal });
-    this.#room = { hub, code, joinAddress, playhead: new Playhead(source) };
+    await adopt();
+    const joinAddress = new JoinAddress(hub, code, () => this.requestUpdate());
+    const source = new LiveSource(hub, code, () => {
+      // If this fails the link has gone again, which the source itself will report.
+      if (!source.trouble) joinAddress.refresh().catch(() => {});
+      this.requestUpdate();
+    });
+    this.#room = { hub, code, source, joinAddress, playhead: new Playhead(source) };
+    this.requestUpdate();
   }
 
   protected override render(): TemplateResult {
-    if (!this.#room) return html`<main>${this.noticeBar()}</main>`;
-    const { code, playhead, joinAddress } = this.#room;
-    document.title = `${t('Room', 'Sala')} ${code} · ${productName()}`;
-    const openTab = (query: string): unknown =>
-      open(`../join/${code}${query}`, '_blank', 'noopener');
+    const room = this.#room;
+    if (room) document.title = `${t('Room', 'Sala')} ${room.code} · ${productName()}`;
+    return room?.source.hasLoaded ? this.#projector(room) : this.#waitingPage();
+  }
+
+  /** Until the hub has shown that the room exists, nothing may look like one. */
+  #waitingPage(): TemplateResult {
+    const trouble = this.#room?.source.trouble;
+    return html`<div class="front">
+      <header><span>${productName()}</span>${languageSwitch()}</header>
+      <main class="stack">
+        <h1>${t('Room', 'Sala')} ${this.#room?.code}</h1>
+        <p class="lead" role="status">${trouble ? t(trouble) : t('Connecting…', 'Conectando…')}</p>
+        ${trouble ? html`<a href=${linkTo('..')}>${t('Go to the home page', 'Ir a la página de inicio')}</a>` : nothing}
+      </main>
+    </div>`;
+  }
+
+  #projector({ code, source, playhead, joinAddress }: Watched): TemplateResult {
+    const openTab = (query: string, key?: string): unknown =>
+      open(linkTo(`../join/${code}${query}`, key), '_blank', 'noopener');
     const openProcess: Command = {
       label: t('Open a process', 'Abrir un proceso'),
       keys: ['O'],
@@ -74,7 +89,7 @@ class RoomPage extends View {
       label: t(`Add ${RACK_SIZE}`, `Añadir ${RACK_SIZE}`),
       keys: ['A'],
       bar: 'plain',
-      run: () => openTab(`?processes=${RACK_SIZE}`),
+      run: () => openTab(`?processes=${RACK_SIZE}`, keyOf(code)),
     };
     const showQr: Command = {
       label: t('QR code', 'Código QR'),
@@ -99,8 +114,11 @@ class RoomPage extends View {
       </div>`,
       roomTools: (controls) => this.#doorTools(controls),
     };
-    return html`<div class="show">${this.noticeBar()}<election-projector .playhead=${playhead} .parts=${parts}></election-projector></div>
-      <dialog class="poster" aria-label=${t('How to join', 'Cómo entrar')} @keydown=${this.#closeOnQ}>
+    const outage = source.trouble
+      ? html`<p class="notice outage" role="alert"><b>${t('Not live.', 'Imagen detenida.')}</b> ${t(source.trouble)}</p>`
+      : nothing;
+    return html`<div class="show">${outage}${this.noticeBar()}<election-projector .playhead=${playhead} .parts=${parts}></election-projector></div>
+      <dialog class="poster" aria-label=${t('How to join', 'Cómo entrar')} @keydown=${this.#closeOnQ} @close=${this.#dropFocus}>
         ${joinAddress.poster()}
         <form class="row" method="dialog">${joinAddress.picker()}<button autofocus>${t('Close', 'Cerrar')}</button></form>
       </dialog>`;
@@ -113,9 +131,14 @@ class RoomPage extends View {
   }
 
   #closeOnQ(event: KeyboardEvent): void {
-    if (event.key.toUpperCase() !== 'Q') return;
+    if (!isQ(event)) return;
     event.preventDefault();
     this.querySelector('dialog')?.close();
+  }
+
+  /** A dialog hands the focus back to the button that opened it, which Space would press again. */
+  #dropFocus(): void {
+    (document.activeElement as HTMLElement | null)?.blur();
   }
 
   #doorTools({ take, picture }: Controls): TemplateResult {
@@ -123,26 +146,27 @@ class RoomPage extends View {
     const { hub, code, joinAddress } = this.#room;
     if (!take) return html`${joinAddress.qr()}`;
     const { locked } = picture.world;
-    const copyCommand = (): void => {
+    const copyCommand = async (): Promise<void> => {
       const key = String(keyOf(code)).replace(
         /^.*[^\w-].*$/,
         (word) => `'${word.replaceAll("'", "'\\''")}'`,
       );
-      copyText(
+      this.#hasCopied = await copyText(
         `invitation-election join ${joinAddress.url ?? `${hub}join/${code}`} --processes ${RACK_SIZE} --key ${key}`,
       );
-      this.#hasCopied = true;
       this.requestUpdate();
     };
-    const copied = text(
-      'Copied. It holds the room’s key, so paste it off screen.',
-      'Copiada. Contiene la clave de la sala, así que no la pegues a la vista.',
-    );
+    const outcome = this.#hasCopied
+      ? text(
+          'Copied. It holds the room’s key, so paste it off screen.',
+          'Copiada. Contiene la clave de la sala, así que no la pegues a la vista.',
+        )
+      : text('The browser refused to copy it.', 'El navegador no ha permitido copiarla.');
     return html`${joinAddress.qr()}<div class="row">
         <button @click=${() => take({ name: locked ? 'unlock' : 'lock', value: true })}>${locked ? t('Unlock the room', 'Desbloquear la sala') : t('Lock the room', 'Bloquear la sala')}</button>
         <button @click=${copyCommand}>${t('Copy terminal command', 'Copiar orden de terminal')}</button>
       </div>
-      ${this.#hasCopied ? html`<p class="hint">${t(copied)}</p>` : nothing} ${joinAddress.picker()}`;
+      ${this.#hasCopied === null ? nothing : html`<p class="hint">${t(outcome)}</p>`} ${joinAddress.picker()}`;
   }
 }
 

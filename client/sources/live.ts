@@ -4,6 +4,7 @@ import { EventSchema } from '../../shared/history/event-schema.ts';
 import type { Event } from '../../shared/history/events.ts';
 import { History } from '../../shared/history/history.ts';
 import { dial } from '../../shared/protocol/dial.ts';
+import { FeedReader } from '../../shared/protocol/feed-reader.ts';
 import { eventsIn } from '../../shared/protocol/rows.ts';
 import type { Chunk, Refusal } from '../../shared/protocol/socket-events.ts';
 import { Stopwatch } from '../../shared/room/live-clock.ts';
@@ -16,10 +17,12 @@ import type { Source } from './source.ts';
 /** A snapshot from further back than this cannot be the continuation of what we have. */
 const OVERLAP_MS = 5000;
 
-export interface LiveListener {
-  /** `trouble` has changed. */
-  linkChanged(): void;
-  refused(refusal: Refusal): void;
+function eventsOf(lines: readonly Uint8Array[]): Event[] {
+  return lines.flatMap(eventsIn).flatMap((input) => {
+    // What fails here is the report of a process that talks nonsense, and only that is lost.
+    const event = v.safeParse(EventSchema, input, { abortEarly: true });
+    return event.success ? [event.output] : [];
+  });
 }
 
 /** A room on a hub, seen through its feed. */
@@ -30,14 +33,19 @@ export class LiveSource implements Source {
   hasLoaded = false;
   onChange = (): void => {};
   readonly #clock = new Stopwatch();
+  readonly #reader = new FeedReader();
   #lastChunk: string | undefined;
+  /** The past so far, while it is arriving behind the present. */
+  #past: History | null = null;
+  #hasPast = false;
   #shown = 0;
   #lastRequest: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly hub: string,
     private readonly code: string,
-    private readonly listener: LiveListener,
+    /** `trouble` or `hasLoaded` has changed. */
+    private readonly onLinkChange: () => void,
   ) {
     const title = text(`Room ${code}`, `Sala ${code}`);
     this.history = new History(0, emptyRoom('', DEFAULT_SETTINGS), title);
@@ -47,11 +55,13 @@ export class LiveSource implements Source {
       this.#setTrouble(refusal?.why ?? HUB_AWAY);
       refusal = null;
     };
-    dial(hub, code, () => ({ role: 'watcher', key: keyOf(code), after: this.#lastChunk }))
+    // A link lost before the past has arrived starts again as a newcomer's.
+    const after = (): string | undefined => (this.#hasPast ? this.#lastChunk : undefined);
+    dial(hub, code, () => ({ role: 'watcher', key: keyOf(code), after: after() }))
+      .on('echo', (reply) => reply())
       .on('chunk', (chunk) => this.#receive(chunk))
       .on('refused', (received) => {
         refusal = received;
-        listener.refused(received);
       })
       .on('connect_error', lose)
       .on('disconnect', lose);
@@ -83,15 +93,34 @@ export class LiveSource implements Source {
     await request;
   }
 
-  #receive({ id, now, events }: Chunk): void {
-    for (const input of eventsIn(events)) {
-      // What fails here is the report of a process that talks nonsense, and only that is lost.
-      const event = v.safeParse(EventSchema, input, { abortEarly: true });
-      if (event.success) this.#append(event.output);
+  #receive(chunk: Chunk): void {
+    const events = eventsOf(this.#reader.linesIn(chunk));
+    this.#lastChunk = chunk.id;
+    if (chunk.part === 'past') this.#receivePast(events, chunk);
+    else this.#receivePresent(events, chunk);
+  }
+
+  #receivePresent(events: readonly Event[], { now, isLast }: Chunk): void {
+    for (const event of events) this.#append(event);
+    if (isLast) this.#clock.set(now, paceOf(this.history.world));
+    // A large snapshot takes several chunks, and until the last there is nothing to show.
+    if (isLast || events.length > 0) this.#setTrouble(null);
+    this.onChange();
+  }
+
+  /** The past ends where the present began, so the two make one history. */
+  #receivePast(events: readonly Event[], { isFirst, isLast }: Chunk): void {
+    if (isFirst) this.#past = null;
+    for (const event of events) {
+      if (event.type === 'snapshot')
+        this.#past = new History(event.t, event.room, this.history.title);
+      else this.#past?.append(event);
     }
-    this.#lastChunk = id;
-    this.#clock.set(now, paceOf(this.history.world));
-    this.#setTrouble(null);
+    this.#hasPast = isLast;
+    if (!isLast || !this.#past) return;
+    for (const event of this.history.events()) this.#past.append(event);
+    this.history = this.#past;
+    this.#past = null;
     this.onChange();
   }
 
@@ -99,7 +128,7 @@ export class LiveSource implements Source {
     const { world, end, title } = this.history;
     if (
       event.type === 'snapshot' &&
-      (event.room.identity !== world.identity || event.t < end - OVERLAP_MS)
+      (!this.#hasPast || event.room.identity !== world.identity || event.t < end - OVERLAP_MS)
     ) {
       this.history = new History(event.t, event.room, title);
       this.#shown = 0;
@@ -112,7 +141,7 @@ export class LiveSource implements Source {
     if (this.hasLoaded && trouble?.en === this.trouble?.en) return;
     this.hasLoaded ||= !trouble;
     this.trouble = trouble;
-    this.listener.linkChanged();
+    this.onLinkChange();
     this.onChange();
   }
 }
