@@ -135,9 +135,8 @@ class LearnPage extends View {
     return partsFor(show, {
       isLinkCopied: this.#copiedLink === location.href,
       filePicker: filePicker(this.#open),
-      copyLink: () => {
-        copyText(location.href);
-        this.#copiedLink = location.href;
+      copyLink: async () => {
+        if (await copyText(location.href)) this.#copiedLink = location.href;
         this.requestUpdate();
       },
       whatIf: (lesson) => this.attempt(() => this.#whatIf(lesson)),

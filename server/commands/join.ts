@@ -19,7 +19,7 @@ function roleOf(state: State): string {
 
 /** Runs until Ctrl-C, which is a crash like any other, or until the hub turns it away. */
 export function join(url: URL, { processes, key }: JoinOptions): Promise<never> {
-  if (!/\/(join|room)\/[^/]+\/?$/.test(url.pathname)) {
+  if (!/\/(join|room)\/[^/]+\/?$/i.test(url.pathname)) {
     throw new UsageError('The address must end in /join/CODE, as on the projector.');
   }
   if (processes > 1 && key === undefined) {

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { RemoteHost } from '../../shared/host/remote-host.ts';
 import { dial } from '../../shared/protocol/dial.ts';
+import { FeedReader } from '../../shared/protocol/feed-reader.ts';
 import { oneGroup } from '../support/hub.ts';
 
 export { sleep };
@@ -53,7 +54,12 @@ export function device({ hub, code, key }, processes, decided = () => {}) {
 }
 
 export function watcher({ hub, code }, onChunk = () => {}) {
-  return dial(hub, code, () => ({ role: 'watcher' })).on('chunk', onChunk);
+  const reader = new FeedReader();
+  return dial(hub, code, () => ({ role: 'watcher' }))
+    .on('echo', (reply) => reply())
+    .on('chunk', (chunk) => {
+      for (const events of reader.linesIn(chunk)) onChunk({ events });
+    });
 }
 
 export function untilOneGroup(room, size, everyMs = 250) {

@@ -30,6 +30,7 @@ async function opened(profile, action) {
 }
 
 test('the lesson of the split, given through the visible controls', async () => {
+  const hub = await ownHub(['--public-url', 'http://lan.test']);
   const profile = await newProfile(STILL);
   const projector = await profile.open(hub.url);
   await press(projector, 'Start a room');
@@ -92,13 +93,13 @@ test('the lesson of the split, given through the visible controls', async () => 
 });
 
 test('the QR code holds the join address, and localhost is never offered', async () => {
-  const room = await (await ownHub(['--public-url', 'http://192.0.2.7:3000/class'])).createRoom();
+  const room = await (await ownHub(['--public-url', 'http://lan.test/class'])).createRoom();
   const profile = await newProfile();
   const projector = await profile.open(room.projectorUrl);
-  await projector.getByText(`192.0.2.7:3000/class/join/${room.code}`).first().waitFor();
+  await projector.getByText(`lan.test/class/join/${room.code}`).first().waitFor();
   await projector.keyboard.press('q');
   const { data, width, height } = PNG.sync.read(await projector.locator('dialog img').screenshot());
-  expect(jsQR(data, width, height).data).toBe(`http://192.0.2.7:3000/class/join/${room.code}`);
+  expect(jsQR(data, width, height).data).toBe(`http://lan.test/class/join/${room.code}`);
 
   const byName = await profile.open(
     `${room.hub}room/${room.code}`.replace('127.0.0.1', 'lan.test'),
@@ -109,7 +110,7 @@ test('the QR code holds the join address, and localhost is never offered', async
 
   const local = await profile.open((await hub.createRoom()).projectorUrl);
   await press(local, 'QR code');
-  expect(await local.locator('dialog').innerText()).toContain('--lan');
+  expect(await local.locator('dialog').innerText()).toContain('npm run lan');
   expect(await local.locator('body').innerText()).not.toMatch(/localhost|127\.0/);
 });
 
