@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type UserConfig } from 'vite';
 
@@ -10,11 +11,12 @@ const site: UserConfig = {
   build: {
     outDir: inProject('dist/site'),
     emptyOutDir: true,
+    target: ['ios15.4', 'safari15.4', 'chrome100', 'firefox114'],
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      input: ['index', 'home', 'room/index', 'join/index'].map((page) =>
-        inProject(`client/${page}.html`),
-      ),
+      input: readdirSync(inProject('client'), { recursive: true, encoding: 'utf8' })
+        .filter((file) => file.endsWith('.html'))
+        .map((page) => inProject(`client/${page}`)),
     },
   },
 };
@@ -25,7 +27,10 @@ const commandLine: UserConfig = {
     target: 'node20',
     rolldownOptions: {
       input: inProject('server/main.ts'),
-      output: { chunkFileNames: '[name].js' },
+      output: {
+        chunkFileNames: '[name].js',
+        postBanner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : ''),
+      },
     },
   },
 };

@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import type { Settings } from '../../shared/room/settings.ts';
+import type { Rules } from '../../shared/algorithms/contract.ts';
 import { t } from './language.ts';
 
-/** The fields for priority and timing, for a new room and for a running one. */
-export function rulesFields({ priority, timing }: Settings): TemplateResult {
-  const field = (name: keyof Settings['timing'], label: string): TemplateResult =>
+/** The fields for the rules, for a new room and for a running one. */
+export function rulesFields({ priority, timing, elections }: Rules): TemplateResult {
+  const field = (name: keyof Rules['timing'], label: string): TemplateResult =>
     html`<label class="field"><span>${label} <code>${name}</code></span>
       <input name=${name} type="number" required .value=${String(timing[name])} /></label>`;
   return html`
@@ -13,9 +13,19 @@ export function rulesFields({ priority, timing }: Settings): TemplateResult {
         <option value="highest-id" .selected=${priority === 'highest-id'}>${t('Highest id', 'Id más alto')}</option>
         <option value="lowest-id" .selected=${priority === 'lowest-id'}>${t('Lowest id', 'Id más bajo')}</option>
       </select></label>
-    ${field('probeEvery', t('Search every (ms)', 'Buscar cada (ms)'))}
-    ${field('suspectAfter', t('Suspect after (ms)', 'Sospechar tras (ms)'))}
-    ${field('maxDelay', t('Longest trip (ms)', 'Viaje más largo (ms)'))}`;
+    <label class="field"><span>${t('Elections start', 'Las elecciones empiezan')}</span>
+      <select name="elections">
+        <option value="automatic" .selected=${elections === 'automatic'}>${t('By themselves', 'Solas')}</option>
+        <option value="manual" .selected=${elections === 'manual'}>${t('By hand, as in an exam', 'A mano, como en un examen')}</option>
+      </select></label>
+    <details>
+      <summary>${t('Timing', 'Tiempos')}</summary>
+      <div class="stack">
+        ${field('probeEvery', t('Call every (ms)', 'Sondeo cada (ms)'))}
+        ${field('suspectAfter', t('Suspect after (ms)', 'Sospechar tras (ms)'))}
+        ${field('maxDelay', t('Longest delay (ms)', 'Retardo máximo (ms)'))}
+      </div>
+    </details>`;
 }
 
 export function submitted(event: SubmitEvent): FormData {
@@ -23,10 +33,11 @@ export function submitted(event: SubmitEvent): FormData {
   return new FormData(event.target as HTMLFormElement);
 }
 
-export function rulesIn(form: FormData): Omit<Settings, 'network'> {
+export function rulesIn(form: FormData): Rules {
   const ms = (name: string): number => Number(form.get(name));
   return {
-    priority: form.get('priority') as Settings['priority'],
+    priority: form.get('priority') as Rules['priority'],
+    elections: form.get('elections') as Rules['elections'],
     timing: {
       probeEvery: ms('probeEvery'),
       suspectAfter: ms('suspectAfter'),

@@ -1,44 +1,34 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { Problem, type Text } from '../../shared/common/text.ts';
 import { t } from './language.ts';
+import { Listener } from './listener.ts';
 import './base.css';
 
-/** An element that uses the page's stylesheets, follows its language, and tidies its listeners. */
-export class View extends LitElement {
-  #connection = new AbortController();
-  protected notice: Text | null = null;
+/** How an element declares what it is given, and what it keeps. A change of either renders it again. */
+export const INPUT = { attribute: false };
+export const STATE = { state: true };
 
-  protected get signal(): AbortSignal {
-    return this.#connection.signal;
+/** An element that uses the page's stylesheets and follows its language. */
+export class View extends LitElement {
+  static override properties: PropertyDeclarations = { notice: STATE };
+  declare protected notice: Text | null;
+
+  constructor() {
+    super();
+    new Listener(this, () => window, 'relanguage');
   }
 
   protected override createRenderRoot(): HTMLElement {
     return this;
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#connection = new AbortController();
-    addEventListener('relanguage', () => this.requestUpdate(), { signal: this.signal });
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#connection.abort();
-  }
-
-  protected notify(notice: Text | null): void {
-    this.notice = notice;
-    this.requestUpdate();
-  }
-
   /** Does what the user asked for, and tells them if it cannot be done. */
   protected async attempt(work: () => unknown): Promise<void> {
-    this.notify(null);
+    this.notice = null;
     try {
       await work();
     } catch (error) {
-      if (error instanceof Problem) this.notify(error.text);
+      if (error instanceof Problem) this.notice = error.text;
       // Work that newer work has overtaken is simply dropped.
       else if ((error as Error).name !== 'AbortError') throw error;
     }
@@ -46,9 +36,12 @@ export class View extends LitElement {
 
   protected noticeBar(): TemplateResult | typeof nothing {
     if (!this.notice) return nothing;
+    const dismiss = (): void => {
+      this.notice = null;
+    };
     return html`<div class="notice">
       <p role="alert">${t(this.notice)}</p>
-      <button class="quiet" aria-label=${t('Dismiss', 'Cerrar')} @click=${() => this.notify(null)}>×</button>
+      <button class="quiet" aria-label=${t('Dismiss', 'Cerrar')} @click=${dismiss}>×</button>
     </div>`;
   }
 }

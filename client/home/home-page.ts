@@ -1,13 +1,16 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { until } from 'lit/directives/until.js';
+import { Task } from '@lit/task';
+import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { FIRST_ALGORITHM } from '../../shared/algorithms/defaults.ts';
 import type { Problem } from '../../shared/common/text.ts';
 import { codeIn, newCode, readCode } from '../../shared/protocol/codes.ts';
-import { DEFAULT_SETTINGS } from '../../shared/room/settings.ts';
+import { defaultSettings } from '../../shared/room/settings.ts';
 import { callHub, keyOf, linkTo, openRoom } from '../common/hub-api.ts';
 import { languageSwitch, productName, t } from '../common/language.ts';
 import { rulesFields, rulesIn, submitted } from '../common/rules-form.ts';
-import { View } from '../common/view.ts';
+import { STATE, View } from '../common/view.ts';
 import '../common/front.css';
+
+const DEFAULT_SETTINGS = defaultSettings(FIRST_ALGORITHM);
 
 /** Whether the hub still has a room that this browser started under this code. */
 async function isOwnRoom(code: string): Promise<boolean> {
@@ -22,13 +25,18 @@ async function isOwnRoom(code: string): Promise<boolean> {
   );
 }
 
-async function startRoom(code: string, form: FormData, afresh: boolean): Promise<void> {
+async function startRoom(
+  code: string,
+  algorithm: string,
+  form: FormData,
+  afresh: boolean,
+): Promise<void> {
   const rules = rulesIn(form);
   const delay = Math.min(
     DEFAULT_SETTINGS.network.delay,
     Math.floor((rules.timing.maxDelay * 2) / 3),
   );
-  await openRoom('', code, { ...rules, network: { delay }, afresh });
+  await openRoom('', code, { ...rules, algorithm, network: { delay }, afresh });
   location.assign(linkTo(`room/${code}`, keyOf(code)));
 }
 
@@ -39,16 +47,41 @@ async function enterRoom(form: FormData, page: string): Promise<void> {
 }
 
 class HomePage extends View {
-  readonly #lessons = import('../learn/lesson-list.ts');
-  #lastUsed: 'start' | 'join' = 'start';
+  static override properties: PropertyDeclarations = {
+    lastUsed: STATE,
+    usedCode: STATE,
+    algorithm: STATE,
+  };
+  declare private algorithm: string;
+  declare private lastUsed: 'start' | 'join' | undefined;
   /** A code whose room is still there, while the lecturer chooses what to do with it. */
-  #usedCode: string | null = null;
+  declare private usedCode: string | null;
+
+  // Neither is needed to start or join a room, so the forms do not wait for them.
+  readonly #lessons = new Task(
+    this,
+    () => import('../learn/lesson-list.ts'),
+    () => [],
+  );
+  readonly #algorithms = new Task(
+    this,
+    () => import('../common/algorithm-options.ts'),
+    () => [],
+  );
+
+  constructor() {
+    super();
+    this.algorithm = FIRST_ALGORITHM;
+  }
+
+  #chooseAlgorithm({ target }: Event): void {
+    this.algorithm = (target as HTMLSelectElement).value;
+  }
 
   /** Whatever a form has to say is shown in that form, and brought on screen. */
   async #submit(form: 'start' | 'join', work: () => Promise<void>): Promise<void> {
-    this.#lastUsed = form;
+    this.lastUsed = form;
     await this.attempt(work);
-    this.requestUpdate();
     await this.updateComplete;
     const answer = this.querySelector('.notice') ?? this.querySelector('.choice');
     answer?.scrollIntoView({ block: 'nearest' });
@@ -59,13 +92,12 @@ class HomePage extends View {
     const typed = String(form.get('code')).trim();
     const code = typed ? readCode(codeIn(typed)) : newCode();
     const choice = event.submitter?.dataset.choice;
-    this.#usedCode = !choice && (await isOwnRoom(code)) ? code : null;
-    if (!this.#usedCode) await startRoom(code, form, choice === 'afresh');
+    this.usedCode = !choice && (await isOwnRoom(code)) ? code : null;
+    if (!this.usedCode) await startRoom(code, this.algorithm, form, choice === 'afresh');
   }
 
   #withdrawChoice(): void {
-    this.#usedCode = null;
-    this.requestUpdate();
+    this.usedCode = null;
   }
 
   protected override render(): TemplateResult {
@@ -85,7 +117,7 @@ class HomePage extends View {
           <h2>${t('Lessons', 'Lecciones')}</h2>
           <p class="hint">${t('They run in this page, with no other tabs.', 'Se ejecutan en esta página, sin más pestañas.')}
             <a href="learn">${t('Open your own scenario or recording', 'Abre tu propio escenario o grabación')}</a></p>
-          ${until(this.#lessons.then(({ lessonList }) => lessonList('learn')))}
+          ${this.#lessons.value?.lessonList('learn')}
         </section>
       </main>
     </div>`;
@@ -98,10 +130,12 @@ class HomePage extends View {
       <h2>${t('Give a class', 'Da una clase')}</h2>
       <p class="hint">${t('Put the room on the projector, then open a few tabs.', 'Proyecta la sala y abre unas cuantas pestañas.')}</p>
       <div><button class="primary">${t('Start a room', 'Crear una sala')}</button></div>
-      ${this.#lastUsed === 'start' ? this.noticeBar() : nothing} ${this.#choice()}
+      ${this.lastUsed === 'start' ? this.noticeBar() : nothing} ${this.#choice()}
       <details>
-        <summary>${t('Choose the code and the rules', 'Elegir el código y las reglas')}</summary>
+        <summary>${t('Choose the algorithm, code and rules', 'Elegir algoritmo, código y reglas')}</summary>
         <div class="stack">
+          <label class="field">${t('Algorithm', 'Algoritmo')}
+            <select @change=${this.#chooseAlgorithm}>${this.#algorithms.value?.algorithmOptions(this.algorithm)}</select></label>
           <label class="field">${t('Code for the new room', 'Código de la nueva sala')}
             <input name="code" class="code-input" autocomplete="off" @input=${this.#withdrawChoice} /></label>
           ${rulesFields(DEFAULT_SETTINGS)}
@@ -111,7 +145,7 @@ class HomePage extends View {
   }
 
   #choice(): TemplateResult | typeof nothing {
-    const code = this.#usedCode;
+    const code = this.usedCode;
     if (!code) return nothing;
     return html`<div class="stack choice">
       <p role="alert">${t(
@@ -138,7 +172,7 @@ class HomePage extends View {
         <button class="primary">${t('Join', 'Unirme')}</button>
         <button data-page="room">${t('Watch', 'Mirar')}</button>
       </div>
-      ${this.#lastUsed === 'join' ? this.noticeBar() : nothing}
+      ${this.lastUsed === 'join' ? this.noticeBar() : nothing}
     </form>`;
   }
 }

@@ -1,75 +1,99 @@
 // A process as its own tab shows it: only what it knows.
 import { html, nothing, type TemplateResult } from 'lit';
-import { DEFAULT_TASK } from '../../shared/algorithms/invitation-tuned/state.ts';
-import {
-  KIND_NAMES,
-  nameIds,
-  nameRoster,
-  nameSeconds,
-  STATUS_NAMES,
-} from '../../shared/common/names.ts';
+import { type Guide, isRoutine, kindOf, lookUp } from '../../shared/algorithms/guide.ts';
+import { nameIds, nameSeconds } from '../../shared/common/names.ts';
 import { CROWN_PATH } from '../common/colours.ts';
+import { factsOf } from '../common/facts.ts';
 import { t } from '../common/language.ts';
-import { TIMER_LABELS } from '../common/timer-names.ts';
-import type { LoggedMessage, ProcessStatus } from './status.ts';
+import type { Activity, LoggedMessage, ProcessStatus } from './status.ts';
 import { colourOf, isCoordinator, roleOf } from './tab-strip.ts';
+
+const LOG_LINES = 3;
 
 function crown(process: ProcessStatus): TemplateResult {
   return html`<svg class="crown" viewBox="-1.1 -1.4 2.2 1.5" aria-hidden="true">
     <path d=${isCoordinator(process) ? CROWN_PATH : ''} /></svg>`;
 }
 
-function logLine({ kind, direction, peers }: LoggedMessage): TemplateResult {
-  const name = html`<b>${t(KIND_NAMES[kind])}</b>`;
+function logLine({ kind, direction, peers }: LoggedMessage, guide: Guide): TemplateResult {
+  const name = html`<b>${t(kindOf(guide, kind).name)}</b>`;
   return direction === 'sent'
     ? html`<li>${t('Sent', 'Envió')} ${name} ${t('to', 'a')} ${t(nameIds(peers))}</li>`
     : html`<li>${t('Got', 'Recibió')} ${name} ${t('from', 'de')} ${t(nameIds(peers))}</li>`;
 }
 
-function knowledge({ belief, countdown, frozen }: ProcessStatus, elapsed: number): TemplateResult {
-  if (!belief || !countdown) {
-    return html`<p>${t('It has lost everything but its counter.', 'Lo ha perdido todo menos su contador.')}</p>`;
+/** The line of pseudo-code that it last ran, under the line that says when. */
+function lastLine({ reason }: Activity, guide: Guide): TemplateResult {
+  const lines = Object.entries(guide.pseudocode);
+  const index = lines.findIndex(([name]) => name === lookUp(guide.reasons, reason ?? '')?.line);
+  const [, line] = lines[index] ?? [];
+  const [, heading] = lines.slice(0, index).findLast(([, { depth }]) => depth === 0) ?? [];
+  return html`<p class="last-line">${line?.depth && heading ? html`<span>${t(heading.text)}</span> ` : nothing}<b>${line && t(line.text)}</b></p>`;
+}
+
+/** The guide lists its timers with the most telling first. */
+function countdown(
+  { timers, frozen, belief }: ProcessStatus,
+  { waits }: Activity,
+  guide: Guide,
+  elapsed: number,
+): TemplateResult | typeof nothing {
+  const [name, label] = Object.entries(guide.timers).find(([each]) => each in timers) ?? [];
+  if (!name || !label) return nothing;
+  const left = Math.max(0, (timers[name] ?? 0) - (frozen ? 0 : elapsed));
+  return html`<label class="countdown ${belief?.doubting ? 'doubting' : ''}">
+    <span>${t(label)}</span><b>${t(nameSeconds(left))}</b>
+    <progress max=${waits[name] || 1} value=${left}></progress>
+  </label>`;
+}
+
+function knowledge(
+  process: ProcessStatus,
+  activity: Activity,
+  guide: Guide | undefined,
+  elapsed: number,
+): TemplateResult {
+  if (process.waiting) {
+    return html`<p>${t(
+      'This algorithm must know every id from the start, so this process waits until it is let in.',
+      'Este algoritmo necesita conocer todos los ids desde el principio, así que este proceso espera a que lo admitan.',
+    )}</p>`;
   }
-  const left = Math.max(0, countdown.left - (frozen ? 0 : elapsed));
-  const fact = (name: string, value: unknown): TemplateResult =>
-    html`<div><dt>${name}</dt><dd>${value}</dd></div>`;
-  return html`<dl>
-      ${fact(t('Group', 'Grupo'), belief.group)}
-      ${fact(t('Coordinator', 'Coordinador'), belief.coordinator)}
-      ${fact(t('Status', 'Estado'), t(STATUS_NAMES[belief.status]))}
-      ${belief.task === DEFAULT_TASK ? nothing : fact(t('Task', 'Tarea'), belief.task)}
-    </dl>
-    <dl>${fact(t('Roster', 'Lista de miembros'), nameRoster(belief.roster))}</dl>
-    <label class="countdown ${belief.doubting ? 'doubting' : ''}">
-      <span>${t(TIMER_LABELS[countdown.name])}</span><b>${t(nameSeconds(left))}</b>
-      <progress max=${countdown.total} value=${left}></progress>
-    </label>`;
+  if (!process.belief) {
+    return html`<p>${t('It has lost all but its stable storage.', 'Lo ha perdido todo menos su almacenamiento estable.')}</p>`;
+  }
+  if (!guide) return html``;
+  const log = activity.log.filter(({ kind }) => !isRoutine(guide, kind)).slice(0, LOG_LINES);
+  return html`<dl>${factsOf(process.belief, guide).map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>
+    ${lastLine(activity, guide)} ${countdown(process, activity, guide, elapsed)}
+    <ol class="log">${log.map((message) => logLine(message, guide))}</ol>`;
 }
 
 /** `elapsed` is the room time since the Worker last reported. */
 export function processFace(
   process: ProcessStatus,
-  log: readonly LoggedMessage[],
+  activity: Activity,
+  guide: Guide | undefined,
   elapsed: number,
 ): TemplateResult {
   return html`<section class="badge" style="--hue:${colourOf(process)}">
       ${crown(process)}
       <h1 style="--digits:${String(process.id).length}">${process.id}</h1>
-      <p role="status">${roleOf(process)}</p>
+      <p role="status">${roleOf(process, guide)}</p>
     </section>
-    <section class="knowledge stack">
-      ${knowledge(process, elapsed)}
-      <ol class="log">${log.map(logLine)}</ol>
-    </section>`;
+    <section class="knowledge stack">${knowledge(process, activity, guide, elapsed)}</section>`;
 }
 
-export function rackFace(processes: readonly ProcessStatus[]): TemplateResult {
+export function rackFace(
+  processes: readonly ProcessStatus[],
+  guide: Guide | undefined,
+): TemplateResult {
   return html`<section class="rack stack">
     <h1>${t(`Rack of ${processes.length} processes`, `Rack de ${processes.length} procesos`)}</h1>
     <p class="hint">${t('They all crash when this tab closes.', 'Todos caen cuando se cierra esta pestaña.')}</p>
     <ul>${processes.map(
       (process) =>
-        html`<li style="--hue:${colourOf(process)}">${crown(process)}<b>${process.id}</b>${roleOf(process)}</li>`,
+        html`<li style="--hue:${colourOf(process)}">${crown(process)}<b>${process.id}</b>${roleOf(process, guide)}</li>`,
     )}</ul>
   </section>`;
 }

@@ -1,9 +1,11 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { Task, TaskStatus } from '@lit/task';
+import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import type { Guide } from '../../shared/algorithms/guide.ts';
 import { roomAt } from '../../shared/protocol/codes.ts';
-import { Stopwatch } from '../../shared/room/live-clock.ts';
-import { HUB_AWAY, keyOf } from '../common/hub-api.ts';
+import { HUB_AWAY, keyOf, linkTo } from '../common/hub-api.ts';
 import { languageSwitch, t } from '../common/language.ts';
-import { View } from '../common/view.ts';
+import { Listener } from '../common/listener.ts';
+import { STATE, View } from '../common/view.ts';
 import { processFace, rackFace } from './faces.ts';
 import type { TabStatus } from './status.ts';
 import { TabProcess } from './tab-process.ts';
@@ -11,6 +13,8 @@ import { showInTabStrip } from './tab-strip.ts';
 import './join.css';
 
 const COUNTDOWN_REFRESH_MS = 100;
+
+const GUIDES = import.meta.glob<Guide>('../../shared/algorithms/*/guide.ts', { import: 'default' });
 
 /** Both exist only on secure origins, and both only make a browser less keen to suspend the tab. */
 function discourageSleep(): void {
@@ -20,21 +24,37 @@ function discourageSleep(): void {
   keepScreenOn();
 }
 
-function warningFor(status: TabStatus | null): string {
+function warningFor(status: TabStatus | null | undefined): string {
   if (!status) return t('Joining…', 'Entrando…');
+  if (status.error) {
+    return t(
+      `This process crashed on an error. Reload the page; it needs iOS 15.4 or Chrome 100. ${status.error}`,
+      `Este proceso ha caído por un error. Recarga la página; necesita iOS 15.4 o Chrome 100. ${status.error}`,
+    );
+  }
   if (status.refusal) return t(status.refusal.why);
-  if (!status.online) return t(HUB_AWAY);
-  return status.pace === 0 ? t('The room is paused.', 'La sala está en pausa.') : '';
+  const paused = status.pace === 0 ? t('The room is paused.', 'La sala está en pausa.') : '';
+  return status.online ? paused : `${t(HUB_AWAY)} ${paused}`;
 }
 
 class JoinPage extends View {
-  #code = '';
-  #process: TabProcess | undefined;
-  #status: TabStatus | null = null;
-  readonly #sinceStatus = new Stopwatch();
+  static override properties: PropertyDeclarations = { tab: STATE, elapsed: STATE };
+  declare private tab: TabProcess | undefined;
+  /** Room time since the Worker last reported. */
+  declare private elapsed: number;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  readonly #guide = new Task(this, {
+    args: () => [this.tab?.status?.algorithm] as const,
+    task: ([name]) => GUIDES[`../../shared/algorithms/${name}/guide.ts`]?.(),
+  });
+
+  constructor() {
+    super();
+    this.elapsed = 0;
+    new Listener(this, () => this.tab, 'change');
+  }
+
+  protected override firstUpdated(): void {
     this.attempt(() => this.#join());
   }
 
@@ -42,36 +62,35 @@ class JoinPage extends View {
     const url = new URL(location.href);
     const { hub, code } = roomAt(url);
     const processes = Number(url.searchParams.get('processes') ?? 1);
-    this.#code = code;
-    this.#process = new TabProcess({ hub, code, processes, key: keyOf(code) }, (status) => {
-      this.#status = status;
-      this.#sinceStatus.set(0, status.pace);
-      this.requestUpdate();
-    });
+    const tab = new TabProcess({ hub, code, processes, key: keyOf(code) });
+    this.tab = tab;
     discourageSleep();
     setInterval(() => {
-      const isCounting = processes === 1 && this.#sinceStatus.pace > 0;
-      if (isCounting && !document.hidden) this.requestUpdate();
+      if (processes === 1 && !document.hidden) this.elapsed = tab.sinceStatus.now;
     }, COUNTDOWN_REFRESH_MS);
   }
 
   protected override render(): TemplateResult {
-    const status = this.#status;
-    const processes = status?.processes ?? [];
+    const { tab } = this;
+    const status = tab?.status;
+    const guide = this.#guide.status === TaskStatus.COMPLETE ? this.#guide.value : undefined;
+    // A device that was turned away for good has no process, crashed or otherwise.
+    const processes = status?.refusal?.cause === 'final' ? [] : (status?.processes ?? []);
     const [first, second] = processes;
     const warning = this.notice ? '' : warningFor(status);
     const power = (on: boolean, label: string): TemplateResult => {
-      const canDo = status?.online && processes.some(({ belief }) => !belief === on);
-      return html`<button class=${on ? 'primary' : ''} ?disabled=${!canDo} @click=${() => this.#process?.power(on)}>${label}</button>`;
+      const canDo =
+        status?.online && processes.some(({ belief, waiting }) => !waiting && !belief === on);
+      return html`<button class=${on ? 'primary' : ''} ?disabled=${!canDo} @click=${() => tab?.power(on)}>${label}</button>`;
     };
-    showInTabStrip(processes);
-    return html`<header><span>${t('Room', 'Sala')} <b>${this.#code}</b></span>${languageSwitch()}</header>
+    showInTabStrip(processes, guide);
+    return html`<header><span>${t('Room', 'Sala')} <b>${tab?.options.code}</b>${guide && ` · ${t(guide.title)}`}</span>${languageSwitch()}</header>
       <main>
         ${this.noticeBar()}
         <p class="warning" role="status">${warning || nothing}</p>
-        ${second ? rackFace(processes) : first && processFace(first, status?.log ?? [], this.#sinceStatus.now)}
+        ${second ? rackFace(processes, guide) : first && status && tab && processFace(first, status.activity, guide, tab.sinceStatus.now)}
       </main>
-      <footer>${first ? [power(false, t('Crash', 'Caerse')), power(true, t('Recover', 'Recuperarse'))] : html`<a href="..">${t('Go to the home page', 'Ir a la página de inicio')}</a>`}</footer>`;
+      <footer>${first ? [power(false, t('Crash', 'Simular caída')), power(true, t('Recover', 'Recuperar'))] : html`<a href=${linkTo('..')}>${t('Go to the home page', 'Ir a la página de inicio')}</a>`}</footer>`;
   }
 }
 

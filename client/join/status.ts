@@ -1,37 +1,46 @@
 // What a process tab and its Worker say to each other.
-import type { Belief } from '../../shared/algorithms/invitation-tuned/belief.ts';
-import type { Kind } from '../../shared/algorithms/invitation-tuned/messages.ts';
-import type { TimerName } from '../../shared/algorithms/invitation-tuned/outcome.ts';
+import type { Belief } from '../../shared/algorithms/contract.ts';
 import type { Id } from '../../shared/common/ids.ts';
 import type { RemoteHostOptions } from '../../shared/host/remote-host.ts';
 import type { Refusal, Ticket } from '../../shared/protocol/socket-events.ts';
+import type { TimersLeft } from '../../shared/room/link.ts';
 
 export type WorkerCommand = { readonly start: RemoteHostOptions } | { readonly power: boolean };
 
 export interface ProcessStatus {
   readonly id: Id;
-  /** Null while it is crashed. */
-  readonly belief: Belief | null;
+  /** Null while it is not running. */
+  readonly belief: Belief<string> | null;
   readonly frozen: boolean;
-  readonly countdown: {
-    readonly name: TimerName;
-    readonly left: number;
-    readonly total: number;
-  } | null;
+  readonly waiting: boolean;
+  readonly timers: TimersLeft;
 }
 
 export interface LoggedMessage {
-  readonly kind: Kind;
+  readonly kind: string;
   readonly direction: 'sent' | 'received';
   readonly peers: readonly Id[];
+}
+
+/** What a lone process has been doing. */
+export interface Activity {
+  /** Why it last did anything. */
+  readonly reason: string | null;
+  /** The length that each timer was last set to. */
+  readonly waits: TimersLeft;
+  /** The latest messages of each kind, newest first. */
+  readonly log: readonly LoggedMessage[];
 }
 
 export interface TabStatus {
   readonly online: boolean;
   readonly refusal: Refusal | null;
   readonly pace: number;
+  /** Null until a process has been started. */
+  readonly algorithm: string | null;
+  /** What last crashed a process, if that was an error. */
+  readonly error: string | null;
   readonly tickets: readonly Ticket[];
   readonly processes: readonly ProcessStatus[];
-  /** Newest first, without routine traffic. */
-  readonly log: readonly LoggedMessage[];
+  readonly activity: Activity;
 }

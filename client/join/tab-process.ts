@@ -1,7 +1,10 @@
 import type { RemoteHostOptions } from '../../shared/host/remote-host.ts';
 import type { Ticket } from '../../shared/protocol/socket-events.ts';
+import { Stopwatch } from '../../shared/room/live-clock.ts';
 import { takeKeyFromAddress } from '../common/hub-api.ts';
+import { Changing } from '../common/listener.ts';
 import { tabStore } from '../common/storage.ts';
+import { NO_ACTIVITY } from './activity.ts';
 import type { TabStatus, WorkerCommand } from './status.ts';
 
 interface Stored {
@@ -11,18 +14,18 @@ interface Stored {
 }
 
 /** Ties a Worker's life to its page's, and keeps its identity in the tab's own storage. */
-export class TabProcess {
+export class TabProcess extends Changing {
+  status: TabStatus | null = null;
+  readonly sinceStatus = new Stopwatch();
   #worker: Worker | undefined;
   #isOwner = false;
   readonly #storageKey: string;
   /** A projector whose storage is blocked hands a rack the key in its address. */
   readonly #handedKey = takeKeyFromAddress();
 
-  constructor(
-    private readonly options: Omit<RemoteHostOptions, 'claims'>,
-    private readonly onStatus: (status: TabStatus) => void,
-  ) {
-    this.#storageKey = `seats ${options.code} ${options.processes}`;
+  constructor(readonly options: Omit<RemoteHostOptions, 'claims'>) {
+    super();
+    this.#storageKey = `tickets ${options.code} ${options.processes}`;
     this.#start();
     // A page in the back-forward cache would keep its socket open, and look alive.
     addEventListener('pagehide', () => this.#crash());
@@ -44,9 +47,27 @@ export class TabProcess {
     this.#worker.addEventListener('message', ({ data }: MessageEvent<TabStatus>) => {
       this.#isOwner ||= data.online;
       this.#save({ tickets: data.tickets, inUse: true });
-      this.onStatus(data);
+      this.#show(data);
     });
+    this.#worker.addEventListener('error', ({ message }) => this.#fail(message));
     this.#send({ start: { ...this.options, key: this.#handedKey ?? this.options.key, claims } });
+  }
+
+  #show(status: TabStatus): void {
+    this.status = status;
+    this.sinceStatus.set(0, status.pace);
+    this.changed();
+  }
+
+  /** Half alive, a Worker could keep a whole room from settling. Ended, it is an ordinary crash. */
+  #fail(error = 'The Worker did not load.'): void {
+    this.#crash();
+    const processes = (this.status?.processes ?? []).map((process) => ({
+      ...process,
+      belief: null,
+    }));
+    const idle = { online: false, refusal: null, pace: 0, algorithm: null, tickets: [] };
+    this.#show({ ...idle, error, processes, activity: NO_ACTIVITY });
   }
 
   #crash(): void {

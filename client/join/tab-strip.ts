@@ -1,24 +1,32 @@
 // The title and the icon, which tell a lecturer which tab to close.
+import { type Guide, statusOf } from '../../shared/algorithms/guide.ts';
 import { packIds } from '../../shared/common/ids.ts';
 import { CROWN_PATH, hueOf } from '../common/colours.ts';
 import { productName, t } from '../common/language.ts';
 import type { ProcessStatus } from './status.ts';
 
-const CRASHED_HUE = '#525c75';
+const ICON = document.querySelector('link[rel=icon]');
+const PLAIN_ICON = ICON?.getAttribute('href') ?? '';
 
 export function isCoordinator({ id, belief }: ProcessStatus): boolean {
   return belief?.coordinator === id;
 }
 
 export function colourOf({ belief }: ProcessStatus): string {
-  return belief ? hueOf(belief.coordinator) : CRASHED_HUE;
+  return hueOf(belief?.coordinator ?? null);
 }
 
-export function roleOf(process: ProcessStatus): string {
-  if (!process.belief) return t('crashed', 'caído');
-  if (process.frozen) return t('frozen', 'congelado');
-  if (isCoordinator(process)) return t('coordinator', 'coordinador');
-  return process.belief.status === 'normal' ? t('member', 'miembro') : t('joining', 'uniéndose');
+export function roleOf(process: ProcessStatus, guide: Guide | undefined): string {
+  const { belief, frozen, waiting } = process;
+  if (waiting) return t('waiting', 'en espera');
+  if (!belief) return t('crashed', 'caído');
+  if (frozen) return t('frozen', 'congelado');
+  if (!guide) return '…';
+  if (isCoordinator(process)) return t(guide.roles.leader);
+  const { activity } = statusOf(guide, belief.status);
+  if (activity) return t(activity);
+  const { en, es } = guide.roles.leader;
+  return belief.coordinator === null ? t(`no ${en}`, `sin ${es}`) : t(guide.roles.follower);
 }
 
 function iconOf(process: ProcessStatus, label: string): string {
@@ -29,22 +37,25 @@ function iconOf(process: ProcessStatus, label: string): string {
   return `data:image/svg+xml,${encodeURIComponent(image)}`;
 }
 
-function titleOf(processes: readonly ProcessStatus[]): string {
+function titleOf(processes: readonly ProcessStatus[], guide: Guide | undefined): string {
   const [only, another] = processes;
   if (!only) return productName();
   if (another) {
     const leaders = packIds(processes.filter(isCoordinator).map(({ id }) => id));
     return `${packIds(processes.map(({ id }) => id))} · rack${leaders && ` · ♛ ${leaders}`}`;
   }
-  const group = only.belief ? ` · ${t('group', 'grupo')} ${only.belief.group}` : '';
-  return `${only.id} ${isCoordinator(only) ? '♛' : '·'} ${roleOf(only)}${group}`;
+  const group = only.belief?.group ? ` · ${t('group', 'grupo')} ${only.belief.group}` : '';
+  return `${only.id} ${isCoordinator(only) ? '♛' : '·'} ${roleOf(only, guide)}${group}`;
 }
 
-export function showInTabStrip(processes: readonly ProcessStatus[]): void {
-  const title = titleOf(processes);
+export function showInTabStrip(
+  processes: readonly ProcessStatus[],
+  guide: Guide | undefined,
+): void {
+  const title = titleOf(processes, guide);
   if (title === document.title) return;
   document.title = title;
   const face = processes.find(isCoordinator) ?? processes[0];
   const label = processes.length > 1 ? `×${processes.length}` : String(face?.id);
-  if (face) document.querySelector('link[rel=icon]')?.setAttribute('href', iconOf(face, label));
+  ICON?.setAttribute('href', face ? iconOf(face, label) : PLAIN_ICON);
 }

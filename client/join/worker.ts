@@ -1,69 +1,68 @@
 // Processes, timers and socket live here, because a hidden page's own timers run up to a minute late.
-import { beliefOf } from '../../shared/algorithms/invitation-tuned/belief.ts';
-import type { Input, Outcome } from '../../shared/algorithms/invitation-tuned/outcome.ts';
-import { isRoutine } from '../../shared/history/events.ts';
-import type { Process } from '../../shared/host/process.ts';
+import type { Algorithm } from '../../shared/algorithms/contract.ts';
+import { newBelief } from '../../shared/host/disclosures.ts';
 import { RemoteHost, type RemoteHostOptions } from '../../shared/host/remote-host.ts';
-import type { LoggedMessage, ProcessStatus, TabStatus, WorkerCommand } from './status.ts';
+import { afterDecision, NO_ACTIVITY } from './activity.ts';
+import type { ProcessStatus, TabStatus, WorkerCommand } from './status.ts';
 
-const LOG_LENGTH = 4;
 const RACK_REFRESH_MS = 250;
 
-function countdownOf({ state, timersLeft }: Process): ProcessStatus['countdown'] {
-  const { probeEvery, suspectAfter } = state.config.timing;
-  return state.role === 'member'
-    ? { name: 'suspect', left: timersLeft.suspect ?? 0, total: suspectAfter }
-    : { name: 'search', left: timersLeft.search ?? 0, total: probeEvery };
-}
+const RULES = import.meta.glob<Algorithm>('../../shared/algorithms/*/rules.ts', {
+  import: 'default',
+});
 
-function messagesIn(input: Input | null, { send = [] }: Outcome): LoggedMessage[] {
-  const messages = send.flatMap(({ to, message: { kind } }): LoggedMessage[] =>
-    to === 'everyone' || to.length === 0 ? [] : [{ kind, direction: 'sent', peers: to }],
-  );
-  if (input?.type === 'message') {
-    messages.push({ kind: input.message.kind, direction: 'received', peers: [input.from] });
-  }
-  return messages.filter(({ kind }) => !isRoutine(kind));
+/** A tab fetches only the algorithm that its room runs. */
+async function load(name: string): Promise<Algorithm> {
+  const fetchRules = RULES[`../../shared/algorithms/${name}/rules.ts`];
+  if (!fetchRules) throw new Error(`This page is older than its hub, and has no "${name}".`);
+  return fetchRules();
 }
 
 function run(options: RemoteHostOptions): RemoteHost {
   const isRack = options.processes > 1;
-  let log: LoggedMessage[] = [];
+  let activity = NO_ACTIVITY;
+  let algorithm: string | null = null;
+  let error: string | null = null;
   let isDue = false;
 
   const status = (): TabStatus => {
-    const { online, refusal, pace, tickets, host } = remote;
+    const { online, refusal, pace, tickets, host, waiting } = remote;
     const processes = tickets.map(({ id }): ProcessStatus => {
       const process = host.processes.get(id);
-      if (!process) return { id, belief: null, frozen: false, countdown: null };
       return {
         id,
-        belief: beliefOf(process.state),
-        frozen: process.frozen,
-        countdown: countdownOf(process),
+        belief: (process && newBelief(process.view.belief, null)) ?? null,
+        frozen: process?.frozen ?? false,
+        waiting: waiting.has(id),
+        timers: process?.timersLeft ?? {},
       };
     });
-    if (host.processes.size === 0) log = [];
-    return { online, refusal, pace, tickets, processes, log };
+    return { online, refusal, pace, algorithm, error, tickets, processes, activity };
+  };
+  const post = (): void => {
+    isDue = false;
+    postMessage(status());
   };
   const changed = (): void => {
-    if (isDue) return;
+    if (!isDue) setTimeout(post, isRack ? RACK_REFRESH_MS : 0);
     isDue = true;
-    setTimeout(
-      () => {
-        isDue = false;
-        postMessage(status());
-      },
-      isRack ? RACK_REFRESH_MS : 0,
-    );
   };
-  const remote = new RemoteHost(options, {
-    changed,
-    decided: (_process, input, outcome) => {
-      if (!isRack) log = [...messagesIn(input, outcome), ...log].slice(0, LOG_LENGTH);
-      changed();
+  const remote = new RemoteHost(
+    options,
+    {
+      changed,
+      decided: ({ order }, input, outcome) => {
+        if (!input) [algorithm, error] = [order.algorithm, null];
+        if (!isRack) activity = afterDecision(activity, input, outcome);
+        changed();
+      },
+      failed: (_id, cause) => {
+        error = String(cause);
+        changed();
+      },
     },
-  });
+    load,
+  );
   return remote;
 }
 
@@ -72,4 +71,9 @@ let running: RemoteHost | undefined;
 addEventListener('message', ({ data }: MessageEvent<WorkerCommand>) => {
   if ('start' in data) running = run(data.start);
   else running?.power(data.power);
+});
+
+// The page ends a Worker that throws, but is not told of a rejected promise.
+addEventListener('unhandledrejection', ({ reason }) => {
+  throw reason;
 });

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { quote } from '../../shared/common/schema.ts';
 import { Problem, text } from '../../shared/common/text.ts';
 import { TOO_LONG_TO_KEEP } from '../../shared/history/history.ts';
@@ -11,8 +11,9 @@ import { readScenario } from '../../shared/simulation/scenario.ts';
 import { Simulation } from '../../shared/simulation/simulation.ts';
 import { copyText } from '../common/clipboard.ts';
 import { productName, t } from '../common/language.ts';
+import { Listener } from '../common/listener.ts';
 import { inSlices } from '../common/slices.ts';
-import { View } from '../common/view.ts';
+import { STATE, View } from '../common/view.ts';
 import type { PageParts } from '../projector/controls.ts';
 import { Playhead } from '../projector/playhead.ts';
 import { Sandbox } from '../sources/sandbox.ts';
@@ -36,32 +37,36 @@ function lessonSource(name: string): string {
 
 /** Lessons, the sandbox and recordings. It needs no hub, so it also works as a static site. */
 class LearnPage extends View {
-  #show: Show | null = null;
-  #progress: number | null = null;
+  static override properties: PropertyDeclarations = {
+    show: STATE,
+    progress: STATE,
+    copiedLink: STATE,
+  };
+  declare private show: Show | null;
+  declare private progress: number | null;
+  declare private copiedLink: string | undefined;
   #loading = new AbortController();
-  #copiedLink = '';
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    const { signal } = this;
-    addEventListener('hashchange', () => this.attempt(() => this.#followLink()), { signal });
-    addEventListener('dragover', (event) => event.preventDefault(), { signal });
-    addEventListener(
-      'drop',
-      (event) => {
-        event.preventDefault();
-        const [file] = event.dataTransfer?.files ?? [];
-        if (file) this.#open(file);
-      },
-      { signal },
-    );
+  constructor() {
+    super();
+    this.show = null;
+    this.progress = null;
+    const page = (): Window => window;
+    new Listener(this, page, 'hashchange', () => this.attempt(() => this.#followLink()));
+    new Listener(this, page, 'dragover', (event) => event.preventDefault());
+    new Listener<DragEvent>(this, page, 'drop', (event) => {
+      event.preventDefault();
+      const [file] = event.dataTransfer?.files ?? [];
+      if (file) this.#open(file);
+    });
+    new Listener(this, () => this.show?.lesson, 'change');
     this.attempt(() => this.#followLink());
   }
 
   async #followLink(): Promise<void> {
     const link = new URLSearchParams(location.hash.slice(1));
     const [lesson, packed] = [link.get('lesson'), link.get('scenario')];
-    if (lesson) await this.#teach(lessonSource(lesson));
+    if (lesson) await this.#teach(lessonSource(lesson), lesson.toLowerCase());
     else if (packed) await this.#teach(await unpackScenario(packed));
     else if (link.has('sandbox')) this.#conduct(new Simulation(SANDBOX));
     else this.#present(null);
@@ -80,18 +85,18 @@ class LearnPage extends View {
     this.#present({ playhead: new Playhead(finishedRun(history)) });
   }
 
-  async #teach(source: string): Promise<void> {
+  async #teach(source: string, name?: string): Promise<void> {
     const simulation = new Simulation(readScenario(source));
     const { scenario, history } = simulation;
     const start = { time: 0, count: history.count };
     const results = await this.#work(runScenario(simulation));
     const whatIf = (step: Step): Promise<void> => this.#whatIf(lesson, step);
     const stops = stopsOf(start, results).filter(({ time }) => time >= history.start);
-    const lesson = new Lesson(scenario, history, stops, whatIf, () => this.requestUpdate());
+    const lesson = new Lesson(scenario, history, stops, name, whatIf);
     this.#present({ lesson, playhead: lesson.playhead });
-    if (history.start > 0) this.notify(TOO_LONG_TO_KEEP);
+    if (history.start > 0) this.notice = TOO_LONG_TO_KEEP;
     const failed = results.find(({ failure }) => failure);
-    if (failed?.failure) this.notify(Problem.atLine(failed.step.line, failed.failure).text);
+    if (failed?.failure) this.notice = Problem.atLine(failed.step.line, failed.failure).text;
   }
 
   /** Runs the lesson again as far as the moment on show, and carries on from there in real time. */
@@ -112,17 +117,15 @@ class LearnPage extends View {
 
   #present(show: Show | null): void {
     this.#loading.abort();
-    this.#show?.sandbox?.close();
-    this.#show = show;
-    this.requestUpdate();
+    this.show?.sandbox?.close();
+    this.show = show;
   }
 
   async #work<Result>(work: Generator<number, Result>): Promise<Result> {
     this.#loading.abort();
     this.#loading = new AbortController();
     const showProgress = (progress: number | null): void => {
-      this.#progress = progress;
-      this.requestUpdate();
+      this.progress = progress;
     };
     try {
       return await inSlices(work, showProgress, this.#loading.signal);
@@ -133,11 +136,10 @@ class LearnPage extends View {
 
   #parts(show: Show): PageParts {
     return partsFor(show, {
-      isLinkCopied: this.#copiedLink === location.href,
+      isLinkCopied: this.copiedLink === location.href,
       filePicker: filePicker(this.#open),
       copyLink: async () => {
-        if (await copyText(location.href)) this.#copiedLink = location.href;
-        this.requestUpdate();
+        if (await copyText(location.href)) this.copiedLink = location.href;
       },
       whatIf: (lesson) => this.attempt(() => this.#whatIf(lesson)),
       returnTo: (lesson) => this.#present({ lesson, playhead: lesson.playhead }),
@@ -145,9 +147,9 @@ class LearnPage extends View {
   }
 
   protected override render(): TemplateResult {
-    const show = this.#show;
-    const progress = html`<progress value=${this.#progress ?? 0} aria-label=${t('Working', 'Calculando')}></progress>`;
-    const status = [this.noticeBar(), this.#progress === null ? nothing : progress];
+    const show = this.show;
+    const progress = html`<progress value=${this.progress ?? 0} aria-label=${t('Working', 'Calculando')}></progress>`;
+    const status = [this.noticeBar(), this.progress === null ? nothing : progress];
     document.title = `${show ? t(show.playhead.source.history.title) : t('Lessons', 'Lecciones')} · ${productName()}`;
     if (!show) return catalogue(status, this.#open);
     return html`<div class="show">${status}<election-projector .playhead=${show.playhead} .parts=${this.#parts(show)}></election-projector></div>`;

@@ -1,32 +1,33 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { FIRST_ALGORITHM } from '../../shared/algorithms/defaults.ts';
 import type { Text } from '../../shared/common/text.ts';
-import { LESSONS } from '../../shared/simulation/lessons.ts';
+import { CHAPTERS, LESSONS } from '../../shared/simulation/lessons.ts';
 import { readScenario } from '../../shared/simulation/scenario.ts';
 import { hueOf } from '../common/colours.ts';
 import { t } from '../common/language.ts';
+import { doneLessons } from './done.ts';
 
 export const SANDBOX = readScenario(
-  '{ title: { en: Free sandbox, es: Laboratorio libre }, processes: 5 }',
+  '{ title: { en: Free sandbox, es: Simulador libre }, processes: 5 }',
+  FIRST_ALGORITHM,
 );
 
-function readLinks(): { hash: string; title: Text }[] {
-  const lessons = [...LESSONS].map(([name, source]) => ({
-    hash: `lesson=${name}`,
-    title: readScenario(source).title,
-  }));
-  return [...lessons, { hash: 'sandbox', title: SANDBOX.title }];
-}
+/** Each is read when first shown, and only then: a page redraws its list with every slice of progress. */
+const titles = new Map<string, Text>();
 
-/** Read when first shown, and only then: a page redraws its list with every slice of progress. */
-let links: ReturnType<typeof readLinks> | undefined;
+function titleOf(name: string): Text {
+  const title = titles.get(name) ?? readScenario(LESSONS.get(name) ?? '').title;
+  titles.set(name, title);
+  return title;
+}
 
 /** `page` is the address of the lessons page, relative to the page that shows the list. */
 export function lessonList(page: string): TemplateResult {
-  links ??= readLinks();
-  return html`<ol class="cards lessons">
-    ${links.map(
-      ({ hash, title }, index) =>
-        html`<li><a class="card" style="--hue:${hueOf(index + 1)}" href="${page}#${hash}">${t(title)}</a></li>`,
-    )}
-  </ol>`;
+  const done = doneLessons();
+  const link = (name: string): TemplateResult =>
+    html`<li><a href="${page}#lesson=${name}">${t(titleOf(name))}</a>${done.has(name) ? html` <b class="done" role="img" aria-label=${t('done', 'hecha')}>✓</b>` : nothing}</li>`;
+  const chapter = ({ title, lessons }: (typeof CHAPTERS)[number], index: number): TemplateResult =>
+    html`<li class="card" style="--hue:${hueOf(index + 1)}"><h3>${t(title)}</h3><ol>${lessons.map(link)}</ol></li>`;
+  return html`<ol class="lessons">${CHAPTERS.map(chapter)}</ol>
+    <p><a href="${page}#sandbox">${t(SANDBOX.title)}</a> · <span class="hint">${t('five processes, and any fault that you like', 'cinco procesos y los fallos que quieras')}</span></p>`;
 }

@@ -1,17 +1,20 @@
 import type { TemplateResult } from 'lit';
 import type { History } from '../../shared/history/history.ts';
 import type { Step } from '../../shared/room/steps.ts';
+import { lessonAfter } from '../../shared/simulation/lessons.ts';
 import type { Scenario } from '../../shared/simulation/scenario.ts';
 import { t } from '../common/language.ts';
+import { Changing } from '../common/listener.ts';
 import { BACK_KEYS, FORWARD_KEYS } from '../projector/commands.ts';
 import type { Command } from '../projector/controls.ts';
 import { Playhead } from '../projector/playhead.ts';
 import { finishedRun } from '../sources/source.ts';
+import { markDone } from './done.ts';
 import { awaitingVerdict, Prediction } from './prediction.ts';
 import type { Stop } from './stops.ts';
 
 /** A scenario that has been run to its end, shown stop by stop at the presenter's pace. */
-export class Lesson {
+export class Lesson extends Changing {
   readonly playhead: Playhead;
   readonly #predictions = new Map<Stop, Prediction>();
 
@@ -19,11 +22,16 @@ export class Lesson {
     readonly scenario: Scenario,
     history: History,
     private readonly stops: readonly Stop[],
+    /** Set for a lesson of the course. */
+    private readonly name: string | undefined,
     whatIf: (step: Step) => Promise<void>,
-    private readonly onChange: () => void,
   ) {
+    super();
     this.playhead = new Playhead(finishedRun(history, whatIf));
     this.#goTo(stops[0]);
+    this.playhead.addEventListener('change', () => {
+      if (name && this.#index === stops.length - 1) markDone(name);
+    });
   }
 
   /** The stop that it stands on, or has last passed. */
@@ -42,7 +50,7 @@ export class Lesson {
       return undefined;
     }
     const prediction =
-      this.#predictions.get(stop) ?? new Prediction(stop.question.answer, this.onChange);
+      this.#predictions.get(stop) ?? new Prediction(stop.question.answer, () => this.changed());
     this.#predictions.set(stop, prediction);
     return prediction;
   }
@@ -50,6 +58,13 @@ export class Lesson {
   transport(): Command[] {
     const index = this.#index;
     const { length } = this.stops;
+    const following = index === length - 1 && this.name && lessonAfter(this.name);
+    const onward: Command = {
+      label: t('Next lesson', 'Siguiente lección'),
+      keys: ['Enter'],
+      bar: 'primary',
+      run: () => location.assign(`#lesson=${following}`),
+    };
     return [
       { label: t('Back', 'Atrás'), keys: BACK_KEYS, bar: 'plain', run: () => this.#back() },
       {
@@ -59,6 +74,7 @@ export class Lesson {
         isOff: index === length - 1,
         run: () => this.#next(),
       },
+      ...(following ? [onward] : []),
     ];
   }
 
@@ -95,6 +111,6 @@ export class Lesson {
   }
 
   #goTo(stop: Stop | undefined): void {
-    if (stop) this.playhead.seek(stop.time, stop.count);
+    if (stop) this.playhead.seek(stop);
   }
 }

@@ -7,7 +7,7 @@ import { t } from '../common/language.ts';
 
 function inWords(grouping: Grouping): TemplateResult {
   const line = ([coordinator, ...members]: readonly Id[]): TemplateResult =>
-    html`<li>♛ <b>${coordinator}</b> ${members.length > 0 ? `${t('leads', 'coordina a')} ${t(nameIds(members, 30))}` : t('is alone', 'está solo')}</li>`;
+    html`<li>♛ <b>P${coordinator}</b> ${members.length > 0 ? `${t('leads', 'coordina a')} ${t(nameIds(members, 30))}` : t('is alone', 'está solo')}</li>`;
   return html`<ul class="grouping">${grouping.map(line)}</ul>`;
 }
 

@@ -1,5 +1,6 @@
 import { type Grouping, groupingOf } from '../../shared/history/groups.ts';
-import type { Moment, StepResult } from '../../shared/simulation/run.ts';
+import type { Moment } from '../../shared/history/moment.ts';
+import type { StepResult } from '../../shared/simulation/runner.ts';
 
 /** A place where a lesson stops and waits for its presenter. */
 export interface Stop extends Moment {

@@ -1,13 +1,17 @@
 import type { TemplateResult } from 'lit';
+import type { Body } from '../../shared/algorithms/contract.ts';
 import type { Id } from '../../shared/common/ids.ts';
+import type { Text } from '../../shared/common/text.ts';
 import type { Picture } from '../../shared/history/replay.ts';
+import type { Narration } from '../../shared/narration/narrator.ts';
 import type { Step } from '../../shared/room/steps.ts';
 import type { Playhead } from './playhead.ts';
 
-/** What the projector's controls and panels can see and do. */
+/** What the projector's bars and panels can see and do. */
 export interface Controls {
   readonly playhead: Playhead;
   readonly picture: Picture;
+  readonly narration: Narration;
   /** In the order in which they were picked. */
   readonly selection: readonly Id[];
   readonly showsRoutine: boolean;
@@ -17,6 +21,15 @@ export interface Controls {
   toggleRoutine(): void;
   /** Shows any Problem that the work ends in. */
   attempt(work: () => unknown): Promise<void>;
+}
+
+/** The detail of a `pick-message` event, which the stage and the diagram emit. */
+export interface PickedMessage {
+  readonly label: Text;
+  readonly from: Id;
+  readonly to: Id;
+  /** Routine messages are not recorded. */
+  readonly message: Body | undefined;
 }
 
 /** One control. Its button, its key and its line in the help all come from here. */
@@ -32,7 +45,8 @@ export interface Command {
 
 /** What a page adds to the projector. */
 export interface PageParts {
-  readonly heading: string;
+  /** Beside the name of the algorithm. */
+  readonly heading?: string;
   readonly commands: readonly Command[];
   /** The caption until something happens. */
   readonly prompt?: string;

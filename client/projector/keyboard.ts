@@ -1,58 +1,68 @@
-import { html, type TemplateResult } from 'lit';
-import type { Id } from '../../shared/common/ids.ts';
+import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { keyName } from '../common/keys.ts';
 import { t } from '../common/language.ts';
+import { Listener } from '../common/listener.ts';
 import type { Command, Controls } from './controls.ts';
+import { TypedIds } from './typed-ids.ts';
 
-/** Digits typed within this time of each other make one id. */
-const TYPING_MS = 700;
+const TEXT_FIELD = 'textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])';
 
-/** Whether the focused element has its own use for the key. A clicker's keys are always ours. */
-function isTaken({ key, target }: KeyboardEvent): boolean {
-  if (!(target instanceof Element) || key.startsWith('Page')) return false;
-  if (target.matches('input:not([type=range], [type=checkbox], [type=radio])')) return true;
-  if (key === ' ') return target.matches('button, select, summary, input:not([type=range])');
-  return /^Arrow|^End$/.test(key) && target.matches('input, select');
+function dropFocus(): void {
+  (document.activeElement as HTMLElement | null)?.blur();
 }
 
+/**
+ * The presenter's keys. A control that was merely clicked keeps none of them. One reached by
+ * keyboard keeps those that work it, and a text field keeps all until it is sent or left.
+ */
 export class Keyboard {
-  #typed = '';
-  #typedAt = 0;
-  #kept: readonly Id[] = [];
-  #isAdding = false;
+  readonly #ids = new TypedIds();
+  #clicked: EventTarget | null = null;
 
-  handle(event: KeyboardEvent, commands: readonly Command[], controls: Controls): void {
-    if (
-      event.defaultPrevented ||
-      event.ctrlKey ||
-      event.metaKey ||
-      event.altKey ||
-      isTaken(event)
-    ) {
-      return;
-    }
-    const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
-    const command = commands.find(({ keys }) => keys.includes(key));
-    if (/^[\d,]$/.test(key)) this.#type(key, event.timeStamp, controls);
-    else if (!command) return;
-    event.preventDefault();
-    if (!command?.isOff) command?.run();
+  constructor(
+    host: ReactiveControllerHost,
+    private readonly current: () => [Controls, readonly Command[]],
+  ) {
+    const page = (): Window => window;
+    new Listener<KeyboardEvent>(host, page, 'keydown', (event) => this.#onKey(event));
+    new Listener(host, page, 'submit', dropFocus);
+    new Listener<MouseEvent>(host, page, 'pointerdown', ({ target }) => {
+      const label = (target as Element).closest('label');
+      this.#clicked =
+        label?.control ?? (target as Element).closest('button, select, input, summary');
+    });
   }
 
-  /** "12" selects process 12, and "3,4" selects two. */
-  #type(key: string, time: number, { selection, select }: Controls): void {
-    if (key === ',' || time - this.#typedAt > TYPING_MS) {
-      this.#typed = '';
-      this.#kept = key === ',' || this.#isAdding ? selection : [];
-    }
-    this.#isAdding = key === ',';
-    this.#typedAt = time;
-    if (this.#isAdding) return;
-    this.#typed += key;
-    select([...this.#kept, Number(this.#typed)]);
+  #onKey(event: KeyboardEvent): void {
+    const key = keyName(event);
+    if (key === 'Tab') this.#clicked = null;
+    const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
+    if (event.defaultPrevented || hasModifier || document.querySelector('dialog[open]')) return;
+    if (key === 'Escape') dropFocus();
+    else if (this.#isTaken(key, event.target)) return;
+
+    const [controls, commands] = this.current();
+    const ids = this.#ids.type(key, event.timeStamp, controls.selection);
+    const command = commands.find(({ keys }) => keys.includes(key));
+    if (!ids && !command) return;
+    event.preventDefault();
+    if (event.target === this.#clicked) dropFocus();
+    if (ids) controls.select(ids);
+    else if (!command?.isOff) command?.run();
+  }
+
+  #isTaken(key: string, target: EventTarget | null): boolean {
+    // A clicker's keys are always ours.
+    if (!(target instanceof Element) || key.startsWith('Page')) return false;
+    if (target.matches(TEXT_FIELD)) return true;
+    if (target === this.#clicked) return false;
+    if (key === 'Enter') return target !== document.body;
+    if (key === ' ') return target.matches('button, summary, input:not([type=range])');
+    return key.startsWith('Arrow') && target.matches('input, select');
   }
 }
 
-function keyName(key: string): string {
+function keyLabel(key: string): string {
   const names: Record<string, string> = {
     ' ': t('Space', 'Espacio'),
     ArrowLeft: '←',
@@ -67,10 +77,10 @@ function keyName(key: string): string {
 
 export function keyList(commands: readonly Command[]): TemplateResult {
   const line = (keys: readonly string[], label: string): TemplateResult =>
-    html`<dt>${keys.map((key) => html`<kbd>${keyName(key)}</kbd>`)}</dt><dd>${label}</dd>`;
+    html`<dt>${keys.map((key) => html`<kbd>${keyLabel(key)}</kbd>`)}</dt><dd>${label}</dd>`;
   return html`<h2>${t('Keys', 'Teclas')}</h2>
     <dl class="keys">
-      ${line(['3', '3,4'], t('Select processes by typing their ids', 'Seleccionar procesos tecleando sus ids'))}
+      ${line(['3', '3,4', '3-6'], t('Select processes by typing their ids', 'Seleccionar procesos tecleando sus ids'))}
       ${commands.map(({ keys, label }) => line(keys, label))}
     </dl>`;
 }

@@ -1,6 +1,7 @@
 import type { History } from '../../shared/history/history.ts';
+import type { Moment } from '../../shared/history/moment.ts';
 import { type Picture, Replay } from '../../shared/history/replay.ts';
-import type { Moment } from '../../shared/simulation/run.ts';
+import { Changing } from '../common/listener.ts';
 import type { Source } from '../sources/source.ts';
 
 const EVERYTHING = Number.POSITIVE_INFINITY;
@@ -13,18 +14,30 @@ const BRISK = 1.5;
 const RUN_UP_MS = 2500;
 
 /** Which moment of a source is on show: the present, or a point of the past that may be playing. */
-export class Playhead {
-  speed = 1;
+export class Playhead extends Changing {
+  #speed = 1;
   /** Null while it follows the present. */
-  #moment: Moment | null;
+  #moment: Moment | null = null;
   #goal: (Moment & { readonly isGuided: boolean }) | null = null;
+  /** One step of a live room may bring several captions. They are shown in turn, from this count on. */
+  #steppedFrom: number | null = null;
   #lastFrame = 0;
   #replay: { history: History; replay: Replay } | undefined;
 
   constructor(readonly source: Source) {
+    super();
     const { captions, start } = source.history;
-    const opening = { time: captions.list[0]?.completeAt ?? start, count: EVERYTHING };
-    this.#moment = source.present === null ? opening : null;
+    if (source.present === null)
+      this.#moment = captions.after(0)?.end ?? { time: start, count: EVERYTHING };
+  }
+
+  get speed(): number {
+    return this.#speed;
+  }
+
+  set speed(speed: number) {
+    this.#speed = speed;
+    this.changed();
   }
 
   get isLive(): boolean {
@@ -45,12 +58,18 @@ export class Playhead {
 
   get picture(): Picture {
     const { history } = this.source;
-    if (this.#replay?.history !== history) this.#replay = { history, replay: new Replay(history) };
-    const { time, count } = this.#moment ?? { time: this.end, count: EVERYTHING };
+    if (this.#replay?.history !== history) {
+      // When a late watcher's past arrives, the events are numbered anew.
+      if (this.#replay) this.#moment &&= { time: this.#moment.time, count: EVERYTHING };
+      this.#steppedFrom = null;
+      this.#replay = { history, replay: new Replay(history) };
+    }
+    const { time, count } = this.#moment ?? { time: this.end, count: this.#liveCount() };
     return this.#replay.replay.at(Math.max(history.start, time), Math.min(count, history.count));
   }
 
-  seek(time: number, count = EVERYTHING): void {
+  /** Without a count, it shows all that happened by that time. */
+  seek({ time, count = EVERYTHING }: Pick<Moment, 'time'> & Partial<Moment>): void {
     this.#set({ time: Math.min(time, this.end), count });
   }
 
@@ -63,27 +82,35 @@ export class Playhead {
   play(goal?: Moment): void {
     this.#goal = { ...(goal ?? { time: EVERYTHING, count: EVERYTHING }), isGuided: Boolean(goal) };
     this.#lastFrame = performance.now();
-    this.source.onChange();
+    this.changed();
   }
 
   stop(): void {
-    const { time, count } = this.picture;
-    this.seek(time, count);
+    this.seek(this.picture);
   }
 
-  /** To the caption before the one on show. */
+  /** To the caption before the one on show, or to that one if the picture has moved on from it. */
   stepBack(): void {
-    const { time } = this.picture;
+    const { time, count } = this.picture;
     const { captions, start } = this.source.history;
-    this.seek(captions.list.findLast(({ completeAt }) => completeAt < time)?.completeAt ?? start);
+    const before = captions
+      .upTo(count, 2)
+      .findLast(({ end }, index) => index === 0 || end.time < time);
+    const isOnIt = before?.end.time === time && before.end.count === count;
+    this.seek(before && !isOnIt ? before.end : { time: start, count: 0 });
   }
 
-  stepForward(): void {
-    const { time } = this.picture;
-    const next = this.source.history.captions.list.find(({ completeAt }) => completeAt > time);
-    if (!next) this.goToEnd();
-    else if (this.isPlaying) this.seek(next.completeAt);
-    else this.play({ time: next.completeAt, count: EVERYTHING });
+  /** To the next caption. False if the room itself must run on to make one. */
+  stepForward(): boolean {
+    const { time, count } = this.picture;
+    const next = this.source.history.captions.after(count);
+    if (this.isLive) {
+      this.#steppedFrom = count;
+      this.changed();
+    } else if (!next) this.goToEnd();
+    else if (this.isPlaying || next.end.time === time) this.seek(next.end);
+    else this.play(next.end);
+    return next !== undefined || this.#steppedFrom === null;
   }
 
   /** Called once for each frame. */
@@ -91,26 +118,42 @@ export class Playhead {
     if (!this.#goal || !this.#moment) return;
     const elapsed = Math.min(LONGEST_FRAME_MS, performance.now() - this.#lastFrame) * this.speed;
     this.#lastFrame = performance.now();
-    const { time: goalTime, count, isGuided } = this.#goal;
-    const time = isGuided ? this.#guide(this.#moment.time, elapsed) : this.#moment.time + elapsed;
-    if (time >= goalTime) this.seek(goalTime, count);
+    const goal = this.#goal;
+    const time = goal.isGuided
+      ? this.#guide(this.#moment.time, elapsed)
+      : this.#moment.time + elapsed;
+    if (time >= goal.time) this.seek(goal);
     else if (time >= this.end) this.goToEnd();
-    else this.#moment = { time, count };
+    else this.#moment = { time, count: goal.count };
+  }
+
+  /** Decisions after the next caption are held back, but never a fault, an arrival or a resumption. */
+  #liveCount(): number {
+    const { history } = this.source;
+    const next = this.#steppedFrom === null ? undefined : history.captions.after(this.#steppedFrom);
+    if (!next) return EVERYTHING;
+    for (const { type } of history.events(next.end.count)) {
+      if (['acted', 'lost', 'held', 'lag'].includes(type)) continue;
+      this.#steppedFrom = null;
+      return EVERYTHING;
+    }
+    return history.captions.after(next.end.count) ? next.end.count : EVERYTHING;
   }
 
   #guide(time: number, elapsed: number): number {
-    const { captions, world } = this.source.history;
-    const index = captions.list.findLastIndex(({ t }) => t <= time);
-    const [last, next] = [captions.list[index], captions.list[index + 1]];
+    const { count, world } = this.picture;
+    const { captions } = this.source.history;
+    const [[last], next] = [captions.upTo(count, 1), captions.after(count)];
     if (last && time - last.t < world.settings.timing.maxDelay * 0.8) return time + elapsed * SLOW;
     // Only a process's decision has a cause worth watching: a search, or a countdown.
-    const runUp = next?.topic === 'decision' ? RUN_UP_MS : RUN_UP_MS / 5;
+    const runUp = next?.subject.topic === 'decision' ? RUN_UP_MS : RUN_UP_MS / 5;
     return Math.max(time + elapsed * BRISK, (next?.t ?? this.end) - runUp);
   }
 
   #set(moment: Moment | null): void {
     this.#moment = moment;
     this.#goal = null;
-    this.source.onChange();
+    this.#steppedFrom = null;
+    this.changed();
   }
 }

@@ -3,7 +3,8 @@ import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { clockTime } from '../../shared/common/names.ts';
 import type { History } from '../../shared/history/history.ts';
-import type { Caption } from '../../shared/narration/captions.ts';
+import { reasonOf } from '../../shared/narration/captions.ts';
+import type { Subject } from '../../shared/narration/subjects.ts';
 import { t } from '../common/language.ts';
 import type { Controls } from './controls.ts';
 
@@ -12,20 +13,18 @@ const SLOTS = 150;
 
 const SIGNS = { crash: '✕', split: '▮', merge: '●' };
 
-function markFor(caption: Caption): keyof typeof SIGNS | null {
-  if (caption.topic === 'decision') {
-    return ['announces', 'leaves-out'].includes(caption.reason) ? 'merge' : null;
-  }
-  const what = caption.topic === 'step' ? caption.step.name : caption.topic;
-  if (['crash', 'closed', 'silent'].includes(what)) return 'crash';
+function markFor(subject: Subject): keyof typeof SIGNS | null {
+  if (reasonOf(subject)?.weight === 'result') return 'merge';
+  const what = subject.topic === 'step' ? subject.step.name : subject.topic;
+  if (['crash', 'closed', 'silent', 'failed'].includes(what)) return 'crash';
   return ['partition', 'cut'].includes(what) ? 'split' : null;
 }
 
 function marks({ captions, start }: History, end: number): TemplateResult[] {
   const slots = new Map<number, keyof typeof SIGNS>();
-  for (const caption of captions.list) {
-    const mark = markFor(caption);
-    const slot = Math.round((SLOTS * (caption.t - start)) / Math.max(1, end - start));
+  for (const [subject, time] of captions.outline()) {
+    const mark = markFor(subject);
+    const slot = Math.round((SLOTS * (time - start)) / Math.max(1, end - start));
     if (mark && (mark !== 'merge' || !slots.has(slot))) slots.set(slot, mark);
   }
   return [...slots].map(
@@ -35,18 +34,18 @@ function marks({ captions, start }: History, end: number): TemplateResult[] {
 }
 
 export function timeline({ playhead, picture }: Controls): TemplateResult {
-  const { history, present } = playhead.source;
+  const { history, present, isStale } = playhead.source;
   const end = Math.ceil(playhead.end);
   const scrub = ({ target }: Event): void => {
     const time = (target as HTMLInputElement).valueAsNumber;
     if (time >= end) playhead.goToEnd();
-    else playhead.seek(time);
+    else playhead.seek({ time });
   };
   const time = playhead.isLive ? end : Math.round(picture.time);
   return html`<div class="timeline">
-      <div class="marks" aria-hidden="true">${guard([history, history.captions.list.length, Math.floor(end / 1000)], () => marks(history, end))}</div>
+      <div class="marks" aria-hidden="true">${guard([history, history.captions.length, Math.floor(end / 1000)], () => marks(history, end))}</div>
       <input type="range" aria-label=${t('Timeline', 'Línea de tiempo')} aria-valuetext=${clockTime(time).slice(0, -2)}
         min=${history.start} max=${end} .value=${live(String(time))} @input=${scrub} />
     </div>
-    ${present === null ? nothing : html`<button class="live ${playhead.isLive ? 'quiet' : 'primary'}" aria-pressed=${playhead.isLive} @click=${() => playhead.goToEnd()}>${t('Live', 'En vivo')}</button>`}`;
+    ${present === null || isStale ? nothing : html`<button class="live ${playhead.isLive ? 'quiet' : 'primary'}" aria-pressed=${playhead.isLive} @click=${() => playhead.goToEnd()}>${t('Live', 'En vivo')}</button>`}`;
 }

@@ -3,21 +3,23 @@ import { guard } from 'lit/directives/guard.js';
 import { renderSVG } from 'uqr';
 import { callHub } from '../common/hub-api.ts';
 import { t } from '../common/language.ts';
+import { Changing } from '../common/listener.ts';
 
 function isReachableByOthers(url: string): boolean {
   return !/^(.+\.)?localhost$|^127\.|^0\.0\.0\.0$|^\[::1?\]$/.test(new URL(url).hostname);
 }
 
 /** How the class gets in: the join address, as words and as a QR code. */
-export class JoinAddress {
+export class JoinAddress extends Changing {
   #urls: string[] = [];
   #chosen: string | undefined;
 
   constructor(
     private readonly hub: string,
     private readonly code: string,
-    private readonly onChange: () => void,
-  ) {}
+  ) {
+    super();
+  }
 
   /** Never an address of this computer alone, which would send each phone to itself. */
   get url(): string | undefined {
@@ -29,7 +31,7 @@ export class JoinAddress {
     this.#urls = [...new Set([...urls, `${this.hub}join/${this.code}`])].filter(
       isReachableByOthers,
     );
-    this.onChange();
+    this.changed();
   }
 
   address(): TemplateResult {
@@ -62,7 +64,7 @@ export class JoinAddress {
     if (this.#urls.length < 2) return nothing;
     const choose = ({ target }: Event): void => {
       this.#chosen = (target as HTMLSelectElement).value;
-      this.onChange();
+      this.changed();
     };
     return html`<label class="row">${t('Address', 'Dirección')}<select @change=${choose}>
       ${this.#urls.map((url) => html`<option value=${url} .selected=${url === this.url}>${new URL(url).host}</option>`)}

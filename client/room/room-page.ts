@@ -1,10 +1,12 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { text } from '../../shared/common/text.ts';
 import { roomAt } from '../../shared/protocol/codes.ts';
 import { copyText } from '../common/clipboard.ts';
 import { keyOf, linkTo } from '../common/hub-api.ts';
+import { keyName } from '../common/keys.ts';
 import { languageSwitch, productName, t } from '../common/language.ts';
-import { View } from '../common/view.ts';
+import { Listener } from '../common/listener.ts';
+import { STATE, View } from '../common/view.ts';
 import { commandButton } from '../projector/commands.ts';
 import type { Command, Controls, PageParts } from '../projector/controls.ts';
 import { Playhead } from '../projector/playhead.ts';
@@ -25,51 +27,64 @@ interface Watched {
   readonly joinAddress: JoinAddress;
 }
 
-/** On a layout without Latin letters, the key in the place of Q stands for it. */
-function isQ({ key, code }: KeyboardEvent): boolean {
-  return /^[ -~]$/.test(key) ? key.toUpperCase() === 'Q' : code === 'KeyQ';
-}
-
 class RoomPage extends View {
-  #room: Watched | undefined;
-  /** Null until the terminal command has been asked for. */
-  #hasCopied: boolean | null = null;
+  static override properties: PropertyDeclarations = { room: STATE, key: STATE, hasCopied: STATE };
+  declare private room: Watched | undefined;
+  declare private key: string | undefined;
+  /** Unset until the terminal command has been asked for. */
+  declare private hasCopied: boolean | undefined;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.attempt(() => this.#watch());
+  constructor() {
+    super();
+    new Listener(
+      this,
+      () => window,
+      'hashchange',
+      () => this.#adoptKey(),
+    );
+    new Listener(this, () => this.room?.joinAddress, 'change');
+    new Listener(this, () => this.room?.source, 'link');
+    // If this fails the link has gone again, which the source itself will report.
+    new Listener(
+      this,
+      () => this.room?.source,
+      'link',
+      () => this.room?.joinAddress.refresh().catch(() => {}),
+    );
   }
 
-  async #watch(): Promise<void> {
+  protected override async firstUpdated(): Promise<void> {
+    await this.#adoptKey();
     const { hub, code } = roomAt(new URL(location.href));
-    const adopt = (): Promise<void> => this.attempt(() => adoptKey(hub, code));
-    addEventListener('hashchange', () => adopt().then(() => this.requestUpdate()), {
-      signal: this.signal,
-    });
-    await adopt();
-    const joinAddress = new JoinAddress(hub, code, () => this.requestUpdate());
-    const source = new LiveSource(hub, code, () => {
-      // If this fails the link has gone again, which the source itself will report.
-      if (!source.trouble) joinAddress.refresh().catch(() => {});
-      this.requestUpdate();
-    });
-    this.#room = { hub, code, source, joinAddress, playhead: new Playhead(source) };
-    this.requestUpdate();
+    const source = new LiveSource(hub, code);
+    this.room = {
+      hub,
+      code,
+      source,
+      joinAddress: new JoinAddress(hub, code),
+      playhead: new Playhead(source),
+    };
+  }
+
+  async #adoptKey(): Promise<void> {
+    const { hub, code } = roomAt(new URL(location.href));
+    await this.attempt(() => adoptKey(hub, code));
+    this.key = keyOf(code);
   }
 
   protected override render(): TemplateResult {
-    const room = this.#room;
+    const room = this.room;
     if (room) document.title = `${t('Room', 'Sala')} ${room.code} · ${productName()}`;
     return room?.source.hasLoaded ? this.#projector(room) : this.#waitingPage();
   }
 
   /** Until the hub has shown that the room exists, nothing may look like one. */
   #waitingPage(): TemplateResult {
-    const trouble = this.#room?.source.trouble;
+    const trouble = this.room?.source.trouble;
     return html`<div class="front">
       <header><span>${productName()}</span>${languageSwitch()}</header>
       <main class="stack">
-        <h1>${t('Room', 'Sala')} ${this.#room?.code}</h1>
+        <h1>${t('Room', 'Sala')} ${this.room?.code}</h1>
         <p class="lead" role="status">${trouble ? t(trouble) : t('Connecting…', 'Conectando…')}</p>
         ${trouble ? html`<a href=${linkTo('..')}>${t('Go to the home page', 'Ir a la página de inicio')}</a>` : nothing}
       </main>
@@ -89,7 +104,7 @@ class RoomPage extends View {
       label: t(`Add ${RACK_SIZE}`, `Añadir ${RACK_SIZE}`),
       keys: ['A'],
       bar: 'plain',
-      run: () => openTab(`?processes=${RACK_SIZE}`, keyOf(code)),
+      run: () => openTab(`?processes=${RACK_SIZE}`, this.key),
     };
     const showQr: Command = {
       label: t('QR code', 'Código QR'),
@@ -98,8 +113,8 @@ class RoomPage extends View {
       run: () => this.#showPoster(joinAddress),
     };
     const parts: PageParts = {
-      heading: productName(),
-      commands: keyOf(code) ? [openProcess, addRack, showQr] : [openProcess, showQr],
+      prompt: t('Nothing has happened yet.', 'Todavía no ha pasado nada.'),
+      commands: this.key ? [openProcess, addRack, showQr] : [openProcess, showQr],
       corner: joinAddress.address(),
       empty: html`<div class="empty">
         <div class="stack">
@@ -131,7 +146,7 @@ class RoomPage extends View {
   }
 
   #closeOnQ(event: KeyboardEvent): void {
-    if (!isQ(event)) return;
+    if (keyName(event) !== 'Q') return;
     event.preventDefault();
     this.querySelector('dialog')?.close();
   }
@@ -142,21 +157,20 @@ class RoomPage extends View {
   }
 
   #doorTools({ take, picture }: Controls): TemplateResult {
-    if (!this.#room) return html`${nothing}`;
-    const { hub, code, joinAddress } = this.#room;
+    if (!this.room) return html`${nothing}`;
+    const { hub, code, joinAddress } = this.room;
     if (!take) return html`${joinAddress.qr()}`;
     const { locked } = picture.world;
     const copyCommand = async (): Promise<void> => {
-      const key = String(keyOf(code)).replace(
+      const key = String(this.key).replace(
         /^.*[^\w-].*$/,
         (word) => `'${word.replaceAll("'", "'\\''")}'`,
       );
-      this.#hasCopied = await copyText(
+      this.hasCopied = await copyText(
         `invitation-election join ${joinAddress.url ?? `${hub}join/${code}`} --processes ${RACK_SIZE} --key ${key}`,
       );
-      this.requestUpdate();
     };
-    const outcome = this.#hasCopied
+    const outcome = this.hasCopied
       ? text(
           'Copied. It holds the room’s key, so paste it off screen.',
           'Copiada. Contiene la clave de la sala, así que no la pegues a la vista.',
@@ -166,7 +180,7 @@ class RoomPage extends View {
         <button @click=${() => take({ name: locked ? 'unlock' : 'lock', value: true })}>${locked ? t('Unlock the room', 'Desbloquear la sala') : t('Lock the room', 'Bloquear la sala')}</button>
         <button @click=${copyCommand}>${t('Copy terminal command', 'Copiar orden de terminal')}</button>
       </div>
-      ${this.#hasCopied === null ? nothing : html`<p class="hint">${t(outcome)}</p>`} ${joinAddress.picker()}`;
+      ${this.hasCopied === undefined ? nothing : html`<p class="hint">${t(outcome)}</p>`} ${joinAddress.picker()}`;
   }
 }
 

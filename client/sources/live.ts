@@ -1,37 +1,28 @@
-import * as v from 'valibot';
+import { FIRST_ALGORITHM } from '../../shared/algorithms/defaults.ts';
 import { type Text, text } from '../../shared/common/text.ts';
-import { EventSchema } from '../../shared/history/event-schema.ts';
-import type { Event } from '../../shared/history/events.ts';
 import { History } from '../../shared/history/history.ts';
 import { dial } from '../../shared/protocol/dial.ts';
 import { FeedReader } from '../../shared/protocol/feed-reader.ts';
 import { eventsIn } from '../../shared/protocol/rows.ts';
 import type { Chunk, Refusal } from '../../shared/protocol/socket-events.ts';
+import type { RoomEvent } from '../../shared/room/events.ts';
 import { Stopwatch } from '../../shared/room/live-clock.ts';
-import { DEFAULT_SETTINGS } from '../../shared/room/settings.ts';
+import { defaultSettings } from '../../shared/room/settings.ts';
 import { type Step, writeStep } from '../../shared/room/steps.ts';
 import { emptyRoom, paceOf } from '../../shared/room/world.ts';
 import { callHub, HUB_AWAY, keyOf } from '../common/hub-api.ts';
+import { Changing } from '../common/listener.ts';
 import type { Source } from './source.ts';
 
 /** A snapshot from further back than this cannot be the continuation of what we have. */
 const OVERLAP_MS = 5000;
 
-function eventsOf(lines: readonly Uint8Array[]): Event[] {
-  return lines.flatMap(eventsIn).flatMap((input) => {
-    // What fails here is the report of a process that talks nonsense, and only that is lost.
-    const event = v.safeParse(EventSchema, input, { abortEarly: true });
-    return event.success ? [event.output] : [];
-  });
-}
-
-/** A room on a hub, seen through its feed. */
-export class LiveSource implements Source {
+/** A room on a hub, seen through its feed. It emits `link` when `trouble` or `hasLoaded` changes. */
+export class LiveSource extends Changing implements Source {
   history: History;
   /** Why the picture is not live, if it is not. */
   trouble: Text | null = null;
   hasLoaded = false;
-  onChange = (): void => {};
   readonly #clock = new Stopwatch();
   readonly #reader = new FeedReader();
   #lastChunk: string | undefined;
@@ -44,11 +35,10 @@ export class LiveSource implements Source {
   constructor(
     private readonly hub: string,
     private readonly code: string,
-    /** `trouble` or `hasLoaded` has changed. */
-    private readonly onLinkChange: () => void,
   ) {
+    super();
     const title = text(`Room ${code}`, `Sala ${code}`);
-    this.history = new History(0, emptyRoom('', DEFAULT_SETTINGS), title);
+    this.history = new History(0, emptyRoom('', defaultSettings(FIRST_ALGORITHM)), title);
     let refusal: Refusal | null = null;
     const lose = (): void => {
       this.#clock.set(this.present, 0);
@@ -80,6 +70,10 @@ export class LiveSource implements Source {
     return this.#clock.pace > 0;
   }
 
+  get isStale(): boolean {
+    return this.trouble !== null;
+  }
+
   get take(): Source['take'] {
     const key = keyOf(this.code);
     return key ? (step) => this.#post(step, key) : null;
@@ -94,22 +88,22 @@ export class LiveSource implements Source {
   }
 
   #receive(chunk: Chunk): void {
-    const events = eventsOf(this.#reader.linesIn(chunk));
+    const events = this.#reader.linesIn(chunk).flatMap(eventsIn);
     this.#lastChunk = chunk.id;
     if (chunk.part === 'past') this.#receivePast(events, chunk);
     else this.#receivePresent(events, chunk);
   }
 
-  #receivePresent(events: readonly Event[], { now, isLast }: Chunk): void {
+  #receivePresent(events: readonly RoomEvent[], { now, isLast }: Chunk): void {
     for (const event of events) this.#append(event);
     if (isLast) this.#clock.set(now, paceOf(this.history.world));
     // A large snapshot takes several chunks, and until the last there is nothing to show.
     if (isLast || events.length > 0) this.#setTrouble(null);
-    this.onChange();
+    this.changed();
   }
 
   /** The past ends where the present began, so the two make one history. */
-  #receivePast(events: readonly Event[], { isFirst, isLast }: Chunk): void {
+  #receivePast(events: readonly RoomEvent[], { isFirst, isLast }: Chunk): void {
     if (isFirst) this.#past = null;
     for (const event of events) {
       if (event.type === 'snapshot')
@@ -121,10 +115,10 @@ export class LiveSource implements Source {
     for (const event of this.history.events()) this.#past.append(event);
     this.history = this.#past;
     this.#past = null;
-    this.onChange();
+    this.changed();
   }
 
-  #append(event: Event): void {
+  #append(event: RoomEvent): void {
     const { world, end, title } = this.history;
     if (
       event.type === 'snapshot' &&
@@ -141,7 +135,7 @@ export class LiveSource implements Source {
     if (this.hasLoaded && trouble?.en === this.trouble?.en) return;
     this.hasLoaded ||= !trouble;
     this.trouble = trouble;
-    this.onLinkChange();
-    this.onChange();
+    this.dispatchEvent(new Event('link'));
+    this.changed();
   }
 }

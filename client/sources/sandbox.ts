@@ -4,20 +4,22 @@ import { LiveClock } from '../../shared/room/live-clock.ts';
 import type { Step } from '../../shared/room/steps.ts';
 import { paceOf } from '../../shared/room/world.ts';
 import type { Simulation } from '../../shared/simulation/simulation.ts';
+import { Changing } from '../common/listener.ts';
 import type { Source } from './source.ts';
 
 /** A simulation carried on in real time, to be conducted like a live room. */
-export class Sandbox implements Source {
-  onChange = (): void => {};
+export class Sandbox extends Changing implements Source {
+  readonly isStale = false;
   readonly #clock: LiveClock;
 
   constructor(private readonly simulation: Simulation) {
-    const { agenda, room } = simulation;
+    super();
+    const { agenda, room, history } = simulation;
     this.#clock = new LiveClock(agenda);
-    simulation.onEvent = () => {
+    history.observers.add(() => {
       this.#clock.setPace(paceOf(room.world));
-      this.onChange();
-    };
+      this.changed();
+    });
     this.take({ name: 'cancel-until', value: true });
   }
 

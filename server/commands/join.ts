@@ -1,4 +1,7 @@
-import { DEFAULT_TASK, type State } from '../../shared/algorithms/invitation-tuned/state.ts';
+import { type Belief, DEFAULT_TASK } from '../../shared/algorithms/contract.ts';
+import { type Guide, statusOf } from '../../shared/algorithms/guide.ts';
+import { guideOf } from '../../shared/algorithms/guides.ts';
+import { rulesOf } from '../../shared/algorithms/rules.ts';
 import type { Id } from '../../shared/common/ids.ts';
 import { plainLine } from '../../shared/common/text.ts';
 import { RemoteHost } from '../../shared/host/remote-host.ts';
@@ -10,11 +13,18 @@ export interface JoinOptions {
   readonly key?: string;
 }
 
-function roleOf(state: State): string {
-  const group = `group ${state.group}${state.task === DEFAULT_TASK ? '' : ` (task ${plainLine(state.task)})`}`;
-  if (state.role === 'coordinator') return `coordinator of ${group}`;
-  const role = state.status === 'normal' ? 'member of' : 'joining';
-  return `${role} ${group} under ${state.coordinator}`;
+function roleOf(id: Id, { coordinator, status, group, term, task }: Belief, guide: Guide): string {
+  const { name, activity, isProvisional } = statusOf(guide, status);
+  if (coordinator === null)
+    return `${plainLine((activity ?? name).en)}, with no ${guide.roles.leader.en}`;
+  const ownTask = task && task !== DEFAULT_TASK ? ` (task ${plainLine(task)})` : '';
+  const unit = group
+    ? `group ${group}${ownTask}`
+    : term === undefined
+      ? 'the room'
+      : `term ${term}`;
+  if (coordinator === id) return `${guide.roles.leader.en} of ${unit}`;
+  return `${isProvisional ? 'joining' : `${guide.roles.follower.en} of`} ${unit} under ${coordinator}`;
 }
 
 /** Runs until Ctrl-C, which is a crash like any other, or until the hub turns it away. */
@@ -36,7 +46,9 @@ export function join(url: URL, { processes, key }: JoinOptions): Promise<never> 
     const remote = new RemoteHost(
       { ...roomAt(url), processes, key, claims: [] },
       {
-        decided: ({ state }) => tell(state.id, roleOf(state)),
+        decided: ({ id, view, order }) =>
+          tell(id, roleOf(id, view.belief, guideOf(order.algorithm))),
+        failed: (id, error) => tell(id, `crashed on an error: ${plainLine(String(error))}`),
         changed: () => {
           const { online, refusal, host } = remote;
           if (!online && (wasOnline === null || refusal?.cause === 'final')) {
@@ -51,9 +63,15 @@ export function join(url: URL, { processes, key }: JoinOptions): Promise<never> 
           }
           if (wasOnline === false && online) console.log('The hub is back.');
           wasOnline = online;
-          for (const id of roles.keys()) if (!host.processes.has(id)) tell(id, 'crashed');
+          const seated = new Set(remote.tickets.map(({ id }) => id));
+          for (const id of new Set([...roles.keys(), ...seated])) {
+            if (!seated.has(id)) tell(id, 'removed from the room');
+            else if (remote.waiting.has(id)) tell(id, 'waiting to be admitted');
+            else if (roles.has(id) && !host.processes.has(id)) tell(id, 'crashed');
+          }
         },
       },
+      async (algorithm) => rulesOf(algorithm),
     );
   });
 }

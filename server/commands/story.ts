@@ -1,6 +1,6 @@
 // A simulated run as lines for a terminal.
 
-import { totalOf } from '../../shared/checks/costs.ts';
+import { totalOf, withoutRoutine } from '../../shared/checks/tally.ts';
 import { packIds } from '../../shared/common/ids.ts';
 import { clockTime, nameSeconds } from '../../shared/common/names.ts';
 import { type Language, plainLine, text } from '../../shared/common/text.ts';
@@ -8,28 +8,28 @@ import { type Group, groupsOf } from '../../shared/history/groups.ts';
 import type { History } from '../../shared/history/history.ts';
 import type { Caption } from '../../shared/narration/captions.ts';
 import { sentenceFor } from '../../shared/narration/sentences.ts';
-import type { StepResult } from '../../shared/simulation/run.ts';
+import type { StepResult } from '../../shared/simulation/runner.ts';
 
 const MARGIN = ' '.repeat(10);
 
 function captionLine(caption: Caption, language: Language): string {
   const sentence = plainLine(sentenceFor(caption)[language]);
-  if (caption.topic === 'said') return `\n» ${sentence}\n`;
-  return `${clockTime(caption.t).padStart(8)}  ${sentence}`;
+  if (caption.subject.topic === 'said') return `\n» ${sentence}\n`;
+  return `${clockTime(caption.end.time).padStart(8)}  ${sentence}`;
 }
 
 function groupLines(groups: readonly Group[], language: Language): string[] {
   return groups.map(({ group, coordinator, members }) => {
     const line = text(
-      `group ${group} under ${coordinator}: ${packIds(members)}`,
-      `grupo ${group} con coordinador ${coordinator}: ${packIds(members)}`,
+      `group ${group ? `${group} ` : ''}under P${coordinator}: ${packIds(members)}`,
+      `grupo ${group ? `${group} ` : ''}de P${coordinator}: ${packIds(members)}`,
     );
     return `${MARGIN}  ${line[language]}`;
   });
 }
 
-function resultLines(result: StepResult, language: Language): string[] {
-  const { step, failure, ms, messages, groups } = result;
+function resultLines(result: StepResult, history: History, language: Language): string[] {
+  const { step, failure, ms, sent, groups, end } = result;
   if (failure) {
     return [`${MARGIN}✗ ${text('Line', 'Línea')[language]} ${step.line}: ${failure[language]}`];
   }
@@ -37,16 +37,24 @@ function resultLines(result: StepResult, language: Language): string[] {
     return [`${MARGIN}✓ ${text('As expected.', 'Como se esperaba.')[language]}`];
   }
   if (step.name !== 'settle') return [];
-  const [time, total] = [nameSeconds(ms), totalOf(messages)];
+  const [time, total] = [
+    nameSeconds(ms),
+    totalOf(withoutRoutine(sent, history.guideAt(end.count))),
+  ];
+  const routine = totalOf(sent) - total;
   const settled = text(
-    `Settled after ${time.en} and ${total} messages:`,
-    `Estable tras ${time.es} y ${total} mensajes:`,
+    `Settled after ${time.en} and ${total} messages, besides ${routine} routine ones:`,
+    `Estable tras ${time.es} y ${total} mensajes, más ${routine} de rutina:`,
   );
   return [MARGIN + settled[language], ...groupLines(groups, language)];
 }
 
-function violationLines({ invariants }: History, language: Language): string[] {
-  return invariants.violations.map((violation) => `✗ ${violation.text[language]}`);
+function violationLines({ properties }: History, language: Language): string[] {
+  const excuse = text('Outside its assumptions:', 'Fuera de sus supuestos:')[language];
+  const lines = properties.findings.map(
+    (each) => `${each.isExcused ? `! ${excuse}` : '✗'} ${each.text[language]}`,
+  );
+  return [...new Set(lines)];
 }
 
 /** Only what went wrong. */
@@ -57,7 +65,7 @@ export function troubles(
 ): string[] {
   const failures = results
     .filter(({ failure }) => failure)
-    .flatMap((result) => resultLines(result, language));
+    .flatMap((result) => resultLines(result, history, language));
   return [...failures.map((line) => line.trim()), ...violationLines(history, language)];
 }
 
@@ -66,23 +74,23 @@ export function story(
   results: readonly StepResult[],
   language: Language,
 ): string[] {
-  const lastCaption = history.captions.list.at(-1);
+  const captions = history.captions.upTo();
   // A step's result comes after the last event of that step, and before the next.
   const parts = [
-    ...history.captions.list.map((caption) => ({
-      at: caption.index,
+    ...captions.map((caption) => ({
+      at: caption.end.count - 1,
       lines: [captionLine(caption, language)],
     })),
     ...results.map((result) => ({
       at: result.end.count - 0.5,
-      lines: resultLines(result, language),
+      lines: resultLines(result, history, language),
     })),
   ].sort((one, other) => one.at - other.at);
   const hasEndedSettled = results.some(
-    ({ step, end }) => step.name === 'settle' && end.time >= (lastCaption?.t ?? 0),
+    ({ step, end }) => step.name === 'settle' && end.time >= (captions.at(-1)?.t ?? 0),
   );
   return [
-    `${plainLine(history.title[language])}\n`,
+    `${plainLine(history.title[language])}\n(${history.guideAt(0).title[language]})\n`,
     ...parts.flatMap(({ lines }) => lines),
     ...(hasEndedSettled ? [] : groupLines(groupsOf(history.world), language)),
     ...violationLines(history, language),

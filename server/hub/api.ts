@@ -1,8 +1,9 @@
 import { promisify } from 'node:util';
 import { json, type Request, type RequestHandler, Router } from 'express';
-import { ascending, unpackIds } from '../../shared/common/ids.ts';
+import type { Belief } from '../../shared/algorithms/contract.ts';
+import { type Id, unpackIds } from '../../shared/common/ids.ts';
 import { MAX_FRAME_BYTES } from '../../shared/common/limits.ts';
-import { isMapping, read } from '../../shared/common/schema.ts';
+import { read } from '../../shared/common/schema.ts';
 import { ROOM_STEPS, readStep } from '../../shared/room/steps.ts';
 import { addressOf, isForeign } from './callers.ts';
 import { NewRoom } from './inbound.ts';
@@ -11,22 +12,31 @@ import { Allowances } from './rates.ts';
 import { refuse } from './refusals.ts';
 import type { Rooms } from './rooms.ts';
 
-/** Written by hand because members share a roster, which is then expanded once and not n times. */
-function describe(room: LiveRoom): string {
-  const { now: time, world } = room;
-  const rosters = new Map<unknown, string>();
-  const processes = ascending(world.seats.keys()).map((id) => {
-    const seat = world.seats.get(id);
-    const head = `"id":${id},"alive":${seat?.alive},"frozen":${seat?.frozen}`;
-    if (!isMapping(seat?.state)) return `{${head},"state":null}`;
-    const { status = null, coordinator, group, task, roster } = seat.state;
-    if (!rosters.has(roster)) rosters.set(roster, JSON.stringify(unpackIds(String(roster))));
-    const fields = JSON.stringify({ status, coordinator, group, task }).slice(1, -1);
-    return `{${head},"state":{${fields},"roster":${rosters.get(roster)}}}`;
-  });
+function describe({ now: time, world }: LiveRoom): object {
+  // Members share a roster, which is then expanded once and not once for each.
+  const rosters = new Map<string, Id[]>();
+  const stateOf = ({
+    status,
+    coordinator,
+    group,
+    term,
+    task,
+    roster = '',
+  }: Belief<string>): object => {
+    if (!rosters.has(roster)) rosters.set(roster, unpackIds(roster));
+    return { status, coordinator, group, term, task, roster: group && rosters.get(roster) };
+  };
+  const processes = [...world.seats.values()]
+    .sort((one, other) => one.id - other.id)
+    .map(({ id, alive, frozen, waiting, state }) => ({
+      id,
+      alive,
+      frozen,
+      waiting,
+      state: state && stateOf(state),
+    }));
   const { paused, speed, locked, settings } = world;
-  const fields = JSON.stringify({ time, paused, speed, locked, ...settings }).slice(1, -1);
-  return `{${fields},"processes":[${processes.join(',')}]}`;
+  return { time, paused, speed, locked, ...settings, processes };
 }
 
 export function api(rooms: Rooms, publicUrl: URL | undefined, joinBases: () => string[]): Router {
@@ -56,7 +66,7 @@ export function api(rooms: Rooms, publicUrl: URL | undefined, joinBases: () => s
       response.status(201).json({ code, key });
     })
     .get('/rooms/:code', metered, (request, response) => {
-      response.type('json').send(describe(rooms.find(request.params.code, addressOf(request))));
+      response.json(describe(rooms.find(request.params.code, addressOf(request))));
     })
     .get('/rooms/:code/join', metered, (request, response) => {
       const { code } = rooms.find(request.params.code, addressOf(request));

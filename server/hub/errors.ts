@@ -1,6 +1,6 @@
 import type { ErrorRequestHandler } from 'express';
-import { isMapping } from '../../shared/common/schema.ts';
 import { Problem } from '../../shared/common/text.ts';
+import { isMapping } from '../../shared/common/wire.ts';
 import { errorPage } from './pages.ts';
 import { refuse } from './refusals.ts';
 

@@ -1,9 +1,12 @@
 // Schemas for greetings and requests. reports.ts has the rest of what reaches the hub.
 import * as v from 'valibot';
+import { ALGORITHM_NAMES } from '../../shared/algorithms/guides.ts';
 import { MAX_PROCESSES } from '../../shared/common/limits.ts';
 import { list, mapping, type Reader, whole } from '../../shared/common/schema.ts';
 import { Count, WireId } from '../../shared/common/wire.ts';
-import type { HostHello, WatcherHello } from '../../shared/protocol/socket-events.ts';
+import { CLAIMS, type HostHello, type WatcherHello } from '../../shared/protocol/socket-events.ts';
+import type { Stored } from '../../shared/room/link.ts';
+import { isStored } from '../../shared/room/report-checks.ts';
 import { settingsEntries } from '../../shared/room/settings.ts';
 
 export const Key = v.pipe(v.string(), v.maxLength(200), v.regex(/^[!-~]+$/));
@@ -11,8 +14,9 @@ export const Key = v.pipe(v.string(), v.maxLength(200), v.regex(/^[!-~]+$/));
 const Claim = v.object({
   id: WireId,
   token: v.pipe(v.string(), v.maxLength(200)),
-  counter: Count,
-  as: v.picklist(['copy', 'reload', 'running', 'crashed']),
+  storage: v.record(v.picklist(ALGORITHM_NAMES), v.custom<Stored>(isStored)),
+  as: v.picklist(CLAIMS),
+  generation: v.optional(Count),
 });
 
 export const Hello: Reader<HostHello | WatcherHello> = v.variant('role', [

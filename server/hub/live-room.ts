@@ -1,13 +1,14 @@
 import { randomInt } from 'node:crypto';
 import * as v from 'valibot';
 import { read } from '../../shared/common/schema.ts';
-import type { HostHello } from '../../shared/protocol/socket-events.ts';
+import type { Claim, HostHello } from '../../shared/protocol/socket-events.ts';
 import { Agenda } from '../../shared/room/agenda.ts';
 import type { RoomEvent } from '../../shared/room/events.ts';
+import type { Arrival } from '../../shared/room/link.ts';
 import { LiveClock } from '../../shared/room/live-clock.ts';
 import { Room } from '../../shared/room/room.ts';
-import type { Step } from '../../shared/room/steps.ts';
-import { paceOf, snapshotOf, type World } from '../../shared/room/world.ts';
+import type { RequestedStep } from '../../shared/room/steps.ts';
+import { NOTHING_REPORTED, paceOf, snapshotOf, type World } from '../../shared/room/world.ts';
 import { Audience } from './audience.ts';
 import { type Connection, guarded, turnAway } from './connection.ts';
 import { Device } from './device.ts';
@@ -15,13 +16,18 @@ import { Devices } from './devices.ts';
 import type { RoomRecord } from './records.ts';
 import { refuse } from './refusals.ts';
 import { keptBytes } from './reports.ts';
-import { mustBeSaved, NOTHING_REPORTED, SAVE_EVERY_MS, Saver } from './saving.ts';
+import { mustBeSaved, SAVE_EVERY_MS, Saver } from './saving.ts';
 import { Seating } from './seating.ts';
 
 const LAG_CHECK_MS = 1000;
 const POWER_COST = 500;
 /** Closed tabs cost their owner nothing, so their seats may keep only this much. */
 const MAX_CLOSED_SEAT_BYTES = 1000;
+
+function arrivalOf({ id, storage, as, generation }: Claim): Arrival {
+  const isNewLife = as === 'copy' || as === 'reload' || as === 'waiting';
+  return { id, storage, generation, was: isNewLife ? undefined : as };
+}
 
 /** A room in real time, with devices on its seats and watchers on its feed. */
 export class LiveRoom {
@@ -74,11 +80,11 @@ export class LiveRoom {
     return this.#devices.all.size === 0 && this.#audience.watchers.size === 0;
   }
 
-  take(step: Step): void {
+  take(step: RequestedStep): void {
     this.#clock.run(() => this.#room.take(step));
     this.#saver.flush();
     this.#audience.feed.flush();
-    if (step.name === 'remove') this.#dismiss(step.value);
+    if (step.name === 'remove') this.#dismissRemoved();
   }
 
   watch(connection: Connection, after: string | undefined, hasKey: boolean): void {
@@ -88,7 +94,7 @@ export class LiveRoom {
 
   host(connection: Connection, hello: HostHello, hasKey: boolean): void {
     const seats = this.#seating.seatsFor(hello, hasKey);
-    const tickets = seats.map(({ id, token, counter }) => ({ id, token, counter }));
+    const tickets = seats.map(({ id, token, storage }) => ({ id, token, storage }));
     const device = new Device(connection, tickets, (due) => this.#devices.flushSoon(due));
     connection.on('disconnect', (why) =>
       this.#unplug(device, why === 'ping timeout' ? 'silent' : 'closed'),
@@ -104,8 +110,8 @@ export class LiveRoom {
           turnAway(previous.connection, refuse('replaced'));
         }
         this.#seating.give(seat, device);
-        this.#room.seat(seat.id, device.port, seat.counter, seat.as);
       }
+      this.#room.seat(seats.map(arrivalOf), device.port);
     });
     device.measureLag();
   }
@@ -155,7 +161,8 @@ export class LiveRoom {
     });
   }
 
-  #dismiss(ids: readonly number[]): void {
+  #dismissRemoved(): void {
+    const ids = this.world.removed.filter((id) => this.#seating.holders.has(id));
     const devices = new Set(ids.map((id) => this.#seating.holders.get(id)));
     for (const id of ids) this.#seating.forget(id);
     for (const device of devices) {

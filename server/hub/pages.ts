@@ -39,9 +39,13 @@ export function builtPages(root: string): Router {
   for (const [path, file] of PAGES) {
     router.get(path, (_, response) => response.sendFile(file, { root }));
   }
-  return router
-    .use('/assets', express.static(`${root}/assets`, { immutable: true, maxAge: '1y' }))
-    .get(/^/, toPageMeant);
+  return (
+    router
+      .use('/assets', express.static(`${root}/assets`, { immutable: true, maxAge: '1y' }))
+      // The pages of the static site link to each other by their files' names.
+      .get(/^\/\w+\.html$/, express.static(root))
+      .get(/^/, toPageMeant)
+  );
 }
 
 /** It needs no other file, and has both languages, since it cannot run the pages' own code. */

@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { plainLine } from '../../shared/common/text.ts';
 import { Count, WireId } from '../../shared/common/wire.ts';
 import type { Snapshot } from '../../shared/room/events.ts';
-import { snapshotSchema } from '../../shared/room/snapshot-schema.ts';
+import { SnapshotSchema } from '../../shared/room/snapshot-schema.ts';
 import { Key } from './inbound.ts';
 
 const VERSION = 1;
@@ -21,7 +21,7 @@ const RecordSchema = v.object({
   time: Count,
   /** The only seats that may return while the room is locked, or null for all. */
   admitted: v.nullable(v.array(WireId)),
-  room: snapshotSchema(v.null(), v.null()),
+  room: SnapshotSchema,
 });
 
 type StoredRecord = v.InferOutput<typeof RecordSchema>;

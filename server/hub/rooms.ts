@@ -1,5 +1,7 @@
+import { UNNAMED_ALGORITHM } from '../../shared/algorithms/defaults.ts';
+import { guideOf } from '../../shared/algorithms/guides.ts';
 import { newCode, readCode } from '../../shared/protocol/codes.ts';
-import { changeSettings, checkSettings, DEFAULT_SETTINGS } from '../../shared/room/settings.ts';
+import { changeSettings, checkSettings, defaultSettings } from '../../shared/room/settings.ts';
 import { emptyRoom } from '../../shared/room/world.ts';
 import type { NewRoom } from './inbound.ts';
 import { LiveRoom } from './live-room.ts';
@@ -26,7 +28,9 @@ export class Rooms {
   /** Asking again with the same code and key finds the room as it is, unless it is wanted afresh. */
   open(request: NewRoom, address: string): LiveRoom {
     const { key = newSecret(), afresh } = request;
-    const settings = checkSettings(changeSettings(DEFAULT_SETTINGS, request));
+    const settings = checkSettings(changeSettings(defaultSettings(UNNAMED_ALGORITHM), request));
+    // Refused here, an unknown algorithm does not end the room that it was to replace.
+    guideOf(settings.algorithm);
     const code = request.code === undefined ? this.#freeCode() : readCode(request.code);
     const existing = this.#roomWith(code);
     if (existing) {

@@ -1,5 +1,5 @@
 // When a live room's record is written, and how a room carries on from one.
-import type { RoomEvent, Seat } from '../../shared/room/events.ts';
+import type { RoomEvent } from '../../shared/room/events.ts';
 import { paceOf } from '../../shared/room/world.ts';
 import type { RoomRecord } from './records.ts';
 
@@ -7,9 +7,6 @@ import type { RoomRecord } from './records.ts';
 export const SAVE_EVERY_MS = 5000;
 /** More than a hub can relay between two saves. */
 const UNSAVED_FLIGHTS = 10_000_000;
-
-/** What a seat keeps of its process's reports. A process reports it again when it returns. */
-export const NOTHING_REPORTED = { state: null, timers: null } satisfies Partial<Seat>;
 
 export function mustBeSaved({ type }: RoomEvent): boolean {
   return type !== 'acted' && type !== 'lost';
@@ -24,13 +21,13 @@ export function resumed(record: RoomRecord): RoomRecord {
     connected: false,
     alive: false,
     frozen: false,
+    waiting: false,
     changedAt: seat.alive ? time : seat.changedAt,
   }));
-  const until = room.until === 'notable' ? null : room.until;
   return {
     ...record,
     time,
-    room: { ...room, seats, until, nextFlight: room.nextFlight + UNSAVED_FLIGHTS },
+    room: { ...room, seats, isStepping: false, nextFlight: room.nextFlight + UNSAVED_FLIGHTS },
   };
 }
 

@@ -28,7 +28,7 @@ export class Seating {
       .slice(0, processes)
       .filter((claim) => this.#isGenuine(claim));
     const present = own.filter(({ id }) => !removed.has(id));
-    const isReconnecting = own.some(({ as }) => as === 'running' || as === 'crashed');
+    const isReconnecting = own.some(({ as }) => as !== 'copy' && as !== 'reload');
     if (isReconnecting && present.length === 0) throw refuse('removed');
 
     const kept = present.filter(({ id, as }) => as !== 'copy' || !this.holders.has(id));
@@ -42,7 +42,7 @@ export class Seating {
 
     const fresh = Array.from({ length: wanted }, (_, index): Claim => {
       const id = firstId + index;
-      return { id, token: signSeat(this.key, this.world.identity, id), counter: 0, as: 'reload' };
+      return { id, token: signSeat(this.key, this.world.identity, id), storage: {}, as: 'reload' };
     });
     return [...kept, ...fresh];
   }

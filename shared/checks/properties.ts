@@ -1,73 +1,176 @@
-import { counterOf, type GroupNumber } from '../algorithms/invitation-tuned/state.ts';
+import type { Belief } from '../algorithms/contract.ts';
+import type { Guide, Judge, Property } from '../algorithms/guide.ts';
 import type { Id } from '../common/ids.ts';
-import { MAX_SEATS } from '../common/limits.ts';
-import { type Text, text } from '../common/text.ts';
-import type { Act, Event, Reported, World } from '../history/events.ts';
+import type { Text } from '../common/text.ts';
+import { countBefore, type Moment } from '../history/moment.ts';
+import type { Observation } from '../history/observation.ts';
+import type { Act } from '../room/events.ts';
+import type { World } from '../room/world.ts';
+import { isDisturbance, isUndecided } from './progress.ts';
 
-export interface Violation {
-  readonly invariant: 'agreement' | 'fresh-numbers';
+export interface Finding {
+  readonly property: string;
+  /** The number of the event that showed it. */
+  readonly index: number;
   readonly time: number;
   readonly text: Text;
+  /** The run had left the algorithm's assumptions, so this is a lesson and not a failure. */
+  readonly isExcused: boolean;
 }
 
-/** The first few are enough to find the fault. They are counted for each invariant. */
-const MAX_VIOLATIONS = 20;
+export type Verdict = { readonly property: Property } & (
+  | { readonly is: 'holding' | 'not-yet-judged' }
+  | { readonly is: 'broken'; readonly text: Text }
+);
 
-/** Checks the two properties that must hold after every event, from reports alone. */
-export class Invariants {
-  readonly violations: Violation[] = [];
-  /** The fullest account so far of each recent group number. */
-  readonly #accounts = new Map<GroupNumber, Reported['state']>();
-  readonly #highestOwn = new Map<Id, number>();
+/** The room was last stirred by event `index`. */
+interface Activity {
+  readonly index: number;
+  readonly time: number;
+  /** Under exam conditions a fault alone owes no election: somebody must be told to start one. */
+  readonly owesResult: boolean;
+}
 
-  observe(event: Event, world: World): void {
-    if (event.type === 'forgot') this.#highestOwn.delete(event.id);
-    if (event.type !== 'acted' || !event.state) return;
-    this.#checkAgreement(event, event.state);
-    if (event.state.coordinator === event.id) this.#checkFresh(event, event.state.group, world);
-    if (this.#accounts.size > 2 * MAX_SEATS) this.#forgetUnheld(world, event.state.group);
+/** The first few are enough to find the fault. They are counted for each property. */
+const MAX_FINDINGS = 20;
+
+function isSound({ seats, settings: { network, timing } }: World): boolean {
+  const { loss, duplicate, delay, jitter } = network;
+  const all = [...seats.values()];
+  const isWhole = all.every(
+    ({ side, frozen, deafTo }) => side === all[0]?.side && !frozen && deafTo.length === 0,
+  );
+  return isWhole && loss === 0 && duplicate === 0 && delay + jitter <= timing.maxDelay;
+}
+
+/** Long enough for any fault to be noticed, and for the first sign of that to arrive. */
+function isCalm({ time, owesResult }: Activity, now: number, world: World, guide: Guide): boolean {
+  const { suspectAfter, probeEvery, maxDelay } = world.settings.timing;
+  return (
+    owesResult &&
+    now - time >= suspectAfter + probeEvery + 2 * maxDelay &&
+    !isUndecided(world, guide)
+  );
+}
+
+function runningIn({ seats }: World): Map<Id, Belief<string>> {
+  return new Map(
+    [...seats.values()].flatMap(({ id, alive, state }) => (alive && state ? [[id, state]] : [])),
+  );
+}
+
+/** Judges the properties of the running algorithm, from reports alone. */
+export class Properties {
+  readonly findings: Finding[] = [];
+  #guide!: Guide;
+  #judges: [name: string, judge: Judge][] = [];
+  /** Where the judging began anew: at a restart of everyone, or under another algorithm. */
+  readonly #beginnings: { readonly index: number }[] = [];
+  readonly #activity: Activity[];
+  #isJudgementDue = false;
+  #hasBeenSound = true;
+  #startedAsLeaders = 0;
+
+  constructor(guide: Guide, time: number) {
+    this.#activity = [{ index: -1, time, owesResult: false }];
+    this.beginAnew(guide, -1);
   }
 
-  #checkAgreement({ id, t }: Act, state: Reported['state']): void {
-    const known = this.#accounts.get(state.group);
-    if (known?.status !== 'normal') this.#accounts.set(state.group, state);
-    if (!known) return;
-    const differs =
-      known.status === 'normal' &&
-      state.status === 'normal' &&
-      (known.task !== state.task || known.roster !== state.roster);
-    if (known.coordinator === state.coordinator && !differs) return;
-    const what = text(
-      `Process ${id} disagrees with others about group ${state.group}.`,
-      `El proceso ${id} discrepa de otros sobre el grupo ${state.group}.`,
+  /** Those that no broken assumption excuses. */
+  get violations(): Finding[] {
+    return this.findings.filter(({ isExcused }) => !isExcused);
+  }
+
+  /** The names of the properties that failed outside the algorithm's assumptions. */
+  get broken(): string[] {
+    return [
+      ...new Set(this.findings.flatMap(({ isExcused, property }) => (isExcused ? property : []))),
+    ];
+  }
+
+  beginAnew(guide: Guide, index: number): void {
+    this.#guide = guide;
+    this.#judges = guide.properties.flatMap((property) =>
+      property.holds === 'always' ? [[property.name, property.newJudge()]] : [],
     );
-    this.#record({ invariant: 'agreement', time: t, text: what });
+    this.#beginnings.push({ index });
+    this.#hasBeenSound = true;
+    this.#startedAsLeaders = 0;
   }
 
-  #checkFresh({ id, t, reason }: Act, group: GroupNumber, world: World): void {
-    const seat = world.seats.get(id);
-    const isStart = reason === 'starts' || reason === 'recovers';
-    const isNew = isStart || (seat?.state && seat.state.group !== group);
-    // Numbers taken for merges that came to nothing count as used too.
-    const used = Math.max(this.#highestOwn.get(id) ?? 0, isStart ? (seat?.counter ?? 0) : 0);
-    this.#highestOwn.set(id, Math.max(used, counterOf(group)));
-    if (!isNew || counterOf(group) > used) return;
-    const what = text(
-      `Process ${id} issued group number ${group}, which is not fresh.`,
-      `El proceso ${id} emitió el número de grupo ${group}, que no es nuevo.`,
-    );
-    this.#record({ invariant: 'fresh-numbers', time: t, text: what });
+  observe({ event, index, world, guide, isProgress }: Observation): void {
+    if (event.type === 'acted' && event.state) this.#judgeChange(event, event.state, index, world);
+    // Who must know every id has new ones now, so nothing that went before binds it.
+    if (event.type === 'restarted' && guide.needsIds) this.beginAnew(guide, index);
+    const isStirred = isDisturbance(event);
+    if (guide.assumesSoundNetwork && (event.type === 'step' || event.type === 'joined')) {
+      const wasOutOfTouch = event.type === 'joined' && event.as === 'running';
+      this.#hasBeenSound &&= !wasOutOfTouch && (event.type === 'joined' || isSound(world));
+    }
+    if (!isStirred && !isProgress) return;
+    const isInitiated = event.type === 'step' && event.step.name === 'initiate';
+    const owed = isStirred ? isInitiated : Boolean(this.#activity.at(-1)?.owesResult);
+    const owesResult = owed || world.settings.elections === 'automatic';
+    const last = this.#activity.at(-1);
+    if (last?.time !== event.t || last.owesResult !== owesResult) {
+      this.#activity.push({ index, time: event.t, owesResult });
+    }
+    this.#isJudgementDue = this.#judges.length < guide.properties.length;
   }
 
-  #forgetUnheld(world: World, arriving: GroupNumber): void {
-    const held = new Set(Array.from(world.seats.values(), ({ state }) => state?.group));
-    for (const group of this.#accounts.keys()) {
-      if (!held.has(group) && group !== arriving) this.#accounts.delete(group);
+  /** Records what is wrong, once in each spell of calm. */
+  judgeIfCalm(time: number, world: World): void {
+    const activity = this.#isJudgementDue && this.#activity.at(-1);
+    if (!activity || !isCalm(activity, time, world, this.#guide)) return;
+    this.#isJudgementDue = false;
+    this.#hasBeenSound &&= isSound(world);
+    for (const property of this.#guide.properties) {
+      const text =
+        property.holds === 'once-calm' && property.judge(runningIn(world), world.settings);
+      if (text) this.#record(property.name, activity.index, time, text);
     }
   }
 
-  #record(violation: Violation): void {
-    const alike = this.violations.filter(({ invariant }) => invariant === violation.invariant);
-    if (alike.length < MAX_VIOLATIONS) this.violations.push(violation);
+  /** How each property stands at a moment, given the room and the guide of that moment. */
+  verdictsAt({ time, count }: Moment, world: World, guide: Guide): Verdict[] {
+    const began = this.#beginnings[countBefore(this.#beginnings, count) - 1]?.index ?? -1;
+    const activity = this.#activity[countBefore(this.#activity, count) - 1];
+    return guide.properties.map((property): Verdict => {
+      if (property.holds === 'once-calm' && !(activity && isCalm(activity, time, world, guide))) {
+        return { property, is: 'not-yet-judged' };
+      }
+      const text =
+        property.holds === 'once-calm'
+          ? property.judge(runningIn(world), world.settings)
+          : this.findings.find(
+              (each) => each.property === property.name && each.index > began && each.index < count,
+            )?.text;
+      return text ? { property, is: 'broken', text } : { property, is: 'holding' };
+    });
+  }
+
+  forgetBefore(first: number): void {
+    for (const list of [this.#activity, this.#beginnings])
+      list.splice(0, countBefore(list, first) - 1);
+  }
+
+  #judgeChange({ id, t, life }: Act, belief: Belief<string>, index: number, world: World): void {
+    const { state: before = null, variables: variablesBefore = null } = world.seats.get(id) ?? {};
+    const isStart = life !== undefined;
+    // A scenario that begins with several groups begins as if after a split.
+    if (isStart && belief.coordinator === id && ++this.#startedAsLeaders > 1)
+      this.#hasBeenSound = false;
+    for (const [name, judge] of this.#judges) {
+      const text = judge({ id, belief, before, variablesBefore, isStart });
+      if (text) this.#record(name, index, t, text);
+    }
+  }
+
+  #record(property: string, index: number, time: number, text: Text): void {
+    const isExcused = this.#guide.assumesSoundNetwork && !this.#hasBeenSound;
+    const alike = this.findings.filter(
+      (each) => each.property === property && each.isExcused === isExcused,
+    );
+    if (alike.length < MAX_FINDINGS) this.findings.push({ property, index, time, text, isExcused });
   }
 }

@@ -6,15 +6,26 @@ export function ascending(ids: Iterable<Id>): Id[] {
   return [...ids].sort((one, other) => one - other);
 }
 
-/** "1-4,7". Every member reports its roster, so plain lists would grow with the square of a room. */
-export function packIds(ids: Iterable<Id>): string {
+export function without(ids: readonly Id[], unwanted: readonly Id[]): Id[] {
+  if (unwanted.length === 1) return ids.filter((id) => id !== unwanted[0]);
+  const out = new Set(unwanted);
+  return ids.filter((id) => !out.has(id));
+}
+
+/** "5-8,2", keeping the order. */
+export function packInOrder(ids: readonly Id[]): string {
   const runs: [Id, Id][] = [];
-  for (const id of ascending(ids)) {
+  for (const id of ids) {
     const run = runs.at(-1);
     if (run && run[1] === id - 1) run[1] = id;
     else runs.push([id, id]);
   }
   return runs.map(([first, last]) => (first === last ? first : `${first}-${last}`)).join(',');
+}
+
+/** "1-4,7". Every member reports its roster, so plain lists would grow with the square of a room. */
+export function packIds(ids: Iterable<Id>): string {
+  return packInOrder(ascending(ids));
 }
 
 export function unpackIds(packed: string): Id[] {

@@ -14,3 +14,12 @@ export const MAX_FRAME_BYTES = 1_000_000;
 export const MAX_REPORTS_PER_FRAME = 100;
 /** Enough for a full room with no two ids in a row. */
 export const MAX_ROSTER_TEXT = 7500;
+
+// What a process says: its messages, variables, sentences and stable storage.
+export const MAX_FIELDS = 12;
+export const MAX_WORD = 64;
+export const MAX_MESSAGE_TEXT = 4 * MAX_WORD;
+export const MAX_VARIABLES_TEXT = 1000;
+export const MAX_SENTENCE = 200;
+export const MAX_STORED_TEXT = 1000;
+export const MAX_TASK_LENGTH = 32;

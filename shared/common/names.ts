@@ -1,35 +1,6 @@
-import type { Status } from '../algorithms/invitation-tuned/belief.ts';
-import type { Kind } from '../algorithms/invitation-tuned/messages.ts';
-import type { Settings } from '../room/settings.ts';
+// Ids, numbers and times as people read them.
 import { ascending, type Id, packIds } from './ids.ts';
 import { inEachLanguage, type Text, text } from './text.ts';
-
-export const KIND_NAMES: Record<Kind, Text> = {
-  invite: text('invite', 'invitación'),
-  accept: text('accept', 'aceptación'),
-  notify: text('notify', 'aviso a los miembros'),
-  confirm: text('confirm', 'confirmación del miembro'),
-  ready: text('ready', 'confirmación del coordinador'),
-  decline: text('decline', 'rechazo'),
-  'are-you-there': text('are you there?', '¿estás ahí?'),
-  'not-in-group': text('not in that group', 'no es mi grupo'),
-  'are-you-coordinator': text('are you a coordinator?', '¿eres coordinador?'),
-  'i-am-coordinator': text('I am a coordinator', 'soy coordinador'),
-  'i-am-here': text('I am here', 'aquí estoy'),
-};
-
-export const STATUS_NAMES: Record<Status, Text> = {
-  normal: text('normal', 'normal'),
-  election: text('election', 'elección'),
-  reorganization: text('reorganization', 'reorganización'),
-};
-
-export const NETWORK_NAMES: Record<keyof Settings['network'], Text> = {
-  delay: text('Delay', 'Retardo'),
-  jitter: text('Jitter', 'Variación'),
-  loss: text('Loss', 'Pérdida'),
-  duplicate: text('Duplicates', 'Duplicados'),
-};
 
 const LISTS = { en: new Intl.ListFormat('en-GB'), es: new Intl.ListFormat('es') };
 const TENTHS = { maximumFractionDigits: 1 };
@@ -38,21 +9,20 @@ const NUMBERS = {
   es: new Intl.NumberFormat('es', TENTHS),
 };
 
-/** "1, 2 and 3", or just how many once a list would be too long to read aloud. */
+export function nameList(names: readonly Text[]): Text {
+  return inEachLanguage((language) => LISTS[language].format(names.map((name) => name[language])));
+}
+
+/** "P1, P2 and P3", or just how many once a list would be too long to read aloud. */
 export function nameIds(ids: Iterable<Id>, longest = 5): Text {
-  const names = ascending(new Set(ids)).map(String);
-  if (names.length > longest) return text(`${names.length} processes`, `${names.length} procesos`);
-  return inEachLanguage((language) => LISTS[language].format(names));
+  const distinct = new Set(ids);
+  const { size } = distinct;
+  if (size > longest) return text(`${size} processes`, `${size} procesos`);
+  return nameList(ascending(distinct).map((id) => text(`P${id}`, `P${id}`)));
 }
 
 export function nameNumber(value: number): Text {
   return inEachLanguage((language) => NUMBERS[language].format(value));
-}
-
-export function nameNetworkValue(name: keyof Settings['network'], value: number): Text {
-  if (name === 'delay' || name === 'jitter') return inEachLanguage(() => `${value}\u00a0ms`);
-  const percent = nameNumber(100 * value);
-  return text(`${percent.en}%`, `${percent.es}\u00a0%`);
 }
 
 export function nameSeconds(ms: number): Text {
@@ -69,4 +39,11 @@ export function clockTime(ms: number): string {
 export function nameRoster(ids: readonly Id[]): string {
   if (ids.length <= 8) return ascending(ids).join(', ') || '—';
   return packIds(ids).replaceAll(',', ', ').replaceAll('-', '–');
+}
+
+/** A variable of a process, or a field of a message. */
+export function nameValue(value: unknown): Text {
+  if (typeof value === 'boolean') return value ? text('yes', 'sí') : text('no', 'no');
+  const shown = Array.isArray(value) ? nameRoster(value) : String(value ?? '') || '—';
+  return text(shown, shown);
 }

@@ -1,11 +1,8 @@
 // Building blocks for input that people type, and the wording of its refusals.
 import * as v from 'valibot';
-import { MAX_ID, MAX_PROCESSES } from './limits.ts';
+import { MAX_ID, MAX_PROCESSES, MAX_WORD } from './limits.ts';
 import { Problem, plainLine, type Text, text } from './text.ts';
-
-export function isMapping(input: unknown): input is Record<string, unknown> {
-  return typeof input === 'object' && input !== null && !Array.isArray(input);
-}
+import { isMapping } from './wire.ts';
 
 export type Reader<Output> = v.GenericSchema<unknown, Output>;
 
@@ -25,10 +22,22 @@ export function whole(min: number, max: number): Reader<number> {
   return v.pipe(decimal(min, max), v.integer());
 }
 
+/** A word processor curls quotes, and YAML then takes them for part of the word. */
+function asName(input: unknown): unknown {
+  if (typeof input !== 'string') return input;
+  return input
+    .normalize()
+    .replace(/^[\s“”‘’«»„"']+|[\s“”‘’«»„"']+$/g, '')
+    .toLowerCase();
+}
+
 export function word<const Option extends string>(options: readonly Option[]): Reader<Option> {
-  const lowerCase = (input: unknown): unknown =>
-    typeof input === 'string' ? input.trim().toLowerCase() : input;
-  return tidied(lowerCase, v.picklist(options));
+  return tidied(asName, v.picklist(options));
+}
+
+/** The name of a task, a kind of message or an algorithm. Letter case and quotes do not count. */
+export function name(maxLength = MAX_WORD): Reader<string> {
+  return tidied(asName, words(maxLength));
 }
 
 /** YAML reads `title: 2027` as a number, though its author meant words. */
@@ -58,13 +67,14 @@ export function list<Item>(item: Reader<Item>, min: number, max: number): Reader
   return v.pipe(v.array(v.unknown()), v.minLength(min), v.maxLength(max), v.array(item));
 }
 
-export const Id = whole(1, MAX_ID);
+export const Id = whole(0, MAX_ID);
 
-/** One id or a list of them. */
-export const Ids = tidied(
-  (input) => (Array.isArray(input) ? input : [input]),
-  list(Id, 1, MAX_PROCESSES),
-);
+/** One item or a list of them. */
+export function oneOrMore<Item>(item: Reader<Item>): Reader<Item[]> {
+  return tidied((input) => (Array.isArray(input) ? input : [input]), list(item, 1, MAX_PROCESSES));
+}
+
+export const Ids = oneOrMore(Id);
 
 export function quote(input: unknown): string {
   return `"${plainLine(String(input).slice(0, 40))}"`;
@@ -82,9 +92,20 @@ function complaint(issue: v.BaseIssue<unknown>, key: string): Text {
         return must('hold keys with values', 'tener claves y valores');
       }
       if (issue.expected !== 'never') return text(`${key} is missing.`, `Falta ${key}.`);
+      if (issue.path?.at(-1)?.value === null) {
+        return text(
+          `Unknown key ${key}. If it is part of a text, put that text in quotes: a comma ends it otherwise.`,
+          `Clave desconocida: ${key}. Si es parte de un texto, ponlo entre comillas: si no, acaba en la coma.`,
+        );
+      }
       return text(`Unknown or repeated key ${key}.`, `Clave desconocida o repetida: ${key}.`);
     case 'number':
-      return must('be a number', 'ser un número');
+      if (!/^\d+([\s,;–-]+\d+)+$/.test(String(issue.input)))
+        return must('be a number', 'ser un número');
+      return text(
+        `${key} must be a number, not ${got}. Several ids go in brackets, as in [5, 6], and a fraction takes a point, as in 0.5.`,
+        `${key} debe ser un número, no ${got}. Varios ids van entre corchetes, como en [5, 6], y los decimales con punto, como en 0.5.`,
+      );
     case 'integer':
       return must('be a whole number', 'ser un número entero');
     case 'string':
@@ -108,12 +129,12 @@ function complaint(issue: v.BaseIssue<unknown>, key: string): Text {
   }
 }
 
-/** Parses `input`, or throws a Problem that names the first thing wrong. `name` is its own key. */
-export function read<Output>(schema: Reader<Output>, input: unknown, name: string): Output {
+/** Parses `input`, or throws a Problem that names the first thing wrong. */
+export function read<Output>(schema: Reader<Output>, input: unknown, ownKey: string): Output {
   const result = v.safeParse(schema, input, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
   const path = (issue.path ?? []).map(({ key }) => (typeof key === 'number' ? key : String(key)));
-  const key = path.findLast((part) => typeof part === 'string') ?? name;
+  const key = path.findLast((part) => typeof part === 'string') ?? ownKey;
   throw new Problem(complaint(issue, quote(key)), path);
 }

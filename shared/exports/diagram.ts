@@ -1,9 +1,8 @@
 // The space-time diagram as SVG markup, for the side panel and for export.
 import { escapeUTF8 as escapeXml } from 'entities/escape';
 import type { Id } from '../common/ids.ts';
-import { clockTime, KIND_NAMES } from '../common/names.ts';
+import { clockTime } from '../common/names.ts';
 import { type Language, plainLine } from '../common/text.ts';
-import { isRoutine } from '../history/events.ts';
 import { type Arrow, idsOf, type TraceItem } from './trace.ts';
 
 export interface DiagramOptions {
@@ -64,7 +63,7 @@ function arrowShape(arrow: Arrow, [x1, y1]: Point, [x2, y2]: Point, now: number)
   const flown = now >= arrow.due ? 1 : (now - arrow.t) / (arrow.due - arrow.t);
   const part = Math.max(0.1, Math.min(reach, flown));
   const [x, y] = [Math.round(x1 + (x2 - x1) * part), Math.round(y1 + (y2 - y1) * part)];
-  const [colour, width] = isRoutine(arrow.kind) ? [FAINT, 0.6] : [INK, 1.6];
+  const [colour, width] = arrow.isRoutine ? [FAINT, 0.6] : [INK, 1.6];
   const line = `M${Math.round(x1)} ${Math.round(y1)}L${x} ${y}`;
   if (arrow.lost && flown >= reach) {
     return stroke(line, colour, width, 'stroke-dasharray="4 4"') + cross(x, y, 4);
@@ -146,8 +145,8 @@ export function* drawDiagram(
       const spots = [0.5, 0.75, 0.3].map(
         (part): Point => [x1 + (x2 - x1) * part, y + (y2 - y) * part],
       );
-      const name = KIND_NAMES[item.kind][language];
-      if (isNewBurst && labels.place(name, spots, isRoutine(item.kind) ? FAINT : INK)) {
+      const name = item.label[language];
+      if (isNewBurst && labels.place(name, spots, item.isRoutine ? FAINT : INK)) {
         lastNamedAt.set(item.kind, y);
       }
     } else if (item.type === 'banner') {

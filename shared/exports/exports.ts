@@ -23,8 +23,8 @@ export function exportRun(
   { language, routine }: ExportOptions,
 ): Generator<string> {
   if (format === 'recording') return writeRecording(history);
-  if (format === 'shiviz') return writeShiviz([...history.events()], language);
-  const items = traceOf(history.events(), routine);
+  if (format === 'shiviz') return writeShiviz([...history.guidedEvents()], language);
+  const items = traceOf(history.guidedEvents(), routine);
   const lanes = ascending(new Set(items.flatMap(idsOf)));
   const title = history.title[language];
   if (format === 'mermaid') return writeMermaid(items, lanes, title, language);

@@ -1,5 +1,4 @@
 import type { Id } from '../common/ids.ts';
-import { KIND_NAMES } from '../common/names.ts';
 import { type Language, plainLine } from '../common/text.ts';
 import type { TraceItem } from './trace.ts';
 
@@ -18,7 +17,7 @@ export function* writeMermaid(
   for (const id of lanes) yield `  participant P${id} as ${id}\n`;
   for (const item of items) {
     if (item.type === 'arrow') {
-      const name = literal(KIND_NAMES[item.kind][language]);
+      const name = literal(item.label[language]);
       yield `  P${item.from}${item.lost ? '--x' : '->>'}P${item.to}: ${name}\n`;
     } else if (lanes.length > 0) {
       const over = item.type === 'banner' ? `P${lanes[0]},P${lanes.at(-1)}` : `P${item.id}`;

@@ -1,9 +1,8 @@
 // A ShiViz log. It holds every message, routine ones too, since they all carry causality.
-import type { Kind } from '../algorithms/invitation-tuned/messages.ts';
+import { type Guide, kindOf } from '../algorithms/guide.ts';
 import type { Id } from '../common/ids.ts';
-import { KIND_NAMES } from '../common/names.ts';
-import type { Language } from '../common/text.ts';
-import type { Act, Event } from '../history/events.ts';
+import { type Language, plainLine } from '../common/text.ts';
+import type { Act, RoomEvent } from '../room/events.ts';
 import { marksIn } from './trace.ts';
 
 /** ShiViz reads its parser from the first line of a file, and a delimiter from the second. */
@@ -11,10 +10,10 @@ const PREAMBLE = '(?<host>\\S*) (?<clock>{.*})\\n(?<event>.*)\n\n';
 
 type VectorClock = Map<Id, number>;
 
-interface Letter {
+interface Sent {
   readonly n: number;
   readonly from: Id;
-  readonly kind: Kind;
+  readonly name: string;
   readonly due: number;
   readonly clock: VectorClock;
 }
@@ -22,7 +21,7 @@ interface Letter {
 class Log {
   readonly #clocks = new Map<Id, VectorClock>();
   /** Sent to each process, and not yet known to have been handled. */
-  readonly #inboxes = new Map<Id, Map<number, Letter>>();
+  readonly #inboxes = new Map<Id, Map<number, Sent>>();
 
   constructor(private readonly language: Language) {}
 
@@ -43,25 +42,28 @@ class Log {
     const inbox = this.#inboxes.get(id);
     const last = inbox?.get(after);
     if (!inbox || !last) return;
-    const order = (one: Letter, other: Letter): number => one.due - other.due || one.n - other.n;
-    for (const letter of [...inbox.values()].filter((each) => order(each, last) <= 0).sort(order)) {
-      inbox.delete(letter.n);
-      yield this.entry(
-        id,
-        `${KIND_NAMES[letter.kind][this.language]} ← ${letter.from}`,
-        letter.clock,
-      );
+    const order = (one: Sent, other: Sent): number => one.due - other.due || one.n - other.n;
+    for (const message of [...inbox.values()]
+      .filter((each) => order(each, last) <= 0)
+      .sort(order)) {
+      inbox.delete(message.n);
+      yield this.entry(id, `${message.name} ← ${message.from}`, message.clock);
     }
   }
 
-  *act({ id, reason, state, sent }: Act): Generator<string> {
-    if (state) yield this.entry(id, `${reason}: ${state.group}, ${state.status}`);
+  *act({ id, reason, state, sent }: Act, guide: Guide): Generator<string> {
+    if (state)
+      yield this.entry(
+        id,
+        plainLine(`${reason}: ${state.group ?? state.coordinator}, ${state.status}`),
+      );
     for (const { n, kind, to, due, lost } of sent) {
-      yield this.entry(id, `${KIND_NAMES[kind][this.language]} → ${to.join(', ')}`);
+      const name = plainLine(kindOf(guide, kind).name[this.language]);
+      yield this.entry(id, `${name} → ${to.join(', ')}`);
       if (lost) continue;
-      const letter = { n, from: id, kind, due, clock: new Map(this.#clocks.get(id)) };
+      const message = { n, from: id, name, due, clock: new Map(this.#clocks.get(id)) };
       for (const receiver of to) {
-        this.#inboxes.set(receiver, (this.#inboxes.get(receiver) ?? new Map()).set(n, letter));
+        this.#inboxes.set(receiver, (this.#inboxes.get(receiver) ?? new Map()).set(n, message));
       }
     }
   }
@@ -78,13 +80,16 @@ class Log {
   }
 }
 
-export function* writeShiviz(events: Iterable<Event>, language: Language): Generator<string> {
+export function* writeShiviz(
+  events: Iterable<readonly [RoomEvent, Guide, number]>,
+  language: Language,
+): Generator<string> {
   const log = new Log(language);
   yield PREAMBLE;
-  for (const event of events) {
+  for (const [event, guide] of events) {
     if (event.type === 'acted') {
       yield* log.receive(event);
-      yield* log.act(event);
+      yield* log.act(event, guide);
     }
     if (event.type === 'lost') for (const id of event.to) log.discard(id, event.n);
     for (const mark of marksIn(event)) {

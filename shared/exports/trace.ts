@@ -1,8 +1,9 @@
 // A run as arrows and marks on the processes' lifelines, for every kind of sequence diagram.
-import type { Kind } from '../algorithms/invitation-tuned/messages.ts';
+import type { Body } from '../algorithms/contract.ts';
+import { type Guide, kindOf, labelOf } from '../algorithms/guide.ts';
 import type { Id } from '../common/ids.ts';
 import { inEachLanguage, type Text, text } from '../common/text.ts';
-import { type Event, isRoutine } from '../history/events.ts';
+import { flightsOf, type RoomEvent } from '../room/events.ts';
 
 export interface Arrow {
   readonly type: 'arrow';
@@ -10,7 +11,12 @@ export interface Arrow {
   readonly due: number;
   readonly from: Id;
   readonly to: Id;
-  readonly kind: Kind;
+  /** The number of its flight. */
+  readonly n: number;
+  readonly kind: string;
+  readonly label: Text;
+  readonly isRoutine: boolean;
+  readonly message: Body | undefined;
   lost: 'on-the-way' | 'on-arrival' | null;
 }
 
@@ -41,9 +47,10 @@ const BANNERS = {
   heal: text('network heals', 'la red se repara'),
 };
 
-export function marksIn(event: Event): (Mark | Banner)[] {
+export function marksIn(event: RoomEvent): (Mark | Banner)[] {
   const { t } = event;
-  if (event.type === 'left') return [{ type: 'crash', t, id: event.id, label: MARK_LABELS.crash }];
+  if (event.type === 'left' || event.type === 'failed')
+    return [{ type: 'crash', t, id: event.id, label: MARK_LABELS.crash }];
   if (event.type !== 'step') return [];
   const { name, value } = event.step;
   if (name === 'partition' || name === 'heal') return [{ type: 'banner', t, label: BANNERS[name] }];
@@ -52,11 +59,14 @@ export function marksIn(event: Event): (Mark | Banner)[] {
   return value.map((id) => ({ type, t, id, label: MARK_LABELS[type] }));
 }
 
-export function traceOf(events: Iterable<Event>, withRoutine: boolean): TraceItem[] {
+export function traceOf(
+  events: Iterable<readonly [RoomEvent, Guide, number]>,
+  withRoutine: boolean,
+): TraceItem[] {
   const items: TraceItem[] = [];
   const arrowsOf = new Map<number, Arrow[]>();
-  const groups = new Map<Id, string>();
-  for (const event of events) {
+  const groups = new Map<Id, string | null>();
+  for (const [event, guide] of events) {
     if (event.type === 'lost') {
       const missed = new Set(event.to);
       for (const arrow of arrowsOf.get(event.n) ?? []) {
@@ -64,12 +74,14 @@ export function traceOf(events: Iterable<Event>, withRoutine: boolean): TraceIte
       }
     } else if (event.type === 'acted') {
       const { t, id, state } = event;
-      if (state?.coordinator === id && groups.get(id) !== state.group) {
-        items.push({ type: 'group', t, id, label: inEachLanguage(() => state.group) });
-        groups.set(id, state.group);
-      }
-      for (const { n, kind, to: receivers, due, lost } of event.sent) {
-        if (isRoutine(kind) && !withRoutine) continue;
+      const leads = state?.coordinator === id ? (state.group ?? '♛') : null;
+      if (leads && groups.get(id) !== leads)
+        items.push({ type: 'group', t, id, label: inEachLanguage(() => leads) });
+      if (state) groups.set(id, leads);
+      for (const [{ n, kind, to: receivers, due, lost }, message] of flightsOf(event)) {
+        const isRoutine = kindOf(guide, kind).role === 'routine';
+        if (isRoutine && !withRoutine) continue;
+        const label = labelOf(guide, kind, message);
         const arrows = receivers.map(
           (to): Arrow => ({
             type: 'arrow',
@@ -77,7 +89,11 @@ export function traceOf(events: Iterable<Event>, withRoutine: boolean): TraceIte
             due,
             from: id,
             to,
+            n,
             kind,
+            label,
+            isRoutine,
+            message,
             lost: lost ? 'on-the-way' : null,
           }),
         );

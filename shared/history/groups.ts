@@ -1,36 +1,36 @@
-import type { GroupNumber } from '../algorithms/invitation-tuned/state.ts';
+import type { GroupNumber } from '../algorithms/contract.ts';
 import { ascending, type Id, unpackIds } from '../common/ids.ts';
-import type { World } from './events.ts';
+import type { World } from '../room/world.ts';
 
 export interface Group {
-  readonly group: GroupNumber;
+  /** Null under an algorithm without group numbers, where a group is those that follow one process. */
+  readonly group: GroupNumber | null;
   readonly coordinator: Id;
-  /** The running processes that hold this group number. */
+  /** The running processes that are in it. */
   readonly members: Id[];
-  /** The coordinator's own list, or null if it no longer holds the number. */
+  /** The coordinator's own list, or null if it keeps none or no longer holds the number. */
   readonly roster: Id[] | null;
 }
 
 /** Each group as its coordinator followed by its members, the form that `expect` takes. */
 export type Grouping = readonly (readonly Id[])[];
 
+/** A process that follows nobody is in no group. */
 export function groupsOf(world: World): Group[] {
-  const groups = new Map<GroupNumber, Group>();
+  const groups = new Map<GroupNumber | Id, Group>();
   for (const id of ascending(world.seats.keys())) {
     const seat = world.seats.get(id);
-    if (!seat?.alive || !seat.state) continue;
-    const { group, coordinator } = seat.state;
+    const { group = null, coordinator = null } = (seat?.alive && seat.state) || {};
+    if (coordinator === null) continue;
+    const known = groups.get(group ?? coordinator);
+    if (known) {
+      known.members.push(id);
+      continue;
+    }
     const leader = world.seats.get(coordinator);
-    const own = leader?.alive && leader.state?.group === group ? leader.state : null;
-    const known = groups.get(group);
-    if (known) known.members.push(id);
-    else
-      groups.set(group, {
-        group,
-        coordinator,
-        members: [id],
-        roster: own && unpackIds(own.roster),
-      });
+    const packed = leader?.alive && leader.state?.group === group ? leader.state.roster : undefined;
+    const roster = packed === undefined ? null : unpackIds(packed);
+    groups.set(group ?? coordinator, { group, coordinator, members: [id], roster });
   }
   return [...groups.values()].sort((one, other) => one.coordinator - other.coordinator);
 }
@@ -47,7 +47,7 @@ export function formatGrouping(grouping: Grouping): string {
   const groups = grouping
     .map(([coordinator = 0, ...members]) => [coordinator, ...ascending(members)])
     .sort(
-      ([one = 0, oneNext = 0], [other = 0, otherNext = 0]) => one - other || oneNext - otherNext,
+      ([one = 0, oneNext = -1], [other = 0, otherNext = -1]) => one - other || oneNext - otherNext,
     );
   return `[${groups.map((ids) => `[${ids.join(', ')}]`).join(', ')}]`;
 }

@@ -1,9 +1,15 @@
+import type { Guide } from '../algorithms/guide.ts';
+import { guideOf } from '../algorithms/guides.ts';
 import { Costs } from '../checks/costs.ts';
-import { Invariants } from '../checks/properties.ts';
+import { isProgress } from '../checks/progress.ts';
+import { Properties } from '../checks/properties.ts';
 import { type Text, text } from '../common/text.ts';
 import { Captions } from '../narration/captions.ts';
-import { applyEvent, snapshotOf, worldFrom } from '../room/world.ts';
-import type { Event, Snapshot, World } from './events.ts';
+import type { RoomEvent, Snapshot } from '../room/events.ts';
+import { idsInside } from '../room/in-flight.ts';
+import { applyEvent, snapshotOf, type World, worldFrom } from '../room/world.ts';
+import { countBefore } from './moment.ts';
+import type { Observation } from './observation.ts';
 
 /** Measured as written JSON. Two hours of 40 processes take 40 to 55 MB. */
 export const MAX_HISTORY_BYTES = 64_000_000;
@@ -20,16 +26,20 @@ export interface Segment {
   readonly first: number;
   readonly t: number;
   readonly before: Snapshot;
-  readonly events: Event[];
+  readonly events: RoomEvent[];
   bytes: number;
 }
 
-/** A little more than the event takes in a recording, without the cost of writing it. */
-function sizeOf(event: Event): number {
+/** About what the event takes in a recording, or a little more, without the cost of writing it. */
+function sizeOf(event: RoomEvent): number {
+  if (event.type === 'lost') return 100 + 6 * event.to.length;
   if (event.type !== 'acted') return JSON.stringify(event).length + 1;
-  let bytes = 135 + 6 * (event.about?.length ?? 0);
-  if (event.state) bytes += 230 + event.state.roster.length;
-  for (const { to } of event.sent) bytes += 70 + 6 * to.length;
+  let bytes = 135 + 6 * (event.about?.length ?? 0) + (event.say?.length ?? 0);
+  if (event.state) bytes += 180 + (event.state.roster?.length ?? 0);
+  if (event.variables) bytes += 150;
+  for (const { to, message } of event.sent) {
+    bytes += 70 + 6 * to.length + (message ? 80 + 6 * idsInside(message) : 0);
+  }
   return bytes;
 }
 
@@ -40,23 +50,29 @@ export class History {
   readonly world: World;
   readonly captions = new Captions();
   readonly costs = new Costs();
-  readonly invariants = new Invariants();
+  readonly properties: Properties;
+  /** Each sees every event, with the room as it was just before. */
+  readonly observers = new Set<(observation: Observation) => void>();
   /** The number that the next event will get. */
   count = 0;
-  /** The latest time known. A quiet room moves it on without any event. */
-  end: number;
+  #end: number;
   #bytes = 0;
   #open: Segment;
+  #guide: Guide;
+  readonly #guides: { readonly index: number; readonly guide: Guide }[];
 
   constructor(
     start: number,
     room: Snapshot,
     readonly title: Text,
-    /** With 0 it keeps captions, costs and invariants, but no events to replay or export. */
+    /** With 0 it keeps captions, costs and findings, but no events to replay or export. */
     private readonly maxBytes = MAX_HISTORY_BYTES,
   ) {
     this.world = worldFrom(room);
-    this.end = start;
+    this.#end = start;
+    this.#guide = guideOf(room.settings.algorithm);
+    this.#guides = [{ index: -1, guide: this.#guide }];
+    this.properties = new Properties(this.#guide, start);
     this.#open = this.#newSegment();
     this.segments = [this.#open];
   }
@@ -65,26 +81,53 @@ export class History {
     return this.segments[0].t;
   }
 
-  append(told: Event): void {
+  /** The latest time known. */
+  get end(): number {
+    return this.#end;
+  }
+
+  /** The guide to the algorithm that was running after `count` events. */
+  guideAt(count = this.count): Guide {
+    return this.#guides[countBefore(this.#guides, count) - 1]?.guide ?? this.#guide;
+  }
+
+  /** Time passes in a quiet room too, without any event. */
+  advanceTo(time: number): void {
+    this.#end = Math.max(this.#end, time);
+    this.properties.judgeIfCalm(this.#end, this.world);
+  }
+
+  append(told: RoomEvent): void {
     // A restarted hub may pick up a moment before the point that its onlookers had reached.
-    const event = told.t < this.end ? { ...told, t: this.end } : told;
+    const event = told.t < this.#end ? { ...told, t: this.#end } : told;
     if (this.maxBytes > 0) this.#keep(event);
-    this.invariants.observe(event, this.world);
-    this.captions.observe(event, this.count, this.world);
-    this.costs.observe(event, this.world);
-    if (event.type !== 'said') applyEvent(this.world, event);
-    this.end = event.t;
+    this.advanceTo(event.t);
+    const { world, count: index } = this;
+    const guide = this.#guide;
+    const observation = { event, index, world, guide, isProgress: isProgress(event, world, guide) };
+    this.properties.observe(observation);
+    this.captions.observe(observation);
+    this.costs.observe(observation);
+    for (const observe of this.observers) observe(observation);
+    applyEvent(world, event);
     this.count++;
+    if (event.type === 'step' || event.type === 'snapshot') this.#followAlgorithm(index);
   }
 
   /** The events numbered from `from` up to, but not including, `to`. */
-  *events(from = 0, to = this.count): Generator<Event> {
+  *events(from = 0, to = this.count): Generator<RoomEvent> {
     for (const { first, events } of this.segments) {
       const last = Math.min(events.length, to - first);
       for (let index = Math.max(0, from - first); index < last; index++) {
-        yield events[index] as Event;
+        yield events[index] as RoomEvent;
       }
     }
+  }
+
+  /** The same, each with its number and the guide that gives it its meaning. */
+  *guidedEvents(from = 0, to = this.count): Generator<readonly [RoomEvent, Guide, number]> {
+    let index = Math.max(from, this.segments[0].first);
+    for (const event of this.events(from, to)) yield [event, this.guideAt(index), index++];
   }
 
   /** The last segment that begins before `time`. */
@@ -92,8 +135,16 @@ export class History {
     return this.segments.findLast(({ t }) => t < time) ?? this.segments[0];
   }
 
-  #keep(event: Event): void {
-    if (this.#open.bytes >= SEGMENT_BYTES) this.#turnPage();
+  #followAlgorithm(index: number): void {
+    const guide = guideOf(this.world.settings.algorithm);
+    if (guide === this.#guide) return;
+    this.#guide = guide;
+    this.#guides.push({ index, guide });
+    this.properties.beginAnew(guide, index);
+  }
+
+  #keep(event: RoomEvent): void {
+    if (this.#open.bytes >= SEGMENT_BYTES) this.#beginSegment();
     const bytes = sizeOf(event);
     this.#open.events.push(event);
     this.#open.bytes += bytes;
@@ -104,11 +155,12 @@ export class History {
     return { first: this.count, t: this.end, before: snapshotOf(this.world), events: [], bytes: 0 };
   }
 
-  #turnPage(): void {
+  #beginSegment(): void {
     this.#open = this.#newSegment();
     this.segments.push(this.#open);
     while (this.#bytes > this.maxBytes) this.#bytes -= this.segments.shift()?.bytes ?? 0;
-    this.captions.forgetBefore(this.segments[0].first);
-    this.costs.forgetBefore(this.start);
+    for (const reader of [this.captions, this.costs, this.properties]) {
+      reader.forgetBefore(this.segments[0].first);
+    }
   }
 }

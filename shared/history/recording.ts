@@ -1,17 +1,24 @@
 // A recording is JSON Lines: a header, a snapshot of the room, and then one event on each line.
 import * as v from 'valibot';
-import { isMapping, read } from '../common/schema.ts';
+import { read } from '../common/schema.ts';
 import { Problem, text } from '../common/text.ts';
-import { Count } from '../common/wire.ts';
+import { Count, isMapping } from '../common/wire.ts';
 import { EventSchema, StoredText } from './event-schema.ts';
+import { Format1 } from './format-1.ts';
 import { History } from './history.ts';
 
 export const MAX_RECORDING_BYTES = 100_000_000;
 const FORMAT = 'invitation-election/recording';
-const VERSION = 1;
+const VERSION = 2;
 const LINES_PER_SLICE = 1000;
 
-const Header = v.object({ title: StoredText, end: Count, events: Count });
+const Header = v.object({
+  format: v.literal(FORMAT),
+  version: v.picklist([1, VERSION]),
+  title: StoredText,
+  end: Count,
+  events: Count,
+});
 
 export function* writeRecording(history: History): Generator<string> {
   const { title, end, count } = history;
@@ -21,6 +28,7 @@ export function* writeRecording(history: History): Generator<string> {
   const header = {
     format: FORMAT,
     version: VERSION,
+    algorithm: before.settings.algorithm,
     title,
     end: Math.floor(end),
     events: events.length,
@@ -55,7 +63,6 @@ function readHeader(header: unknown): v.InferOutput<typeof Header> {
       ),
     );
   }
-  read(v.object({ format: v.literal(FORMAT), version: v.literal(VERSION) }), header, 'header');
   return read(Header, header, 'header');
 }
 
@@ -65,6 +72,7 @@ export function* readRecording(source: string): Generator<number, History> {
   let history: History | undefined;
   let lineNumber = 0;
   let found = 0;
+  const format1 = new Format1();
   try {
     for (const { 0: line, index } of source.matchAll(/[^\n]+\n?|\n/g)) {
       if (++lineNumber % LINES_PER_SLICE === 0) yield index / source.length;
@@ -73,8 +81,11 @@ export function* readRecording(source: string): Generator<number, History> {
         header = readHeader(parseLine(line));
         continue;
       }
-      const event = read(EventSchema, parseLine(line), 'event');
+      const written = parseLine(line);
+      const upgraded = header.version === 1 ? format1.upgrade(written) : written;
       found++;
+      if (upgraded === null && written !== null) continue;
+      const event = read(EventSchema, upgraded, 'event');
       if (history) history.append(event);
       else if (event.type === 'snapshot')
         history = new History(event.t, event.room, header.title, Number.POSITIVE_INFINITY);
@@ -92,7 +103,7 @@ export function* readRecording(source: string): Generator<number, History> {
         ),
       );
     }
-    history.end = Math.max(history.end, header.end);
+    history.advanceTo(header.end);
     return history;
   } catch (error) {
     throw error instanceof Problem ? Problem.atLine(lineNumber, error.text) : error;

@@ -1,34 +1,45 @@
-import type { Kind } from '../algorithms/invitation-tuned/messages.ts';
+import type { Body } from '../algorithms/contract.ts';
+import type { Guide } from '../algorithms/guide.ts';
 import type { Id } from '../common/ids.ts';
 import { MAX_DELAY_MS } from '../common/limits.ts';
-import type { Loss } from '../room/events.ts';
-import { applyEvent, worldFrom } from '../room/world.ts';
-import type { Event, World } from './events.ts';
+import { type Act, type Flight, flightsOf, type RoomEvent, type Seat } from '../room/events.ts';
+import { applyEvent, type World, worldFrom } from '../room/world.ts';
 import type { History } from './history.ts';
+import type { Moment } from './moment.ts';
 
 /** How long a message stays in the picture after its arrival or its death. */
 export const AFTERGLOW_MS = 700;
-const LONGEST_TRIP_MS = 2 * MAX_DELAY_MS + AFTERGLOW_MS;
+const LONGEST_FLIGHT_MS = 2 * MAX_DELAY_MS + AFTERGLOW_MS;
 
-export interface Trip {
+/** A flight, with what an onlooker knows of it besides. */
+export interface SeenFlight extends Flight {
   readonly from: Id;
-  readonly to: readonly Id[];
-  readonly kind: Kind;
   readonly sentAt: number;
-  readonly due: number;
-  /** Set if it was doomed when sent. */
-  readonly lost: Loss | undefined;
+  readonly message: Body | undefined;
   /** The receivers that it did reach, too late. */
   missed?: ReadonlySet<Id>;
 }
 
+/** A decision, with what its process held just before, so that the changes can be marked. */
+export interface Decision {
+  readonly id: Id;
+  readonly reason: string;
+  readonly before: Pick<Seat, 'state' | 'variables'>;
+}
+
+export function decisionIn({ id, reason }: Act, { seats }: World): Decision {
+  const { state = null, variables = null } = seats.get(id) ?? {};
+  return { id, reason, before: { state, variables } };
+}
+
 /** The room at one moment. It is valid until the next call of `Replay.at`. */
-export interface Picture {
-  readonly time: number;
-  /** How many events have happened. */
-  readonly count: number;
+export interface Picture extends Moment {
   readonly world: World;
-  readonly trips: readonly Trip[];
+  readonly guide: Guide;
+  readonly flights: readonly SeenFlight[];
+  /** Each process's latest decision. */
+  readonly decisions: ReadonlyMap<Id, Decision>;
+  readonly lastDecision: Decision | null;
   /** Changes whenever a seat, a belief or a setting does, but not with routine traffic. */
   readonly version: number;
 }
@@ -36,7 +47,9 @@ export interface Picture {
 /** Gives the picture at any time. Moving forward costs only the events in between. */
 export class Replay {
   #world: World;
-  readonly #trips = new Map<number, Trip>();
+  readonly #flights = new Map<number, SeenFlight>();
+  readonly #decisions = new Map<Id, Decision>();
+  #lastDecision: Decision | null = null;
   #count: number;
   #time = 0;
   #version = 0;
@@ -48,12 +61,11 @@ export class Replay {
 
   /** Many events can share one time, so `limit` may stop at a given count of them. */
   at(time: number, limit = this.history.count): Picture {
-    const segment = this.history.segmentBefore(time - LONGEST_TRIP_MS);
+    const segment = this.history.segmentBefore(time - LONGEST_FLIGHT_MS);
     if (time < this.#time || limit < this.#count || this.#count < segment.first) {
       this.#world = worldFrom(segment.before);
       this.#count = segment.first;
-      this.#trips.clear();
-      this.#version++;
+      this.#forgetActivity();
     }
     this.#time = time;
     for (const event of this.history.events(this.#count, limit)) {
@@ -61,25 +73,48 @@ export class Replay {
       this.#apply(event);
       this.#count++;
     }
-    for (const [n, { due }] of this.#trips) if (due + AFTERGLOW_MS < time) this.#trips.delete(n);
-    const trips = [...this.#trips.values()];
-    return { time, count: this.#count, world: this.#world, trips, version: this.#version };
+    for (const [n, { due }] of this.#flights)
+      if (due + AFTERGLOW_MS < time) this.#flights.delete(n);
+    return {
+      time,
+      count: this.#count,
+      world: this.#world,
+      guide: this.history.guideAt(this.#count),
+      flights: [...this.#flights.values()],
+      decisions: this.#decisions,
+      lastDecision: this.#lastDecision,
+      version: this.#version,
+    };
   }
 
-  #apply(event: Event): void {
-    if (event.type === 'said') return;
-    applyEvent(this.#world, event);
+  #apply(event: RoomEvent): void {
     if (event.type === 'lost') {
-      const trip = this.#trips.get(event.n);
-      if (trip) trip.missed = new Set([...(trip.missed ?? []), ...event.to]);
+      const flight = this.#flights.get(event.n);
+      if (flight) flight.missed = new Set([...(flight.missed ?? []), ...event.to]);
     } else if (event.type === 'acted') {
-      if (event.state) this.#version++;
-      for (const { n, kind, to, due, lost } of event.sent) {
-        if (due + AFTERGLOW_MS < this.#time) continue;
-        this.#trips.set(n, { from: event.id, to, kind, sentAt: event.t, due, lost });
-      }
+      this.#note(event);
+    } else if (event.type === 'restarted') {
+      this.#forgetActivity();
     } else {
       this.#version++;
     }
+    applyEvent(this.#world, event);
+  }
+
+  #note(act: Act): void {
+    if (act.state) this.#version++;
+    this.#lastDecision = decisionIn(act, this.#world);
+    this.#decisions.set(act.id, this.#lastDecision);
+    for (const [{ n, kind, to, due, lost }, message] of flightsOf(act)) {
+      if (due + AFTERGLOW_MS < this.#time) continue;
+      this.#flights.set(n, { n, kind, to, due, lost, message, from: act.id, sentAt: act.t });
+    }
+  }
+
+  #forgetActivity(): void {
+    this.#flights.clear();
+    this.#decisions.clear();
+    this.#lastDecision = null;
+    this.#version++;
   }
 }

@@ -1,35 +1,39 @@
-import type { Message } from '../algorithms/invitation-tuned/messages.ts';
-import { start } from '../algorithms/invitation-tuned/recovery.ts';
-import type { Config } from '../algorithms/invitation-tuned/state.ts';
-import type { Id } from '../common/ids.ts';
+import type { Algorithm } from '../algorithms/contract.ts';
+import { type Id, unpackIds } from '../common/ids.ts';
 import type { Agenda } from '../room/agenda.ts';
-import type { Order } from '../room/link.ts';
+import { newestStorage, type Order, type Start, type Storage } from '../room/link.ts';
 import { Process, type ProcessListener } from './process.ts';
 
 /** Runs processes under a room's orders. Tabs, racks, terminals and the simulator all use it. */
 export class Host {
   readonly processes = new Map<Id, Process>();
-  /** The counters of crashed processes. */
-  readonly #storage = new Map<Id, number>();
+  readonly #storage = new Map<Id, Storage>();
+  readonly #listener: ProcessListener;
+  /** Processes that start together are told the same ids, and share one list. */
+  #lastIds: [packed: string, ids: readonly Id[]] = ['', []];
 
   constructor(
     private readonly agenda: Agenda,
-    private readonly listener: ProcessListener,
-    private readonly boot: typeof start = start,
-  ) {}
+    listener: ProcessListener,
+    private readonly rulesOf: (algorithm: string) => Algorithm,
+  ) {
+    const failed = (id: Id, error: unknown): void => {
+      this.#crash(id);
+      listener.failed(id, error);
+    };
+    this.#listener = { ...listener, failed };
+  }
 
-  counterOf(id: Id): number {
-    return this.processes.get(id)?.state.counter ?? this.#storage.get(id) ?? 0;
+  storageOf(id: Id): Storage {
+    const { stored, order } = this.processes.get(id) ?? {};
+    const kept = this.#storage.get(id) ?? {};
+    return stored && order ? { ...kept, [order.algorithm]: stored } : kept;
   }
 
   /** A message that came from another device must have been checked first. */
   obey(order: Order): void {
     if (order.type === 'deliver') {
-      const input = {
-        type: 'message',
-        from: order.from,
-        message: order.message as Message,
-      } as const;
+      const input = { type: 'message', from: order.from, message: order.message } as const;
       for (const id of order.to) this.processes.get(id)?.handle(input, order.n);
       return;
     }
@@ -37,39 +41,53 @@ export class Host {
     const process = this.processes.get(id);
     switch (order.type) {
       case 'start':
-      case 'resume': {
-        // The room's rules may have changed while this host was out of touch.
-        const hasSameRules = JSON.stringify(process?.state.config) === JSON.stringify(order.config);
-        if (order.type === 'resume' && hasSameRules) process?.reintroduce();
-        else this.#start(id, order.config, order.counter);
+        this.#start(order);
         break;
-      }
+      case 'resume':
+        process?.reintroduce();
+        break;
       case 'crash':
       case 'remove':
+      case 'wait':
         this.#crash(id);
         break;
       case 'freeze':
         process?.freeze();
         break;
       case 'thaw':
-        process?.thaw();
+        for (const input of process?.thaw() ?? []) this.processes.get(id)?.handle(input);
         break;
       case 'task':
         process?.handle({ type: 'task', task: order.task });
         break;
+      case 'initiate':
+        process?.handle({ type: 'initiate' });
+        break;
     }
   }
 
-  #start(id: Id, config: Config, counter: number): void {
+  crashAll(): void {
+    for (const id of this.processes.keys()) this.#crash(id);
+  }
+
+  #start(order: Start): void {
+    const { id, algorithm, ids } = order;
     this.#crash(id);
-    const started = this.boot(id, config, Math.max(counter, this.counterOf(id)));
-    const process = new Process(this.agenda, this.listener, started);
+    const storage = newestStorage(this.#storage.get(id), order.storage);
+    this.#storage.set(id, storage);
+    if (ids !== this.#lastIds[0]) this.#lastIds = [ids, unpackIds(ids)];
+    const process = new Process(
+      { ...order, storage },
+      this.rulesOf(algorithm),
+      this.agenda,
+      this.#listener,
+    );
     this.processes.set(id, process);
-    process.carryOut(started, null);
+    process.start(this.#lastIds[1]);
   }
 
   #crash(id: Id): void {
-    this.#storage.set(id, this.counterOf(id));
+    this.#storage.set(id, this.storageOf(id));
     this.processes.get(id)?.crash();
     this.processes.delete(id);
   }

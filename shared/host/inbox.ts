@@ -1,6 +1,7 @@
-import { isWellFormed } from '../algorithms/invitation-tuned/message-schema.ts';
+import type { Id } from '../common/ids.ts';
 import { MAX_ID } from '../common/limits.ts';
 import type { Delivery } from '../room/link.ts';
+import type { Process } from './process.ts';
 
 /** From one sender to one process. Twice what the quickest allowed search sends. */
 const MAX_PER_SECOND = 100;
@@ -11,8 +12,11 @@ export class Inbox {
   #second = 0;
 
   /** The delivery, for only those of its receivers that should get it. */
-  screen(delivery: Delivery, roomTime: number): Delivery {
+  screen(delivery: Delivery, roomTime: number, processes: ReadonlyMap<Id, Process>): Delivery {
     const { from, message } = delivery;
+    const running = delivery.to.filter((id) => processes.has(id));
+    // All the processes of a device run one algorithm, so one check serves them all.
+    const isWellFormed = processes.get(running[0] ?? -1)?.algorithm.isWellFormed(message, from);
     const second = Math.floor(roomTime / 1000);
     if (second !== this.#second) this.#counts.clear();
     this.#second = second;
@@ -22,6 +26,6 @@ export class Inbox {
       this.#counts.set(link, count);
       return count <= MAX_PER_SECOND;
     };
-    return { ...delivery, to: isWellFormed(message, from) ? delivery.to.filter(isUnderLimit) : [] };
+    return { ...delivery, to: isWellFormed ? running.filter(isUnderLimit) : [] };
   }
 }

@@ -1,61 +1,74 @@
-import { type Belief, beliefOf, isSameBelief } from '../algorithms/invitation-tuned/belief.ts';
-import type { Input, Outcome, TimerName } from '../algorithms/invitation-tuned/outcome.ts';
-import { isNotable } from '../algorithms/invitation-tuned/reasons.ts';
-import type { State } from '../algorithms/invitation-tuned/state.ts';
-import { step } from '../algorithms/invitation-tuned/step.ts';
-import { type Id, packIds } from '../common/ids.ts';
-import { MAX_ROSTER_TEXT, MAX_SEATS } from '../common/limits.ts';
+import type { Algorithm, Boot, Input, Outcome, View } from '../algorithms/contract.ts';
+import type { Id } from '../common/ids.ts';
 import type { Agenda } from '../room/agenda.ts';
-import type { Report } from '../room/link.ts';
+import type { Report, Start, Stored, TimersLeft } from '../room/link.ts';
+import { Reporter } from './reporter.ts';
 import { Timers } from './timers.ts';
 
 export interface ProcessListener {
   report(report: Report): void;
+  /** Its code threw an error. It has crashed, and the room has been told. */
+  failed(id: Id, error: unknown): void;
   /** Every decision, also those too dull to report. */
-  decided?(process: Process, input: Input | null, outcome: Outcome): void;
-}
-
-// The members of a group share one roster, which is packed once for all of them.
-const packedRosters = new WeakMap<readonly Id[], string>();
-
-function packed(belief: Belief): Belief<string> {
-  const roster =
-    packedRosters.get(belief.roster) ?? packIds(belief.roster).slice(0, MAX_ROSTER_TEXT);
-  packedRosters.set(belief.roster, roster);
-  return { ...belief, roster };
+  decided?: ((process: Process, input: Input | null, outcome: Outcome) => void) | undefined;
 }
 
 /** One life of a process, from start to crash: the pure algorithm, given timers and a voice. */
 export class Process {
-  state: State;
-  #shown: Belief | null = null;
-  #lastFlight = 0;
+  state: unknown;
+  /** Its stable storage, which its host keeps after a crash. */
+  stored: Stored | undefined;
   #frozen = false;
-  /** A task given while frozen. Messages pile up in the room instead. */
-  #heldInput: Input | null = null;
+  /** Orders given while it is frozen. Messages pile up in the room instead. */
+  #heldInputs: Input[] = [];
   readonly #timers: Timers;
+  readonly #reporter: Reporter;
 
   constructor(
-    private readonly agenda: Agenda,
+    readonly order: Start,
+    readonly algorithm: Algorithm,
+    agenda: Agenda,
     private readonly listener: ProcessListener,
-    started: Outcome,
   ) {
-    this.state = started.state;
-    this.#timers = new Timers(agenda, (timer) => this.handle({ type: 'timer', timer }));
+    this.stored = order.storage[order.algorithm];
+    this.#timers = new Timers(agenda, (name, peer) => this.handle({ type: 'timer', name, peer }));
+    this.#reporter = new Reporter(order, agenda, this.#timers, listener.report);
+  }
+
+  get id(): Id {
+    return this.order.id;
   }
 
   get frozen(): boolean {
     return this.#frozen;
   }
 
-  get timersLeft(): Partial<Record<TimerName, number>> {
+  get view(): View {
+    return this.algorithm.view(this.state);
+  }
+
+  get timersLeft(): TimersLeft {
     return this.#timers.left();
   }
 
-  handle(input: Input, flight = this.#lastFlight): void {
-    this.#lastFlight = flight;
-    if (this.#frozen) this.#heldInput = input;
-    else this.carryOut(step(this.state, input), input);
+  start(ids: Boot['ids']): void {
+    const { id, rules, seed, settled } = this.order;
+    try {
+      const stored: unknown = JSON.parse(this.stored?.json ?? 'null');
+      this.#carryOut(this.algorithm.start({ id, ids, ...rules, seed, settled, stored }), null);
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  handle(input: Input, flight?: number): void {
+    if (flight !== undefined) this.#reporter.after = flight;
+    try {
+      if (this.#frozen) this.#heldInputs.push(input);
+      else this.#carryOut(this.algorithm.step(this.state, input), input);
+    } catch (error) {
+      this.#fail(error);
+    }
   }
 
   freeze(): void {
@@ -63,65 +76,39 @@ export class Process {
     this.#timers.suspend();
   }
 
-  thaw(): void {
-    const held = this.#heldInput;
+  /** Gives back what it was asked while frozen. */
+  thaw(): Input[] {
     this.#frozen = false;
-    this.#heldInput = null;
     this.#timers.resume();
-    if (held) this.handle(held);
+    return this.#heldInputs.splice(0);
   }
 
   crash(): void {
     this.#timers.cancelAll();
+    this.#reporter.discard();
+    if (this.state !== undefined) this.algorithm.stop?.(this.state);
   }
 
-  /** Tells a room that has been out of touch where this process stands. */
   reintroduce(): void {
-    this.#shown = null;
-    const { id, counter } = this.state;
-    this.listener.report({
-      id,
-      at: this.agenda.now,
-      after: this.#lastFlight,
-      reason: 'resumes',
-      counter,
-      state: this.#newBelief(),
-      timers: this.timersLeft,
-      send: [],
-    });
+    this.#reporter.repeat(this.view);
   }
 
-  carryOut(outcome: Outcome, input: Input | null): void {
-    const { state, reason, send = [] } = outcome;
-    const hasChanged = state !== this.state || !this.#shown;
+  #carryOut(outcome: Outcome, input: Input | null): void {
+    const { state, store } = outcome;
+    const hasChanged = state !== this.state;
     this.state = state;
     if (outcome.cancelTimers) this.#timers.cancelAll();
     for (const timer of outcome.timers ?? []) this.#timers.set(timer);
+    if (store !== undefined) {
+      this.stored = { writes: (this.stored?.writes ?? 0) + 1, json: JSON.stringify(store) };
+    }
     this.listener.decided?.(this, input, outcome);
-
-    const belief = hasChanged ? this.#newBelief() : undefined;
-    const notable = isNotable(reason);
-    const setNamedTimer = outcome.timers?.some(({ name }) => name !== 'member');
-    if (!belief && !notable && !setNamedTimer && send.length === 0) return;
-    // Lists are clipped, so that what another process said can never make this report illegal.
-    this.listener.report({
-      id: state.id,
-      at: this.agenda.now,
-      after: this.#lastFlight,
-      reason,
-      notable: notable || undefined,
-      about: notable ? outcome.about?.slice(0, MAX_SEATS) : undefined,
-      counter: belief && state.counter,
-      state: belief,
-      timers: belief || setNamedTimer ? this.timersLeft : undefined,
-      send,
-    });
+    const stored = store === undefined ? undefined : this.stored;
+    this.#reporter.tell(outcome, hasChanged ? this.view : null, stored);
   }
 
-  #newBelief(): Belief<string> | undefined {
-    const belief = beliefOf(this.state);
-    if (this.#shown && isSameBelief(this.#shown, belief)) return undefined;
-    this.#shown = belief;
-    return packed(belief);
+  #fail(error: unknown): void {
+    this.#reporter.fail();
+    this.listener.failed(this.id, error);
   }
 }

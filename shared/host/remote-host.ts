@@ -1,12 +1,14 @@
+import type { Id } from '../common/ids.ts';
 import { MAX_REPORTS_PER_FRAME } from '../common/limits.ts';
 import { dial, type HubSocket } from '../protocol/dial.ts';
 import { orderFrom, type ReportRow, reportRow } from '../protocol/rows.ts';
 import type { Claim, Frame, HostHello, Refusal, Ticket } from '../protocol/socket-events.ts';
 import { Agenda } from '../room/agenda.ts';
-import type { Report } from '../room/link.ts';
+import { newestStorage, type Report } from '../room/link.ts';
 import { LiveClock } from '../room/live-clock.ts';
 import { Host } from './host.ts';
 import { Inbox } from './inbox.ts';
+import { type Loader, LoadingQueue } from './loading-queue.ts';
 import type { ProcessListener } from './process.ts';
 
 export interface RemoteHostOptions {
@@ -18,7 +20,7 @@ export interface RemoteHostOptions {
   readonly claims: readonly Claim[];
 }
 
-export interface RemoteHostListener extends Pick<ProcessListener, 'decided'> {
+export interface RemoteHostListener extends Omit<ProcessListener, 'report'> {
   /** The connection, the pace or the fate of a process has changed. */
   changed(): void;
 }
@@ -33,11 +35,14 @@ export class RemoteHost {
   online = false;
   pace = 1;
   refusal: Refusal | null = null;
+  /** Its seats that the room has not admitted yet. */
+  readonly waiting = new Set<Id>();
 
   readonly #inbox = new Inbox();
   readonly #agenda = new Agenda();
   readonly #clock = new LiveClock(this.#agenda);
   readonly #socket: HubSocket;
+  readonly #frames: LoadingQueue;
   readonly #pulse = setInterval(() => this.#isAwake(), PULSE_MS);
   #lastPulse = Date.now();
   #tickets: readonly Ticket[] | null = null;
@@ -48,11 +53,16 @@ export class RemoteHost {
   constructor(
     private readonly options: RemoteHostOptions,
     private readonly listener: RemoteHostListener,
+    load: Loader,
   ) {
-    this.host = new Host(this.#agenda, { ...listener, report: (report) => this.#post(report) });
+    this.#frames = new LoadingQueue(load, (frame) => this.#onFrame(frame));
+    const report = (each: Report): void => this.#post(each);
+    this.host = new Host(this.#agenda, { ...listener, report }, (name) =>
+      this.#frames.rulesOf(name),
+    );
     this.#socket = dial(options.hub, options.code, () => this.#hello())
       .on('welcome', (tickets, now) => this.#onWelcome(tickets, now))
-      .on('frame', (frame) => this.#onFrame(frame))
+      .on('frame', (frame) => this.#frames.add(frame))
       .on('echo', (reply) => reply())
       .on('refused', (refusal) => this.#onRefused(refusal))
       .on('connect_error', () => this.#goOffline())
@@ -61,10 +71,10 @@ export class RemoteHost {
 
   /** What to store in order to come back as the same processes. */
   get tickets(): Ticket[] {
-    return (this.#tickets ?? this.options.claims).map(({ id, token, counter }) => ({
+    return (this.#tickets ?? this.options.claims).map(({ id, token, storage }) => ({
       id,
       token,
-      counter: Math.max(counter, this.host.counterOf(id)),
+      storage: newestStorage(storage, this.host.storageOf(id)),
     }));
   }
 
@@ -76,17 +86,18 @@ export class RemoteHost {
     clearInterval(this.#pulse);
     this.#socket.disconnect();
     this.#clock.setPace(0);
+    this.host.crashAll();
   }
 
   #hello(): HostHello {
     const { processes, key } = this.options;
     if (!this.#tickets) return { role: 'host', processes, key, claims: this.options.claims };
-    const claims = this.tickets.map(
-      (ticket): Claim => ({
-        ...ticket,
-        as: this.host.processes.has(ticket.id) ? 'running' : 'crashed',
-      }),
-    );
+    const claims = this.tickets.map((ticket): Claim => {
+      const process = this.host.processes.get(ticket.id);
+      if (!process) return { ...ticket, as: this.waiting.has(ticket.id) ? 'waiting' : 'crashed' };
+      const { generation } = process.order;
+      return { ...ticket, as: process.frozen ? 'frozen' : 'running', generation };
+    });
     return { role: 'host', processes: claims.length || processes, key, claims };
   }
 
@@ -113,8 +124,15 @@ export class RemoteHost {
     this.#clock.run(() => {
       for (const order of orders) {
         if (order.type === 'remove') this.#giveUp(({ id }) => id === order.id);
-        this.host.obey(order.type === 'deliver' ? this.#inbox.screen(order, now) : order);
+        if (order.type === 'wait') this.waiting.add(order.id);
+        if (order.type === 'start') this.waiting.delete(order.id);
+        const { processes } = this.host;
+        this.host.obey(
+          order.type === 'deliver' ? this.#inbox.screen(order, now, processes) : order,
+        );
       }
+      // Even in a paused room, what these orders leave for this same instant is done.
+      this.#agenda.runUntil(this.#agenda.now);
     });
     if (hasChanged) this.listener.changed();
   }
@@ -123,9 +141,7 @@ export class RemoteHost {
     this.refusal = refusal;
     this.online = false;
     if (refusal.cause === 'replaced') this.#giveUp(() => true);
-    if (refusal.cause === 'final') {
-      for (const id of this.host.processes.keys()) this.host.obey({ type: 'crash', id });
-    }
+    if (refusal.cause === 'final') this.host.crashAll();
     this.listener.changed();
   }
 
@@ -134,15 +150,13 @@ export class RemoteHost {
     this.#tickets = this.#tickets?.filter((ticket) => !isLost(ticket)) ?? null;
   }
 
-  /** Without the hub nobody could resume or thaw it, so it carries on by itself at normal speed. */
+  /** It carries on by itself at normal speed, unless the lecturer had stopped it. */
   #goOffline(): void {
     this.online = false;
-    this.pace = 1;
+    this.pace = Math.sign(this.pace);
     this.#outbox = [];
-    this.#clock.run(() => {
-      this.#clock.setPace(1);
-      for (const process of this.host.processes.values()) process.thaw();
-    });
+    this.#frames.clear();
+    this.#clock.run(() => this.#clock.setPace(this.pace));
     this.listener.changed();
   }
 

@@ -1,47 +1,48 @@
-import {
-  type Timer,
-  type TimerName,
-  type TimerRequest,
-  timerKey,
-} from '../algorithms/invitation-tuned/outcome.ts';
+import type { TimerRequest } from '../algorithms/contract.ts';
 import type { Id } from '../common/ids.ts';
+import { MAX_FIELDS } from '../common/limits.ts';
 import type { Agenda } from '../room/agenda.ts';
+import type { TimersLeft } from '../room/link.ts';
 
 interface Running {
-  readonly key: TimerName | Id;
-  /** For a member's timer, how often it has been asked. */
-  asked: number;
+  name: string;
+  readonly peer: Id | undefined;
   due: number;
 }
 
 /** The timers of one process. */
 export class Timers {
-  readonly #running = new Map<TimerName | Id, Running>();
+  readonly #byName = new Map<string | Id, Running>();
+  readonly #byPeer = new Map<string | Id, Running>();
   #overdue: Running[] | null = null;
 
   constructor(
     private readonly agenda: Agenda,
-    private readonly fire: (timer: Timer) => void,
+    private readonly fire: (name: string, peer: Id | undefined) => void,
   ) {}
 
-  set(timer: TimerRequest): void {
-    const due = this.agenda.now + Math.round(timer.afterMs);
-    const key = timerKey(timer);
-    const asked = timer.name === 'member' ? timer.asked : 0;
-    const running = this.#running.get(key);
+  set({ name, peer, afterMs }: TimerRequest): void {
+    const table = this.#tableFor(peer);
+    if (afterMs === null) {
+      table.delete(peer ?? name);
+      return;
+    }
+    const due = this.agenda.now + Math.round(afterMs);
+    const running = table.get(peer ?? name);
     // Most timers are pushed back many times and never fire, so that costs no new job.
     if (running && running.due <= due) {
-      running.asked = asked;
+      running.name = name;
       running.due = due;
     } else {
-      const fresh = { key, asked, due };
-      this.#running.set(key, fresh);
+      const fresh = { name, peer, due };
+      table.set(peer ?? name, fresh);
       this.#schedule(fresh);
     }
   }
 
   cancelAll(): void {
-    this.#running.clear();
+    this.#byName.clear();
+    this.#byPeer.clear();
   }
 
   suspend(): void {
@@ -53,13 +54,19 @@ export class Timers {
     this.#overdue = null;
   }
 
-  /** The time left on each named timer. */
-  left(): Partial<Record<TimerName, number>> {
-    const left: Partial<Record<TimerName, number>> = {};
-    for (const { key, due } of this.#running.values()) {
-      if (typeof key === 'string') left[key] = Math.max(0, due - this.agenda.now);
+  /** As many as a report may hold. */
+  left(): TimersLeft {
+    const left: Record<string, number> = {};
+    let count = 0;
+    for (const { name, due } of this.#byName.values()) {
+      if (++count > MAX_FIELDS) break;
+      left[name] = Math.max(0, due - this.agenda.now);
     }
     return left;
+  }
+
+  #tableFor(peer: Id | undefined): Map<string | Id, Running> {
+    return peer === undefined ? this.#byName : this.#byPeer;
   }
 
   #schedule(running: Running): void {
@@ -67,15 +74,16 @@ export class Timers {
   }
 
   #check(running: Running): void {
-    const { key, asked } = running;
-    if (this.#running.get(key) !== running) return;
+    const { name, peer } = running;
+    const table = this.#tableFor(peer);
+    if (table.get(peer ?? name) !== running) return;
     if (running.due > this.agenda.now) {
       this.#schedule(running);
     } else if (this.#overdue) {
       this.#overdue.push(running);
     } else {
-      this.#running.delete(key);
-      this.fire(typeof key === 'string' ? { name: key } : { name: 'member', member: key, asked });
+      table.delete(peer ?? name);
+      this.fire(name, peer);
     }
   }
 }

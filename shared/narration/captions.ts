@@ -1,141 +1,129 @@
-// What is worth telling, gathered from events. sentences.ts puts it into words.
-import { isNotable, type NotableReason } from '../algorithms/invitation-tuned/reasons.ts';
+// Gathers events that are alike and close in time into bursts, each told by one caption.
+import { lookUp, type Reason } from '../algorithms/guide.ts';
 import type { Id } from '../common/ids.ts';
-import type { Text } from '../common/text.ts';
-import type { Act, Event, World } from '../history/events.ts';
-import type { Step } from '../room/steps.ts';
+import { countBefore, type Moment } from '../history/moment.ts';
+import type { Observation } from '../history/observation.ts';
+import { type Decision, decisionIn } from '../history/replay.ts';
+import { type Subject, subjectOf } from './subjects.ts';
 
-export interface Decision {
-  readonly topic: 'decision';
-  readonly reason: NotableReason;
-  /** The processes that decided alike at about the same time. */
-  readonly ids: Id[];
-  readonly about: Id[];
-  readonly group: string;
-  readonly task: string;
-  readonly suspectAfter: number;
+/** One event of a burst. */
+interface Note {
+  readonly index: number;
+  readonly t: number;
+  readonly id: Id | null;
+  readonly about: readonly Id[];
+  readonly decision: Decision | null;
 }
 
-export type Subject =
-  | Decision
-  | { readonly topic: 'closed' | 'silent' | 'back'; readonly ids: Id[] }
-  | { readonly topic: 'step'; readonly step: Step }
-  | { readonly topic: 'said'; readonly text: Text }
-  | { readonly topic: 'hub-back' };
-
-export type Caption = Subject & {
-  readonly t: number;
-  /** When the last of its burst happened. Only from then on does the picture show all that it says. */
-  completeAt: number;
-  /** The number of the first event behind it. */
+interface Burst {
   readonly index: number;
-};
+  readonly subject: Subject;
+  readonly notes: [Note, ...Note[]];
+}
 
-const UNTOLD_STEPS = new Set([
-  'pause',
-  'resume',
-  'step',
-  'speed',
-  'until',
-  'cancel-until',
-  'start',
-  'task',
-]);
+/** A burst as far as it had got at some moment. It never speaks of a later event, and never changes. */
+export interface Caption {
+  readonly subject: Subject;
+  readonly notes: readonly Note[];
+  /** The number and the time of its first event. */
+  readonly index: number;
+  readonly t: number;
+  /** The first moment at which the picture shows all that it says. */
+  readonly end: Moment;
+}
 
-/** In these bursts one process acts on many. In the rest, many act on one. */
-const ONE_ON_MANY = new Set<NotableReason>([
-  'invites',
-  'invites-again',
-  'asks-again',
-  'announces',
-  'leaves-out',
-  'reforms',
-  'resends-ready',
-  'doubts-member',
-  'member-silent',
-  'member-left',
-  'nobody-joined',
-  'takes-over',
-]);
-
-/** How far back a decision looks for a burst to join. */
+/** How many bursts back an event looks for one to join. */
 const LOOK_BACK = 12;
 
-export class Captions {
-  list: Caption[] = [];
+export function reasonOf(subject: Subject): Reason | null {
+  return subject.topic === 'decision' ? lookUp(subject.guide.reasons, subject.reason) : null;
+}
 
-  observe(event: Event, index: number, world: World): void {
-    const subject = this.#subjectOf(event, world);
-    if (!subject) return;
-    const burst = this.#burstFor(subject, event.t - world.settings.timing.maxDelay / 2);
-    if (!burst) {
-      this.list.push({ ...subject, t: event.t, completeAt: event.t, index });
-      return;
-    }
-    burst.completeAt = event.t;
-    if ('about' in burst && 'about' in subject && ONE_ON_MANY.has(burst.reason)) {
-      burst.about.push(...subject.about);
-    } else if ('ids' in burst && 'ids' in subject) {
-      burst.ids.push(...subject.ids);
-    }
+function belongsTo({ subject: one, notes }: Burst, other: Subject, id: Id | null): boolean {
+  if (one.topic !== 'decision' || other.topic !== 'decision') {
+    return one.topic === other.topic && id !== null;
+  }
+  if (one.reason !== other.reason || one.say !== other.say || one.task !== other.task) return false;
+  const { gathers, says } = reasonOf(one) ?? {};
+  const differsIn = (part: 'group' | 'term'): boolean =>
+    one[part] !== other[part] && Boolean(says?.en.includes(`{${part}}`));
+  if (differsIn('group') || differsIn('term')) return false;
+  return (
+    gathers === 'all' || (gathers === 'same-actor' ? notes[0].id === id : one.peer === other.peer)
+  );
+}
+
+function captionOf({ subject, notes: all, index }: Burst, count: number): Caption {
+  const notes = all.slice(0, countBefore(all, count));
+  const last = notes.at(-1) ?? all[0];
+  return { subject, notes, index, t: all[0].t, end: { time: last.t, count: last.index + 1 } };
+}
+
+export class Captions {
+  readonly #bursts: Burst[] = [];
+
+  get length(): number {
+    return this.#bursts.length;
   }
 
-  /** How many captions had appeared after `count` events. */
-  countAt(count: number): number {
-    return this.list.findLastIndex(({ index }) => index < count) + 1;
+  observe(observation: Observation): void {
+    const subject = subjectOf(observation);
+    if (!subject) return;
+    const { event, index, world } = observation;
+    const isAct = event.type === 'acted';
+    const note = {
+      index,
+      t: event.t,
+      id: 'id' in event ? event.id : null,
+      about: (isAct && event.about) || [],
+      decision: isAct ? decisionIn(event, world) : null,
+    };
+    const burst = this.#burstFor(subject, note.id, event.t - world.settings.timing.maxDelay / 2);
+    if (burst) burst.notes.push(note);
+    else this.#bursts.push({ index, subject, notes: [note] });
+  }
+
+  /** The last `most` captions after `count` events, in the order in which they ended. */
+  upTo(count = Number.POSITIVE_INFINITY, most = Number.POSITIVE_INFINITY): Caption[] {
+    const end = countBefore(this.#bursts, count);
+    return this.#between(end - most - LOOK_BACK, end, count).slice(-most);
+  }
+
+  /** The first caption to end after `count` events, complete. */
+  after(count: number): Caption | undefined {
+    const position = countBefore(this.#bursts, count);
+    const near = this.#between(
+      position - LOOK_BACK,
+      position + LOOK_BACK,
+      Number.POSITIVE_INFINITY,
+    );
+    return near.find(({ end }) => end.count > count);
+  }
+
+  /** The subject and time of every caption, without the cost of gathering its notes. */
+  *outline(): Generator<readonly [Subject, number]> {
+    for (const { subject, notes } of this.#bursts) yield [subject, notes[0].t];
   }
 
   forgetBefore(first: number): void {
-    this.list.splice(0, this.countAt(first));
+    this.#bursts.splice(0, countBefore(this.#bursts, first));
   }
 
-  #subjectOf(event: Event, world: World): Subject | null {
-    switch (event.type) {
-      case 'acted':
-        return decisionIn(event, world);
-      case 'left':
-        return world.seats.get(event.id)?.alive ? { topic: event.cause, ids: [event.id] } : null;
-      case 'joined':
-        return event.resumed ? { topic: 'back', ids: [event.id] } : null;
-      case 'step':
-        return UNTOLD_STEPS.has(event.step.name) ? null : { topic: 'step', step: event.step };
-      case 'said':
-        return { topic: 'said', text: event.text };
-      case 'snapshot': {
-        const hadDevices = [...world.seats.values()].some(({ connected }) => connected);
-        const hasDevices = event.room.seats.some(({ connected }) => connected);
-        return hadDevices && !hasDevices ? { topic: 'hub-back' } : null;
-      }
-      default:
-        return null;
-    }
+  #between(from: number, to: number, count: number): Caption[] {
+    const captions = this.#bursts
+      .slice(Math.max(0, from), to)
+      .map((burst) => captionOf(burst, count));
+    return captions.sort((one, other) => one.end.count - other.end.count);
   }
 
   /** A burst never reaches back past a fault, which would tell the story out of order. */
-  #burstFor(subject: Subject, since: number): Caption | undefined {
+  #burstFor(subject: Subject, id: Id | null, since: number): Burst | undefined {
     for (let back = 1; back <= LOOK_BACK; back++) {
-      const caption = this.list.at(-back);
-      if (!caption || caption.t < since) break;
-      if (isAlike(caption, subject)) return caption;
-      if (caption.topic !== 'decision' || subject.topic !== 'decision') break;
+      const burst = this.#bursts.at(-back);
+      if (!burst || burst.notes[0].t < since) break;
+      if (belongsTo(burst, subject, id)) return burst;
+      if (burst.subject.topic !== 'decision' || subject.topic !== 'decision') break;
     }
     return undefined;
   }
-}
-
-function decisionIn({ id, reason, about = [], state }: Act, world: World): Decision | null {
-  const belief = state ?? world.seats.get(id)?.state;
-  if (!isNotable(reason) || !belief) return null;
-  const { group, task } = belief;
-  const { suspectAfter } = world.settings.timing;
-  return { topic: 'decision', reason, ids: [id], about: [...about], group, task, suspectAfter };
-}
-
-function isAlike(one: Subject, other: Subject): boolean {
-  if (one.topic !== 'decision' || other.topic !== 'decision') {
-    return one.topic === other.topic && 'ids' in one;
-  }
-  if (one.reason !== other.reason || one.task !== other.task) return false;
-  if (ONE_ON_MANY.has(one.reason)) return one.ids[0] === other.ids[0];
-  return one.about[0] === other.about[0] && (one.reason !== 'joins' || one.group === other.group);
 }

@@ -1,11 +1,11 @@
 // Nearly all traffic is reports, deliveries and acts. On the wire they are rows without field
 // names, which halves their bytes and the hub's time in JSON. Everything else travels as it is.
+import type { Body, Envelope } from '../algorithms/contract.ts';
 import type { Act, Flight, RoomEvent } from '../room/events.ts';
-import type { Delivery, Order, Report } from '../room/link.ts';
+import type { Delivery, Disclosure, Order, Report } from '../room/link.ts';
 
-/** What only a few reports and acts carry. */
-type Rare = Pick<Report, 'notable' | 'about' | 'counter' | 'state' | 'timers'>;
-type Envelope = Report['send'][number];
+/** What only a few reports carry. */
+type Rare = Disclosure & Pick<Report, 'stored' | 'failed'>;
 
 type EnvelopeRow = [to: Envelope['to'], message: Envelope['message']];
 export type ReportRow = [
@@ -18,10 +18,17 @@ export type ReportRow = [
 ];
 export type OrderRow =
   Order | [n: number, from: number, to: Delivery['to'], message: Delivery['message']];
-type FlightRow = [n: number, kind: string, to: Flight['to'], due: number, lost?: Flight['lost']];
+type FlightRow = [
+  n: number,
+  kind: string,
+  to: Flight['to'],
+  due: number,
+  lost?: Flight['lost'] | null,
+  message?: Body,
+];
 export type EventRow =
   | RoomEvent
-  | [t: number, id: number, after: number, reason: string, sent: FlightRow[], rare?: Rare];
+  | [t: number, id: number, after: number, reason: string, sent: FlightRow[], rare?: Disclosure];
 
 export function reportRow({ id, at, after, reason, send, ...rare }: Report): ReportRow {
   return [id, at, after, reason, send.map(({ to, message }) => [to, message]), rare];
@@ -29,8 +36,22 @@ export function reportRow({ id, at, after, reason, send, ...rare }: Report): Rep
 
 export function reportFrom([id, at, after, reason, rows, rare]: ReportRow): Report {
   const send = rows.map(([to, message]) => ({ to, message }));
-  const { notable, about, counter, state, timers } = rare;
-  return { id, at, after, reason, send, notable, about, counter, state, timers };
+  const { about, say, state, variables, timers, life, stored, failed } = rare;
+  return {
+    id,
+    at,
+    after,
+    reason,
+    send,
+    about,
+    say,
+    state,
+    variables,
+    timers,
+    life,
+    stored,
+    failed,
+  };
 }
 
 export function orderRow(order: Order): OrderRow {
@@ -43,22 +64,30 @@ export function orderFrom(row: OrderRow): Order {
   return { type: 'deliver', n, from, to, message };
 }
 
-function flightRow({ n, kind, to, due, lost }: Flight): FlightRow {
+function flightRow({ n, kind, to, due, lost, message }: Flight): FlightRow {
+  if (message) return [n, kind, to, due, lost ?? null, message];
   return lost ? [n, kind, to, due, lost] : [n, kind, to, due];
 }
 
 export function eventRow(event: RoomEvent): EventRow {
   if (event.type !== 'acted') return event;
-  const { t, id, after, reason, about, counter, state, timers } = event;
+  const { t, id, after, reason, about, say, state, variables, timers, life } = event;
   const sent = event.sent.map(flightRow);
-  if (!about && !counter && !state && !timers) return [t, id, after, reason, sent];
-  return [t, id, after, reason, sent, { about, counter, state, timers }];
+  if (!about && !say && !state && !variables && !timers) return [t, id, after, reason, sent];
+  return [t, id, after, reason, sent, { about, say, state, variables, timers, life }];
 }
 
 function eventFrom(row: EventRow): RoomEvent {
   if (!Array.isArray(row)) return row;
   const [t, id, after, reason, flights, rare] = row;
-  const sent: Act['sent'] = flights.map(([n, kind, to, due, lost]) => ({ n, kind, to, due, lost }));
+  const sent: Act['sent'] = flights.map(([n, kind, to, due, lost, message]) => ({
+    n,
+    kind,
+    to,
+    due,
+    lost: lost ?? undefined,
+    message,
+  }));
   return { type: 'acted', t, id, after, reason, sent, ...rare };
 }
 

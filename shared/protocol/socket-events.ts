@@ -1,21 +1,26 @@
 // What passes over a socket between the hub and a device or a watcher.
 import type { Id } from '../common/ids.ts';
 import type { Text } from '../common/text.ts';
+import type { Storage } from '../room/link.ts';
 import type { OrderRow, ReportRow } from './rows.ts';
 
 /** A seat's id with the hub's proof that this device was given it. */
 export interface Ticket {
   readonly id: Id;
   readonly token: string;
-  readonly counter: number;
+  readonly storage: Storage;
 }
+
+export const CLAIMS = ['copy', 'reload', 'running', 'frozen', 'crashed', 'waiting'] as const;
 
 export interface Claim extends Ticket {
   /**
    * `copy`: the ticket may have come with a duplicated tab. `reload`: the page is new.
-   * `running`, `crashed`: the same process as before, back from a lost connection.
+   * The rest: the same device as before, back from a lost connection with its process so.
    */
-  readonly as: 'copy' | 'reload' | 'running' | 'crashed';
+  readonly as: (typeof CLAIMS)[number];
+  /** The room's generation when the process started. */
+  readonly generation?: number | undefined;
 }
 
 export interface HostHello {

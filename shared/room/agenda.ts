@@ -30,7 +30,7 @@ export class Agenda {
     this.#times.pop();
     this.#jobs.delete(time);
     for (const job of jobs) job();
-    // Left full, a list that has aged would keep its jobs from the young collector.
+    // A list that waited long is collected late. Emptying it lets its jobs be collected at once.
     jobs.length = 0;
     return true;
   }

@@ -1,6 +1,6 @@
+import type { Body } from '../algorithms/contract.ts';
 import type { Id } from '../common/ids.ts';
 import { MAX_IN_FLIGHT, MAX_IN_FLIGHT_IN_ROOM } from '../common/limits.ts';
-import type { Body } from './link.ts';
 
 const IDS_PER_UNIT = 25;
 

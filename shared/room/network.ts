@@ -1,12 +1,12 @@
-import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
-import { mersenne } from 'pure-rand/generator/mersenne';
-import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import type { Body } from '../algorithms/contract.ts';
+import { type Guide, isRoutine } from '../algorithms/guide.ts';
 import type { Id } from '../common/ids.ts';
 import { MAX_FROZEN_BACKLOG } from '../common/limits.ts';
 import type { Agenda } from './agenda.ts';
 import type { Flight, Loss, RoomEvent, Seat } from './events.ts';
 import { InFlight, idsInside, weightOf } from './in-flight.ts';
-import type { Body, Delivery, Port, Report } from './link.ts';
+import type { Delivery, Port, Report } from './link.ts';
+import { LinkChances } from './link-chances.ts';
 import type { World } from './world.ts';
 
 /** The room's end of a connected seat. */
@@ -14,7 +14,11 @@ export interface Line {
   readonly port: Port;
   /** What has piled up while the process is frozen. */
   backlog: Delivery[];
+  /** The start that it has been ordered, and has not answered yet. */
+  awaitedLife: number | null;
 }
+
+const MAX_KINDS = 100;
 
 interface Fate {
   readonly to: readonly Id[];
@@ -37,8 +41,12 @@ function groupBy<Key>(ids: readonly Id[], keyOf: (id: Id) => Key): [Key, readonl
 
 /** Carries messages between seats, with the room's delay, loss, walls and cuts. */
 export class Network {
-  readonly #random: RandomGenerator;
+  /** The first kinds that were sent, which may be a student's own. */
+  readonly kindsSeen = new Set<string>();
+  readonly #chances: LinkChances;
   readonly #inFlight = new InFlight();
+  /** Earlier flights were sent before the last restart, and reach nobody. */
+  #firstLiveFlight = 0;
 
   constructor(
     private readonly world: World,
@@ -47,15 +55,18 @@ export class Network {
     private readonly emit: (event: RoomEvent) => void,
     seed: number,
   ) {
-    this.#random = mersenne(seed);
+    this.#chances = new LinkChances(seed);
   }
 
-  send(sender: Seat, report: Report): readonly Flight[] {
+  send(sender: Seat, report: Report, guide: Guide): readonly Flight[] {
     // Counting from the sender's own time hides the real lag of its connection inside the delay.
     const sentAt = Math.min(report.at, this.agenda.now);
     let n = this.world.nextFlight;
     let flights: Flight[] = [];
     for (const { to: addressees, message } of report.send) {
+      const { kind } = message;
+      const body = isRoutine(guide, kind) ? undefined : message;
+      if (body && this.kindsSeen.size < MAX_KINDS) this.kindsSeen.add(kind);
       const launched = this.#fates(sender, this.#receivers(sender, addressees)).map(
         (fate, index) => {
           const due = Math.max(this.agenda.now, sentAt + fate.delay);
@@ -63,7 +74,14 @@ export class Network {
           const weight = weightOf(fate.to.length + (index === 0 ? idsInside(message) : 0));
           const lost =
             fate.lost ?? (this.#inFlight.tryEnter(sender.id, weight) ? undefined : 'overflow');
-          const flight = { n: n++, kind: message.kind, to: fate.to, due, lost };
+          const flight = {
+            n: n++,
+            kind,
+            to: fate.to,
+            due,
+            lost,
+            message: index === 0 ? body : undefined,
+          };
           if (lost) return flight;
           this.agenda.at(due, () => {
             this.#inFlight.leave(sender.id, weight);
@@ -91,23 +109,21 @@ export class Network {
 
   #fates(sender: Seat, receivers: readonly Id[]): Fate[] {
     const { delay, jitter, loss, duplicate } = this.world.settings.network;
+    const happens = (chance: number, id: Id): boolean =>
+      chance > 0 && this.#chances.next(sender.id, id) < chance;
     const lossOf = (id: Id): Loss | undefined =>
-      this.#barrier(sender, id) ?? (this.#happens(loss) ? 'chance' : undefined);
-    const copies = duplicate > 0 ? receivers.filter(() => this.#happens(duplicate)) : null;
+      this.#barrier(sender, id) ?? (happens(loss, id) ? 'chance' : undefined);
+    const copies = duplicate > 0 ? receivers.filter((id) => happens(duplicate, id)) : null;
     if (jitter > 0) {
       return receivers.concat(copies ?? []).map((id) => ({
         to: [id],
         lost: lossOf(id),
-        delay: delay + Math.round(uniformFloat64(this.#random) * jitter),
+        delay: delay + Math.round(this.#chances.next(sender.id, id) * jitter),
       }));
     }
     const together = (ids: readonly Id[]): Fate[] =>
       groupBy(ids, lossOf).map(([lost, to]) => ({ to, lost, delay }));
     return copies ? together(receivers).concat(together(copies)) : together(receivers);
-  }
-
-  #happens(chance: number): boolean {
-    return chance > 0 && uniformFloat64(this.#random) < chance;
   }
 
   #barrier(sender: Seat, id: Id): Loss | undefined {
@@ -127,10 +143,12 @@ export class Network {
     return line.backlog.length < MAX_FROZEN_BACKLOG ? line : 'overflow';
   }
 
-  #land(sender: Seat, { n, to: receivers }: Flight, message: Body): void {
-    for (const [where, to] of groupBy(receivers, (id) => this.#destination(sender, id))) {
+  #land(sender: Seat, { n, kind, to: receivers }: Flight, message: Body): void {
+    const destinationOf = (id: Id): Port | Line | Loss =>
+      n < this.#firstLiveFlight ? 'dead' : this.#destination(sender, id);
+    for (const [where, to] of groupBy(receivers, destinationOf)) {
       if (typeof where === 'string') {
-        this.emit({ type: 'lost', t: this.agenda.now, n, to, cause: where });
+        this.emit({ type: 'lost', t: this.agenda.now, n, kind, to, cause: where });
         continue;
       }
       const delivery: Delivery = { type: 'deliver', n, from: sender.id, to, message };
@@ -141,8 +159,13 @@ export class Network {
 
   /** What had piled up for a process dies with it. */
   discardBacklog(line: Line): void {
-    for (const { n, to } of line.backlog.splice(0)) {
-      this.emit({ type: 'lost', t: this.agenda.now, n, to, cause: 'dead' });
+    for (const { n, to, message } of line.backlog.splice(0)) {
+      this.emit({ type: 'lost', t: this.agenda.now, n, kind: message.kind, to, cause: 'dead' });
     }
+  }
+
+  discardEverything(): void {
+    this.#firstLiveFlight = this.world.nextFlight;
+    for (const line of this.lines.values()) this.discardBacklog(line);
   }
 }

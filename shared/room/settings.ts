@@ -1,21 +1,23 @@
 import * as v from 'valibot';
+import { ELECTIONS, PRIORITIES, type Rules } from '../algorithms/contract.ts';
 import { MAX_DELAY_MS } from '../common/limits.ts';
-import { decimal, mapping, whole, word } from '../common/schema.ts';
+import { decimal, mapping, name, whole, word } from '../common/schema.ts';
 import { Problem, text } from '../common/text.ts';
 
-export const PRIORITIES = ['highest-id', 'lowest-id'] as const;
-
-export interface Settings {
-  readonly priority: (typeof PRIORITIES)[number];
-  readonly timing: Readonly<Record<'probeEvery' | 'suspectAfter' | 'maxDelay', number>>;
+export interface Settings extends Rules {
+  readonly algorithm: string;
   readonly network: Readonly<Record<'delay' | 'jitter' | 'loss' | 'duplicate', number>>;
 }
 
-export const DEFAULT_SETTINGS: Settings = {
-  priority: 'highest-id',
-  timing: { probeEvery: 1500, suspectAfter: 4000, maxDelay: 750 },
-  network: { delay: 500, jitter: 0, loss: 0, duplicate: 0 },
-};
+export function defaultSettings(algorithm: string): Settings {
+  return {
+    algorithm,
+    elections: 'automatic',
+    priority: 'highest-id',
+    timing: { probeEvery: 1500, suspectAfter: 4000, maxDelay: 750 },
+    network: { delay: 500, jitter: 0, loss: 0, duplicate: 0 },
+  };
+}
 
 export const NetworkChange = mapping({
   delay: v.exactOptional(whole(0, MAX_DELAY_MS)),
@@ -25,6 +27,8 @@ export const NetworkChange = mapping({
 });
 
 export const settingsEntries = {
+  algorithm: v.exactOptional(name()),
+  elections: v.exactOptional(word(ELECTIONS)),
   priority: v.exactOptional(word(PRIORITIES)),
   timing: v.exactOptional(
     mapping({
@@ -41,6 +45,8 @@ export type SettingsChange = v.InferOutput<typeof SettingsChange>;
 
 export function changeSettings(settings: Settings, change: SettingsChange): Settings {
   return {
+    algorithm: change.algorithm ?? settings.algorithm,
+    elections: change.elections ?? settings.elections,
     priority: change.priority ?? settings.priority,
     timing: { ...settings.timing, ...change.timing },
     network: { ...settings.network, ...change.network },

@@ -1,43 +1,52 @@
 import * as v from 'valibot';
+import type { Belief, Variables } from '../algorithms/contract.ts';
+import { UNNAMED_ALGORITHM } from '../algorithms/defaults.ts';
+import { GUIDES } from '../algorithms/guides.ts';
 import { MAX_ID, MAX_SEATS } from '../common/limits.ts';
 import { decimal, list, type Reader, whole } from '../common/schema.ts';
-import { Count, WireId, WireIds } from '../common/wire.ts';
-import type { Opaque, Snapshot } from './events.ts';
-import { changeSettings, DEFAULT_SETTINGS, SettingsChange } from './settings.ts';
-import { AWAITABLE_KINDS } from './steps.ts';
+import { Count, WireId, WireIds, Word } from '../common/wire.ts';
+import type { Snapshot } from './events.ts';
+import type { TimersLeft } from './link.ts';
+import { isBelief, isTimersLeft, isVariables } from './report-checks.ts';
+import { changeSettings, defaultSettings, SettingsChange } from './settings.ts';
 
-/** The caller says how to read the parts that are opaque to a room. */
-export function snapshotSchema<P extends Opaque>(
-  state: Reader<P['state'] | null>,
-  timers: Reader<P['timers'] | null>,
-): Reader<Snapshot<P>> {
-  const seat = v.object({
-    id: WireId,
-    connected: v.boolean(),
-    alive: v.boolean(),
-    frozen: v.boolean(),
-    changedAt: Count,
-    side: whole(0, MAX_SEATS),
-    deafTo: WireIds,
-    counter: Count,
-    state,
-    timers,
-    timersAt: Count,
-  });
-  return v.object({
-    identity: v.pipe(v.string(), v.maxLength(64)),
-    settings: v.pipe(
-      SettingsChange,
-      v.transform((change) => changeSettings(DEFAULT_SETTINGS, change)),
-    ),
-    paused: v.boolean(),
-    speed: decimal(0.1, 10),
-    topSpeed: decimal(1, 10),
-    until: v.nullable(v.picklist([...AWAITABLE_KINDS, 'notable'])),
-    locked: v.boolean(),
-    removed: list(WireId, 0, MAX_ID),
-    nextId: whole(1, MAX_ID + 1),
-    nextFlight: Count,
-    seats: list(seat, 0, MAX_SEATS),
-  });
-}
+export const BeliefSchema = v.custom<Belief<string>>(isBelief);
+export const VariablesSchema = v.custom<Variables<string>>(isVariables);
+export const TimersSchema = v.custom<TimersLeft>(isTimersLeft);
+
+const Seat = v.object({
+  id: WireId,
+  connected: v.boolean(),
+  alive: v.boolean(),
+  frozen: v.boolean(),
+  waiting: v.boolean(),
+  changedAt: Count,
+  side: whole(0, MAX_SEATS),
+  deafTo: WireIds,
+  state: v.nullable(BeliefSchema),
+  variables: v.nullable(VariablesSchema),
+  timers: v.nullable(TimersSchema),
+  timersAt: Count,
+});
+
+export const SnapshotSchema: Reader<Snapshot> = v.object({
+  identity: Word,
+  settings: v.pipe(
+    SettingsChange,
+    v.transform((change) => changeSettings(defaultSettings(UNNAMED_ALGORITHM), change)),
+    v.check(({ algorithm }) => Object.hasOwn(GUIDES, algorithm)),
+  ),
+  paused: v.boolean(),
+  speed: decimal(0.1, 10),
+  topSpeed: decimal(1, 10),
+  until: v.nullable(Word),
+  isStepping: v.boolean(),
+  locked: v.boolean(),
+  removed: list(WireId, 0, MAX_ID),
+  generation: Count,
+  enrolled: WireIds,
+  hasHadFault: v.boolean(),
+  nextId: whole(1, MAX_ID + 1),
+  nextFlight: Count,
+  seats: list(Seat, 0, MAX_SEATS),
+});

@@ -1,77 +1,108 @@
 // The one vocabulary of buttons, HTTP and scenario files.
 import * as v from 'valibot';
-import { MAX_PROCESSES } from '../common/limits.ts';
+import type { Id } from '../common/ids.ts';
+import { MAX_PROCESSES, MAX_TASK_LENGTH } from '../common/limits.ts';
 import {
   decimal,
-  Id,
-  Ids,
-  isMapping,
   list,
   mapping,
+  name,
+  oneOrMore,
+  Id as PlainId,
   quote,
   type Reader,
   read,
   word,
-  words,
 } from '../common/schema.ts';
 import { Problem, text, within } from '../common/text.ts';
+import { isMapping } from '../common/wire.ts';
 import { NetworkChange, SettingsChange } from './settings.ts';
 
-/** The room never reads a message. It knows the names only to refuse a misspelt `until`. */
-export const AWAITABLE_KINDS = [
-  'invite',
-  'accept',
-  'notify',
-  'confirm',
-  'ready',
-  'decline',
-  'are-you-there',
-  'not-in-group',
-  'are-you-coordinator',
-  'i-am-coordinator',
-  'i-am-here',
-] as const;
-
 export const NoArgument: Reader<true> = v.nullish(v.literal(true), true);
-export const MAX_TASK_LENGTH = 32;
+
+/** An id, or the word for whoever leads when the step is taken. */
+export type Who = Id | 'coordinator';
+const Leader = word(['coordinator']);
+export const Who: Reader<Who> = v.lazy((input) => (v.is(Leader, input) ? Leader : PlainId));
+
+/** Each step's name, and its value. */
+export interface CommonSteps<Process> {
+  crash: Process[];
+  start: Process[];
+  freeze: Process[];
+  thaw: Process[];
+  initiate: Process[];
+  partition: Process[][];
+  cut: { from: Process; to: Process };
+  heal: true;
+  network: v.InferOutput<typeof NetworkChange>;
+  task: { name: string; processes: Process[] };
+  until: string;
+}
+
+interface RoomSteps<Process> extends CommonSteps<Process> {
+  pause: true;
+  resume: true;
+  step: true;
+  'pause-at': string;
+  'cancel-until': true;
+  speed: number;
+  lock: true;
+  unlock: true;
+  admit: true;
+  remove: Process[];
+  settings: SettingsChange;
+}
+
+export type Vocabulary<Steps> = { readonly [Name in keyof Steps]: Reader<Steps[Name]> };
 
 /** The steps that both a live room and a scenario take. */
-export const COMMON_STEPS = {
-  crash: Ids,
-  start: Ids,
-  freeze: Ids,
-  thaw: Ids,
-  partition: list(Ids, 1, MAX_PROCESSES),
-  cut: mapping({ from: Id, to: Id }),
-  heal: NoArgument,
-  network: NetworkChange,
-  task: mapping({ name: words(MAX_TASK_LENGTH), processes: Ids }),
-  until: word(AWAITABLE_KINDS),
-};
+export function commonSteps<Process>(process: Reader<Process>): Vocabulary<CommonSteps<Process>> {
+  const processes = oneOrMore(process);
+  return {
+    crash: processes,
+    start: processes,
+    freeze: processes,
+    thaw: processes,
+    initiate: processes,
+    partition: list(processes, 1, MAX_PROCESSES),
+    cut: mapping({ from: process, to: process }),
+    heal: NoArgument,
+    network: NetworkChange,
+    task: mapping({ name: name(MAX_TASK_LENGTH), processes }),
+    until: name(),
+  };
+}
 
-export const ROOM_STEPS = {
-  ...COMMON_STEPS,
-  pause: NoArgument,
-  resume: NoArgument,
-  step: NoArgument,
-  'cancel-until': NoArgument,
-  speed: decimal(0.1, 10),
-  lock: NoArgument,
-  unlock: NoArgument,
-  remove: Ids,
-  settings: SettingsChange,
-};
+export function roomSteps<Process>(process: Reader<Process>): Vocabulary<RoomSteps<Process>> {
+  return {
+    ...commonSteps(process),
+    pause: NoArgument,
+    resume: NoArgument,
+    step: NoArgument,
+    'pause-at': name(),
+    'cancel-until': NoArgument,
+    speed: decimal(0.1, 10),
+    lock: NoArgument,
+    unlock: NoArgument,
+    admit: NoArgument,
+    remove: oneOrMore(process),
+    settings: SettingsChange,
+  };
+}
 
-type Vocabulary = Record<string, Reader<unknown>>;
+export const ROOM_STEPS = roomSteps(Who);
 
-export type StepOf<Steps extends Vocabulary> = {
-  [Name in keyof Steps]: { readonly name: Name; readonly value: v.InferOutput<Steps[Name]> };
+export type StepOf<Steps> = {
+  [Name in keyof Steps]: { readonly name: Name; readonly value: Steps[Name] };
 }[keyof Steps];
 
-export type Step = StepOf<typeof ROOM_STEPS>;
+/** A step as it is asked for, and as it is taken. */
+export type RequestedStep = StepOf<RoomSteps<Who>>;
+export type Step = StepOf<RoomSteps<Id>>;
 
 /** Reads `heal`, `{heal: true}` or `{crash: 3}`. */
-export function readStep<Steps extends Vocabulary>(steps: Steps, input: unknown): StepOf<Steps> {
+export function readStep<Steps>(steps: Vocabulary<Steps>, input: unknown): StepOf<Steps> {
   const [entry, extra] = Object.entries(
     typeof input === 'string' ? { [input]: null } : isMapping(input) ? input : {},
   );
@@ -83,8 +114,8 @@ export function readStep<Steps extends Vocabulary>(steps: Steps, input: unknown)
       ),
     );
   }
-  const name = entry[0].trim().toLowerCase();
-  const schema = Object.hasOwn(steps, name) ? steps[name] : undefined;
+  const key = entry[0].trim().toLowerCase();
+  const schema = Object.hasOwn(steps, key) ? steps[key as keyof Steps] : undefined;
   if (!schema) {
     const known = Object.keys(steps).join(', ');
     throw new Problem(
@@ -94,31 +125,51 @@ export function readStep<Steps extends Vocabulary>(steps: Steps, input: unknown)
       ),
     );
   }
-  return { name, value: within([name], () => read(schema, entry[1], name)) } as StepOf<Steps>;
+  return { name: key, value: within([key], () => read(schema, entry[1], key)) } as StepOf<Steps>;
 }
 
 export function writeStep({ name, value }: { name: string; value: unknown }): object {
   return { [name]: value };
 }
 
-/** The processes that a step names. */
-export function idsIn(step: Step): readonly number[] {
+/** The step with each of its lists of processes rewritten. */
+export function mapIds(step: RequestedStep, rewrite: (ids: readonly Who[]) => Id[]): Step {
   switch (step.name) {
     case 'crash':
     case 'start':
     case 'freeze':
     case 'thaw':
+    case 'initiate':
     case 'remove':
-      return step.value;
+      return { name: step.name, value: rewrite(step.value) };
     case 'partition':
-      return step.value.flat();
-    case 'cut':
-      return [step.value.from, step.value.to];
+      return { name: step.name, value: step.value.map(rewrite).filter(({ length }) => length > 0) };
+    case 'cut': {
+      const [from = 0, to = 0] = rewrite([step.value.from, step.value.to]);
+      return { name: step.name, value: { from, to } };
+    }
     case 'task':
-      return step.value.processes;
+      return {
+        name: step.name,
+        value: { ...step.value, processes: rewrite(step.value.processes) },
+      };
     default:
-      return [];
+      return step;
   }
+}
+
+export function namedIn(step: RequestedStep): Who[] {
+  const lists: (readonly Who[])[] = [];
+  mapIds(step, (ids) => {
+    lists.push(ids);
+    return [];
+  });
+  return lists.flat();
+}
+
+/** The processes that a step names by id. */
+export function idsIn(step: RequestedStep): Id[] {
+  return namedIn(step).filter((who) => who !== 'coordinator');
 }
 
 export function checkKnown(ids: readonly number[], known: { has(id: number): boolean }): void {
@@ -142,7 +193,7 @@ export function checkDistinct(ids: readonly number[]): void {
   }
 }
 
-export function checkIds(step: Step, known: { has(id: number): boolean }): void {
+export function checkIds(step: RequestedStep, known: { has(id: number): boolean }): void {
   checkKnown(idsIn(step), known);
   if (step.name === 'partition' || step.name === 'cut') checkDistinct(idsIn(step));
 }

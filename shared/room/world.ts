@@ -1,17 +1,17 @@
 // A room's state is the sum of its events. The hub and every onlooker add them up here.
-
-import type { Id } from '../common/ids.ts';
-import type { Conditions, Opaque, RoomEvent, Seat, Snapshot } from './events.ts';
+import { ascending, type Id } from '../common/ids.ts';
+import type { Act, Conditions, RoomEvent, Seat, Snapshot } from './events.ts';
 import { changeSettings, type Settings } from './settings.ts';
 import { idsIn, type Step } from './steps.ts';
 
-export interface World<P extends Opaque = Opaque> extends Conditions {
-  seats: Map<Id, Seat<P>>;
+export interface World extends Conditions {
+  seats: Map<Id, Seat>;
 }
 
 export const FULL_SPEED = 10;
+const FAULTS = new Set<Step['name']>(['crash', 'freeze', 'partition', 'cut']);
 
-export function emptyRoom<P extends Opaque>(identity: string, settings: Settings): Snapshot<P> {
+export function emptyRoom(identity: string, settings: Settings): Snapshot {
   return {
     identity,
     settings,
@@ -19,19 +19,23 @@ export function emptyRoom<P extends Opaque>(identity: string, settings: Settings
     speed: 1,
     topSpeed: FULL_SPEED,
     until: null,
+    isStepping: false,
     locked: false,
     removed: [],
+    generation: 0,
+    enrolled: [],
+    hasHadFault: false,
     nextId: 1,
     nextFlight: 1,
     seats: [],
   };
 }
 
-export function worldFrom<P extends Opaque>(snapshot: Snapshot<P>): World<P> {
+export function worldFrom(snapshot: Snapshot): World {
   return { ...snapshot, seats: new Map(snapshot.seats.map((seat) => [seat.id, { ...seat }])) };
 }
 
-export function snapshotOf<P extends Opaque>(world: World<P>): Snapshot<P> {
+export function snapshotOf(world: World): Snapshot {
   return { ...world, seats: Array.from(world.seats.values(), (seat) => ({ ...seat })) };
 }
 
@@ -40,44 +44,55 @@ export function paceOf({ paused, speed, topSpeed }: Conditions): number {
   return paused ? 0 : Math.min(speed, topSpeed);
 }
 
-export function applyEvent<P extends Opaque>(world: World<P>, event: RoomEvent<P>): void {
+export function idsWhere({ seats }: World, test: (seat: Seat) => boolean): Id[] {
+  return [...seats.values()].filter(test).map(({ id }) => id);
+}
+
+/** The running processes that believe that they lead. */
+export function leadersOf(world: World): Id[] {
+  return ascending(idsWhere(world, ({ id, alive, state }) => alive && state?.coordinator === id));
+}
+
+export function applyEvent(world: World, event: RoomEvent): void {
+  const seat = 'id' in event ? world.seats.get(event.id) : undefined;
   switch (event.type) {
-    case 'acted': {
+    case 'acted':
       world.nextFlight += event.sent.length;
-      const seat = world.seats.get(event.id);
-      if (!seat) break;
-      seat.counter = Math.max(seat.counter, event.counter ?? 0);
-      seat.state = event.state ?? seat.state;
-      if (event.timers) {
-        seat.timers = event.timers;
-        seat.timersAt = event.t;
-      }
+      if (seat) applyAct(seat, event);
       break;
-    }
     case 'snapshot':
       Object.assign(world, worldFrom(event.room));
       break;
     case 'joined': {
-      const seat = world.seats.get(event.id) ?? newSeat(event.id);
-      world.seats.set(seat.id, seat);
-      world.nextId = Math.max(world.nextId, seat.id + 1);
-      seat.connected = true;
-      setAlive(seat, event.alive, event.t);
+      const joined = seat ?? newSeat(event.id);
+      world.seats.set(event.id, joined);
+      world.nextId = Math.max(world.nextId, event.id + 1);
+      setAlive(joined, event.as !== 'crashed' && event.as !== 'waiting', event.t);
+      joined.connected = true;
+      joined.frozen = event.as === 'frozen';
+      joined.waiting = event.as === 'waiting';
       break;
     }
-    case 'left': {
-      const seat = world.seats.get(event.id);
-      if (!seat) break;
-      seat.connected = false;
-      if (seat.alive) setAlive(seat, false, event.t);
+    case 'left':
+      if (seat) Object.assign(seat, { connected: false, waiting: false });
+      if (seat?.alive) setAlive(seat, false, event.t);
       break;
-    }
+    case 'failed':
+      if (seat) setAlive(seat, false, event.t);
+      break;
+    case 'restarted':
+      world.generation++;
+      world.enrolled = event.enrolled;
+      for (const each of world.seats.values()) {
+        if (each.alive || each.waiting) setAlive(each, true, event.t);
+        each.waiting = false;
+      }
+      break;
     case 'forgot':
       world.seats.delete(event.id);
       break;
     case 'held':
-      world.paused = true;
-      world.until = null;
+      Object.assign(world, { paused: true, until: null, isStepping: false });
       break;
     case 'lag':
       world.topSpeed = event.topSpeed;
@@ -87,22 +102,33 @@ export function applyEvent<P extends Opaque>(world: World<P>, event: RoomEvent<P
       applyToConditions(world, event.step);
       break;
     case 'lost':
+    case 'said':
       break;
   }
 }
 
-function newSeat<P extends Opaque>(id: Id): Seat<P> {
+function applyAct(seat: Seat, { t, state, variables, timers }: Act): void {
+  if (state) seat.state = state;
+  if (variables) seat.variables = variables;
+  if (!timers) return;
+  seat.timers = timers;
+  seat.timersAt = t;
+}
+
+/** What a seat keeps of its process's reports, before there are any. */
+export const NOTHING_REPORTED = { state: null, variables: null, timers: null };
+
+function newSeat(id: Id): Seat {
   return {
     id,
     connected: false,
     alive: false,
     frozen: false,
+    waiting: false,
     changedAt: 0,
     side: 0,
     deafTo: [],
-    counter: 0,
-    state: null,
-    timers: null,
+    ...NOTHING_REPORTED,
     timersAt: 0,
   };
 }
@@ -113,7 +139,18 @@ function setAlive(seat: Seat, alive: boolean, time: number): void {
   seat.changedAt = time;
 }
 
+/** What was believed under one algorithm means nothing under another. */
+export function changesAlgorithm({ settings }: Conditions, step: Step): boolean {
+  return (
+    step.name === 'settings' &&
+    changeSettings(settings, step.value).algorithm !== settings.algorithm
+  );
+}
+
 function applyToSeats(world: World, step: Step, time: number): void {
+  if (changesAlgorithm(world, step)) {
+    for (const seat of world.seats.values()) Object.assign(seat, NOTHING_REPORTED);
+  }
   if (step.name === 'partition' || step.name === 'heal') {
     const sides = step.name === 'partition' ? step.value : [];
     const sideOf = new Map(sides.flatMap((ids, side) => ids.map((id) => [id, side])));
@@ -135,25 +172,30 @@ function applyToSeats(world: World, step: Step, time: number): void {
 }
 
 function applyToConditions(world: World, step: Step): void {
+  world.hasHadFault ||= FAULTS.has(step.name);
   switch (step.name) {
     case 'network':
       world.settings = changeSettings(world.settings, { network: step.value });
       break;
     case 'settings':
+      if (changesAlgorithm(world, step)) world.until = null;
       world.settings = changeSettings(world.settings, step.value);
+      world.hasHadFault = false;
       break;
     case 'pause':
     case 'resume':
+    case 'step':
       world.paused = step.name === 'pause';
-      if (world.until === 'notable') world.until = null;
+      world.isStepping = step.name === 'step';
+      break;
+    case 'until':
+      Object.assign(world, { until: step.value, paused: false, isStepping: false });
+      break;
+    case 'pause-at':
+      world.until = step.value;
       break;
     case 'cancel-until':
       world.until = null;
-      break;
-    case 'step':
-    case 'until':
-      world.paused = false;
-      world.until = step.name === 'until' ? step.value : 'notable';
       break;
     case 'speed':
       world.speed = step.value;

@@ -1,33 +1,43 @@
 import * as v from 'valibot';
-import { byPriority } from '../algorithms/invitation-tuned/state.ts';
-import type { Id } from '../common/ids.ts';
+import { byPriority } from '../algorithms/contract.ts';
+import { UNNAMED_ALGORITHM } from '../algorithms/defaults.ts';
+import type { Guide } from '../algorithms/guide.ts';
+import { guideOf } from '../algorithms/guides.ts';
+import { ascending, type Id } from '../common/ids.ts';
 import { MAX_PROCESSES } from '../common/limits.ts';
 import {
   Ids,
-  isMapping,
   list,
   mapping,
+  oneOrMore,
   type Reader,
   read,
   whole,
   words,
 } from '../common/schema.ts';
 import { Problem, type Text, text, within } from '../common/text.ts';
+import { isMapping } from '../common/wire.ts';
 import {
   changeSettings,
   checkSettings,
-  DEFAULT_SETTINGS,
+  defaultSettings,
   type Settings,
+  SettingsChange,
   settingsEntries,
 } from '../room/settings.ts';
+import { checkFits } from '../room/step-fit.ts';
 import {
-  COMMON_STEPS,
+  type CommonSteps,
   checkDistinct,
   checkIds,
   checkKnown,
+  commonSteps,
+  idsIn,
   NoArgument,
   readStep,
   type StepOf,
+  type Vocabulary,
+  Who,
 } from '../room/steps.ts';
 import { YamlSource } from './yaml-source.ts';
 
@@ -59,11 +69,21 @@ const Count = v.pipe(
 );
 const Groups = list(Ids, 0, MAX_PROCESSES);
 
-const SCENARIO_STEPS = {
-  ...COMMON_STEPS,
+interface ScenarioSteps extends CommonSteps<Who> {
+  settings: SettingsChange;
+  wait: number;
+  settle: true;
+  expect: Who[][];
+  say: Text;
+  ask: Text;
+}
+
+const SCENARIO_STEPS: Vocabulary<ScenarioSteps> = {
+  ...commonSteps(Who),
+  settings: SettingsChange,
   wait: whole(0, Number.MAX_SAFE_INTEGER),
   settle: NoArgument,
-  expect: Groups,
+  expect: list(oneOrMore(Who), 0, MAX_PROCESSES),
   say: AnyText,
   ask: AnyText,
 };
@@ -77,48 +97,53 @@ const File = mapping({
   steps: v.nullish(v.array(v.unknown()), []),
 });
 
-export type ScenarioStep = StepOf<typeof SCENARIO_STEPS> & { readonly line: number };
+export type ScenarioStep = StepOf<ScenarioSteps> & { readonly line: number };
 
 export interface Scenario {
   readonly title: Text;
+  /** In ring order. */
   readonly processes: readonly Id[];
-  /** Each in order of priority. */
+  /** Each begins with its coordinator, and goes on in order of priority. */
   readonly groups: readonly (readonly Id[])[];
   readonly seed: number;
   readonly settings: Settings;
   readonly steps: readonly ScenarioStep[];
 }
 
-/** Throws a Problem that gives the line and the cause. */
-export function readScenario(source: string): Scenario {
+/** Throws a Problem that gives the line and the cause. `algorithm` replaces the file's own. */
+export function readScenario(source: string, algorithm?: string): Scenario {
   const yaml = new YamlSource(source);
   try {
-    return scenarioFrom(yaml);
+    return scenarioFrom(yaml, algorithm);
   } catch (error) {
     throw error instanceof Problem ? Problem.atLine(yaml.lineOf(error.path), error.text) : error;
   }
 }
 
-function scenarioFrom(yaml: YamlSource): Scenario {
+function scenarioFrom(yaml: YamlSource, algorithm: string | undefined): Scenario {
   const file = read(File, yaml.value, 'scenario');
   if (!file.processes && file.groups.length === 0) {
     throw new Problem(text('"processes" is missing.', 'Falta "processes".'));
   }
-  const settings = checkSettings(changeSettings(DEFAULT_SETTINGS, file));
-  const processes = file.processes ?? file.groups.flat();
-  within(['groups'], () => checkDistinct(file.groups.flat()));
+  const chosen = algorithm === undefined ? file : { ...file, algorithm };
+  const settings = checkSettings(changeSettings(defaultSettings(UNNAMED_ALGORITHM), chosen));
+  let guide = guideOf(settings.algorithm);
+  const listed = file.groups.flat();
+  const processes = file.processes ?? (guide.needsIds ? ascending(listed) : listed);
+  within(['groups'], () => checkDistinct(listed));
   within(['processes'], () => checkDistinct(processes));
   if (processes.length > MAX_PROCESSES) throw new Problem(TOO_MANY, ['groups']);
 
   const known = new Set(processes);
   const groups = file.groups.map((ids, index) =>
-    within(['groups', index], () => settledGroup(ids, known, settings)),
+    within(['groups', index], () => settledGroup(ids, known, settings, guide)),
   );
   let waited = 0;
   const steps = file.steps.map((input, index) =>
     within(['steps', index], () => {
       const step = { ...readStep(SCENARIO_STEPS, input), line: yaml.lineOf(['steps', index]) };
-      checkStep(step, known);
+      checkStep(step, known, guide);
+      if (step.name === 'settings' && step.value.algorithm) guide = guideOf(step.value.algorithm);
       if (step.name === 'wait') waited += step.value;
       if (waited > MAX_ROOM_TIME_MS) throw new Problem(TOO_LONG);
       return step;
@@ -129,8 +154,9 @@ function scenarioFrom(yaml: YamlSource): Scenario {
   return { title, processes, groups, seed: file.seed, settings, steps };
 }
 
-function settledGroup(ids: readonly Id[], known: Set<Id>, settings: Settings): Id[] {
+function settledGroup(ids: readonly Id[], known: Set<Id>, settings: Settings, guide: Guide): Id[] {
   checkKnown(ids, known);
+  if (!guide.hasPriority) return [...ids];
   const roster = byPriority(settings, ids);
   if (roster[0] === ids[0]) return roster;
   throw new Problem(
@@ -142,14 +168,17 @@ function settledGroup(ids: readonly Id[], known: Set<Id>, settings: Settings): I
 }
 
 /** Also adds to `known` the processes that the step starts. */
-function checkStep(step: ScenarioStep, known: Set<Id>): void {
+function checkStep(step: ScenarioStep, known: Set<Id>, guide: Guide): void {
   switch (step.name) {
     case 'start':
-      for (const id of step.value) known.add(id);
+      for (const id of idsIn(step)) known.add(id);
       if (known.size > MAX_PROCESSES) throw new Problem(TOO_MANY);
       break;
     case 'expect':
-      checkKnown(step.value.flat(), known);
+      checkKnown(
+        step.value.flat().filter((who) => who !== 'coordinator'),
+        known,
+      );
       break;
     case 'wait':
     case 'settle':
@@ -158,6 +187,7 @@ function checkStep(step: ScenarioStep, known: Set<Id>): void {
       break;
     default:
       checkIds(step, known);
+      checkFits(step, guide, new Set());
   }
 }
 

@@ -1,17 +1,26 @@
-import { start, startSettled } from '../algorithms/invitation-tuned/recovery.ts';
-import type { Event } from '../history/events.ts';
+import type { Algorithm, Boot } from '../algorithms/contract.ts';
+import { groupNumber } from '../algorithms/group-numbers.ts';
+import { rulesOf } from '../algorithms/rules.ts';
+import type { Id } from '../common/ids.ts';
 import { History } from '../history/history.ts';
 import { Host } from '../host/host.ts';
 import type { ProcessListener } from '../host/process.ts';
 import { Agenda } from '../room/agenda.ts';
 import type { Port } from '../room/link.ts';
 import { Room } from '../room/room.ts';
-import type { Step } from '../room/steps.ts';
+import { idsIn, type RequestedStep } from '../room/steps.ts';
 import { emptyRoom } from '../room/world.ts';
 import type { Scenario } from './scenario.ts';
 
-export interface SimulationOptions extends Pick<ProcessListener, 'decided'> {
+export interface SimulationOptions extends Partial<Omit<ProcessListener, 'report'>> {
   readonly historyBytes?: number;
+  /** What the processes run, if not our own algorithms. */
+  readonly rulesOf?: (algorithm: string) => Algorithm;
+}
+
+/** An error in one of our own algorithms is a bug, and must not pass for a crash. */
+function rethrow(_id: Id, error: unknown): never {
+  throw error;
 }
 
 /** The same room and host as in a live class, joined directly and sharing one agenda. */
@@ -19,41 +28,46 @@ export class Simulation {
   readonly agenda = new Agenda();
   readonly history: History;
   readonly room: Room;
-  /** Sees each event before the history does. */
-  onEvent: (event: Event) => void = () => {};
+  readonly host: Host;
   readonly #port: Port;
 
   constructor(
     readonly scenario: Scenario,
-    { historyBytes, ...listener }: SimulationOptions = {},
+    options: SimulationOptions = {},
   ) {
     const { settings, title, seed, groups, processes } = scenario;
-    this.history = new History(0, emptyRoom('simulation', settings), title, historyBytes);
-    this.room = new Room(this.agenda, emptyRoom('simulation', settings), seed, (event) => {
-      // Every report here comes from our own host, so it needs no checking.
-      this.onEvent(event as Event);
-      this.history.append(event as Event);
-    });
+    const { historyBytes, decided, failed = rethrow } = options;
+    const empty = emptyRoom('simulation', settings);
+    this.history = new History(0, empty, title, historyBytes);
+    this.room = new Room(this.agenda, empty, seed, (event) => this.history.append(event));
+    const listener = { decided, failed, report: this.room.report.bind(this.room) };
+    this.host = new Host(this.agenda, listener, options.rulesOf ?? rulesOf);
 
-    const rosters = new Map(groups.flatMap((roster) => roster.map((id) => [id, roster])));
-    const boot: typeof start = (id, config, counter) => {
-      const roster = counter === 0 && rosters.get(id);
-      return roster ? startSettled(id, config, roster) : start(id, config, counter);
+    const settledOf = new Map<Id, Boot['settled']>();
+    for (const roster of groups) {
+      const [coordinator = 0] = roster;
+      for (const id of roster)
+        settledOf.set(id, { coordinator, group: groupNumber(coordinator, 1), roster });
+    }
+    this.#port = (order) => {
+      const settled = order.type === 'start' && order.life === 1 && settledOf.get(order.id);
+      this.host.obey(settled ? { ...order, settled } : order);
     };
-    const host = new Host(
-      this.agenda,
-      { ...listener, report: (report) => this.room.report(report) },
-      boot,
-    );
-    this.#port = (order) => host.obey(order);
-    for (const id of processes) this.room.seat(id, this.#port);
+    this.#seat(processes);
   }
 
   /** As in a live room, except that `start` also adds processes. */
-  take(step: Step): void {
-    for (const id of step.name === 'start' ? step.value : []) {
-      if (!this.room.world.seats.has(id)) this.room.seat(id, this.#port);
-    }
+  take(step: RequestedStep): void {
+    if (step.name === 'start')
+      this.#seat(idsIn(step).filter((id) => !this.room.world.seats.has(id)));
     this.room.take(step);
+  }
+
+  #seat(ids: readonly Id[]): void {
+    if (ids.length > 0)
+      this.room.seat(
+        Array.from(new Set(ids), (id) => ({ id })),
+        this.#port,
+      );
   }
 }

@@ -4,6 +4,7 @@ import {
   type Document,
   isMap,
   isNode,
+  isScalar,
   isSeq,
   Lexer,
   LineCounter,
@@ -21,6 +22,12 @@ const MAX_DEPTH = 20;
 const RUNAWAY_ALIASES = text(
   `The YAML aliases are undefined, or expand more than ${MAX_ALIASES} times.`,
   `Los alias de YAML no están definidos o se expanden más de ${MAX_ALIASES} veces.`,
+);
+
+const TEXT_KEYS = ['title', 'say', 'ask', 'text', 'en', 'es'];
+const HASH_IN_TEXT = text(
+  'A # starts a comment, which would cut this text short. Put the text in quotes.',
+  'Un # inicia un comentario, que cortaría este texto. Pon el texto entre comillas.',
 );
 
 /** A YAML file's value, and the line that each part of it came from. */
@@ -46,7 +53,9 @@ export class YamlSource {
     this.#document = document;
     const [error] = this.#document.errors;
     if (error) {
-      throw Problem.atLine(this.#lines.linePos(error.pos[0]).line, explain(error));
+      const cutOff = / #\S[^\n#]{0,2000}[\]}] *$/m.exec(source);
+      if (!cutOff) throw Problem.atLine(this.#lines.linePos(error.pos[0]).line, explain(error));
+      throw Problem.atLine(source.slice(0, cutOff.index).split('\n').length, HASH_IN_TEXT);
     }
     const lastAlias = this.#checkNodes();
     try {
@@ -95,6 +104,13 @@ export class YamlSource {
       Alias: (_, alias) => {
         if (aliases.push(alias) > MAX_ALIASES) throw this.#problemAt(alias, RUNAWAY_ALIASES);
       },
+      Pair: (_, { key, value }) => {
+        if (!isScalar(value) || !TEXT_KEYS.includes(folded(key))) return;
+        // "Watch #3" and "#3 leads" are sentences to their authors, and comments to YAML.
+        const isCutShort = value.type === 'PLAIN' && /^\d/.test(value.comment ?? '');
+        if (isCutShort || (value.value === null && /^\S/.test(value.comment ?? '')))
+          throw this.#problemAt(key, HASH_IN_TEXT);
+      },
       Map: (_, map) => {
         const seen = new Set<string>();
         for (const { key } of map.items) {
@@ -140,5 +156,5 @@ function folded(key: unknown): string {
 function tidied(source: string): string {
   return source
     .replace(/\r\n?/g, '\n')
-    .replace(/(?<=^|[:,-])[ \u00a0]+/gm, (gap) => ' '.repeat(gap.length));
+    .replace(/(^|[:,-])[ \u00a0]+/gm, (gap) => gap.replaceAll('\u00a0', ' '));
 }

@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { beliefOf } from '../../shared/algorithms/invitation-tuned/belief.ts';
-import { isRoutine } from '../../shared/history/events.ts';
-import { alone, fire, inGroup, invitation, receive, sent } from '../support/core.ts';
+import { alone, beliefOf, fire, inGroup, invitation, receive, sent } from '../support/core.ts';
 import { acts, simulate } from '../support/simulate.ts';
 
 const statesOf = ({ history }, id) =>
@@ -9,7 +7,7 @@ const statesOf = ({ history }, id) =>
 
 const mergeTraffic = ({ history }) =>
   [...history.events()].flatMap(({ id, sent = [] }) =>
-    sent.filter(({ kind }) => !isRoutine(kind)).map(({ kind, to }) => `${id} ${kind} ${to}`),
+    sent.filter(({ message }) => message).map(({ kind, to }) => `${id} ${kind} ${to}`),
   );
 
 test('R1: a process starts as the coordinator of a group of one', () => {

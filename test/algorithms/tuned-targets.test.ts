@@ -1,6 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { totalOf } from '../../shared/checks/costs.ts';
-import { arrive, crashTop, healHalves, shareAsOneGroup } from '../support/cases.ts';
+import { totalOf } from '../../shared/checks/tally.ts';
+import {
+  arrive,
+  crashTop,
+  deafCoordinator,
+  healHalves,
+  shareAsOneGroup,
+  topDiesEarly,
+} from '../support/cases.ts';
 import { range, simulate } from '../support/simulate.ts';
 
 const PRIORITIES = ['highest-id', 'lowest-id'];
@@ -12,7 +20,7 @@ function expectOneGroup(run, size, withinMs) {
 }
 
 test.each([2, 3, 5, 8, 30, 100, 300])(
-  'the coordinator of %i is replaced in 7 s and 5n messages',
+  'the coordinator of %i is replaced in 7 s and, since its successor lives, 5n messages',
   (size) => {
     for (const priority of PRIORITIES) {
       for (const seed of range(0, size > 100 ? 3 : 21)) {
@@ -53,7 +61,7 @@ test.each([1, 2, 3])('30 at 5%% loss are one group 95%% of the time (seed %i)', 
 
 test.each([2, 5, 30, 100])('%i idle processes send 2(n−1) messages for each search', (size) => {
   const { last } = simulate({ processes: size, steps: ['settle', { wait: 15_000 }] });
-  expect(totalOf(last.messages)).toBe(10 * 2 * (size - 1));
+  expect(totalOf(last.sent)).toBe(10 * 2 * (size - 1));
 });
 
 test('a network at the edge of what the timing allows causes no second asking', () => {
@@ -70,3 +78,24 @@ test('a network at the edge of what the timing allows causes no second asking', 
     expect(Object.keys(results[1].messages).sort()).toEqual(['are-you-coordinator', 'i-am-here']);
   }
 });
+
+test.each([
+  ['top-dies-early', 12_000],
+  ['deaf-coordinator', 20_000],
+])('%s.yaml settles within %i ms', (name, ms) => {
+  const { ok, last } = simulate(readFileSync(`test/faults/${name}.yaml`, 'utf8'));
+  expect(ok).toBe(true);
+  expect(last.ms).toBeLessThanOrEqual(ms);
+});
+
+test.each([4, 9, 22, 34, 72, 300])(
+  '%i that have heard a higher one that never invites do not crawl',
+  (size) => {
+    for (const wait of range(0, size > 100 ? 4 : 20).map((n) => (n * 1936) % 4400)) {
+      expectOneGroup(topDiesEarly(size, wait), size - 1, 12_000);
+      const { last, grouping } = deafCoordinator(size, wait);
+      expect(grouping.map(({ length }) => length)).toEqual([size - 1, 1]);
+      expect(last.ms).toBeLessThanOrEqual(20_000);
+    }
+  },
+);

@@ -1,8 +1,6 @@
 // Mistakes that other implementations of this algorithm have made.
 import { expect, test } from 'vitest';
-import { beliefOf } from '../../shared/algorithms/invitation-tuned/belief.ts';
-import { start } from '../../shared/algorithms/invitation-tuned/recovery.ts';
-import { alone, CONFIG, fire, inGroup, invitation, receive, sent } from '../support/core.ts';
+import { alone, beliefOf, fire, inGroup, invitation, receive, sent } from '../support/core.ts';
 import { acts, range, simulate } from '../support/simulate.ts';
 
 const found = (group) => ({ kind: 'i-am-coordinator', group, task: 'main' });
@@ -29,7 +27,7 @@ test('a timer from an earlier group does not act on the present one', () => {
   // When 2 joins 3, its search timer and its watch on member 1 are still running. Neither may fire.
   const fired = [];
   const decided = (_process, input, { state, reason }) => {
-    if (state.id === 2 && input?.type === 'timer') fired.push([input.timer.name, reason]);
+    if (state.id === 2 && input?.type === 'timer') fired.push([input.name, reason]);
   };
   const steps = [{ until: 'ready' }, { wait: 600 }, { crash: 3 }, 'settle'];
   simulate({ groups: [[2, 1], [3]], steps }, { decided });
@@ -81,7 +79,7 @@ test('a late or repeated invitation does not pull a process out of a healthy gro
 });
 
 test('the counter outlives a crash, so no number is repeated', () => {
-  expect(start(4, CONFIG, 6).state.group).toBe('4.7');
+  expect(alone(4, 6).group).toBe('4.7');
   const cycle = [{ crash: 2 }, { start: 2 }, 'settle'];
   const { results } = simulate({ processes: 2, steps: ['settle', ...cycle, ...cycle] });
   const settled = results.filter(({ step }) => step.name === 'settle');

@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import { rulesOf } from '../../shared/algorithms/rules.ts';
 import { RemoteHost } from '../../shared/host/remote-host.ts';
 import { dial } from '../../shared/protocol/dial.ts';
 import { FeedReader } from '../../shared/protocol/feed-reader.ts';
@@ -50,7 +51,11 @@ export async function residentMegabytes({ child }) {
 }
 
 export function device({ hub, code, key }, processes, decided = () => {}) {
-  return new RemoteHost({ hub, code, key, processes, claims: [] }, { changed() {}, decided });
+  return new RemoteHost(
+    { hub, code, key, processes, claims: [] },
+    { changed() {}, decided, failed: (_id, error) => console.error(error) },
+    async (name) => rulesOf(name),
+  );
 }
 
 export function watcher({ hub, code }, onChunk = () => {}) {

@@ -16,7 +16,7 @@ const hub = sharedHub();
 const newProfile = sharedBrowser();
 
 async function startRoom(page, code) {
-  await page.getByText('Choose the code').click();
+  await page.getByText('Choose the algorithm').click();
   await page.getByLabel('Code for the new room').fill(code);
   await page.getByLabel('Priority').selectOption('Lowest id');
   await press(page, 'Start a room');

@@ -44,7 +44,7 @@ test('the lesson of the split, given through the visible controls', async () => 
     )),
   );
   expect(await tabs[1].evaluate(() => isSecureContext)).toBe(false);
-  await projector.getByLabel('Speed').selectOption('2×');
+  await projector.getByLabel('Speed').selectOption('5×');
   while (tabs.length < 6) {
     tabs.push(await opened(profile, () => press(projector, 'Open a process')));
   }
@@ -81,15 +81,16 @@ test('the lesson of the split, given through the visible controls', async () => 
   while (!(await inviters()).includes(6)) {
     const { time } = await room.snapshot();
     await pauseAtAccept();
+    await press(projector, 'Resume');
     await expect.poll(room.snapshot).toSatisfy((now) => now.paused && now.time > time);
   }
   await tabs[5].close();
-  await expect.poll(() => captionOf(projector)).toMatch(/^6 is gone/);
+  await expect.poll(() => captionOf(projector)).toMatch(/^P6 is gone/);
   await press(projector, 'Resume');
   await expect.poll(room.groups).toEqual(oneGroup(5));
   await expect.poll(() => tabs[1].title()).toMatch(/^2 · member · group 5\./);
   await openTab(projector, 'Log');
-  await projector.getByText('6 never finished its merge').first().waitFor();
+  await projector.getByText('No ready has come from P6').first().waitFor();
 });
 
 test('the QR code holds the join address, and localhost is never offered', async () => {
@@ -196,6 +197,7 @@ test('a drawn loop selects, the inspector shows timers, and impossible rules are
   await expect.poll(room.groups).toEqual([[1], [3, 2]]);
 
   await openTab(projector, 'Room');
+  await projector.getByText('Timing').click();
   await projector.getByLabel('Suspect after').fill('500');
   await press(projector, /^Apply/);
   expect(await projector.getByRole('alert').innerText()).toMatch(
@@ -218,7 +220,7 @@ test('a live run is rewound, saved, reopened and scrubbed to the same pictures',
   const pictureThen = async (page) => {
     await page.getByLabel('Timeline').fill(String(time));
     await expect.poll(() => islandsOf(page)).toEqual([`Group ${processes[2].state.group}`]);
-    await expect.poll(() => captionOf(page)).toMatch(/with 3 as coordinator/);
+    await expect.poll(() => captionOf(page)).toMatch(/P3, (its|their) coordinator/);
     return page
       .locator('.process')
       .evaluateAll((all) => all.map((each) => each.getAttribute('aria-label')));

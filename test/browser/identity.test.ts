@@ -71,10 +71,13 @@ test('a tab says when the room is paused or the hub is lost, and its buttons cra
   await tab.getByText('The room is paused.').waitFor();
 
   wifi.setDown(true);
-  await tab.getByText('The hub is out of reach.').waitFor();
-  await expect.poll(() => tab.title()).toMatch(/^1 ♛ coordinator/);
+  await tab.getByText(/The hub is out of reach.*The room is paused/).waitFor();
   wifi.setDown(false);
   await room.step('resume');
+  await expect.poll(() => tab.locator('.warning').innerText()).toBe('');
+  wifi.setDown(true);
+  await expect.poll(() => tab.title()).toMatch(/^1 ♛ coordinator/);
+  wifi.setDown(false);
   await expect.poll(room.groups).toEqual(oneGroup(2));
 
   await press(tab, 'Crash');
@@ -114,7 +117,7 @@ test('when the hub is killed and restarted, the class carries on with no click',
   await openTab(projector, 'Log');
   const panel = await projector.locator('.panel').innerText();
   expect(panel).toMatch(
-    /The hub has restarted[\s\S]*4 is gone[\s\S]*✓ No group number is used twice/,
+    /The hub has restarted[\s\S]*P4 is gone[\s\S]*✓ No group number is used twice/,
   );
   expect((await room.step('pause')).status).toBe(200);
 });

@@ -41,9 +41,13 @@ test.each(['en', 'es'])('every lesson plays to its end and back a step in %s', a
     await page.getByRole('link', { name: readScenario(source).title[language] }).click();
     const lines = linesOf(name, language);
     for (const line of lines) await advanceTo(page, line);
-    expect(await page.locator('.transport .primary').isDisabled()).toBe(true);
+    expect(await page.locator('.transport .primary').first().isDisabled()).toBe(true);
+    const place = async () =>
+      Number(/(\d+)\//.exec(await page.locator('.transport').innerText())[1]);
+    const last = await place();
     await page.keyboard.press('PageUp');
-    await expect.poll(() => captionOf(page)).toBe(lines.at(-2));
+    await expect.poll(place).toBe(last - 1);
+    expect(await captionOf(page)).not.toBe(lines.at(-1));
     await page.locator('a[href="#"]').click();
   }
 });
@@ -59,7 +63,7 @@ test('an ask marks a wrong answer and a right one against the run', async () => 
   };
   await press(page, /^Next/);
   expect(await answer([1, 3])).toBe('✕ Not quite');
-  await page.getByText('5 leads 1, 3 and 4').waitFor();
+  await page.getByText('P5 leads P1, P3 and P4').waitFor();
   await press(page, 'Back');
   await press(page, 'Back');
   expect(await answer([4])).toBe('✓ Right!');

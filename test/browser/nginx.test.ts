@@ -59,7 +59,7 @@ test('behind nginx, with TLS and a sub-path, rooms are spread over two hubs by c
 
   for (const [index, code] of ['alpha', 'zulu'].entries()) {
     await expect.poll(() => page.goto(base).then((response) => response.ok(), String)).toBe(true);
-    await page.getByText('Choose the code').click();
+    await page.getByText('Choose the algorithm').click();
     await page.getByLabel('Code for the new room').fill(code);
     await press(page, 'Start a room');
     await page.getByText(`${base}join/${code.toUpperCase()}`).first().waitFor();

@@ -12,7 +12,7 @@ const newProfile = sharedBrowser();
 async function tour(profile, look) {
   const room = await hub.createRoom();
   const page = await profile.open(hub.url);
-  await page.locator('summary').click();
+  await page.locator('summary').first().click();
   await page.locator('.lessons').waitFor();
   await look(page);
   await page.goto(room.projectorUrl);
@@ -30,7 +30,7 @@ async function tour(profile, look) {
   await room.step('pause');
   for (const tab of tabs) await look(tab);
   await figure(page, 1).click();
-  for (const key of 'nnnnnn?') {
+  for (const key of 'nnnnnng?') {
     await page.keyboard.press(key);
     await look(page);
   }
@@ -56,7 +56,7 @@ test.each([
 });
 
 const SAME_IN_BOTH =
-  /^(Panel|normal|main|SVG|Mermaid|ShiViz|Esc|probeEvery|suspectAfter|maxDelay|[A-Z]{5}|.*\/join\/|.*\bms)$/;
+  /^(Panel|normal|main|Raft|SVG|Mermaid|ShiViz|Esc|probeEvery|suspectAfter|maxDelay|[A-Z]{5}|.*\/join\/|.*\bms)$/;
 
 test('the switch leaves no English on any Spanish page', async () => {
   await tour(await newProfile({ reducedMotion: 'reduce' }), async (page) => {

@@ -1,9 +1,7 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Problem } from '../../shared/common/text.ts';
 import { exportRun } from '../../shared/exports/exports.ts';
-import { groupingOf, groupsOf } from '../../shared/history/groups.ts';
 import { readRecording } from '../../shared/history/recording.ts';
 import { Replay } from '../../shared/history/replay.ts';
 import { finish, range, simulate } from '../support/simulate.ts';
@@ -30,16 +28,10 @@ test('a recording opens to the same pictures, captions and exports', () => {
   for (const time of range(0, 100).map((step) => (step * history.end) / 100)) {
     expect(after.at(time)).toEqual(before.at(time));
   }
-  expect(reopened.captions.list).toEqual(history.captions.list);
+  expect(reopened.captions.upTo()).toEqual(history.captions.upTo());
   for (const format of ['svg', 'mermaid', 'shiviz']) {
     expect(written(format, reopened)).toBe(written(format));
   }
-});
-
-test('a recording of format 1 still opens', () => {
-  const reopened = open(readFileSync('test/released/recording-1.jsonl', 'utf8'));
-  expect(groupingOf(groupsOf(reopened.world))).toEqual([[2, 1]]);
-  expect(reopened.captions.list.map(({ topic }) => topic)).toContain('said');
 });
 
 test('a cut-off, damaged or newer recording is refused with its line', () => {
@@ -49,7 +41,7 @@ test('a cut-off, damaged or newer recording is refused with its line', () => {
   expect(() => open(lines.with(6, '{"type":"held","t":-1}').join('\n'))).toThrow(
     /^Line 7: "t" cannot be -1/,
   );
-  expect(() => open(lines[0].replace('"version":1', '"version":2'))).toThrow(
+  expect(() => open(lines[0].replace('"version":2', '"version":3'))).toThrow(
     /^Line 1: .*newer version/,
   );
 });

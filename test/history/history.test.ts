@@ -1,68 +1,24 @@
 import { expect, test } from 'vitest';
-import { NOTABLE_REASONS } from '../../shared/algorithms/invitation-tuned/reasons.ts';
-import { totalOf } from '../../shared/checks/costs.ts';
+import { rulesOf } from '../../shared/algorithms/rules.ts';
 import { History, MAX_HISTORY_BYTES } from '../../shared/history/history.ts';
 import { writeRecording } from '../../shared/history/recording.ts';
 import { Replay } from '../../shared/history/replay.ts';
-import { sentenceFor } from '../../shared/narration/sentences.ts';
-import { DEFAULT_SETTINGS } from '../../shared/room/settings.ts';
+import { defaultSettings } from '../../shared/room/settings.ts';
 import { emptyRoom, snapshotOf } from '../../shared/room/world.ts';
 import { range, simulate } from '../support/simulate.ts';
 
-const captionsOf = ({ history }, language = 'en') =>
-  history.captions.list.map((caption) => sentenceFor(caption)[language]);
-
-test('captions tell a failover from the reasons, a burst to a sentence', () => {
-  const run = simulate({
-    groups: [range(1, 14).reverse()],
-    steps: [{ wait: 600 }, { crash: 14 }, 'settle'],
-  });
-  expect(captionsOf(run)).toEqual([
-    '14 crashes. Nobody tells the others: they must find out for themselves.',
-    '13 processes have not heard from 14 for a while, and ask: are you there?',
-    '13 has heard nothing from 14 for 4\u00a0s. It is next in line, so it invites the others.',
-    '12 processes have heard nothing from 14 for 4\u00a0s, so each forms a group of its own.',
-    '12 processes accept the invitation, because 13 has the higher priority.',
-    'Everyone has answered, so 13 announces group 13.3.',
-    '12 processes are now in group 13.3, with 13 as coordinator.',
-  ]);
-  expect(captionsOf(run, 'es').at(-1)).toBe(
-    '12 procesos ya están en el grupo 13.3, con 13 como coordinador.',
-  );
-});
-
-test.each(Object.keys(NOTABLE_REASONS))(
-  '%s has a finished sentence in each language, for one and for many',
-  (reason) => {
-    for (const ids of [[1], [1, 2]]) {
-      const { en, es } = sentenceFor({
-        topic: 'decision',
-        reason,
-        ids,
-        about: ids.map((id) => id + 5),
-        group: '9.1',
-        task: 'b',
-        suspectAfter: 4000,
-      });
-      expect(es).not.toBe(en);
-      expect(en + es).not.toMatch(/[[\]<>|]|undefined/);
-    }
-  },
-);
-
-test("a task's name is told as typed", () => {
-  const name = '[a|b] <c|d> $&';
-  expect(
-    captionsOf(simulate({ processes: 1, steps: [{ task: { name, processes: 1 } }] })).at(-1),
-  ).toContain(name);
-});
-
 test('the cost of the last election is what the simulator reports for it', () => {
   const { history, last } = simulate({ processes: 5, steps: ['settle', { crash: 5 }, 'settle'] });
-  const election = history.costs.latestAt(history.end);
+  const election = history.costs.at(history.count);
   expect(election.lastChange - election.start).toBe(last.ms);
-  expect(election.untilLastChange).toEqual(last.messages);
-  expect(totalOf(last.messages)).toBeGreaterThan(0);
+  expect(election.sent).toEqual(last.sent);
+  expect(last.messages.invite).toBe(3);
+});
+
+test('a cost never counts an event that the moment on show has not reached', () => {
+  const steps = ['settle', { say: 'Calm.' }, { start: 4 }, 'settle'];
+  const { history, results } = simulate({ algorithm: 'invitation', processes: 3, steps });
+  expect(history.costs.at(results[1].end.count).sent).toEqual(results[0].sent);
 });
 
 test('jumping to a moment gives the same picture as playing up to it', () => {
@@ -78,8 +34,8 @@ test('jumping to a moment gives the same picture as playing up to it', () => {
     steps: churn,
   });
   expect(history.segments.length).toBeGreaterThan(2);
-  const view = ({ world, trips, count }) =>
-    structuredClone({ room: snapshotOf(world), trips, count });
+  const view = ({ world, flights, count }) =>
+    structuredClone({ room: snapshotOf(world), flights, count });
   const playing = new Replay(history);
   const times = range(0, 200).map((step) => step * 3989);
   const played = times.map((time) => view(playing.at(time)));
@@ -106,9 +62,12 @@ test('two hours of 40 fit, and beyond the bound the oldest part goes', () => {
 
 test('the invariants notice disagreement and a repeated number', () => {
   const broken = (...reports) => {
-    const history = new History(0, emptyRoom('test', DEFAULT_SETTINGS), { en: '', es: '' });
+    const history = new History(0, emptyRoom('test', defaultSettings('invitation')), {
+      en: '',
+      es: '',
+    });
     for (const [id, reason, state] of reports) {
-      history.append({ type: 'joined', t: 0, id, alive: true, resumed: false });
+      history.append({ type: 'joined', t: 0, id, as: 'starting' });
       const belief = {
         status: 'normal',
         coordinator: 2,
@@ -117,13 +76,27 @@ test('the invariants notice disagreement and a repeated number', () => {
         roster: '1-2',
         ...state,
       };
-      history.append({ type: 'acted', t: 0, id, reason, state: belief, sent: [] });
+      const life = reason === 'starts' || reason === 'recovers' ? 1 : undefined;
+      history.append({ type: 'acted', t: 0, id, reason, life, state: belief, sent: [] });
     }
-    return history.invariants.violations.map(({ invariant }) => invariant);
+    return history.properties.violations.map(({ property }) => property);
   };
   expect(broken([2, 'starts'], [1, 'joins'], [2, 'resumes'])).toEqual([]);
   for (const state of [{ coordinator: 3 }, { task: 'b' }, { roster: '1-3' }]) {
     expect(broken([2, 'starts'], [1, 'joins', state])).toEqual(['agreement']);
   }
   expect(broken([2, 'starts'], [2, 'recovers'])).toEqual(['fresh-numbers']);
+});
+
+test('a roster that changes under one number is reported, and breaks agreement', () => {
+  const sound = rulesOf('invitation-tuned');
+  const step = (state, input) => {
+    const outcome = sound.step(state, input);
+    if (outcome.reason !== 'member-silent') return outcome;
+    const roster = state.roster.filter((id) => !outcome.about.includes(id));
+    return { ...outcome, state: { ...state, roster } };
+  };
+  const scenario = { groups: [[3, 1, 2]], steps: [{ crash: 1 }, 'settle'] };
+  const { history } = simulate(scenario, { rulesOf: () => ({ ...sound, step }) });
+  expect(history.properties.violations).toMatchObject([{ property: 'agreement' }]);
 });

@@ -1,35 +1,33 @@
 import { expect, test } from 'vitest';
-import { KINDS } from '../../shared/algorithms/invitation-tuned/messages.ts';
 import { packIds, unpackIds } from '../../shared/common/ids.ts';
 import { MAX_FROZEN_BACKLOG, MAX_IN_FLIGHT, MAX_SEATS } from '../../shared/common/limits.ts';
 import { Agenda } from '../../shared/room/agenda.ts';
 import { Room } from '../../shared/room/room.ts';
-import { DEFAULT_SETTINGS } from '../../shared/room/settings.ts';
-import { AWAITABLE_KINDS, ROOM_STEPS, readStep } from '../../shared/room/steps.ts';
+import { defaultSettings } from '../../shared/room/settings.ts';
+import { ROOM_STEPS, readStep } from '../../shared/room/steps.ts';
 import { emptyRoom } from '../../shared/room/world.ts';
 import { range } from '../support/simulate.ts';
 
 function roomOf(size) {
   const agenda = new Agenda();
   const events = [];
-  const room = new Room(agenda, emptyRoom('test', DEFAULT_SETTINGS), 1, (event) =>
+  const room = new Room(agenda, emptyRoom('test', defaultSettings('invitation')), 1, (event) =>
     events.push(event),
   );
   const orders = new Map(range(1, size).map((id) => [id, []]));
-  for (const [id, list] of orders) room.seat(id, (order) => list.push(order));
+  for (const [id, list] of orders) room.seat([{ id }], (order) => list.push(order));
   return {
     agenda,
     room,
     events,
     orders,
     take: (step) => room.take(readStep(ROOM_STEPS, step)),
-    send: (id, to, kind = 'hello', notable = false) =>
+    send: (id, to, kind = 'hello', reason = 'ignores') =>
       room.report({
         id,
         at: agenda.now,
         after: 0,
-        reason: 'test',
-        notable,
+        reason,
         send: [{ to, message: { kind } }],
       }),
     senders: (id) =>
@@ -106,7 +104,7 @@ test("one sender's backlog in a stopped room is bounded, and costs others nothin
   const { agenda, room, send, senders } = roomOf(3);
   for (const _ of range(1, MAX_IN_FLIGHT + 50)) send(1, [3]);
   room.unseat(1, 'closed');
-  room.seat(1, () => {});
+  room.seat([{ id: 1 }], () => {});
   send(1, [3]);
   send(2, [3]);
   agenda.runUntil(500);
@@ -127,7 +125,7 @@ test('a step passes over routine, and ends by itself in a calm room', () => {
   take('step');
   send(1, [2]);
   expect(room.world.paused).toBe(false);
-  send(1, [2], 'hello', true);
+  send(1, [2], 'hello', 'accepts');
   expect(room.world.paused).toBe(true);
   take('step');
   agenda.runUntil(4000);
@@ -137,7 +135,7 @@ test('a step passes over routine, and ends by itself in a calm room', () => {
 test('seats of closed tabs are forgotten once there are too many, and ids are not reused', () => {
   const { room, events } = roomOf(1);
   for (const id of range(2, MAX_SEATS + 100)) {
-    room.seat(id, () => {});
+    room.seat([{ id }], () => {});
     room.unseat(id, 'closed');
   }
   expect(room.world.seats.size).toBe(MAX_SEATS);
@@ -145,12 +143,53 @@ test('seats of closed tabs are forgotten once there are too many, and ids are no
   expect(room.world.nextId).toBe(MAX_SEATS + 101);
 
   const oldestClosed = [...room.world.seats.keys()][1];
-  room.seat(oldestClosed, () => {});
+  room.seat([{ id: oldestClosed }], () => {});
   expect(events.filter(({ type }) => type === 'forgot')).toHaveLength(100);
 });
 
-test('until knows exactly the kinds that the algorithm sends', () => {
-  expect([...AWAITABLE_KINDS].sort()).toEqual([...KINDS].sort());
+test('until takes only the kinds that the algorithm has, or that a program has sent', () => {
+  const { room, take, send } = roomOf(2);
+  expect(() => take({ until: 'hello' })).toThrow(/must be one of "invite"/);
+  send(1, [2], 'hello');
+  take({ until: 'Hello' });
+  expect(room.world.until).toBe('hello');
+});
+
+test('pause-at arms a pause, and does not resume a paused room', () => {
+  const { room, take } = roomOf(2);
+  for (const step of ['pause', { 'pause-at': 'accept' }]) take(step);
+  expect(room.world).toMatchObject({ paused: true, until: 'accept' });
+});
+
+test('traffic on one link does not change the luck of another', () => {
+  const fatesOf = (isNoisy) => {
+    const { send, take, events } = roomOf(3);
+    take({ network: { loss: 0.5, jitter: 200 } });
+    for (const _ of range(1, 50)) {
+      send(1, [2]);
+      if (isNoisy) send(3, 'everyone');
+    }
+    return events.flatMap(({ id, sent = [] }) =>
+      id === 1 ? sent.map(({ due, lost }) => [due, lost]) : [],
+    );
+  };
+  expect(fatesOf(true)).toEqual(fatesOf(false));
+});
+
+test('what a process said or sent before new rules reaches nobody after them', () => {
+  const { agenda, room, send, senders, take, events, orders } = roomOf(2);
+  send(1, [2]);
+  take({ settings: { algorithm: 'bully' } });
+  send(1, [2]);
+  agenda.runUntil(500);
+  expect(senders(2)).toEqual([]);
+  expect(events.filter(({ type }) => type === 'acted')).toHaveLength(1);
+
+  const { life } = orders.get(1).at(-1);
+  room.report({ id: 1, at: 500, after: 0, reason: 'starts', life, send: [] });
+  send(1, [2]);
+  agenda.runUntil(1000);
+  expect(senders(2)).toEqual([1]);
 });
 
 test('id lists pack into ranges, and a huge range unpacks to a bounded list', () => {

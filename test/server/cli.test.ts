@@ -31,10 +31,10 @@ test('--json reports each step of the file', async () => {
 });
 
 test('a lesson runs by name, in either language, and its recording tells the same story', async () => {
-  const sentence = '4 has heard nothing from 5 for 4\u00a0s.';
+  const sentence = 'P1, P2, P3 and P4 have not heard from P5 for 4\u00a0s';
   expect((await run('simulate', 'coordinator-crashes')).stdout).toContain(sentence);
   expect((await run('simulate', 'coordinator-crashes', '--lang', 'es')).stdout).toContain(
-    '4 lleva 4\u00a0s sin oír a 5.',
+    'P1, P2, P3 y P4 llevan 4\u00a0s sin oír a P5',
   );
   const { stdout } = await run('simulate', 'coordinator-crashes', '--export', 'recording');
   expect((await run('simulate', file('run.jsonl', stdout))).stdout).toContain(sentence);
@@ -56,7 +56,7 @@ test.each([
   [['--prot', '1'], /Did you mean --port/],
   [['simulat'], /unknown command/],
   [['--port', 'x'], /whole number/],
-  [['simulate', 'nothing-here'], /The lessons are: first-merge/],
+  [['simulate', 'nothing-here'], /The lessons are: bully-example/],
   [['simulate', 'first-merge', '--export', 'png'], /Allowed choices/],
   [['simulate', file('bad.yaml', 'processes: 2\nsteps: [jump]')], /^Line 2: Unknown step/],
   [['join', 'http://localhost:1/join/ABCD', '--processes', '2'], /needs the room's key/],

@@ -75,16 +75,21 @@ test('padding is charged by its bytes, though the hub would never read it', asyn
 
 test('a seat keeps a bounded number of bytes, and next to none once its tab has closed', async () => {
   const room = await hub.createRoom();
-  const reportAndLeave = async (task) => {
+  const reportAndLeave = async (roster, note = '') => {
     const sender = await bare(room);
-    const row = report(sender.tickets[0].id, HERE, [], { state: { task } });
+    const row = report(sender.tickets[0].id, HERE, [], {
+      state: { coordinator: 1, status: 'normal', task: 'main', roster },
+      variables: { note },
+    });
     sender.socket.emit('reports', [row]).emit('goodbye');
     await expect.poll(() => sender.closed).toBeTruthy();
     return sender.refusal.why.en;
   };
-  expect(await reportAndLeave('\u0001'.repeat(5000))).toMatch(/"state" is malformed or too large/);
-  expect(await reportAndLeave('x'.repeat(7000))).toMatch(/kind of event/);
-  await reportAndLeave('main');
+  expect(await reportAndLeave('1,'.repeat(3500), '\u0001'.repeat(1000))).toMatch(
+    /"state" is malformed or too large/,
+  );
+  expect(await reportAndLeave('1,'.repeat(3500))).toMatch(/kind of event/);
+  await reportAndLeave('1');
   const tasks = async () => (await room.snapshot()).processes.map(({ state }) => state?.task);
   await expect.poll(tasks).toEqual([undefined, undefined, 'main']);
 });
@@ -132,7 +137,16 @@ test('seeded nonsense in greetings, reports, bodies and steps harms nobody else'
   for (const [key, value] of damage(HOST_HELLO, 40)) {
     (await bare(room, { ...HOST_HELLO, [key]: value })).socket.disconnect();
   }
-  const rare = { state: {}, timers: {}, about: [], counter: 1, notable: true };
+  const rare = {
+    state: {},
+    variables: {},
+    timers: {},
+    about: [],
+    say: '',
+    life: 1,
+    stored: {},
+    failed: true,
+  };
   const rows = [
     ...damage(report(1, HERE), 50).map(
       ([key, value]) =>
@@ -180,7 +194,7 @@ test('seeded nonsense in greetings, reports, bodies and steps harms nobody else'
   const sender = await bare(room);
   const { id } = sender.tickets[0];
   for (const message of sample(body, 400)) {
-    sender.socket.emit('reports', [report(id, message, 'everyone', { state: message })]);
+    sender.socket.emit('reports', [report(id, message, 'everyone', { reason: message.kind })]);
   }
   await areUndisturbed();
   expect(sender.refusal).toBeNull();
@@ -198,7 +212,7 @@ test("nobody gets another's id, a rack without the key, or a message into anothe
   const [room, other] = [await hub.createRoom(), await hub.createRoom()];
   const [owner, thief, outsider] = [await bare(room), await bare(room), await bare(other)];
   for (const { token } of [thief.tickets[0], outsider.tickets[0], { token: 'a.b' }]) {
-    const claims = [{ id: 1, token, counter: 0, as: 'reload' }];
+    const claims = [{ id: 1, token, storage: {}, as: 'reload' }];
     expect((await bare(room, { ...HOST_HELLO, claims })).tickets[0].id).toBeGreaterThan(2);
   }
   expect((await bare(room, { ...HOST_HELLO, processes: 2 })).refusal.why.en).toMatch(

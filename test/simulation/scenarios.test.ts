@@ -10,10 +10,12 @@ const files = readdirSync('test/scenarios').map((name) => [
   readFileSync(`test/scenarios/${name}`, 'utf8'),
 ]);
 
-test.each([...files, ...LESSONS])('%s ends as it expects', (_name, source) => {
+test.each([...files, ...LESSONS])('%s ends as it expects', (name, source) => {
   const { results, failures, history } = simulate(source);
-  expect(results.some(({ step }) => step.name === 'expect')).toBe(true);
-  expect([...failures, ...history.invariants.violations]).toEqual([]);
+  // Who wins under Raft is left to chance, so that file's results have a test of their own.
+  const hasExpectation = results.some(({ step }) => step.name === 'expect');
+  expect(hasExpectation).toBe(name !== 'raft-split.yaml');
+  expect([...failures, ...history.properties.violations]).toEqual([]);
 });
 
 test.each([...LESSONS])(

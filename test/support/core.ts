@@ -1,15 +1,18 @@
-// Drives the pure state machine by hand.
-import { start, startSettled } from '../../shared/algorithms/invitation-tuned/recovery.ts';
-import { step } from '../../shared/algorithms/invitation-tuned/step.ts';
-import { DEFAULT_SETTINGS } from '../../shared/room/settings.ts';
+// Drives the tuned form's pure state machine by hand.
+import { groupNumber } from '../../shared/algorithms/group-numbers.ts';
+import tuned from '../../shared/algorithms/invitation-tuned/rules.ts';
+import { defaultSettings } from '../../shared/room/settings.ts';
 
-export const CONFIG = { priority: 'highest-id', timing: DEFAULT_SETTINGS.timing };
+const boot = (id, rest) =>
+  tuned.start({ ...defaultSettings(''), id, stored: null, settled: null, ...rest });
 
-export const alone = (id, counter = 0) => start(id, CONFIG, counter).state;
-export const inGroup = (id, roster) => startSettled(id, CONFIG, roster).state;
-export const receive = (state, from, message) => step(state, { type: 'message', from, message });
-export const fire = (state, name, extra = {}) =>
-  step(state, { type: 'timer', timer: { name, ...extra } });
+export const alone = (id, stored = null) => boot(id, { stored }).state;
+export const inGroup = (id, roster) =>
+  boot(id, { settled: { coordinator: roster[0], group: groupNumber(roster[0], 1), roster } }).state;
+export const receive = (state, from, message) =>
+  tuned.step(state, { type: 'message', from, message });
+export const fire = (state, name) => tuned.step(state, { type: 'timer', name });
+export const beliefOf = (state) => tuned.view(state).belief;
 
 export const invitation = (group, leaving) => ({ kind: 'invite', group, leaving, task: 'main' });
 

@@ -4,20 +4,28 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished } from 'vitest';
+import { rulesOf } from '../../shared/algorithms/rules.ts';
 import { RemoteHost } from '../../shared/host/remote-host.ts';
 import { FeedReader } from '../../shared/protocol/feed-reader.ts';
 import { eventsIn, orderFrom, reportRow } from '../../shared/protocol/rows.ts';
 
 /** The very host that tabs run. `reasons` gathers its processes' decisions. */
-export function host({ hub, code, key }, processes = 1, claims = []) {
+export function host(
+  { hub, code, key },
+  processes = 1,
+  claims = [],
+  load = async (name) => rulesOf(name),
+) {
   const reasons = [];
   const listener = {
     changed() {},
+    failed: (_id, error) => reasons.push(String(error)),
     decided: (_process, _input, { reason }) => reasons.push(reason),
   };
   const remote = new RemoteHost(
     { hub, code, processes, claims, key: processes > 1 ? key : undefined },
     listener,
+    load,
   );
   onTestFinished(() => remote.close());
   return Object.assign(remote, { reasons });

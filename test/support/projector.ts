@@ -20,7 +20,7 @@ export async function openTab(page, name) {
 }
 
 export async function saved(page, format) {
-  await openTab(page, 'Room');
+  if (!(await button(page, format).count())) await press(page, 'Export');
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, format)]);
   const pieces = await (await download.createReadStream()).toArray();
   return Buffer.concat(pieces).toString();

@@ -1,4 +1,4 @@
-import { totalOf } from '../../shared/checks/costs.ts';
+import { totalOf } from '../../shared/checks/tally.ts';
 import { groupingOf, groupsOf } from '../../shared/history/groups.ts';
 import { hasPassed, runScenario } from '../../shared/simulation/run.ts';
 import { readScenario } from '../../shared/simulation/scenario.ts';
@@ -15,7 +15,11 @@ export function finish(generator) {
 export function simulate(source, listener?) {
   const scenario = readScenario(typeof source === 'string' ? source : JSON.stringify(source));
   const simulation = new Simulation(scenario, listener);
-  const results = finish(runScenario(simulation));
+  const results = finish(runScenario(simulation)).map((result) => ({
+    ...result,
+    messages: Object.fromEntries(result.sent),
+    lost: Object.fromEntries(result.lost),
+  }));
   const last = { ...results.at(-1), groups: groupsOf(simulation.history.world) };
   return {
     simulation,
@@ -25,7 +29,7 @@ export function simulate(source, listener?) {
     ok: hasPassed(simulation.history, results),
     failures: results.flatMap(({ failure }) => (failure ? [failure.en] : [])),
     grouping: groupingOf(last.groups),
-    messages: totalOf(last.messages ?? {}),
+    messages: totalOf(last.sent ?? new Map()),
   };
 }
 

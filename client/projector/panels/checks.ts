@@ -1,48 +1,53 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { KINDS } from '../../../shared/algorithms/invitation-tuned/messages.ts';
-import { isMerging, type Tally, totalOf } from '../../../shared/checks/costs.ts';
-import type { Violation } from '../../../shared/checks/properties.ts';
-import { KIND_NAMES, nameSeconds } from '../../../shared/common/names.ts';
-import { isRoutine } from '../../../shared/history/events.ts';
+import { kindOf } from '../../../shared/algorithms/guide.ts';
+import { type Cost, isBusy } from '../../../shared/checks/costs.ts';
+import type { Verdict } from '../../../shared/checks/properties.ts';
+import { totalOf, withoutRoutine } from '../../../shared/checks/tally.ts';
+import { nameSeconds } from '../../../shared/common/names.ts';
 import type { Picture } from '../../../shared/history/replay.ts';
 import { t } from '../../common/language.ts';
 import type { Controls } from '../controls.ts';
 
 function cost(
-  { start, lastChange, untilLastChange: counts }: Tally,
+  { start, lastChange, sent, lost, guide }: Cost,
   { time, world }: Picture,
 ): TemplateResult {
-  if (lastChange > time) {
-    return html`<p><b>${t('An election is under way', 'Hay una elección en marcha')}</b></p>`;
-  }
-  const sent = KINDS.filter((kind) => counts[kind]);
-  const routine = sent.filter(isRoutine).reduce((sum, kind) => sum + (counts[kind] ?? 0), 0);
-  const parts = sent
-    .filter((kind) => !isRoutine(kind))
-    .map((kind) => `${t(KIND_NAMES[kind])}\u00a0${counts[kind]}`);
-  if (routine > 0) parts.push(`${t('routine', 'rutina')}\u00a0${routine}`);
-  const name = isMerging(world)
-    ? t('So far', 'Hasta ahora')
-    : t('Last election', 'Última elección');
-  return html`<p><b>${name}: ${t(nameSeconds(lastChange - start))}, ${totalOf(counts)} ${t('messages', 'mensajes')}</b></p>
+  const headline = withoutRoutine(sent, guide);
+  const total = totalOf(headline);
+  const parts = [...headline].map(([kind, count]) => {
+    const missed = lost.get(kind) ?? 0;
+    const ofThem = t(` (${missed} lost)`, ` (${missed} sin llegar)`);
+    return `${t(kindOf(guide, kind).name)}\u00a0${count}${missed > 0 ? ofThem : ''}`;
+  });
+  const routine = totalOf(sent) - total;
+  if (routine > 0) parts.push(t(`besides ${routine} routine`, `aparte, ${routine} de rutina`));
+  // Only a silence can show that an election is over.
+  const { probeEvery, maxDelay } = world.settings.timing;
+  const mayGoOn = isBusy(world, guide) || time - lastChange < probeEvery + 2 * maxDelay;
+  const name = mayGoOn ? t('So far', 'Hasta ahora') : t('Last election', 'Última elección');
+  const unit = total === 1 ? t('message', 'mensaje') : t('messages', 'mensajes');
+  return html`<p><b>${name}: ${t(nameSeconds(lastChange - start))}, ${total} ${unit}</b></p>
     <p class="hint">${parts.join(' · ')}</p>`;
 }
 
-/** The invariants, and the cost of the last election. */
-export function checks({ playhead, picture }: Controls): TemplateResult {
-  const { invariants, costs } = playhead.source.history;
-  const check = (invariant: Violation['invariant'], promise: string): TemplateResult => {
-    const broken = invariants.violations.find(
-      (each) => each.invariant === invariant && each.time <= picture.time,
-    );
-    return broken
-      ? html`<p class="bad">✕ ${t(broken.text)}</p>`
-      : html`<p class="good">✓ ${promise}</p>`;
-  };
-  const election = costs.latestAt(picture.time);
+function verdictLine(verdict: Verdict): TemplateResult {
+  const promise = t(verdict.property.promise);
+  if (verdict.is === 'broken')
+    return html`<p class="bad"><b>✕ ${promise}:</b> ${t(verdict.text)}</p>`;
+  if (verdict.is === 'holding') return html`<p class="good">✓ ${promise}</p>`;
+  return html`<p class="pending">… ${promise} (${t('judged once calm', 'se juzga en calma')})</p>`;
+}
+
+function verdicts({ playhead, picture }: Controls): TemplateResult[] {
+  const { properties } = playhead.source.history;
+  return properties.verdictsAt(picture, picture.world, picture.guide).map(verdictLine);
+}
+
+/** The properties, and the cost of the last election. */
+export function checks(controls: Controls): TemplateResult {
+  const { playhead, picture } = controls;
+  const election = playhead.source.history.costs.at(picture.count);
   return html`<div class="checks">
-    ${check('agreement', t('Each group agrees on its coordinator', 'Un mismo coordinador en cada grupo'))}
-    ${check('fresh-numbers', t('No group number is used twice', 'Ningún número de grupo se repite'))}
-    ${election ? cost(election, picture) : nothing}
+    ${verdicts(controls)} ${election?.guide === picture.guide ? cost(election, picture) : nothing}
   </div>`;
 }

@@ -1,58 +1,70 @@
-import { html, type TemplateResult } from 'lit';
-import { NOTABLE_REASONS, type Rule } from '../../../shared/algorithms/invitation-tuned/reasons.ts';
-import { type Text, text } from '../../../shared/common/text.ts';
-import { t } from '../../common/language.ts';
+// The pseudo-code, with the line that just ran lit and its process's variables beside it.
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { ref } from 'lit/directives/ref.js';
+import { type Guide, lookUp } from '../../../shared/algorithms/guide.ts';
+import type { Decision } from '../../../shared/history/replay.ts';
+import type { Seat } from '../../../shared/room/events.ts';
+import { type Fact, factsOf, variablesOf } from '../../common/facts.ts';
+import { language, t } from '../../common/language.ts';
 import type { Controls } from '../controls.ts';
 
-const RULES: Record<Rule, Text> = {
-  R1: text(
-    'A process starts as the coordinator of a group of one.',
-    'Un proceso empieza como coordinador de un grupo de uno.',
-  ),
-  R2: text(
-    'Without a coordinator, or after a crash, it forms a new group of one.',
-    'Sin coordinador, o tras una caída, forma un nuevo grupo de uno.',
-  ),
-  R3: text(
-    'Coordinators look for other coordinators, and invite them.',
-    'Los coordinadores buscan a otros coordinadores y los invitan.',
-  ),
-  R4: text(
-    'A coordinator accepts only a higher priority: the highest in hand.',
-    'Un coordinador solo acepta una prioridad mayor: la más alta que reciba.',
-  ),
-  R5: text(
-    'On accepting, it notifies its members. They confirm to the inviter.',
-    'Al aceptar, avisa a sus miembros, que confirman a quien invita.',
-  ),
-  R6: text(
-    'The new coordinator confirms the new group number to all.',
-    'El nuevo coordinador confirma a todos el nuevo número de grupo.',
-  ),
-  R7: text(
-    'A coordinator keeps the roster, and drops a silent member.',
-    'El coordinador lleva la lista y quita al miembro que calla.',
-  ),
-  R8: text(
-    'This repeats until the group is as large as it can be…',
-    'Esto se repite hasta que el grupo no puede crecer más…',
-  ),
-  R9: text(
-    '…or until another task needs another group.',
-    '…o hasta que otra tarea necesita otro grupo.',
-  ),
-  R10: text(
-    'If the inviter fails, all start over. Whoever never answers is left out.',
-    'Si falla quien invita, todos recomienzan. Quien no responde queda fuera.',
-  ),
-};
+/** The selected process's last decision. Or else the caption's, or while all is calm, anybody's. */
+function decisionOnShow({ picture, selection, narration, playhead }: Controls): Decision | null {
+  const selected = selection.at(-1);
+  if (selected !== undefined) return picture.decisions.get(selected) ?? null;
+  if (!narration.caption) return picture.lastDecision;
+  // A lesson's words are about what has just happened.
+  const told = playhead.source.history.captions
+    .upTo(picture.count, 5)
+    .findLast(({ subject }) => subject.topic !== 'said');
+  const isCurrent = told?.subject.topic === 'decision' && told.subject.guide === picture.guide;
+  const isFresh = told && picture.time - told.end.time < picture.world.settings.timing.suspectAfter;
+  return (isCurrent && isFresh && told.notes.at(-1)?.decision) || picture.lastDecision;
+}
 
-export function rules({ playhead, picture }: Controls): TemplateResult {
-  const last = playhead.source.history.captions.list.findLast(
-    ({ index, topic }) => index < picture.count && topic === 'decision',
+function held({ state, variables }: Decision['before'], guide: Guide): Fact[] {
+  return [...(state ? factsOf(state, guide) : []), ...variablesOf(variables ?? {}, guide)];
+}
+
+function variables(seat: Seat, { before, reason }: Decision, guide: Guide): TemplateResult {
+  const earlier = new Map(held(before, guide));
+  const fact = ([name, value]: Fact): TemplateResult =>
+    html`<div><dt>${name}</dt><dd>${earlier.get(name) === value ? value : html`<mark>${value}</mark>`}</dd></div>`;
+  const isKnown = lookUp(guide.reasons, reason) !== null;
+  return html`<h2>P${seat.id}${isKnown ? nothing : html` <code>${reason}</code>`}</h2><dl>${held(seat, guide).map(fact)}</dl>`;
+}
+
+function scrollTo(line?: Element): void {
+  // It is not in the page yet when Lit hands it over.
+  if (line) queueMicrotask(() => scrollWithin(line.closest('.code'), line.parentElement));
+}
+
+/** Unlike scrollIntoView, this never moves the page itself. */
+function scrollWithin(list: HTMLElement | null, line: HTMLElement | null): void {
+  if (!list || !line) return;
+  const [top, margin] = [line.offsetTop, line.offsetHeight];
+  const lowest = top + 2 * margin - list.clientHeight;
+  list.scrollTop = Math.max(lowest, Math.min(list.scrollTop, top - 2 * margin));
+}
+
+function lines({ pseudocode }: Guide, lit: string | undefined): TemplateResult[] {
+  return Object.entries(pseudocode).map(
+    ([name, { depth, text, isExtension }]) =>
+      html`<li class="depth-${depth} ${isExtension ? 'extension' : ''}" aria-current=${name === lit}>${t(text)}${
+        name === lit ? keyed(name, html`<i ${ref(scrollTo)}></i>`) : nothing
+      }</li>`,
   );
-  const fired = last?.topic === 'decision' && NOTABLE_REASONS[last.reason];
-  return html`<ol class="rules">
-    ${Object.entries(RULES).map(([rule, words]) => html`<li aria-current=${rule === fired}><b>${rule}</b>${t(words)}</li>`)}
-  </ol>`;
+}
+
+export function code(controls: Controls): TemplateResult {
+  const { guide, world } = controls.picture;
+  const decision = decisionOnShow(controls);
+  const seat = decision && world.seats.get(decision.id);
+  const lit = seat?.alive && decision ? lookUp(guide.reasons, decision.reason)?.line : undefined;
+  const hasExtensions = Object.values(guide.pseudocode).some(({ isExtension }) => isExtension);
+  return html`<ol class="code" tabindex="0" aria-label=${t('Pseudo-code', 'Pseudocódigo')}>${guard([guide, lit, language], () => lines(guide, lit))}</ol>
+    ${hasExtensions ? html`<p class="hint legend">${t('marks our extensions to the book', 'marca lo que añadimos al libro')}</p>` : nothing}
+    <div class="variables">${seat?.alive && decision ? variables(seat, decision, guide) : nothing}</div>`;
 }

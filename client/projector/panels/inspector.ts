@@ -1,78 +1,89 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { TIMER_NAMES } from '../../../shared/algorithms/invitation-tuned/outcome.ts';
+import { DEFAULT_TASK } from '../../../shared/algorithms/contract.ts';
+import { lookUp } from '../../../shared/algorithms/guide.ts';
 import { unpackIds } from '../../../shared/common/ids.ts';
-import { nameRoster, nameSeconds, STATUS_NAMES } from '../../../shared/common/names.ts';
-import type { Seat } from '../../../shared/history/events.ts';
-import { MAX_TASK_LENGTH } from '../../../shared/room/steps.ts';
+import { MAX_TASK_LENGTH } from '../../../shared/common/limits.ts';
+import { nameRoster, nameSeconds } from '../../../shared/common/names.ts';
+import { name, read } from '../../../shared/common/schema.ts';
+import type { Picture } from '../../../shared/history/replay.ts';
+import type { Seat } from '../../../shared/room/events.ts';
+import { leadersOf } from '../../../shared/room/world.ts';
+import { type Fact, factsOf, variablesOf } from '../../common/facts.ts';
 import { t } from '../../common/language.ts';
 import { submitted } from '../../common/rules-form.ts';
-import { TIMER_LABELS } from '../../common/timer-names.ts';
-import { commandButton, faultCommands } from '../commands.ts';
+import { commandButton } from '../commands.ts';
 import type { Controls } from '../controls.ts';
+import { faultCommands } from '../fault-commands.ts';
 
-function truthOf({ alive, frozen, connected }: Seat): string {
+function truthOf({ alive, frozen, connected, waiting }: Seat): string {
+  if (waiting) return t('waiting', 'en espera');
   if (!connected) return t('gone', 'desconectado');
   if (!alive) return t('crashed', 'caído');
   return frozen ? t('frozen', 'congelado') : t('running', 'en marcha');
 }
 
-function facts(seat: Seat, time: number): TemplateResult {
-  const { id, alive, state, timers, timersAt, counter } = seat;
-  const fact = (name: string, value: unknown): TemplateResult =>
-    html`<dt>${name}</dt><dd>${value}</dd>`;
-  const running = TIMER_NAMES.flatMap((name) => {
-    const left = (timers?.[name] ?? 0) - (time - timersAt);
-    return alive && left > 0 ? fact(t(TIMER_LABELS[name]), t(nameSeconds(left))) : [];
+function facts(seat: Seat, { time, guide }: Picture): TemplateResult {
+  const { id, alive, state, variables, timers, timersAt } = seat;
+  const running = Object.entries(timers ?? {}).flatMap(([timer, ms]): Fact[] => {
+    const [label, left] = [lookUp(guide.timers, timer), ms - (time - timersAt)];
+    return left > 0 ? [[label ? t(label) : timer, t(nameSeconds(left))]] : [];
   });
+  const all =
+    alive && state
+      ? [...factsOf(state, guide), ...variablesOf(variables ?? {}, guide), ...running]
+      : [];
   return html`<h2>${t('Process', 'Proceso')} ${id} · ${truthOf(seat)}</h2>
-    <dl class="facts">
-      ${
-        alive && state
-          ? [
-              fact(t('Status', 'Estado'), t(STATUS_NAMES[state.status])),
-              fact(t('Group', 'Grupo'), state.group),
-              fact(t('Coordinator', 'Coordinador'), state.coordinator),
-              fact(t('Task', 'Tarea'), state.task),
-              fact(t('Roster', 'Lista de miembros'), nameRoster(unpackIds(state.roster))),
-            ]
-          : nothing
-      }
-      ${fact(t('Counter', 'Contador'), counter)} ${running}
-    </dl>`;
+    <dl class="facts">${all.map(([label, value]) => html`<dt>${label}</dt><dd>${value}</dd>`)}</dl>`;
+}
+
+function taskForm({ take, selection, picture, attempt }: Controls): TemplateResult {
+  const give = (task: unknown, processes: readonly number[]): Promise<void> =>
+    attempt(() =>
+      take?.({
+        name: 'task',
+        value: { name: read(name(MAX_TASK_LENGTH), task, 'name'), processes: [...processes] },
+      }),
+    );
+  const away = [...picture.world.seats.values()]
+    .filter(
+      ({ id, alive, state }) =>
+        alive &&
+        (state?.task ?? DEFAULT_TASK) !== DEFAULT_TASK &&
+        (selection.length === 0 || selection.includes(id)),
+    )
+    .map(({ id }) => id);
+  return html`<form class="row" @submit=${(event: SubmitEvent) => give(submitted(event).get('task'), selection)}>
+      <input name="task" class="grow" required pattern=".*\\S.*" maxlength=${MAX_TASK_LENGTH} value=${t('backup', 'copia')} aria-label=${t('Task name', 'Nombre de la tarea')} />
+      <button ?disabled=${selection.length === 0}>${t('Give task', 'Asignar tarea')}</button>
+    </form>
+    ${away.length > 0 ? html`<button @click=${() => give(DEFAULT_TASK, away)}>${t('Back to the main task', 'Volver a la tarea principal')}</button>` : nothing}`;
 }
 
 function buttons(controls: Controls): TemplateResult | typeof nothing {
-  const { take, selection } = controls;
+  const { take, selection, picture } = controls;
   if (!take) return nothing;
-  const isOff = selection.length === 0;
-  const giveTask = (event: SubmitEvent): void =>
-    take({
-      name: 'task',
-      value: { name: String(submitted(event).get('task')).trim(), processes: [...selection] },
-    });
   return html`<div class="row">
       ${faultCommands(controls).map(commandButton)}
-      <button ?disabled=${isOff} @click=${() => take({ name: 'remove', value: [...selection] })}>${t('Remove', 'Expulsar')}</button>
+      <button ?disabled=${selection.length === 0} @click=${() => take({ name: 'remove', value: [...selection] })}>${t('Remove', 'Expulsar')}</button>
     </div>
-    <form class="row" @submit=${giveTask}>
-      <input name="task" class="grow" required pattern=".*\\S.*" maxlength=${MAX_TASK_LENGTH} value=${t('backup', 'copia')} aria-label=${t('Task name', 'Nombre de la tarea')} />
-      <button ?disabled=${isOff}>${t('Give task', 'Dar tarea')}</button>
-    </form>`;
+    ${picture.guide.hasTasks ? taskForm(controls) : nothing}`;
 }
 
 export function inspector(controls: Controls): TemplateResult {
   const { selection, select, picture } = controls;
-  const seat = picture.world.seats.get(selection.at(-1) ?? 0);
+  const seat = picture.world.seats.get(selection.at(-1) ?? -1);
   const type = ({ target }: Event): void => {
-    select(unpackIds((target as HTMLInputElement).value.replaceAll('–', '-')));
+    const typed = (target as HTMLInputElement).value.replaceAll('–', '-');
+    const leaders = /coordina|lead|l[ií]der/i.test(typed) ? leadersOf(picture.world) : [];
+    select([...leaders, ...unpackIds(typed)]);
     (target as HTMLElement).blur();
   };
   return html`<label class="row">${t('Selected', 'Selección')}
-      <input class="grow" placeholder="1, 3-5" .value=${selection.length > 0 ? nameRoster(selection) : ''} @change=${type} /></label>
+      <input class="grow" placeholder="1, 3-5, ${t(picture.guide.roles.leader)}" .value=${selection.length > 0 ? nameRoster(selection) : ''} @change=${type} /></label>
     ${buttons(controls)}
     ${
       seat
-        ? facts(seat, picture.time)
+        ? facts(seat, picture)
         : html`<p class="hint">${t(
             'Click a process, or type its id. For several, hold Shift or draw a loop around them.',
             'Pulsa un proceso o teclea su id. Para varios, mantén Mayús o rodéalos con un trazo.',

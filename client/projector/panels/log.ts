@@ -11,16 +11,11 @@ import type { Controls } from '../controls.ts';
 const LINES = 100;
 
 export function log({ playhead, picture }: Controls): TemplateResult {
-  const { captions } = playhead.source.history;
-  const end = captions.countAt(picture.count);
-  const shown = captions.list.slice(Math.max(0, end - LINES), end).reverse();
-  const line = (caption: Caption): TemplateResult => {
-    const size =
-      'ids' in caption ? caption.ids.length + ('about' in caption ? caption.about.length : 0) : 0;
-    return html`<li><button class="quiet" @click=${() => playhead.seek(caption.completeAt)}>
-      <time>${clockTime(caption.t)}</time> ${guard([size, language], () => t(sentenceFor(caption)))}
+  const shown = playhead.source.history.captions.upTo(picture.count, LINES).reverse();
+  const line = (caption: Caption): TemplateResult =>
+    html`<li><button class="quiet" @click=${() => playhead.seek(caption.end)}>
+      <time>${clockTime(caption.end.time)}</time> ${guard([caption.end.count, language], () => t(sentenceFor(caption)))}
     </button></li>`;
-  };
-  return html`<ol class="log">${repeat(shown, (caption) => caption, line)}</ol>
+  return html`<ol class="log">${repeat(shown, ({ subject }) => subject, line)}</ol>
     <p class="hint">${t('Click a line to go back to it.', 'Pulsa una línea para volver a ese momento.')}</p>`;
 }

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { NETWORK_NAMES, nameNetworkValue } from '../../../shared/common/names.ts';
+import { NETWORK_NAMES, nameNetworkValue } from '../../../shared/narration/network-names.ts';
 import type { Settings } from '../../../shared/room/settings.ts';
 import { t } from '../../common/language.ts';
 import type { Controls } from '../controls.ts';
@@ -31,8 +31,8 @@ export function networkPanel(controls: Controls): TemplateResult {
     <label class="row"><input type="checkbox" .checked=${controls.showsRoutine} @change=${controls.toggleRoutine} />
       ${t('Show routine traffic on the stage', 'Mostrar el tráfico de rutina')}</label>
     <p class="hint">${t(
-      'The faint arrows are the routine: coordinators search, and members answer. The arc around a member is the time left before it gives up on its coordinator.',
-      'Las flechas tenues son la rutina: los coordinadores buscan y los miembros responden. El arco de un miembro es el tiempo que le queda para dar por caído a su coordinador.',
+      'The faint arrows are routine signs of life. The arc around a process is the time left before it gives up on whoever it follows.',
+      'Las flechas tenues son los sondeos de rutina. El arco de un proceso es el tiempo que le queda para dar por caído a quien lo coordina.',
     )}</p>
     ${
       controls.take

@@ -1,45 +1,57 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { text } from '../../../shared/common/text.ts';
 import { t } from '../../common/language.ts';
-import type { Command, Controls, PageParts } from '../controls.ts';
+import type { Command, Controls, PageParts, PickedMessage } from '../controls.ts';
 import { keyList } from '../keyboard.ts';
 import { checks } from './checks.ts';
-import { rules } from './code.ts';
+import { code } from './code.ts';
+import { exportPanel } from './export.ts';
 import { inspector } from './inspector.ts';
 import { log } from './log.ts';
+import { messageCard } from './message.ts';
 import { networkPanel } from './network.ts';
 import { roomPanel } from './room.ts';
 import './space-time.ts';
 import './panels.css';
 
 const TABS = {
+  code: text('Code', 'Código'),
   messages: text('Messages', 'Mensajes'),
-  rules: text('Rules', 'Reglas'),
   log: text('Log', 'Registro'),
   process: text('Process', 'Proceso'),
   network: text('Network', 'Red'),
   room: text('Room', 'Sala'),
 };
 
-type Tab = keyof typeof TABS | 'keys';
+/** These have a button in the header, and no tab. */
+const EXTRAS = { export: text('Export', 'Exportar'), keys: text('Keys', 'Teclas') };
+
+type Tab = keyof typeof TABS | keyof typeof EXTRAS;
 const TAB_NAMES = Object.keys(TABS) as (keyof typeof TABS)[];
 
 /** Every detail goes here, so that nothing ever covers the stage. */
 export class SidePanel {
-  #tab: Tab = 'messages';
+  #tab: Tab = 'code';
+  #message: PickedMessage | null = null;
   #beforeInspecting: [tab: Tab, isOpen: boolean] | null = null;
   #isOpen = matchMedia('(min-width: 700px)').matches;
 
-  constructor(private readonly onChange: () => void) {}
+  constructor(private readonly host: ReactiveControllerHost) {}
 
   show(tab: Tab, isOpen = true): void {
     this.#tab = tab;
     this.#isOpen = isOpen;
-    this.onChange();
+    this.host.requestUpdate();
+  }
+
+  showMessage(message: PickedMessage | null): void {
+    this.#message = message;
+    this.show(this.#tab, this.#isOpen || message !== null);
   }
 
   /** A selection brings up the inspector, and clearing it brings back what was there before. */
   inspect(hasSelection: boolean): void {
+    this.showMessage(null);
     if (hasSelection) {
       if (this.#tab !== 'process') this.#beforeInspecting = [this.#tab, this.#isOpen];
       this.show('process');
@@ -50,7 +62,7 @@ export class SidePanel {
   }
 
   commands(): Command[] {
-    const next = TAB_NAMES[TAB_NAMES.indexOf(this.#tab as never) + 1] ?? 'messages';
+    const next = TAB_NAMES[TAB_NAMES.indexOf(this.#tab as never) + 1] ?? 'code';
     return [
       {
         label: t('Show or fold the side panel', 'Mostrar o plegar el panel lateral'),
@@ -62,13 +74,19 @@ export class SidePanel {
         keys: ['N'],
         run: () => this.show(next),
       },
-      { label: t('List the keys', 'Ver las teclas'), keys: ['?'], run: () => this.#toggleKeys() },
+      { label: t(EXTRAS.export), keys: ['G'], run: () => this.#toggleExtra('export') },
+      {
+        label: t('List the keys', 'Ver las teclas'),
+        keys: ['?'],
+        run: () => this.#toggleExtra('keys'),
+      },
     ];
   }
 
   buttons(): TemplateResult {
-    return html`<button class="quiet" aria-expanded=${this.#isOpen} @click=${() => this.#toggle()}>${t('Panel', 'Panel')} ${this.#isOpen ? '›' : '‹'}</button>
-      <button class="quiet" aria-label=${t('List the keys', 'Ver las teclas')} @click=${() => this.#toggleKeys()}>?</button>`;
+    return html`<button class="quiet" @click=${() => this.#toggleExtra('export')}>${t(EXTRAS.export)}</button>
+      <button class="quiet" aria-expanded=${this.#isOpen} @click=${() => this.#toggle()}>${t('Panel', 'Panel')} ${this.#isOpen ? '›' : '‹'}</button>
+      <button class="quiet" aria-label=${t('List the keys', 'Ver las teclas')} @click=${() => this.#toggleExtra('keys')}>?</button>`;
   }
 
   render(
@@ -80,27 +98,34 @@ export class SidePanel {
     const tab = this.#tab;
     const contents = {
       messages: () => html`<space-time .controls=${controls}></space-time>`,
-      rules: () => rules(controls),
+      code: () => code(controls),
       log: () => log(controls),
       process: () => inspector(controls),
       network: () => networkPanel(controls),
       room: () => roomPanel(controls, parts),
+      export: () => exportPanel(controls),
       keys: () => keyList(commands()),
     };
     return html`<section class="panel" aria-label=${t('Details', 'Detalles')}>
       <div class="tabs" role="tablist">
         ${TAB_NAMES.map((name) => html`<button role="tab" aria-selected=${name === tab} @click=${() => this.show(name)}>${t(TABS[name])}</button>`)}
       </div>
-      <div class="sheet stack ${tab}-sheet" role="tabpanel" tabindex="0" aria-label=${tab === 'keys' ? t('Keys', 'Teclas') : t(TABS[tab])}>${contents[tab]()}</div>
-      ${tab === 'messages' || tab === 'log' ? checks(controls) : nothing}
+      <div class="sheet stack ${tab}-sheet" role="tabpanel" tabindex="0" aria-label=${t({ ...TABS, ...EXTRAS }[tab])}>${contents[tab]()}</div>
+      ${this.#footer(controls)}
     </section>`;
+  }
+
+  #footer(controls: Controls): TemplateResult | typeof nothing {
+    if (this.#message) return messageCard(this.#message, () => this.showMessage(null));
+    if (this.#tab === 'messages' || this.#tab === 'log') return checks(controls);
+    return nothing;
   }
 
   #toggle(): void {
     this.show(this.#tab, !this.#isOpen);
   }
 
-  #toggleKeys(): void {
-    this.show(this.#isOpen && this.#tab === 'keys' ? 'messages' : 'keys');
+  #toggleExtra(extra: keyof typeof EXTRAS): void {
+    this.show(this.#isOpen && this.#tab === extra ? 'code' : extra);
   }
 }

@@ -4,7 +4,8 @@ import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import { ascending, type Id } from '../../../shared/common/ids.ts';
 import { drawDiagram } from '../../../shared/exports/diagram.ts';
 import { idsOf, type TraceItem, traceOf } from '../../../shared/exports/trace.ts';
-import type { Event } from '../../../shared/history/events.ts';
+import type { History } from '../../../shared/history/history.ts';
+import { leadersOf } from '../../../shared/room/world.ts';
 import { language, t } from '../../common/language.ts';
 import { View } from '../../common/view.ts';
 import type { Controls } from '../controls.ts';
@@ -12,7 +13,6 @@ import type { Controls } from '../controls.ts';
 const WIDTH = 400;
 const MAX_LANES = 10;
 const MAX_WIDE_LANES = 7;
-const LEADING_KINDS = new Set(['invite', 'notify', 'ready']);
 const CAPTIONS_BACK = 14;
 const EVENTS_PER_CAPTION = 1200;
 const ROUTINE_EVENTS = 200;
@@ -21,17 +21,20 @@ const MAX_ITEMS = 150;
 const FLYING = 2;
 
 /** With hours of routine between elections, only the events near a caption are worth reading. */
-function* recentEvents({ playhead, picture }: Controls, withRoutine: boolean): Generator<Event> {
+function* recentEvents(
+  { playhead, picture }: Controls,
+  withRoutine: boolean,
+): ReturnType<History['guidedEvents']> {
   const { history } = playhead.source;
-  const end = history.captions.countAt(picture.count);
   if (withRoutine) {
-    yield* history.events(picture.count - ROUTINE_EVENTS, picture.count);
+    yield* history.guidedEvents(picture.count - ROUTINE_EVENTS, picture.count);
     return;
   }
   let read = 0;
-  for (const { index } of history.captions.list.slice(Math.max(0, end - CAPTIONS_BACK), end)) {
+  const firsts = history.captions.upTo(picture.count, CAPTIONS_BACK).map(({ index }) => index);
+  for (const index of ascending(firsts)) {
     const until = Math.min(picture.count, index + EVENTS_PER_CAPTION);
-    yield* history.events(Math.max(read, index), until);
+    yield* history.guidedEvents(Math.max(read, index), until);
     read = until;
   }
 }
@@ -43,11 +46,10 @@ function lanesFor(items: readonly TraceItem[], { picture, selection }: Controls)
   const offer = (id: Id): unknown => lanes.size < most && lanes.add(id);
   const lastCrash = items.findLast(({ type }) => type === 'crash');
   if (lastCrash) idsOf(lastCrash).forEach(offer);
-  for (const item of items.toReversed()) {
-    const isLeading = item.type === 'arrow' && LEADING_KINDS.has(item.kind);
-    if (isLeading && lanes.size < most / 2) offer(item.from);
-  }
-  for (const item of items.toReversed()) idsOf(item).forEach(offer);
+  leadersOf(picture.world)
+    .slice(-most / 2)
+    .forEach(offer);
+  for (const item of [...items].reverse()) idsOf(item).forEach(offer);
   for (const { id, alive } of picture.world.seats.values()) if (alive) offer(id);
   return ascending(lanes);
 }
@@ -66,13 +68,12 @@ class SpaceTime extends View {
 
   protected override firstUpdated(): void {
     this.#observer.observe(this.querySelector('.diagram') as Element);
-    this.signal.addEventListener('abort', () => this.#observer.disconnect());
   }
 
   protected override render(): TemplateResult {
     const { playhead, picture, selection } = this.controls;
     const { captions } = playhead.source.history;
-    const last = captions.list[captions.countAt(picture.count) - 1];
+    const [last] = captions.upTo(picture.count, 1);
     const calmSince = (last?.t ?? 0) + FLYING * picture.world.settings.timing.maxDelay;
     const moment = this.#withRoutine ? picture.time : Math.min(picture.time, calmSince);
     const toggle = (): void => {
@@ -80,7 +81,7 @@ class SpaceTime extends View {
       this.requestUpdate();
     };
     const inputs = [
-      last,
+      last?.end.count,
       moment,
       picture.version,
       selection.join(),

@@ -3,9 +3,10 @@ import type { Island } from './scene.ts';
 
 const MAX_WITH_LONE_LABELS = 48;
 const MAX_ON_ONE_RING = 32;
-// These three are in units of zoom, which is a member's radius until that reaches its cap.
+// These four are in units of zoom, which is a member's radius until that reaches its cap.
 const INNER_RING = 4;
 const SEAT_PITCH = 2.5;
+const RING_PITCH = 3.6;
 const LONE_ISLAND = 2.15;
 
 export interface Scale {
@@ -24,12 +25,17 @@ export interface Cell {
 }
 
 /** The radius of each ring, and how many members sit on it. */
-export function ringsFor(members: number, population: number): [radius: number, seats: number][] {
+export function ringsFor(
+  { kind, members: { length: members } }: Island,
+  population: number,
+): [radius: number, seats: number][] {
+  // In a true ring, neighbours need room between them for their messages.
+  if (kind === 'ring')
+    return [[Math.max(INNER_RING, (members * RING_PITCH) / (2 * Math.PI)), members]];
+  if (members === 0 || (members === 1 && kind !== 'group')) return members ? [[0, 1]] : [];
   if (members <= MAX_ON_ONE_RING) {
-    const inner = population > 12 ? INNER_RING - 0.7 : INNER_RING;
-    return members === 0
-      ? []
-      : [[Math.max(inner, (members * SEAT_PITCH) / (2 * Math.PI)), members]];
+    const inner = population > 12 ? INNER_RING - 0.4 : INNER_RING;
+    return [[Math.max(inner, (members * SEAT_PITCH) / (2 * Math.PI)), members]];
   }
   const rings: [number, number][] = [];
   let capacity = 0;
@@ -41,10 +47,10 @@ export function ringsFor(members: number, population: number): [radius: number, 
 }
 
 export function cellFor(island: Island, { zoom, radius, font, population }: Scale): Cell {
-  const outerRing = ringsFor(island.members.length, population).at(-1)?.[0];
+  const outerRing = ringsFor(island, population).at(-1)?.[0];
   const reach = outerRing ? outerRing * zoom + 1.5 * radius : LONE_ISLAND * radius;
   const isLabelled = population <= MAX_WITH_LONE_LABELS || island.members.length > 3;
-  const hasTwoLines = Boolean(outerRing || island.note);
+  const hasTwoLines = Boolean(outerRing || island.note || island.kind !== 'group');
   const labelHeight = isLabelled ? font * (hasTwoLines ? 2.5 : 1.35) : 0;
   const labelWidth = isLabelled ? font * (hasTwoLines ? 11.5 : 6.4) : 0;
   const gap = isLabelled ? font * 0.7 : radius * 0.3;

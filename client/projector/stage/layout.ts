@@ -1,10 +1,11 @@
 // Gives every island and process its place, at the largest size that fits.
 import type { Id } from '../../../shared/common/ids.ts';
+import type { Seat } from '../../../shared/room/events.ts';
 import { type Cell, cellFor, ringsFor, type Scale } from './cells.ts';
 import type { Box, Point } from './geometry.ts';
 import { regionsFor, wallsAround } from './regions.ts';
 import { balancedRows, fits, heightOf, largest, sum, widthOf, wrap } from './rows.ts';
-import type { Actor, Island, Scene } from './scene.ts';
+import type { Island, Scene } from './scene.ts';
 
 export interface Canvas {
   readonly width: number;
@@ -14,7 +15,7 @@ export interface Canvas {
 }
 
 export interface Spot extends Box {
-  readonly actor: Actor;
+  readonly seat: Seat;
   /** The part of the stage on its side of the walls. */
   readonly region: Box;
   readonly place: 'lone' | 'centre' | 'ring' | 'crashed';
@@ -27,6 +28,7 @@ export interface PlacedIsland extends Box {
 }
 
 export interface Layout {
+  readonly scene: Scene;
   readonly spots: Map<Id, Spot>;
   readonly islands: PlacedIsland[];
   readonly walls: [Point, Point][];
@@ -39,8 +41,9 @@ export interface Layout {
 }
 
 const MAX_WITH_IDS = 120;
-/** A coordinator's radius against a member's. */
-const COORDINATOR = 1.25;
+// A coordinator's radius against a member's: alone, and at the most.
+const LONE_COORDINATOR = 1.25;
+const LARGEST_COORDINATOR = 4.2;
 
 function placeIsland(
   layout: Layout,
@@ -52,12 +55,12 @@ function placeIsland(
 ): void {
   const { zoom, radius, population } = scale;
   const { centre, members, coordinator, side } = island;
-  const put = (actor: Actor, at: Point, size: number, place: Spot['place']): void => {
-    layout.spots.set(actor.id, { ...at, width: 2 * size, height: 2 * size, actor, region, place });
+  const put = (seat: Seat, at: Point, size: number, place: Spot['place']): void => {
+    layout.spots.set(seat.id, { ...at, width: 2 * size, height: 2 * size, seat, region, place });
   };
   // An island that loses its coordinator keeps its key, so that it does not blink.
   const isTwin = layout.islands.at(-1)?.island.coordinator === coordinator;
-  const key = `${coordinator} ${side} ${isTwin ? island.group : ''}`;
+  const key = `${island.kind} ${coordinator} ${side} ${isTwin ? island.name.en : ''}`;
   layout.islands.push({
     key,
     island,
@@ -68,9 +71,11 @@ function placeIsland(
     isLabelled: labelHeight > 0,
   });
 
-  const rings = ringsFor(members.length, population);
+  const rings = ringsFor(island, population);
+  // It grows with the space that its members leave it, crown included.
+  const space = (rings[0]?.[0] ?? 0) * (zoom / radius);
   const centreSize =
-    radius * (rings.length > 1 ? Math.min(4.2, 1.8 + rings.length / 4) : COORDINATOR);
+    radius * Math.min(LARGEST_COORDINATOR, Math.max(LONE_COORDINATOR, space * 0.42));
   if (centre) {
     put(centre, { x, y: y + radius * 0.25 }, centreSize, members.length > 0 ? 'centre' : 'lone');
   }
@@ -78,11 +83,11 @@ function placeIsland(
   for (const [ring, capacity] of rings) {
     const guests = members.slice(seated, seated + capacity);
     seated += capacity;
-    guests.forEach((actor, index) => {
+    guests.forEach((seat, index) => {
       const turn = guests.length < 3 ? 0.44 + index / 2 : (index + 0.5) / guests.length - 0.25;
       const [across, down] = [Math.cos(2 * Math.PI * turn), Math.sin(2 * Math.PI * turn)];
       put(
-        actor,
+        seat,
         { x: x + across * ring * zoom * stretch, y: y + down * ring * zoom },
         radius,
         'ring',
@@ -122,7 +127,8 @@ function fillRegion(layout: Layout, region: Box, cells: readonly Cell[], scale: 
   }
 }
 
-export function layOut({ sides, crashed, population }: Scene, canvas: Canvas): Layout {
+export function layOut(scene: Scene, canvas: Canvas): Layout {
+  const { sides, crashed, population } = scene;
   const rowHeight = crashed.length > 0 ? canvas.font * 2.3 : 0;
   const regions = regionsFor(sides, canvas.width, canvas.height - rowHeight);
   const maxRadius = canvas.font * 1.9;
@@ -148,6 +154,7 @@ export function layOut({ sides, crashed, population }: Scene, canvas: Canvas): L
     height: rowHeight,
   };
   const layout: Layout = {
+    scene,
     spots: new Map(),
     islands: [],
     walls: regions.flatMap(wallsAround),
@@ -163,14 +170,14 @@ export function layOut({ sides, crashed, population }: Scene, canvas: Canvas): L
   const [size, indent] = [canvas.font * 1.9, canvas.font * 5.6];
   crashed
     .slice(-Math.max(1, Math.floor((canvas.width - indent) / (size * 1.2))))
-    .forEach((actor, index) => {
+    .forEach((seat, index) => {
       const x = indent + size * 1.2 * index;
-      layout.spots.set(actor.id, {
+      layout.spots.set(seat.id, {
         x,
         y: floor.y,
         width: size,
         height: size,
-        actor,
+        seat,
         region: floor,
         place: 'crashed',
       });

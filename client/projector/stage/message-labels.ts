@@ -1,43 +1,47 @@
 import { svg, type TemplateResult } from 'lit';
-import { type Kind, MERGE_KINDS } from '../../../shared/algorithms/invitation-tuned/messages.ts';
-import { KIND_NAMES } from '../../../shared/common/names.ts';
-import { isRoutine } from '../../../shared/history/events.ts';
+import { type Guide, kindOf, labelOf } from '../../../shared/algorithms/guide.ts';
 import { t } from '../../common/language.ts';
+import type { Arrow } from './arrows.ts';
 import type { Drawing } from './drawing.ts';
-import { type Box, overlap, type Point, xy } from './geometry.ts';
+import { type Box, contains, overlap, type Point, xy } from './geometry.ts';
 import type { Canvas } from './layout.ts';
-import type { Leg } from './traffic.ts';
 import { bodyBox, widthOf } from './words.ts';
 
 const MAX_LABELS = 5;
-const LEGS_TRIED = 10;
+const ARROWS_TRIED = 10;
 /** Searches are named only while the room is small and still has groups to merge. */
 const MAX_WITH_SEARCH_NAMES = 9;
-const FANNING_OUT = new Set<Kind>(['invite', 'notify', 'ready']);
-const MAIN = new Set<Kind>(MERGE_KINDS);
 
 /** How far along the route, and how far to its side. Beside it, a name hides no arrow. */
 const PLACES = [1, -1, 0, 2, -2].flatMap((aside) =>
   [0.5, 0.3, 0.7].map((along) => ({ along, aside })),
 );
 
-function burstsIn(legs: readonly Leg[], { layout }: Drawing): Map<string, Leg[]> {
-  const isLooking = layout.islands.length > 1 && legs.every(({ trip }) => isRoutine(trip.kind));
+function burstsIn(arrows: readonly Arrow[], { layout }: Drawing): Map<string, Arrow[]> {
+  const { guide } = layout.scene;
+  const isLooking = layout.islands.length > 1 && arrows.every(({ looks }) => looks === 'routine');
   const namesSearch = isLooking && layout.spots.size <= MAX_WITH_SEARCH_NAMES;
-  const bursts = new Map<string, Leg[]>();
-  for (const leg of legs) {
-    const { kind, from, lost } = leg.trip;
-    if (isRoutine(kind) && (!namesSearch || lost || kind === 'i-am-here')) continue;
-    const key = MAIN.has(kind) ? `${kind} ${FANNING_OUT.has(kind) ? from : leg.to}` : kind;
+  const bursts = new Map<string, Arrow[]>();
+  for (const arrow of arrows) {
+    const { kind, from, to, lost, message } = arrow.flight;
+    const isBetweenGroups =
+      layout.spots.get(arrow.to)?.seat.state?.coordinator !== from &&
+      layout.spots.get(from)?.seat.state?.coordinator === from;
+    if (arrow.looks === 'routine' && (!namesSearch || lost || !isBetweenGroups)) continue;
+    if (arrow.looks === 'faded' && arrows.some(({ looks }) => looks === 'plain')) continue;
+    // A message to many is named once for its sender, and answers once for their receiver.
+    const end =
+      kindOf(guide, kind).role !== 'main' ? '' : to.length > 1 ? `from ${from}` : `to ${arrow.to}`;
+    const key = `${labelOf(guide, kind, message).en} ${end}`;
     const burst = bursts.get(key) ?? [];
     bursts.set(key, burst);
-    burst.push(leg);
+    burst.push(arrow);
   }
   return bursts;
 }
 
-function weightOf([leg]: Leg[]): number {
-  return leg && MAIN.has(leg.trip.kind) ? 2 : Number(leg && !isRoutine(leg.trip.kind));
+function weightOf([arrow]: Arrow[], guide: Guide): number {
+  return arrow ? ['routine', 'minor', 'main'].indexOf(kindOf(guide, arrow.flight.kind).role) : 0;
 }
 
 /** Names each burst of messages once, in the freest place along it. */
@@ -45,9 +49,17 @@ export class MessageLabels {
   /** A name stays where it was put for as long as that place is free. */
   #chosen = new Map<string, number>();
 
-  draw(legs: readonly Leg[], drawing: Drawing, canvas: Canvas): TemplateResult[] {
-    const bursts = [...burstsIn(legs, drawing)].sort(
-      ([, one], [, other]) => weightOf(other) - weightOf(one),
+  #shown: [Box, Arrow][] = [];
+
+  arrowAt(point: Point): Arrow | undefined {
+    return this.#shown.find(([box]) => contains(box, point))?.[1];
+  }
+
+  draw(arrows: readonly Arrow[], drawing: Drawing, canvas: Canvas): TemplateResult[] {
+    const { guide } = drawing.layout.scene;
+    this.#shown = [];
+    const bursts = [...burstsIn(arrows, drawing)].sort(
+      ([, one], [, other]) => weightOf(other, guide) - weightOf(one, guide),
     );
     const previous = this.#chosen;
     this.#chosen = new Map();
@@ -56,14 +68,15 @@ export class MessageLabels {
     const { layout, words, spots } = drawing;
     const bodies = [...layout.spots.values()]
       .filter(({ place }) => !layout.isCrowded || place === 'centre')
-      .map((spot) => bodyBox(spots.at(spot.actor.id) ?? spot, spot));
+      .map((spot) => bodyBox(spots.at(spot.seat.id) ?? spot, spot));
     const taken = [...words.taken, ...bodies];
-    const named = new Set<Kind>();
+    const named = new Set<string>();
     return bursts.slice(0, MAX_LABELS).flatMap(([key, burst]) => {
-      const { kind } = (burst[0] as Leg).trip;
-      const name = t(KIND_NAMES[kind]);
+      const { kind, message } = (burst[0] as Arrow).flight;
+      const { role } = kindOf(guide, kind);
+      const name = t(labelOf(guide, kind, message));
       const size = { width: widthOf(name, canvas.font) + canvas.font, height: canvas.font * 1.5 };
-      const { box, anchor, choice, clash } = freestPlace(
+      const { box, anchor, arrow, choice, clash } = freestPlace(
         burst,
         size,
         taken,
@@ -71,16 +84,16 @@ export class MessageLabels {
         previous.get(key),
       );
       // The first of each kind is shown even in a tight spot. The rest only where there is room.
-      if (clash > 0 && (named.has(kind) || isRoutine(kind))) return [];
+      if (clash > 0 && (named.has(kind) || role === 'routine')) return [];
       named.add(kind);
       // Thrice, because covering another name is worse than covering a rim.
       taken.push(box, box, box);
       this.#chosen.set(key, choice);
-      const looks = MAIN.has(kind) ? 'main' : isRoutine(kind) ? 'routine' : '';
-      return svg`<g class="message-label ${looks}" transform="translate(${xy(box.x, box.y)})">
+      this.#shown.push([box, arrow]);
+      return svg`<g class="message-label ${role}" transform="translate(${xy(box.x, box.y)})">
         <path d="M0 0L${xy(anchor.x - box.x, anchor.y - box.y)}" />
         <rect x=${-box.width / 2} y=${-box.height / 2} width=${box.width} height=${box.height} rx=${box.height / 2} />
-        <text dy=".35em">${name}</text></g>`;
+        <text y=${canvas.font * 0.35}>${name}</text></g>`;
     });
   }
 }
@@ -89,20 +102,22 @@ interface Place {
   readonly box: Box;
   /** The point of the route that the name's stem leads to. */
   readonly anchor: Point;
+  readonly arrow: Arrow;
   readonly choice: number;
   readonly clash: number;
 }
 
 function freestPlace(
-  burst: readonly Leg[],
+  burst: readonly Arrow[],
   { width, height }: Pick<Box, 'width' | 'height'>,
   taken: readonly Box[],
   canvas: Canvas,
   previous = 0,
 ): Place {
-  const tried = Math.min(LEGS_TRIED, burst.length);
+  const tried = Math.min(ARROWS_TRIED, burst.length);
   const consider = (choice: number): Place => {
-    const { route, reach } = burst[Math.floor(((choice % tried) * burst.length) / tried)] as Leg;
+    const arrow = burst[Math.floor(((choice % tried) * burst.length) / tried)] as Arrow;
+    const { route, reach } = arrow;
     const { along, aside } = PLACES[Math.floor(choice / tried)] ?? { along: 0.5, aside: 1 };
     const [at, heading] = [route.at(along * reach), route.heading(along * reach)];
     const clearance = (Math.abs(heading.y) * (width - height)) / 2 + height * 0.8;
@@ -113,6 +128,7 @@ function freestPlace(
     return {
       box,
       anchor: at,
+      arrow,
       choice,
       clash: taken.reduce((total, other) => total + overlap(box, other), 0),
     };

@@ -12,14 +12,14 @@ export function toggled(selection: ReadonlySet<Id>, id: Id): Id[] {
 /** A press on the stage: a click on one process, or a loop drawn around several. */
 export class Gesture {
   path: string;
-  #isLoop = false;
+  isLoop = false;
 
-  constructor(private readonly start: Point) {
+  constructor(readonly start: Point) {
     this.path = `M${xy(start.x, start.y)}`;
   }
 
   extend({ x, y }: Point): void {
-    this.#isLoop ||= Math.hypot(x - this.start.x, y - this.start.y) > DRAG_PX;
+    this.isLoop ||= Math.hypot(x - this.start.x, y - this.start.y) > DRAG_PX;
     this.path += `L${xy(x, y)}`;
   }
 
@@ -31,9 +31,9 @@ export class Gesture {
     adds: boolean,
   ): Id[] {
     const all = [...spots.values()];
-    if (this.#isLoop) {
+    if (this.isLoop) {
       const inside = all.filter(({ x, y }) => loop.isPointInFill(new DOMPoint(x, y)));
-      return [...(adds ? selection : []), ...inside.map(({ actor }) => actor.id)];
+      return [...(adds ? selection : []), ...inside.map(({ seat }) => seat.id)];
     }
     const gap = ({ x, y, width }: (typeof all)[number]): number =>
       Math.hypot(x - this.start.x, y - this.start.y) - width / 2;
@@ -41,6 +41,6 @@ export class Gesture {
       .filter((spot) => gap(spot) < FINGER_PX)
       .sort((one, other) => gap(one) - gap(other));
     if (!nearest) return [];
-    return adds ? toggled(selection, nearest.actor.id) : [nearest.actor.id];
+    return adds ? toggled(selection, nearest.seat.id) : [nearest.seat.id];
   }
 }

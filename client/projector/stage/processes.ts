@@ -2,50 +2,70 @@
 import { nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { CROWN_PATH, hueOf } from '../../common/colours.ts';
-import { language, t } from '../../common/language.ts';
+import { statusOf } from '../../../shared/algorithms/guide.ts';
+import { CROWN_PATH } from '../../common/colours.ts';
+import { t } from '../../common/language.ts';
 import type { Drawing } from './drawing.ts';
 import { crossPath, dotPath, xy } from './geometry.ts';
 import type { Spot } from './layout.ts';
+import { isCrowned } from './scene.ts';
 import { conditionOf } from './words.ts';
 
 const SNOWFLAKE = 'M0-.62V.62M-.54-.31.54.31M.54-.31-.54.31';
 
 /** A sign for the condition, which shows even where there is no room for the word. */
-function badge({ actor, width }: Spot): TemplateResult | typeof nothing {
-  const sign = !actor.alive
-    ? svg`<path d=${crossPath({ x: 0, y: 0 }, 0.42)} />`
-    : actor.frozen
-      ? svg`<path d=${SNOWFLAKE} />`
-      : actor.state.doubting && svg`<path d="M-.32-.3a.33.33 0 1 1 .42.33L0 .14M0 .56h0" />`;
+function badge({ seat, width }: Spot): TemplateResult | typeof nothing {
+  const sign =
+    !seat.alive && !seat.waiting
+      ? svg`<path d=${crossPath({ x: 0, y: 0 }, 0.42)} />`
+      : seat.frozen
+        ? svg`<path d=${SNOWFLAKE} />`
+        : seat.state?.doubting && svg`<path d="M-.32-.3a.33.33 0 1 1 .42.33L0 .14M0 .56h0" />`;
   if (!sign) return nothing;
   return svg`<g class="badge" transform="translate(${xy(-width * 0.42, -width * 0.4)}) scale(${width * 0.19})"><circle r="1" />${sign}</g>`;
 }
 
-function body(spot: Spot, isCaptioned: boolean, font: number): TemplateResult {
-  const { actor, place, width } = spot;
+function body(spot: Spot, condition: string, font: number): TemplateResult {
+  const { seat, place, width } = spot;
   const radius = width / 2;
-  const idSize = radius * ([1.2, 1.12, 0.85, 0.66][String(actor.id).length - 1] ?? 0.54);
-  const isCrowned = place === 'centre' || place === 'lone';
+  const idSize = radius * ([1.2, 1.12, 0.85, 0.66][String(seat.id).length - 1] ?? 0.54);
+  const size = place === 'crashed' && seat.id < 100 ? radius * 1.1 : idSize;
   return svg`<circle class="halo" r=${radius * 1.36} />
     <circle class="body" r=${radius} stroke-width=${Math.max(1.5, radius * 0.1)} pathLength="32" />
-    <text class="id" font-size=${place === 'crashed' && actor.id < 100 ? radius * 1.1 : idSize} dy=".36em">${actor.id}</text>
-    ${isCrowned ? svg`<path class="crown" d=${CROWN_PATH} transform="translate(0 ${-radius * 0.98}) scale(${radius * 0.52} ${radius * 0.45})" />` : nothing}
+    <text class="id" font-size=${size} y=${size * 0.36}>${seat.id}</text>
+    ${isCrowned(seat) && place !== 'crashed' ? svg`<path class="crown" d=${CROWN_PATH} transform="translate(0 ${-radius * 0.98}) scale(${radius * 0.52} ${radius * 0.45})" />` : nothing}
     ${place === 'crashed' ? nothing : badge(spot)}
-    ${isCaptioned ? svg`<text class="condition" y=${width * 0.6 + font * 0.82}>${conditionOf(actor)}</text>` : nothing}`;
+    ${condition ? svg`<text class="condition" y=${width * 0.6 + font * 0.82}>${condition}</text>` : nothing}`;
 }
 
 function process(spot: Spot, { layout, words, spots, selection }: Drawing): TemplateResult {
-  const { id, alive, frozen, state } = spot.actor;
+  const { id, alive, frozen, waiting, state } = spot.seat;
+  const { guide, hueOf } = layout.scene;
   const { x, y } = spots.at(id) ?? spot;
-  const role = state.coordinator === id ? t('coordinator', 'coordinador') : t('member', 'miembro');
-  const condition = conditionOf(spot.actor);
-  const isCaptioned = words.captioned.has(id);
-  const looks = `${spot.place} ${alive ? state.status : 'dead'} ${frozen ? 'frozen' : ''}`;
-  const name = `${t('Process', 'Proceso')} ${id}, ${role}, ${t('group', 'grupo')} ${state.group}${condition && `, ${condition}`}`;
-  return svg`<g class="process hued ${looks}" style="--hue:${hueOf(state.coordinator)}" transform="translate(${xy(x, y)})"
+  const coordinator = state?.coordinator ?? null;
+  const condition = conditionOf(spot.seat, guide);
+  const shownCondition = words.captioned.has(id) ? condition : '';
+  const status = state && statusOf(guide, state.status);
+  const standing =
+    alive || waiting
+      ? status?.isProvisional || waiting
+        ? 'provisional'
+        : status?.activity
+          ? 'busy'
+          : ''
+      : 'dead';
+  const looks = `${spot.place} ${standing} ${frozen ? 'frozen' : ''} ${isCrowned(spot.seat) ? 'crowned' : ''}`;
+  const name = [
+    `${t('Process', 'Proceso')} ${id}`,
+    coordinator !== null && t(guide.roles[coordinator === id ? 'leader' : 'follower']),
+    state?.group && `${t('group', 'grupo')} ${state.group}`,
+    condition,
+  ]
+    .filter(Boolean)
+    .join(', ');
+  return svg`<g class="process hued ${looks}" style="--hue:${hueOf(coordinator)}" transform="translate(${xy(x, y)})"
     role="button" tabindex="0" data-id=${id} aria-label=${name} aria-pressed=${selection.has(id)}>
-    ${guard([looks, condition, spot.width, isCaptioned, layout.font, language], () => body(spot, isCaptioned, layout.font))}
+    ${guard([looks, condition, spot.width, shownCondition, layout.font], () => body(spot, shownCondition, layout.font))}
   </g>`;
 }
 
@@ -54,10 +74,10 @@ function dots(crowd: readonly Spot[], { layout, spots, selection }: Drawing): Te
   const paths = new Map<string, string>();
   let [selected, dead] = ['', ''];
   for (const spot of crowd) {
-    const { id, alive, state } = spot.actor;
+    const { id, alive, waiting, state } = spot.seat;
     const at = spots.at(id) ?? spot;
-    const hue = hueOf(state.coordinator);
-    if (alive) paths.set(hue, (paths.get(hue) ?? '') + dotPath(at));
+    const hue = layout.scene.hueOf(state?.coordinator ?? null);
+    if (alive || waiting) paths.set(hue, (paths.get(hue) ?? '') + dotPath(at));
     else dead += crossPath(at, layout.radius * 0.7);
     if (selection.has(id)) selected += dotPath(at);
   }
@@ -68,12 +88,13 @@ function dots(crowd: readonly Spot[], { layout, spots, selection }: Drawing): Te
 
 export function drawProcesses(drawing: Drawing): TemplateResult {
   const { font, isCrowded, spots } = drawing.layout;
-  const isDot = ({ place }: Spot): boolean => isCrowded && (place === 'ring' || place === 'lone');
+  const isDot = ({ place, seat }: Spot): boolean =>
+    isCrowded && (place === 'lone' || (place === 'ring' && !isCrowned(seat)));
   // In order of id, so that a process keeps its element, and with it the keyboard's focus.
-  const all = [...spots.values()].sort((one, other) => one.actor.id - other.actor.id);
+  const all = [...spots.values()].sort((one, other) => one.seat.id - other.seat.id);
   const figures = all.filter((spot) => !isDot(spot));
   const draw = (spot: Spot): TemplateResult => process(spot, drawing);
   return svg`<g font-size=${font}>
-    ${dots(all.filter(isDot), drawing)} ${repeat(figures, ({ actor }) => actor.id, draw)}
+    ${dots(all.filter(isDot), drawing)} ${repeat(figures, ({ seat }) => seat.id, draw)}
   </g>`;
 }

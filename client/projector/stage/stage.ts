@@ -1,8 +1,12 @@
 import { html, render, svg, type TemplateResult } from 'lit';
+import { labelOf } from '../../../shared/algorithms/guide.ts';
 import type { Id } from '../../../shared/common/ids.ts';
 import type { Picture } from '../../../shared/history/replay.ts';
 import { language, t } from '../../common/language.ts';
+import { Size } from '../../common/size.ts';
 import { View } from '../../common/view.ts';
+import type { PickedMessage } from '../controls.ts';
+import { type Arrow, arrowAt, arrowsOf } from './arrows.ts';
 import type { Drawing } from './drawing.ts';
 import type { Box, Point } from './geometry.ts';
 import { Glide } from './glide.ts';
@@ -12,44 +16,41 @@ import { MessageLabels } from './message-labels.ts';
 import { Gesture, toggled } from './pointing.ts';
 import { drawProcesses } from './processes.ts';
 import { sceneOf } from './scene.ts';
-import { drawCountdowns, drawMessages, legsOf } from './traffic.ts';
+import { drawCountdowns, drawMessages } from './traffic.ts';
 import { placeWords } from './words.ts';
 import './stage.css';
 
-/** Draws a picture. It emits `pick` with a new selection, and `redraw` when it needs a frame. */
+/** Draws a picture. It emits `pick` with a new selection, `pick-message`, and `redraw` when it needs a frame. */
 export class Stage extends View {
   #canvas: Canvas = { width: 0, height: 0, font: 0 };
   #drawing: Drawing | null = null;
   #drawingFor: readonly unknown[] = [];
+  #arrows: readonly Arrow[] = [];
   #gesture: Gesture | null = null;
   readonly #spots = new Glide<Id>();
   readonly #islands = new Glide<string>();
   readonly #labels = new MessageLabels();
 
-  get isGliding(): boolean {
+  get #isGliding(): boolean {
     return this.#spots.isMoving || this.#islands.isMoving;
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    const observer = new ResizeObserver(() => {
-      const font = Number.parseFloat(getComputedStyle(this).fontSize);
-      this.#canvas = { width: this.clientWidth, height: this.clientHeight, font };
-      this.dispatchEvent(new Event('redraw'));
-    });
-    observer.observe(this);
-    this.signal.addEventListener('abort', () => observer.disconnect());
-  }
+  readonly #size: Size = new Size(this, () => {
+    const font = Number.parseFloat(getComputedStyle(this).fontSize);
+    this.#canvas = { width: this.#size.width, height: this.#size.height, font };
+    this.dispatchEvent(new Event('redraw'));
+  });
 
-  draw(picture: Picture, selection: ReadonlySet<Id>, withRoutine: boolean): void {
+  /** Says whether anything is still gliding to its place. */
+  draw(picture: Picture, selection: ReadonlySet<Id>, withRoutine: boolean): boolean {
     const [ground, traffic, processes, names] = this.querySelectorAll('svg');
-    if (!ground || !traffic || !processes || !names || this.#canvas.height === 0) return;
+    if (!ground || !traffic || !processes || !names || this.#canvas.height === 0) return false;
     const inputs = [picture.world, picture.version, this.#canvas, selection, language];
     const isStale = inputs.some((input, index) => input !== this.#drawingFor[index]);
     const drawing = isStale || !this.#drawing ? this.#drawingOf(picture, selection) : this.#drawing;
     this.#drawing = drawing;
     this.#drawingFor = inputs;
-    if (isStale || this.isGliding) {
+    if (isStale || this.#isGliding) {
       this.#spots.moveTowards(drawing.layout.spots);
       this.#islands.moveTowards(
         drawing.layout.islands.map((placed) => [placed.key, placed, this.#originOf(placed)]),
@@ -57,10 +58,14 @@ export class Stage extends View {
       render(drawGround(drawing), ground);
       render(drawProcesses(drawing), processes);
     }
-    const legs = legsOf(picture, drawing, withRoutine);
-    const labels = this.#labels.draw(legs, drawing, this.#canvas);
-    render([drawCountdowns(picture, drawing), drawMessages(legs, picture.time, drawing)], traffic);
+    this.#arrows = arrowsOf(picture, drawing, withRoutine);
+    const labels = this.#labels.draw(this.#arrows, drawing, this.#canvas);
+    render(
+      [drawCountdowns(picture, drawing), drawMessages(this.#arrows, picture.time, drawing)],
+      traffic,
+    );
     render(svg`${labels}<path class="loop" d=${this.#gesture?.path ?? ''} />`, names);
+    return this.#isGliding;
   }
 
   protected override render(): TemplateResult {
@@ -71,8 +76,8 @@ export class Stage extends View {
       <svg class="layer names" aria-hidden="true"></svg>`;
   }
 
-  #drawingOf({ world }: Picture, selection: ReadonlySet<Id>): Drawing {
-    const layout = layOut(sceneOf(world), this.#canvas);
+  #drawingOf({ world, guide }: Picture, selection: ReadonlySet<Id>): Drawing {
+    const layout = layOut(sceneOf(world, guide), this.#canvas);
     return {
       layout,
       words: placeWords(layout),
@@ -84,7 +89,7 @@ export class Stage extends View {
 
   /** A new group of one travels with its process, as a piece of the island that broke up. */
   #originOf(placed: PlacedIsland): Box | undefined {
-    const at = this.#spots.at(placed.island.centre?.id ?? 0);
+    const at = this.#spots.at(placed.island.centre?.id ?? -1);
     return at && { x: at.x, y: at.y, width: placed.width, height: placed.height };
   }
 
@@ -113,7 +118,13 @@ export class Stage extends View {
     if (!this.#gesture || !this.#drawing || !loop) return;
     const adds = event.shiftKey || event.ctrlKey || event.metaKey || event.pointerType === 'touch';
     loop.setAttribute('d', this.#gesture.path);
-    this.#pick(this.#gesture.finish(this.#drawing.layout, loop, this.#drawing.selection, adds));
+    const { isLoop, start } = this.#gesture;
+    const ids = this.#gesture.finish(this.#drawing.layout, loop, this.#drawing.selection, adds);
+    const arrow =
+      !isLoop &&
+      (this.#labels.arrowAt(start) ?? (ids.length === 0 && arrowAt(this.#arrows, start)));
+    if (arrow) this.#pickMessage(arrow, this.#drawing);
+    else this.#pick(ids);
     loop.setAttribute('d', '');
     this.#cancel();
   }
@@ -125,9 +136,19 @@ export class Stage extends View {
 
   #key(event: KeyboardEvent): void {
     const id = Number((event.target as SVGElement).dataset.id);
-    if (!this.#drawing || !id || (event.key !== 'Enter' && event.key !== ' ')) return;
+    if (!this.#drawing || Number.isNaN(id) || (event.key !== 'Enter' && event.key !== ' ')) return;
     event.preventDefault();
     this.#pick(toggled(this.#drawing.selection, id));
+  }
+
+  #pickMessage({ flight: { kind, from, message }, to }: Arrow, { layout }: Drawing): void {
+    const detail: PickedMessage = {
+      label: labelOf(layout.scene.guide, kind, message),
+      from,
+      to,
+      message,
+    };
+    this.dispatchEvent(new CustomEvent('pick-message', { detail, bubbles: true }));
   }
 
   #pick(ids: Id[]): void {

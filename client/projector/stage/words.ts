@@ -1,9 +1,12 @@
 // The words on the stage, and the space that they take, so that no two collide.
+
+import { type Guide, statusOf } from '../../../shared/algorithms/guide.ts';
 import type { Id } from '../../../shared/common/ids.ts';
+import type { Seat } from '../../../shared/room/events.ts';
 import { t } from '../../common/language.ts';
 import { type Box, contains, overlap } from './geometry.ts';
 import type { Layout, PlacedIsland, Spot } from './layout.ts';
-import type { Actor, Island } from './scene.ts';
+import { isCrowned } from './scene.ts';
 
 /** On a fuller ring only some words would fit, which misleads more than signs alone. */
 const MAX_WITH_WORDS = 8;
@@ -15,28 +18,24 @@ export function widthOf(words: string, font: number): number {
   return (ruler.measureText(words).width * font) / 100;
 }
 
-export function islandName({ group }: Island): string {
-  return `${t('Group', 'Grupo')} ${group}`;
-}
-
-export function conditionOf({ alive, frozen, state }: Actor): string {
-  if (!alive) return t('crashed', 'caído');
+export function conditionOf({ alive, frozen, waiting, state }: Seat, guide: Guide): string {
+  if (!alive) return waiting ? '' : t('crashed', 'caído');
   if (frozen) return t('frozen', 'congelado');
-  if (state.doubting) return t(`doubts ${state.coordinator}`, `duda de ${state.coordinator}`);
-  if (state.status === 'election') return t('electing', 'en elección');
-  return state.status === 'reorganization' ? t('joining', 'uniéndose') : '';
+  if (state?.doubting) return t(`doubts P${state.coordinator}`, `duda de P${state.coordinator}`);
+  const activity = state && statusOf(guide, state.status).activity;
+  return activity ? t(activity) : '';
 }
 
 function labelBox({ island, x, y, height }: PlacedIsland, font: number): Box {
-  const lines = island.note ? [islandName(island), t(island.note)] : [islandName(island)];
+  const lines = island.note ? [t(island.name), t(island.note)] : [t(island.name)];
   const tall = lines.length * font * 1.15;
   const width = Math.max(...lines.map((line) => widthOf(line, font)));
   return { x, y: y - height / 2 - font * 0.15 - tall / 2, width, height: tall };
 }
 
 /** The room that a process takes, with its crown. */
-export function bodyBox({ x, y, width, height }: Box, { place }: Spot): Box {
-  const crown = place === 'centre' || place === 'lone' ? height * 0.3 : 0;
+export function bodyBox({ x, y, width, height }: Box, { seat }: Spot): Box {
+  const crown = isCrowned(seat) ? height * 0.3 : 0;
   return { x, y: y - crown / 2, width: width * 1.05, height: height * 1.05 + crown };
 }
 
@@ -46,7 +45,7 @@ export interface Words {
   readonly taken: Box[];
 }
 
-export function placeWords({ spots, islands, font, isCrowded }: Layout): Words {
+export function placeWords({ scene, spots, islands, font, isCrowded }: Layout): Words {
   const labels = islands
     .filter(({ isLabelled }) => isLabelled)
     .map((placed) => labelBox(placed, font));
@@ -58,11 +57,10 @@ export function placeWords({ spots, islands, font, isCrowded }: Layout): Words {
       members.length > MAX_WITH_WORDS ? members.map(({ id }) => id) : [],
     ),
   );
-  const urgency = ({ place, actor }: Spot): number =>
-    Number(place !== 'ring') + Number(!actor.alive);
-  for (const spot of drawn.toSorted((one, other) => urgency(other) - urgency(one))) {
-    const { alive, frozen, id } = spot.actor;
-    const condition = spot.place === 'crashed' ? '' : conditionOf(spot.actor);
+  const urgency = ({ place, seat }: Spot): number => Number(place !== 'ring') + Number(!seat.alive);
+  for (const spot of drawn.sort((one, other) => urgency(other) - urgency(one))) {
+    const { alive, frozen, id } = spot.seat;
+    const condition = spot.place === 'crashed' ? '' : conditionOf(spot.seat, scene.guide);
     if (!condition || (packed.has(id) && alive && !frozen)) continue;
     const box = {
       x: spot.x,

@@ -1,19 +1,11 @@
 // R4, R5 and R6: a merge, as the invited coordinator and its members live it.
+import type { Id } from '../../common/ids.ts';
+import { type GroupNumber, outranks } from '../contract.ts';
+import { counterOf, issuerOf } from '../group-numbers.ts';
+import type { Reason } from './guide.ts';
 import type { Message, MessageOf } from './messages.ts';
 import { ignore, type Outcome, reply } from './outcome.ts';
-import type { Reason } from './reasons.ts';
-import {
-  type Coordinator,
-  counterOf,
-  type GroupNumber,
-  type Id,
-  type Invitation,
-  issuerOf,
-  type Member,
-  membersOf,
-  outranks,
-  type State,
-} from './state.ts';
+import { type Coordinator, type Invitation, type Member, membersOf, type State } from './state.ts';
 import * as waits from './waits.ts';
 
 export function onInvite(state: State, from: Id, message: MessageOf<'invite'>): Outcome {

@@ -1,17 +1,13 @@
 // R2 and R7: a coordinator and its members watch each other.
+import { type Id, without } from '../../common/ids.ts';
+import type { Envelope, GroupNumber } from '../contract.ts';
+import { counterOf } from '../group-numbers.ts';
 import { isNews } from './joining.ts';
 import { drop, ready } from './merge.ts';
-import type { Envelope, Message, MessageOf } from './messages.ts';
+import type { Message, MessageOf } from './messages.ts';
 import { ignore, type Outcome, reply } from './outcome.ts';
 import { loseCoordinator } from './recovery.ts';
-import {
-  type Coordinator,
-  counterOf,
-  type GroupNumber,
-  type Id,
-  type Member,
-  type State,
-} from './state.ts';
+import type { Coordinator, Member, State } from './state.ts';
 import * as waits from './waits.ts';
 
 function areYouThere(state: State): Message {
@@ -19,13 +15,11 @@ function areYouThere(state: State): Message {
   return { kind: 'are-you-there', group: state.group, needsReady };
 }
 
-function hearCoordinator(state: Member, send: readonly Envelope[] = []): Outcome {
-  return {
-    state: state.doubting ? { ...state, doubting: false, invitation: null } : state,
-    reason: 'hears-coordinator',
-    send,
-    timers: waits.watchCoordinator(state.config),
-  };
+function hearCoordinator(state: Member, send: readonly Envelope<Message>[] = []): Outcome {
+  const timers = waits.watchCoordinator(state.config);
+  if (!state.doubting) return { state, reason: 'hears-coordinator', send, timers };
+  const sure = { ...state, doubting: false, invitation: null };
+  return { state: sure, reason: 'stops-doubting', about: [state.coordinator], send, timers };
 }
 
 /** The member's own coordinator is searching, or asking after it. */
@@ -77,7 +71,10 @@ export function onHere(state: State, from: Id, group: GroupNumber): Outcome {
   if (group !== state.group && counterOf(group) < state.since) {
     return ignore(state, 'outdated-message');
   }
-  return { state, reason: 'hears-member', timers: [waits.watchMember(state.config, from)] };
+  const timers = [waits.watchMember(state.config, from)];
+  if (!state.doubted.includes(from)) return { state, reason: 'hears-member', timers };
+  const doubted = without(state.doubted, [from]);
+  return { state: { ...state, doubted }, reason: 'member-back', about: [from], timers };
 }
 
 export function onNotInGroup(state: State, from: Id, group: GroupNumber): Outcome {
@@ -97,7 +94,7 @@ export function onMemberQuiet(state: Coordinator, member: Id, asked: number): Ou
   if (asked === waits.MEMBER_ASKS) return drop(state, member, 'member-silent');
   return {
     ...reply(
-      state,
+      { ...state, doubted: asked === 0 ? state.doubted.concat(member) : state.doubted },
       asked === 0 ? 'doubts-member' : 'asks-member-again',
       member,
       areYouThere(state),

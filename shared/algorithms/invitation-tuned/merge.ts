@@ -1,17 +1,11 @@
 // R3, R6 and R10: a merge, as the inviter runs it.
-import type { Envelope, MessageOf } from './messages.ts';
+import { type Id, without } from '../../common/ids.ts';
+import { byPriority, type Envelope, type GroupNumber } from '../contract.ts';
+import { groupNumber } from '../group-numbers.ts';
+import type { Reason } from './guide.ts';
+import type { Message, MessageOf } from './messages.ts';
 import { ignore, type Outcome } from './outcome.ts';
-import type { Reason } from './reasons.ts';
-import {
-  byPriority,
-  type Coordinator,
-  type GroupNumber,
-  groupNumber,
-  type Id,
-  type Merge,
-  membersOf,
-  type State,
-} from './state.ts';
+import { type Coordinator, type Merge, membersOf, type State } from './state.ts';
 import * as waits from './waits.ts';
 
 type Merging = Coordinator & { readonly merge: Merge };
@@ -64,7 +58,7 @@ export function onAnswer(
   if (state.role === 'member' || state.merge?.group !== answer.group) {
     return ignore(state, 'outdated-message');
   }
-  let merge: Merge = { ...state.merge, awaited: without(state.merge.awaited, from) };
+  let merge: Merge = { ...state.merge, awaited: without(state.merge.awaited, [from]) };
   const isNewcomer = answer.kind !== 'decline' && !merge.joined.includes(from);
   if (isNewcomer) merge = { ...merge, joined: merge.joined.concat(from) };
   if (isNewcomer && answer.kind === 'accept') merge = awaitMembers(merge, answer);
@@ -104,12 +98,13 @@ export function onMergeTimeout(state: Coordinator): Outcome {
 function finish(state: Coordinator, merge: Merge): Outcome {
   // The group keeps its number, so a process that never completes a merge cannot unsettle it.
   if (merge.joined.length === 0 && merge.dropped.length === 0) {
-    return { state: { ...state, merge: null }, reason: 'nobody-joined' };
+    const timers = [waits.searchAgain(state.config)];
+    return { state: { ...state, merge: null }, reason: 'nobody-joined', timers };
   }
   const dropped = new Set(merge.dropped);
   const staying = state.roster.filter((id) => !dropped.has(id));
   const roster = byPriority(state.config, [...staying, ...merge.joined]);
-  const next = { ...state, group: merge.group, roster, orphanOf: null, merge: null };
+  const next = { ...state, group: merge.group, roster, orphanOf: null, doubted: [], merge: null };
 
   const timers = merge.joined.map((id) => waits.watchNewMember(state.config, id));
   // With no members used to the old rhythm, `ready` is sign of life enough for one period.
@@ -123,11 +118,6 @@ function whyFinished({ awaited, joined, dropped }: Merge): Pick<Outcome, 'reason
   return { reason: 'announces', about: joined };
 }
 
-export function ready({ group, task, roster }: Coordinator, to: readonly Id[]): Envelope {
+export function ready({ group, task, roster }: Coordinator, to: readonly Id[]): Envelope<Message> {
   return { to, message: { kind: 'ready', group, task, roster } };
-}
-
-function without(ids: readonly Id[], id: Id): readonly Id[] {
-  const index = ids.indexOf(id);
-  return index < 0 ? ids : ids.toSpliced(index, 1);
 }

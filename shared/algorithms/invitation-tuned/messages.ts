@@ -1,41 +1,34 @@
-import type { GroupNumber, Id } from './state.ts';
+import * as v from 'valibot';
+import type { Id } from '../../common/ids.ts';
+import { isTask, WireIds } from '../../common/wire.ts';
+import type { GroupNumber } from '../contract.ts';
+import { isGroupNumber, issuerOf } from '../group-numbers.ts';
 
-export const MERGE_KINDS = ['invite', 'accept', 'notify', 'confirm', 'ready'] as const;
-
-/** What a healthy room sends all day: the search and its answers. */
-export const ROUTINE_KINDS = ['are-you-coordinator', 'i-am-coordinator', 'i-am-here'] as const;
-
-export const KINDS = [
-  ...MERGE_KINDS,
-  'decline',
-  'are-you-there',
-  'not-in-group',
-  ...ROUTINE_KINDS,
-] as const;
-
-export type Kind = (typeof KINDS)[number];
+const group = v.custom<GroupNumber>(isGroupNumber);
+const task = v.custom<string>(isTask);
 
 /**
  * Every message names the group it is about, so a late one is recognised. `leaving` is the group
  * that the sender takes the receiver to be in, or in an `accept`, the one that the sender leaves.
  */
-export type Message = { readonly group: GroupNumber } & (
-  | { readonly kind: 'are-you-coordinator'; readonly task: string }
-  | { readonly kind: 'i-am-coordinator'; readonly task: string }
-  | { readonly kind: 'invite'; readonly leaving: GroupNumber; readonly task: string }
-  | { readonly kind: 'accept'; readonly leaving: GroupNumber; readonly members: readonly Id[] }
-  | { readonly kind: 'decline' }
-  | { readonly kind: 'notify'; readonly leaving: GroupNumber }
-  | { readonly kind: 'confirm' }
-  | { readonly kind: 'ready'; readonly task: string; readonly roster: readonly Id[] }
-  | { readonly kind: 'are-you-there'; readonly needsReady: boolean }
-  | { readonly kind: 'i-am-here' }
-  | { readonly kind: 'not-in-group' }
-);
+const Message = v.variant('kind', [
+  v.object({ kind: v.picklist(['i-am-here', 'not-in-group']), group }),
+  v.object({ kind: v.literal('are-you-coordinator'), group, task }),
+  v.object({ kind: v.literal('i-am-coordinator'), group, task }),
+  v.object({ kind: v.picklist(['confirm', 'decline']), group }),
+  v.object({ kind: v.literal('are-you-there'), group, needsReady: v.boolean() }),
+  v.object({ kind: v.literal('invite'), group, leaving: group, task }),
+  v.object({ kind: v.literal('accept'), group, leaving: group, members: WireIds }),
+  v.object({ kind: v.literal('notify'), group, leaving: group }),
+  v.object({ kind: v.literal('ready'), group, task, roster: WireIds }),
+]);
 
-export type MessageOf<K extends Kind> = Extract<Message, { kind: K }>;
+export type Message = v.InferOutput<typeof Message>;
+export type MessageOf<Kind extends Message['kind']> = Extract<Message, { kind: Kind }>;
 
-export interface Envelope<To = readonly Id[] | 'everyone'> {
-  readonly to: To;
-  readonly message: Message;
+const ABOUT_OWN_GROUP = ['are-you-coordinator', 'i-am-coordinator', 'invite', 'ready'];
+
+export function isWellFormed(message: unknown, from: Id): boolean {
+  if (!v.is(Message, message)) return false;
+  return !ABOUT_OWN_GROUP.includes(message.kind) || issuerOf(message.group) === from;
 }

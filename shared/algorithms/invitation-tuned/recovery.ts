@@ -1,14 +1,13 @@
 // R1, R2 and R9: every way of becoming the coordinator of a group of one.
+import type { Id } from '../../common/ids.ts';
+import { type Boot, DEFAULT_TASK } from '../contract.ts';
+import { groupNumber } from '../group-numbers.ts';
+import type { Reason } from './guide.ts';
 import { follow } from './joining.ts';
 import { invite } from './merge.ts';
 import { ignore, type Outcome } from './outcome.ts';
-import type { Reason } from './reasons.ts';
 import {
-  type Config,
   type Coordinator,
-  DEFAULT_TASK,
-  groupNumber,
-  type Id,
   type Identity,
   identityOf,
   type Member,
@@ -31,7 +30,10 @@ function groupOfOne(process: Identity): Coordinator {
     role: 'coordinator',
     since: counter,
     orphanOf: null,
-    higher: null,
+    awaited: null,
+    inVain: [],
+    found: [],
+    doubted: [],
     merge: null,
   };
 }
@@ -41,22 +43,18 @@ function beginAlone(process: Identity, reason: Reason, about: readonly Id[] = []
   return { state: groupOfOne(process), reason, about, cancelTimers: true, timers };
 }
 
-/** `counter` is what stable storage holds: 0 for a process that has never run. */
-export function start(id: Id, config: Config, counter: number): Outcome {
-  const reason = counter === 0 ? 'starts' : 'recovers';
-  return beginAlone({ id, config, counter, task: DEFAULT_TASK }, reason);
-}
+export function start({ id, priority, timing, elections, stored, settled }: Boot): Outcome {
+  const config = { priority, timing, elections };
+  const process = { id, config, counter: Number(stored ?? 0), task: DEFAULT_TASK };
+  if (!settled) return beginAlone(process, stored === null ? 'starts' : 'recovers');
 
-/** Starts as if the first election were over, so that a scenario can begin later. */
-export function startSettled(id: Id, config: Config, roster: readonly Id[]): Outcome {
-  const [coordinator = id] = roster;
-  const leader = { ...groupOfOne({ id, config, counter: 0, task: DEFAULT_TASK }), roster };
-  if (id === coordinator) {
+  const leader = { ...groupOfOne(process), roster: settled.roster };
+  if (id === settled.coordinator) {
     const watches = membersOf(leader).map((member) => waits.watchMember(config, member));
-    const timers = [{ name: 'search', afterMs: 0 } as const, ...watches];
+    const timers = [{ name: 'search', afterMs: 0 }, ...watches];
     return { state: leader, reason: 'starts-settled', timers };
   }
-  const state = follow(leader, groupNumber(coordinator, 1), roster, 'normal');
+  const state = follow(leader, settled.group, settled.roster, 'normal');
   return { state, reason: 'starts-settled', timers: waits.watchCoordinator(config) };
 }
 
@@ -82,11 +80,15 @@ export function loseCoordinator(state: Member, cause: Reason): Outcome {
 
   // The coordinator is first on the roster, and its successor second.
   const othersAhead = state.roster.indexOf(state.id) - 1;
-  const orphan = { ...groupOfOne(state), orphanOf: state.group, invitation: state.invitation };
+  // A coordinator that is heard but never answers is not worth waiting for.
+  const inVain = cause === 'left-behind' ? about : [];
+  const { group: orphanOf, invitation } = state;
+  const orphan = { ...groupOfOne(state), orphanOf, invitation, inVain };
   const timers = [waits.orphanSearch(state.config, othersAhead)];
   if (orphan.invitation) timers.push(waits.chooseInvitation(state.config));
 
-  const isSuccessor = cause === 'coordinator-silent' && othersAhead === 0;
+  const isAutomatic = state.config.elections === 'automatic';
+  const isSuccessor = isAutomatic && cause === 'coordinator-silent' && othersAhead === 0;
   const guests = isSuccessor ? membersOf(state).filter((id) => id !== state.id) : [];
   if (guests.length > 0 && !orphan.invitation) {
     const invited = invite(orphan, guests, state.group);

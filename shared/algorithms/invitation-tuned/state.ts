@@ -1,24 +1,10 @@
-import type { Envelope, MessageOf } from './messages.ts';
-
-export type Id = number;
-
-/** `coordinator.counter`, such as "5.3". */
-export type GroupNumber = `${number}.${number}`;
-
-export const DEFAULT_TASK = 'main';
-
-export interface Config {
-  readonly priority: 'highest-id' | 'lowest-id';
-  readonly timing: {
-    readonly probeEvery: number;
-    readonly suspectAfter: number;
-    readonly maxDelay: number;
-  };
-}
+import type { Id } from '../../common/ids.ts';
+import type { Envelope, GroupNumber, Rules, View } from '../contract.ts';
+import type { Message, MessageOf } from './messages.ts';
 
 export interface Identity {
   readonly id: Id;
-  readonly config: Config;
+  readonly config: Rules;
   readonly task: string;
   /** The last counter this process used. It is the only state that outlives a crash. */
   readonly counter: number;
@@ -39,8 +25,14 @@ export interface Coordinator extends InGroup {
   readonly since: number;
   /** The group it has just lost, whose successor may still invite it. */
   readonly orphanOf: GroupNumber | null;
-  /** The best coordinator it has heard, and whether it still expects an invitation from it. */
-  readonly higher: { readonly id: Id; readonly awaited: boolean } | null;
+  /** The best coordinator it has heard, while it expects an invitation from it. */
+  readonly awaited: Id | null;
+  /** Those that it has awaited in vain. They may be dead or deaf, so it waits for them no more. */
+  readonly inVain: readonly Id[];
+  /** Under exam conditions, the coordinators that it would invite if told to. */
+  readonly found: readonly { readonly id: Id; readonly group: GroupNumber }[];
+  /** The members of its present group that it has had to ask after. */
+  readonly doubted: readonly Id[];
   readonly merge: Merge | null;
 }
 
@@ -55,9 +47,7 @@ export interface Member extends InGroup {
 
 export type State = Coordinator | Member;
 
-export interface Invitation extends MessageOf<'invite'> {
-  readonly from: Id;
-}
+export type Invitation = MessageOf<'invite'> & { readonly from: Id };
 
 /** A coordinator's next group, in the making. The present one works on until it is announced. */
 export interface Merge {
@@ -65,34 +55,10 @@ export interface Merge {
   /** How many times the silent have been asked again. */
   readonly round: number;
   /** The invitations and notices that are out, kept to repeat them. */
-  readonly requests: readonly Envelope<readonly Id[]>[];
+  readonly requests: readonly Envelope<Message, readonly Id[]>[];
   readonly awaited: readonly Id[];
   readonly joined: readonly Id[];
   readonly dropped: readonly Id[];
-}
-
-export function groupNumber(coordinator: Id, counter: number): GroupNumber {
-  return `${coordinator}.${counter}`;
-}
-
-export function isGroupNumber(input: unknown): input is GroupNumber {
-  return typeof input === 'string' && /^[1-9]\d{0,4}\.\d{1,15}$/.test(input);
-}
-
-export function issuerOf(group: GroupNumber): Id {
-  return Number(group.slice(0, group.indexOf('.')));
-}
-
-export function counterOf(group: GroupNumber): number {
-  return Number(group.slice(group.indexOf('.') + 1));
-}
-
-export function outranks(config: Config, one: Id, other: Id): boolean {
-  return config.priority === 'highest-id' ? one > other : one < other;
-}
-
-export function byPriority(config: Config, ids: Iterable<Id>): Id[] {
-  return [...new Set(ids)].sort((one, other) => (outranks(config, one, other) ? -1 : 1));
 }
 
 export function identityOf({ id, config, task, counter }: Identity): Identity {
@@ -101,4 +67,20 @@ export function identityOf({ id, config, task, counter }: Identity): Identity {
 
 export function membersOf(state: State): readonly Id[] {
   return state.roster.slice(1);
+}
+
+export function view(state: State): View {
+  const { coordinator, group, task, counter } = state;
+  const isMember = state.role === 'member';
+  const status = isMember ? state.status : state.merge ? 'election' : 'normal';
+  const roster = status === 'reorganization' ? undefined : state.roster;
+  return {
+    belief: { coordinator, status, group, task, roster, doubting: isMember && state.doubting },
+    variables: {
+      counter,
+      awaited: isMember ? null : state.awaited,
+      merge: (!isMember && state.merge?.group) || null,
+      invitation: state.invitation?.group ?? null,
+    },
+  };
 }

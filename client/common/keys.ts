@@ -1,0 +1,5 @@
+/** The key as commands name it. On a layout without Latin letters, its place stands for it. */
+export function keyName({ key, code }: KeyboardEvent): string {
+  if (/^[ -~]$/.test(key)) return key.toUpperCase();
+  return (key.length === 1 && /^Key([A-Z])$/.exec(code)?.[1]) || key;
+}

@@ -1,0 +1,47 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+
+/** One subscription of an element's. It follows a target that changes, and ends with the element. */
+export class Listener<Kind extends Event = Event> implements ReactiveController {
+  #target: EventTarget | null | undefined;
+
+  /** Without `onEvent`, the element simply renders again. */
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly findTarget: () => EventTarget | null | undefined,
+    private readonly type: string,
+    private readonly onEvent?: (event: Kind) => unknown,
+  ) {
+    host.addController(this);
+  }
+
+  handleEvent(event: Event): void {
+    if (this.onEvent) this.onEvent(event as Kind);
+    else this.host.requestUpdate();
+  }
+
+  hostConnected(): void {
+    this.#listenTo(this.findTarget());
+  }
+
+  hostUpdate(): void {
+    this.#listenTo(this.findTarget());
+  }
+
+  hostDisconnected(): void {
+    this.#listenTo(null);
+  }
+
+  #listenTo(target: EventTarget | null | undefined): void {
+    if (target === this.#target) return;
+    this.#target?.removeEventListener(this.type, this);
+    this.#target = target;
+    target?.addEventListener(this.type, this);
+  }
+}
+
+/** Something that elements show, and listen to for `change`. */
+export class Changing extends EventTarget {
+  protected changed(): void {
+    this.dispatchEvent(new Event('change'));
+  }
+}

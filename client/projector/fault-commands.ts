@@ -1,0 +1,89 @@
+import { ascending, type Id } from '../../shared/common/ids.ts';
+import type { Seat } from '../../shared/room/events.ts';
+import { APPLIES_TO } from '../../shared/room/step-effect.ts';
+import { idsWhere, leadersOf } from '../../shared/room/world.ts';
+import { t } from '../common/language.ts';
+import type { Command, Controls } from './controls.ts';
+
+function idsBySide(seats: Iterable<Seat>): Id[][] {
+  const sides: Id[][] = [];
+  for (const { id, side, connected } of seats) {
+    if (connected) sides[side] = [...(sides[side] ?? []), id];
+  }
+  return sides.filter(Boolean);
+}
+
+/** What concerns the whole room. */
+export function networkCommands({ picture: { world, guide }, take, select }: Controls): Command[] {
+  if (!take) return [];
+  const running = ascending(idsWhere(world, ({ alive }) => alive));
+  const waiting = idsWhere(world, (seat) => seat.waiting).length;
+  const half = Math.floor(running.length / 2);
+  const admit: Command = {
+    label: t(`Admit ${waiting}`, `Admitir a ${waiting}`),
+    keys: ['D'],
+    bar: 'primary',
+    run: () => take({ name: 'admit', value: true }),
+  };
+  return [
+    ...(waiting > 0 ? [admit] : []),
+    {
+      label: t('Split', 'Dividir'),
+      keys: ['S'],
+      bar: 'plain',
+      isOff: half === 0,
+      run: () => take({ name: 'partition', value: [running.slice(0, half), running.slice(half)] }),
+    },
+    {
+      label: t('Heal', 'Reparar'),
+      keys: ['H'],
+      bar: 'plain',
+      isOff: idsWhere(world, ({ side, deafTo }) => side > 0 || deafTo.length > 0).length === 0,
+      run: () => take({ name: 'heal', value: true }),
+    },
+    {
+      label: `${t('Select the', 'Seleccionar al')} ${t(guide.roles.leader)}`,
+      keys: ['K'],
+      run: () => select(leadersOf(world)),
+    },
+  ];
+}
+
+/** What concerns the selected processes. */
+export function faultCommands({
+  picture: { world },
+  selection,
+  take,
+  select,
+}: Controls): Command[] {
+  if (!take) return [];
+  const chosen = selection.flatMap((id) => world.seats.get(id) ?? []);
+  const fault = (label: string, key: string, name: keyof typeof APPLIES_TO): Command => {
+    const value = chosen.filter(APPLIES_TO[name]).map(({ id }) => id);
+    return { label, keys: [key], isOff: value.length === 0, run: () => take({ name, value }) };
+  };
+  const wallOff = (): void => {
+    const isChosen = new Set(selection);
+    const rest = idsBySide([...world.seats.values()].filter(({ id }) => !isChosen.has(id)));
+    take({ name: 'partition', value: [...rest, [...selection]] });
+    select([]);
+  };
+  const [from = 0, to = 0] = selection;
+  const isPair = selection.length === 2;
+  return [
+    fault(t('Crash', 'Simular caída'), 'C', 'crash'),
+    fault(t('Start', 'Arrancar'), 'R', 'start'),
+    fault(t('Freeze', 'Congelar'), 'F', 'freeze'),
+    fault(t('Thaw', 'Descongelar'), 'T', 'thaw'),
+    fault(t('Start an election', 'Iniciar elección'), 'V', 'initiate'),
+    { label: t('Wall off', 'Aislar'), keys: ['W'], isOff: chosen.length === 0, run: wallOff },
+    {
+      label: isPair
+        ? t(`Cut P${from} → P${to}`, `Cortar P${from} → P${to}`)
+        : t('Cut a link (pick two)', 'Cortar un enlace (elige dos)'),
+      keys: ['X'],
+      isOff: !isPair,
+      run: () => take({ name: 'cut', value: { from, to } }),
+    },
+  ];
+}

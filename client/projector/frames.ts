@@ -1,0 +1,54 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Picture } from '../../shared/history/replay.ts';
+import { Listener } from '../common/listener.ts';
+import type { Playhead } from './playhead.ts';
+
+/** The stage is drawn on every frame. While time runs, the words around it need far fewer. */
+const REFRESH_MS = 200;
+
+/** Keeps an element up with its playhead, and does nothing while that stands still. */
+export class Frames implements ReactiveController {
+  #frame = 0;
+  #renderedAt = 0;
+  #renderedFor = '';
+
+  /** `draw` says whether it needs another frame, even if the picture is the same. */
+  constructor(
+    private readonly host: ReactiveControllerHost & { readonly playhead?: Playhead },
+    private readonly draw: (picture: Picture) => boolean,
+  ) {
+    host.addController(this);
+    const request = (): void => this.request();
+    new Listener(host, () => host.playhead, 'change', request);
+    new Listener(host, () => host.playhead?.source, 'change', request);
+    new Listener(host, () => window, 'relanguage', request);
+  }
+
+  request(): void {
+    this.#frame ||= requestAnimationFrame(() => this.#onFrame());
+  }
+
+  hostDisconnected(): void {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+  }
+
+  #onFrame(): void {
+    this.#frame = 0;
+    const { playhead } = this.host;
+    if (!playhead) return;
+    playhead.advance();
+    const { picture, isMoving } = playhead;
+    const wantsMore = this.draw(picture);
+    // A new caption or belief is shown with the very frame that shows its cause, unless they come in a flood.
+    const [latest] = playhead.source.history.captions.upTo(picture.count, 1);
+    const news = `${picture.version} ${latest?.end.count} ${isMoving}`;
+    const patience = news === this.#renderedFor ? REFRESH_MS : REFRESH_MS / 4;
+    if (!isMoving || performance.now() - this.#renderedAt > patience) {
+      this.#renderedAt = performance.now();
+      this.#renderedFor = news;
+      this.host.requestUpdate();
+    }
+    if (isMoving || wantsMore) this.request();
+  }
+}

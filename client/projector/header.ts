@@ -1,0 +1,65 @@
+// The line above the stage: what is running, and anything that would otherwise mislead.
+import { html, nothing, type TemplateResult } from 'lit';
+import { clockTime, nameNumber } from '../../shared/common/names.ts';
+import type { Picture } from '../../shared/history/replay.ts';
+import { nameNetworkFaults } from '../../shared/narration/network-names.ts';
+import { idsWhere, leadersOf } from '../../shared/room/world.ts';
+import { algorithmOptions } from '../common/algorithm-options.ts';
+import { t } from '../common/language.ts';
+import type { Controls } from './controls.ts';
+
+export function title({ picture, playhead, take }: Controls, heading?: string): TemplateResult {
+  const choose = ({ target }: Event): void =>
+    take?.({ name: 'settings', value: { algorithm: (target as HTMLSelectElement).value } });
+  const name = t(picture.guide.title);
+  const algorithm =
+    take && playhead.source.present !== null
+      ? html`<select class="algorithm" aria-label=${t('Algorithm', 'Algoritmo')} @change=${choose}>${algorithmOptions(picture.world.settings.algorithm)}</select>`
+      : html`<b class="algorithm">${name}</b>`;
+  return html`<h1 class=${heading ? '' : 'unseen'}>${heading ?? name}</h1>${algorithm}`;
+}
+
+export function census({ world, guide }: Picture): string {
+  const running = idsWhere(world, ({ alive }) => alive).length;
+  const waiting = idsWhere(world, (seat) => seat.waiting).length;
+  const crashed = world.seats.size - running - waiting;
+  const leaders = leadersOf(world).length;
+  const { en, es } = guide.roles.leader;
+  return [
+    t(`${running} running`, `${running} en marcha`),
+    crashed > 0 && t(`${crashed} crashed`, `${crashed} caído${crashed === 1 ? '' : 's'}`),
+    waiting > 0 && t(`${waiting} waiting`, `${waiting} en espera`),
+    `${leaders} ${leaders === 1 ? t(en, es) : t(`${en}s`, `${es}es`)}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function clockNote({ playhead, picture: { world, time } }: Controls): string | false {
+  if (playhead.source.present === null) return false;
+  if (!playhead.isLive) return `${t('Rewound to', 'Rebobinado a')} ${clockTime(time).slice(0, -2)}`;
+  if (world.paused || playhead.source.history.world.paused) return t('Paused', 'En pausa');
+  const top = t(nameNumber(world.topSpeed));
+  return (
+    world.topSpeed < world.speed &&
+    t(
+      `A slow device holds the speed to ${top}×`,
+      `Un dispositivo lento limita la velocidad a ${top}×`,
+    )
+  );
+}
+
+/** Conditions that last, and that the picture alone does not show. */
+export function signs(controls: Controls): TemplateResult {
+  const { settings, locked } = controls.picture.world;
+  const faults = nameNetworkFaults(settings);
+  const sign = (words: string | false | null, looks = ''): TemplateResult | typeof nothing =>
+    words ? html`<b class="chip ${looks}">${words}</b>` : nothing;
+  const isLowestFirst = controls.picture.guide.hasPriority && settings.priority === 'lowest-id';
+  return html`<div class="signs row">
+    ${sign(clockNote(controls))} ${sign(faults && `${t('Network', 'Red')}: ${t(faults)}`, 'fault')}
+    ${sign(locked && t('Locked', 'Sala cerrada'), 'plain')}
+    ${sign(settings.elections === 'manual' && t('Elections by hand', 'Elecciones a mano'), 'plain')}
+    ${sign(isLowestFirst && t('Lowest id wins', 'Gana el id más bajo'), 'plain')}
+  </div>`;
+}

@@ -1,0 +1,129 @@
+// What onlookers need in order to show, tell and judge an algorithm. It holds no rule.
+import type { Id } from '../common/ids.ts';
+import { nameValue } from '../common/names.ts';
+import { inEachLanguage, type Text, text } from '../common/text.ts';
+import type { Belief, Body, Rules, Variables } from './contract.ts';
+
+export interface Line {
+  readonly depth: number;
+  readonly text: Text;
+  /** It is ours, and not in the book. */
+  readonly isExtension: boolean;
+}
+
+export interface Reason<LineName = string> {
+  /** The line of pseudo-code that runs. */
+  readonly line: LineName;
+  /**
+   * Its caption; housekeeping has none. It may name {who} acted, {whom} that was about, the
+   * actor's {group}, {term} and {task}, and the {silence} that makes a suspect. [one|many] agrees
+   * with who, and <one|many> with whom.
+   */
+  readonly says?: Text;
+  /** Which decisions of about the same time share one caption. Usually, those about one peer. */
+  readonly gathers?: 'same-actor' | 'all';
+  /** A `cause` stays on screen until it has been read. A `result` is marked on the timeline. */
+  readonly weight?: 'cause' | 'result';
+}
+
+export interface Kind {
+  readonly name: Text;
+  /** `routine` is what a healthy room sends all day. It is drawn faintly, and counted apart. */
+  readonly role: 'main' | 'minor' | 'routine';
+  /** The field whose value follows the name in a label, as in election(5). */
+  readonly shows?: string;
+  /** A receiver heeds only the highest sender that outranks it, so the stage lets the others fade. */
+  readonly isContested?: true;
+}
+
+export interface Status {
+  readonly name: Text;
+  /** The word under a process on the stage. A status without one is a state of rest. */
+  readonly activity?: Text;
+  /** It follows a coordinator that has not confirmed it yet. */
+  readonly isProvisional?: true;
+}
+
+/** A change of belief, as the checks see it. */
+export interface Change {
+  readonly id: Id;
+  readonly belief: Belief<string>;
+  readonly before: Belief<string> | null;
+  readonly variablesBefore: Variables<string> | null;
+  /** It is the first belief of a new life. */
+  readonly isStart: boolean;
+}
+
+export type Beliefs = ReadonlyMap<Id, Belief<string>>;
+
+/** Gives what is wrong, or null. */
+export type Judge = (change: Change) => Text | null;
+
+export type Property = { readonly name: string; readonly promise: Text } & (
+  | { readonly holds: 'always'; newJudge(): Judge }
+  | { readonly holds: 'once-calm'; judge(running: Beliefs, rules: Rules): Text | null }
+);
+
+export interface Guide<ReasonName extends string = string, LineName extends string = string> {
+  readonly title: Text;
+  /** What it calls the one elected, and the others. */
+  readonly roles: Readonly<Record<'leader' | 'follower', Text>>;
+  readonly layout: 'islands' | 'ring';
+  /** Every process must know every id, so a newcomer cannot simply join in. */
+  readonly needsIds: boolean;
+  readonly hasPriority: boolean;
+  readonly hasTasks: boolean;
+  /** Its properties are promised only while no message is lost or late. */
+  readonly assumesSoundNetwork: boolean;
+  /** It may go on sending election messages to no effect, so those are no sign of progress. */
+  readonly retriesForEver: boolean;
+
+  readonly pseudocode: Readonly<Record<LineName, Line>>;
+  readonly reasons: Readonly<Record<ReasonName, Reason<LineName>>>;
+  readonly kinds: Readonly<Record<string, Kind>>;
+  readonly statuses: Readonly<Record<string, Status>>;
+  /** Each label is followed by the time left. The stage draws `suspect` as an arc. */
+  readonly timers: Readonly<Record<string, Text>>;
+  readonly variables: Readonly<Record<string, Text>>;
+  readonly properties: readonly Property[];
+
+  /** Whether a change of belief moves an election on, so that the room is not calm yet. */
+  isProgress(before: Belief<string>, after: Belief<string>): boolean;
+  /** Whether the processes on one side of the walls still owe a result, however quiet they are. */
+  isUndecided?(side: Beliefs, size: number, rules: Rules): boolean;
+}
+
+export function line(depth: number, en: string, es: string): Line {
+  return { depth, text: text(en, es), isExtension: false };
+}
+
+export function extension(depth: number, en: string, es: string): Line {
+  return { ...line(depth, en, es), isExtension: true };
+}
+
+/** Names come from other devices and from students' programs, so any string may be looked up. */
+export function lookUp<Entry>(table: Readonly<Record<string, Entry>>, name: string): Entry | null {
+  return Object.hasOwn(table, name) ? (table[name] as Entry) : null;
+}
+
+/** A kind that the guide does not know goes by its own name. */
+export function kindOf({ kinds }: Guide, name: string): Kind {
+  return lookUp(kinds, name) ?? { name: text(name, name), role: 'minor' };
+}
+
+export function statusOf({ statuses }: Guide, name: string): Status {
+  return lookUp(statuses, name) ?? { name: text(name, name) };
+}
+
+export function isRoutine({ kinds }: Guide, kind: string): boolean {
+  return kinds[kind]?.role === 'routine';
+}
+
+/** A message as a label names it. */
+export function labelOf(guide: Guide, kind: string, message?: Body): Text {
+  const { name, shows } = kindOf(guide, kind);
+  const value: unknown = shows && message?.[shows as keyof Body];
+  if (value === undefined) return name;
+  const shown = nameValue(value);
+  return inEachLanguage((language) => `${name[language]}(${shown[language]})`);
+}

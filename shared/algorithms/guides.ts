@@ -1,0 +1,27 @@
+import { quote } from '../common/schema.ts';
+import { Problem, text } from '../common/text.ts';
+import bully from './bully/guide.ts';
+import { type Guide, lookUp } from './guide.ts';
+import invitation from './invitation/guide.ts';
+import invitationTuned from './invitation-tuned/guide.ts';
+import raft from './raft/guide.ts';
+import ring from './ring/guide.ts';
+
+/** Each algorithm's guide, by the name of its folder. */
+export const GUIDES = { invitation, 'invitation-tuned': invitationTuned, bully, ring, raft };
+
+export type AlgorithmName = keyof typeof GUIDES;
+export const ALGORITHM_NAMES = Object.keys(GUIDES) as AlgorithmName[];
+
+export function guideOf(name: string): Guide {
+  const guide = lookUp<Guide>(GUIDES, name);
+  if (guide) return guide;
+  const known = ALGORITHM_NAMES.join(', ');
+  throw new Problem(
+    text(
+      `There is no algorithm ${quote(name)}. The algorithms are: ${known}.`,
+      `No existe el algoritmo ${quote(name)}. Los algoritmos son: ${known}.`,
+    ),
+    ['algorithm'],
+  );
+}

@@ -1,0 +1,208 @@
+import { text } from '../../common/text.ts';
+import type { Guide } from '../guide.ts';
+import { COMMON, GIVES_UP_IN, KINDS, SAID } from '../invitation/common.ts';
+import { pseudocode } from './pseudocode.ts';
+
+const reasons = {
+  starts: { line: 'alone', ...SAID.starts },
+  'starts-settled': { line: 'onStart' },
+  recovers: { line: 'alone', ...SAID.recovers },
+  'changes-task': { line: 'alone', ...SAID.changesTask },
+  'coordinator-silent': { line: 'alone', ...SAID.coordinatorSilent },
+  'gives-up': { line: 'alone', ...SAID.givesUp },
+  'inviter-silent': { line: 'alone', ...SAID.noReady },
+  disowned: {
+    line: 'alone',
+    says: text(
+      '{whom} no longer leads {who}, so [{who}|each] forms a group of one.',
+      '{whom} ya no coordina a {who}, así que [{who}|cada uno] forma un grupo de uno.',
+    ),
+    weight: 'cause',
+  },
+  'left-behind': {
+    line: 'alone',
+    says: text(
+      '{who} [was|were] never told about the new group of {whom}, so [it|each] forms a group of one.',
+      '{who} no [recibió|recibieron] la confirmación del nuevo grupo de {whom}, así que [|cada uno ]forma el suyo.',
+    ),
+    weight: 'cause',
+  },
+  'takes-over': {
+    line: 'takeOver',
+    says: text(
+      '{who} has not heard from {whom} for {silence}. It is next on the roster, so it invites the others.',
+      '{who} lleva {silence} sin oír a {whom}. Es el siguiente de la lista, así que invita a los demás.',
+    ),
+    gathers: 'same-actor',
+    weight: 'cause',
+  },
+  'doubts-coordinator': {
+    line: 'doubt',
+    says: text(
+      '{who} [has|have] not heard from {whom} for a while, and [asks|ask]: are you there?',
+      '{who} [lleva|llevan] un rato sin oír a {whom} y [pregunta|preguntan]: ¿estás ahí?',
+    ),
+  },
+  'stops-doubting': {
+    line: 'here',
+    says: text('{who} [hears|hear] from {whom} again.', '{who} [vuelve|vuelven] a oír a {whom}.'),
+  },
+  'doubts-member': {
+    line: 'doubt',
+    says: text(
+      '{who} has not heard from {whom} for a while, and asks: are you there?',
+      '{who} lleva un rato sin oír a {whom} y pregunta: ¿estás ahí?',
+    ),
+    gathers: 'same-actor',
+  },
+  'asks-member-again': { line: 'doubt' },
+  'member-back': { line: 'doubt', ...SAID.memberBack },
+  reassures: { line: 'reply' },
+  disowns: { line: 'reply' },
+  searches: { line: 'search' },
+  'hears-member': { line: 'search' },
+  'holds-search': { line: 'holdSearch' },
+  'hears-coordinator': { line: 'here' },
+  'answers-higher': { line: 'answerHigher' },
+  'awaits-higher': { line: 'answerHigher' },
+  'stops-awaiting': { line: 'answerHigher' },
+  'outranks-searcher': { line: 'answerHigher' },
+  'notes-coordinator': { line: 'invite' },
+  'forgets-coordinator': { line: 'invite' },
+  invites: {
+    line: 'invite',
+    says: text(
+      '{who} has found <another coordinator|other coordinators>, and invites {whom}.',
+      '{who} ha encontrado <otro coordinador|otros coordinadores> e invita a {whom}.',
+    ),
+    gathers: 'same-actor',
+  },
+  'invites-again': {
+    line: 'invite',
+    says: text(
+      'The group of {who} can still grow, so {who} invites {whom}.',
+      'El grupo de {who} aún puede crecer, así que {who} invita a {whom}.',
+    ),
+    gathers: 'same-actor',
+  },
+  'member-silent': {
+    line: 'drop',
+    says: text(
+      '{who} has had no answer from {whom}, and will leave <it|them> out.',
+      '{who} va a excluir a {whom}, que no <responde|responden>.',
+    ),
+    gathers: 'same-actor',
+    weight: 'cause',
+  },
+  'member-left': {
+    line: 'drop',
+    says: text(
+      '{whom} <has|have> left the group, so {who} will leave <it|them> out.',
+      '{whom} <ha|han> dejado el grupo, así que {who} <lo|los> va a excluir.',
+    ),
+    gathers: 'same-actor',
+    weight: 'cause',
+  },
+  'holds-invitation': { line: 'keep' },
+  'declines-lower': {
+    line: 'decline',
+    says: text(
+      '{who} [declines|decline] the invitation from {whom}, whose priority is not the highest.',
+      '{who} [rechaza|rechazan] la invitación de {whom}, cuya prioridad no es la mayor.',
+    ),
+  },
+  'declines-busy': {
+    line: 'decline',
+    says: text(
+      '{who} [is|are] not free to join, and [declines|decline] the invitation from {whom}.',
+      '{who} no [está libre|están libres] y [rechaza|rechazan] la invitación de {whom}.',
+    ),
+  },
+  'declines-outdated': {
+    line: 'declineOld',
+    says: text(
+      '{who} [has|have] changed group since, and [says|say] no to {whom}.',
+      '{who} ya [ha|han] cambiado de grupo y [rechaza|rechazan] a {whom}.',
+    ),
+  },
+  accepts: { line: 'accept', ...SAID.accepts },
+  'accepts-and-notifies': { line: 'accept', ...SAID.acceptsAndNotifies },
+  confirms: { line: 'confirm', ...SAID.confirms },
+  'counts-answer': { line: 'count' },
+  announces: {
+    line: 'endEarly',
+    says: text(
+      'Everyone has answered, so {who} announces group {group}.',
+      'Han respondido todos, así que {who} anuncia el grupo {group}.',
+    ),
+    gathers: 'same-actor',
+    weight: 'result',
+  },
+  'asks-again': {
+    line: 'askAgain',
+    says: text(
+      '{who} is still waiting for {whom}, and asks again.',
+      '{who} sigue esperando a {whom} e insiste.',
+    ),
+    gathers: 'same-actor',
+  },
+  'answers-again': { line: 'askAgain' },
+  'leaves-out': { line: 'announce', ...SAID.excludes },
+  reforms: {
+    line: 'announce',
+    says: text(
+      '{who} forms the group again as {group}, without {whom}.',
+      '{who} excluye a {whom} y rehace el grupo con el número {group}.',
+    ),
+    gathers: 'same-actor',
+    weight: 'result',
+  },
+  'nobody-joined': { line: 'onTimeUp', ...SAID.nobodyJoined },
+  joins: { line: 'adopt', ...SAID.joins },
+  'missed-ready': { line: 'resend' },
+  'resends-ready': {
+    line: 'resend',
+    says: text(
+      '{whom} missed the news of group {group}, so {who} repeats it.',
+      '{whom} no <recibió|recibieron> la confirmación del grupo {group}, así que {who} la repite.',
+    ),
+    gathers: 'same-actor',
+  },
+  'not-a-coordinator': { line: 'ignore' },
+  'other-task': { line: 'ignore' },
+  'same-task': { line: 'ignore' },
+  busy: { line: 'ignore' },
+  'outdated-message': { line: 'ignore' },
+  'outdated-timer': { line: 'ignore' },
+} satisfies Guide<string, keyof typeof pseudocode>['reasons'];
+
+export type Reason = keyof typeof reasons;
+
+export default {
+  ...COMMON,
+  title: text('Invitation, tuned', 'Invitación optimizada'),
+  pseudocode,
+  reasons,
+  kinds: {
+    ...KINDS,
+    // Only coordinators that have answered are invited, so no invitation is doomed.
+    invite: { name: KINDS.invite.name, role: 'main' },
+    decline: { name: text('decline', 'rechazo'), role: 'minor' },
+    'are-you-there': { name: text('are you there?', '¿estás ahí?'), role: 'minor' },
+    'not-in-group': { name: text('not in that group', 'no es mi grupo'), role: 'minor' },
+    'are-you-coordinator': {
+      name: text('are you a coordinator?', '¿eres coordinador?'),
+      role: 'routine',
+    },
+  },
+  timers: {
+    suspect: GIVES_UP_IN,
+    doubt: text('Doubts its coordinator in', 'Duda de su coordinador en'),
+    choose: text('Picks an invitation in', 'Elige invitación en'),
+    merge: text('Waits for answers for', 'Espera respuestas durante'),
+    search: text('Searches again in', 'Próximo sondeo en'),
+    higher: text('Awaits a higher one for', 'Espera a uno mayor durante'),
+  },
+  variables: { ...COMMON.variables, awaited: text('awaited', 'espera a') },
+  isProgress: (before, after) => before.group !== after.group || before.status !== after.status,
+} satisfies Guide;

@@ -1,0 +1,138 @@
+// What the guides of the textbook form and the tuned form have in common.
+import { text } from '../../common/text.ts';
+import type { Guide, Reason } from '../guide.ts';
+import { PROPERTIES } from './properties.ts';
+
+export const COMMON = {
+  roles: { leader: text('coordinator', 'coordinador'), follower: text('member', 'miembro') },
+  layout: 'islands',
+  needsIds: false,
+  hasPriority: true,
+  hasTasks: true,
+  assumesSoundNetwork: false,
+  retriesForEver: true,
+  properties: PROPERTIES,
+  statuses: {
+    normal: { name: text('normal', 'normal') },
+    election: { name: text('election', 'elección'), activity: text('merging', 'fusionando') },
+    reorganization: {
+      name: text('reorganization', 'reorganización'),
+      activity: text('joining', 'uniéndose'),
+      isProvisional: true,
+    },
+  },
+  variables: {
+    counter: text('counter', 'contador'),
+    heard: text('heard', 'oídos'),
+    silent: text('silent', 'sin responder'),
+    merge: text('merge', 'fusión'),
+    joined: text('joined', 'unidos'),
+    invitation: text('invitation', 'invitación'),
+  },
+} satisfies Partial<Guide>;
+
+export const KINDS = {
+  invite: { name: text('invite', 'invitación'), role: 'main', isContested: true },
+  accept: { name: text('accept', 'aceptación'), role: 'main' },
+  notify: { name: text('notify', 'aviso a los miembros'), role: 'main' },
+  confirm: { name: text('confirm', 'confirmación del miembro'), role: 'main' },
+  ready: { name: text('ready', 'confirmación del coordinador'), role: 'main' },
+  'i-am-coordinator': { name: text('I am a coordinator', 'soy coordinador'), role: 'routine' },
+  'i-am-here': { name: text('I am here', 'aquí estoy'), role: 'routine' },
+} satisfies Guide['kinds'];
+
+export const GIVES_UP_IN = text('Gives up on its coordinator in', 'Da por caído al coordinador en');
+
+export const SAID = {
+  starts: {
+    says: text(
+      '{who} [starts|start, each] as the coordinator of a group of one.',
+      '{who} [arranca|arrancan, cada uno] como coordinador de un grupo de uno.',
+    ),
+  },
+  recovers: {
+    says: text(
+      '{who} [starts again,|start again, each] in a group of one with a fresh number.',
+      '{who} [vuelve a empezar|vuelven a empezar, cada uno] en un grupo de uno con un número nuevo.',
+    ),
+  },
+  coordinatorSilent: {
+    says: text(
+      '{who} [has|have] not heard from {whom} for {silence}, so [it|each] forms a group of one.',
+      '{who} [lleva|llevan] {silence} sin oír a {whom}, así que [|cada uno ]forma un grupo de uno.',
+    ),
+    weight: 'cause',
+  },
+  givesUp: {
+    says: text(
+      '{who} [gives|give] up on {whom}, and [forms|each forms] a group of one.',
+      '{who} [da|dan] por caído a {whom} y [|cada uno ]forma un grupo de uno.',
+    ),
+    weight: 'cause',
+  },
+  noReady: {
+    says: text(
+      'No ready has come from {whom}, so {who} [starts over|start over, each] in a group of one.',
+      'No llega la confirmación de {whom}, así que {who} [vuelve a empezar|vuelven a empezar, cada uno] en un grupo de uno.',
+    ),
+    weight: 'cause',
+  },
+  changesTask: {
+    says: text(
+      '{who} [is|are] given the task “{task}”, so [it|each] forms a group of one.',
+      '{who} [recibe|reciben] la tarea «{task}», así que [|cada uno ]forma un grupo de uno.',
+    ),
+    gathers: 'all',
+    weight: 'cause',
+  },
+  accepts: {
+    says: text(
+      '{who} [accepts|accept] the invitation from {whom}, which has the higher priority.',
+      '{who} [acepta|aceptan] la invitación de {whom}, que tiene más prioridad.',
+    ),
+  },
+  acceptsAndNotifies: {
+    says: text(
+      '{who} [accepts|accept] the invitation from {whom}, and [notifies its|notify their] members.',
+      '{who} [acepta|aceptan] la invitación de {whom} y [avisa|avisan] a sus miembros.',
+    ),
+  },
+  confirms: {
+    says: text(
+      '{who} [has|have] been notified of the move, and [confirms|confirm] to {whom}.',
+      '{who} [recibe|reciben] el aviso y [envía|envían] su confirmación a {whom}.',
+    ),
+  },
+  joins: {
+    says: text(
+      '{who} [joins|join] {whom}, [its|their] coordinator, in group {group}.',
+      '{who} [pasa|pasan] al grupo {group}, junto a su coordinador, {whom}.',
+    ),
+  },
+  memberSilent: {
+    says: text(
+      '{who} has had no answer from {whom} for {silence}.',
+      '{who} lleva {silence} sin respuesta de {whom}.',
+    ),
+    gathers: 'same-actor',
+    weight: 'cause',
+  },
+  memberBack: {
+    says: text('{who} hears from {whom} again.', '{who} vuelve a tener respuesta de {whom}.'),
+    gathers: 'same-actor',
+  },
+  excludes: {
+    says: text(
+      '{who} leaves out {whom}, and announces group {group}.',
+      '{who} excluye a {whom}, que no <responde|responden>, y anuncia el grupo {group}.',
+    ),
+    gathers: 'same-actor',
+    weight: 'result',
+  },
+  nobodyJoined: {
+    says: text(
+      'Nobody has joined {who}, so [its group stays as it was|their groups stay as they were].',
+      'Nadie se ha unido a {who}, así que [su grupo sigue|sus grupos siguen] igual.',
+    ),
+  },
+} satisfies Record<string, Omit<Reason, 'line'>>;

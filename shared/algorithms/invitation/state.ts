@@ -1,0 +1,63 @@
+import type { Id } from '../../common/ids.ts';
+import { type Boot, DEFAULT_TASK, type GroupNumber, type Rules, type View } from '../contract.ts';
+import { groupNumber } from '../group-numbers.ts';
+
+export interface State extends Rules {
+  readonly id: Id;
+  readonly task: string;
+  /** The last counter that it used in a group number. Nothing else outlives a crash. */
+  readonly counter: number;
+  readonly group: GroupNumber;
+  readonly coordinator: Id;
+  readonly roster: readonly Id[];
+  readonly awaitsReady: boolean;
+  /** The other coordinators of its task that it has just heard. */
+  readonly heard: readonly Id[];
+  /** Its members that have stopped answering. */
+  readonly silent: readonly Id[];
+  /** The number of its open merge, and who has joined that. */
+  readonly merge: GroupNumber | null;
+  readonly joined: readonly Id[];
+  /** The number in the best invitation in hand. Its first part is the sender. */
+  readonly invitation: GroupNumber | null;
+}
+
+export const NOBODY: readonly Id[] = [];
+
+/** What a process drops whenever it leaves a group. */
+export const NOTHING_PENDING = {
+  awaitsReady: false,
+  heard: NOBODY,
+  silent: NOBODY,
+  merge: null,
+  joined: NOBODY,
+  invitation: null,
+};
+
+export function firstState({ id, priority, timing, elections, stored }: Boot): State {
+  const counter = Number(stored ?? 0);
+  const own = { group: groupNumber(id, counter), coordinator: id, roster: [id] };
+  const rules = { priority, timing, elections };
+  return { id, task: DEFAULT_TASK, counter, ...rules, ...own, ...NOTHING_PENDING };
+}
+
+export function view(state: State): View {
+  const { coordinator, group, task, awaitsReady, counter, heard, silent, merge, joined } = state;
+  const status = awaitsReady ? 'reorganization' : merge ? 'election' : 'normal';
+  return {
+    belief: { coordinator, status, group, task, roster: awaitsReady ? undefined : state.roster },
+    variables: { counter, heard, silent, merge, joined, invitation: state.invitation },
+  };
+}
+
+/** The book leaves the waits open. These are ours, in multiples of `maxDelay`. */
+export const WAITS = {
+  /** Just enough to set forming a group apart from calling out. */
+  firstRound: 0.2,
+  /** Long enough for invitations that were sent together to be compared. */
+  moment: 0.5,
+  /** Three trips (invite, notify, confirm) and the guest's moment. */
+  merge: 3.6,
+  /** The rest of the merge, and the trip of its `ready`. */
+  ready: 4.5,
+};

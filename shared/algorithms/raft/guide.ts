@@ -1,0 +1,157 @@
+import type { Id } from '../../common/ids.ts';
+import { text } from '../../common/text.ts';
+import { type Guide, type Judge, line, type Property } from '../guide.ts';
+
+// biome-ignore format: a line of pseudo-code reads best on one line
+const pseudocode = {
+  start: line(0, 'start as a follower, with my stored term and vote', 'arranco como seguidor, con mi mandato y voto guardados'),
+  onTimeout: line(0, 'when no leader is heard for a random time:', 'si no oigo a un líder durante un tiempo al azar:'),
+  stand: line(1, 'next term; vote for myself; request votes', 'paso al siguiente mandato, me voto y pido votos'),
+  onLater: line(0, 'on any message from a later term:', 'al recibir algo de un mandato posterior:'),
+  stepDown: line(1, 'enter that term, as a follower', 'paso a ese mandato, como seguidor'),
+  onRequest: line(0, 'on request-vote:', 'al recibir una petición de voto:'),
+  grant: line(1, 'grant it, if it is of my term and my vote is free', 'lo concedo, si es de mi mandato y no he votado a otro'),
+  refuse: line(1, 'otherwise refuse it', 'si no, lo deniego'),
+  onVote: line(0, 'on a granted vote, as a candidate:', 'al recibir un voto, si soy candidato:'),
+  count: line(1, 'count it', 'lo cuento'),
+  win: line(1, 'with a majority of all ids, I am the leader', 'con la mayoría de todos los ids, soy el líder'),
+  beat: line(0, 'as the leader, send heartbeats', 'si soy el líder, envío latidos'),
+  onHeartbeat: line(0, 'on a heartbeat of my term:', 'al recibir un latido de mi mandato:'),
+  follow: line(1, 'follow its sender, and wait anew', 'sigo a su emisor y reinicio la espera'),
+  ignore: line(0, 'ignore anything else', 'ignoro todo lo demás'),
+};
+
+const reasons = {
+  starts: {
+    line: 'start',
+    says: text(
+      '{who} [starts as a follower, and waits|start as followers, and wait] to hear from a leader.',
+      '{who} [arranca como seguidor y espera|arrancan como seguidores y esperan] oír a un líder.',
+    ),
+  },
+  'starts-settled': { line: 'start' },
+  'times-out': {
+    line: 'stand',
+    says: text(
+      '{who} [has|have] heard from no leader, so [it stands|they stand] for term {term}.',
+      '{who} no [oye|oyen] a ningún líder, así que se [presenta|presentan] al mandato {term}.',
+    ),
+    weight: 'cause',
+  },
+  initiates: {
+    line: 'stand',
+    says: text(
+      '{who} [stands|stand] for term {term}, and [asks|ask] everyone for a vote.',
+      '{who} se [presenta|presentan] al mandato {term} y [pide|piden] el voto a todos.',
+    ),
+    weight: 'cause',
+  },
+  'steps-down': {
+    line: 'stepDown',
+    says: text(
+      '{who} [learns|learn] of term {term} from {whom}, and [stops|stop] leading.',
+      '{who} se [entera|enteran] por {whom} del mandato {term} y [deja de ser líder|dejan de ser líderes].',
+    ),
+    weight: 'cause',
+  },
+  votes: {
+    line: 'grant',
+    says: text(
+      '{who} [votes|vote] for {whom} in term {term}.',
+      '{who} [vota|votan] a {whom} en el mandato {term}.',
+    ),
+  },
+  'has-voted': {
+    line: 'refuse',
+    says: text(
+      '{who} [has|have] already voted in term {term}, and [refuses {whom}|refuse the other candidates].',
+      '{who} ya [ha|han] votado en el mandato {term} y [deniega el voto a {whom}|deniegan el voto a los demás candidatos].',
+    ),
+    gathers: 'all',
+  },
+  'refuses-old-term': {
+    line: 'refuse',
+    says: text(
+      '{who} [is|are] already in term {term}, and [refuses|refuse] {whom}.',
+      '{who} ya [está|están] en el mandato {term} y [deniega|deniegan] el voto a {whom}.',
+    ),
+  },
+  'counts-vote': { line: 'count' },
+  wins: {
+    line: 'win',
+    says: text(
+      '{who} has the votes of a majority, and leads term {term}.',
+      '{who} reúne la mayoría de los votos y es el líder del mandato {term}.',
+    ),
+    gathers: 'same-actor',
+    weight: 'result',
+  },
+  follows: {
+    line: 'follow',
+    says: text(
+      '{who} [hears|hear] the heartbeat of {whom}, and [follows|follow] it in term {term}.',
+      '{who} [oye|oyen] el latido de {whom} y lo [sigue|siguen] en el mandato {term}.',
+    ),
+  },
+  'hears-leader': { line: 'follow' },
+  beats: { line: 'beat' },
+  ignores: { line: 'ignore' },
+} satisfies Guide<string, keyof typeof pseudocode>['reasons'];
+
+export type Reason = keyof typeof reasons;
+
+const oneLeader: Property = {
+  name: 'one leader in a term',
+  promise: text('At most one leader in a term', 'Como mucho un líder por mandato'),
+  holds: 'always',
+  newJudge(): Judge {
+    const leaders = new Map<number | undefined, Id>();
+    return ({ id, belief: { coordinator, term } }) => {
+      if (coordinator !== id) return null;
+      const first = leaders.get(term) ?? id;
+      leaders.set(term, first);
+      if (first === id) return null;
+      return text(
+        `P${first} and P${id} have both led term ${term}.`,
+        `P${first} y P${id} han sido líderes del mismo mandato, el ${term}.`,
+      );
+    };
+  },
+};
+
+export default {
+  title: text('Raft', 'Raft'),
+  roles: { leader: text('leader', 'líder'), follower: text('follower', 'seguidor') },
+  layout: 'islands',
+  needsIds: true,
+  hasPriority: false,
+  hasTasks: false,
+  assumesSoundNetwork: false,
+  retriesForEver: true,
+  pseudocode,
+  reasons,
+  kinds: {
+    'request-vote': { name: text('request vote', 'petición de voto'), role: 'main' },
+    vote: { name: text('vote', 'voto'), role: 'main', shows: 'granted' },
+    heartbeat: { name: text('heartbeat', 'latido'), role: 'routine' },
+  },
+  statuses: {
+    follower: { name: text('follower', 'seguidor') },
+    candidate: { name: text('candidate', 'candidato'), activity: text('candidate', 'candidato') },
+    leader: { name: text('leader', 'líder') },
+  },
+  timers: {
+    suspect: text('Stands for election in', 'Se presenta en'),
+    heartbeat: text('Next heartbeat in', 'Próximo latido en'),
+  },
+  variables: { votedFor: text('voted for', 'votó a'), votes: text('votes', 'votos') },
+  properties: [oneLeader],
+  // The terms of candidates in a minority rise for ever, and change nothing.
+  isProgress: (before, after) =>
+    before.coordinator !== after.coordinator ||
+    (after.coordinator !== null && before.term !== after.term),
+  isUndecided: (side, size, { elections }) =>
+    elections === 'automatic' &&
+    2 * side.size > size &&
+    [...side.values()].some(({ coordinator }) => coordinator === null || !side.has(coordinator)),
+} satisfies Guide;

@@ -1,0 +1,170 @@
+import { text } from '../../common/text.ts';
+import { extension, type Guide, line } from '../guide.ts';
+import { HEARTBEAT, HEARTBEAT_TIMERS, ONE_COORDINATOR } from '../one-coordinator.ts';
+
+// biome-ignore format: a line of pseudo-code reads best on one line
+const pseudocode = {
+  onStart: line(0, 'on start, or when my coordinator seems gone:', 'al arrancar, o si mi coordinador parece caído:'),
+  stand: line(1, 'take part: send election(my id) to the next', 'participo: envío elección(mi id) al siguiente'),
+  onElection: line(0, 'on election(id):', 'al recibir elección(id):'),
+  forward: line(1, 'if it outranks me: take part; pass it on', 'si me supera: participo y la reenvío'),
+  substitute: line(1, 'if I outrank it: take part; send my id instead', 'si la supero: participo y envío mi id en su lugar'),
+  drop: line(2, 'but if I already take part, drop it', 'pero si ya participaba, la descarto'),
+  win: line(1, 'if it is my own: I win; send elected(my id)', 'si es la mía: gano y envío elegido(mi id)'),
+  onElected: line(0, 'on elected(id):', 'al recibir elegido(id):'),
+  follow: line(1, 'that is my coordinator; pass it on', 'ese es mi coordinador; lo reenvío'),
+  complete: line(1, 'if it is my own, the election is over', 'si es el mío, la elección ha terminado'),
+  passedOver: extension(1, 'if I outrank it, start again', 'si lo supero, vuelvo a empezar'),
+  onSilence: extension(0, 'when the next does not acknowledge:', 'si el siguiente no acusa recibo:'),
+  skip: extension(1, 'skip it, and send to the one after', 'lo salto y envío al que le sigue'),
+  skipCandidate: extension(1, 'if the message named it, start again', 'si el mensaje llevaba su id, vuelvo a empezar'),
+  noResult: extension(0, 'if I take part and no result comes, start again', 'si participo y no llega el resultado, vuelvo a empezar'),
+  beat: extension(0, 'as the coordinator, send heartbeats', 'si soy el coordinador, envío latidos'),
+  listen: extension(0, 'my coordinator’s heartbeat ends its silence', 'si oigo el latido de mi coordinador, sigue vivo'),
+  ignore: line(0, 'ignore anything else', 'ignoro todo lo demás'),
+};
+
+const reasons = {
+  starts: {
+    line: 'stand',
+    says: text(
+      '{who} [has|have] just started, and [sends|each sends] its id round the ring.',
+      '{who} [acaba|acaban] de arrancar y [|cada uno ]envía su id por el anillo.',
+    ),
+  },
+  'starts-idle': {
+    line: 'onStart',
+    says: text(
+      '{who} [starts|start] with no coordinator.',
+      '{who} [arranca|arrancan] sin coordinador.',
+    ),
+  },
+  'starts-settled': { line: 'onStart' },
+  initiates: {
+    line: 'stand',
+    says: text(
+      '{who} [starts an election, and|start an election, and each] sends its id to the next.',
+      '{who} [inicia|inician] una elección y [|cada uno ]envía su id al siguiente.',
+    ),
+    weight: 'cause',
+  },
+  'coordinator-silent': {
+    line: 'stand',
+    says: text(
+      '{who} [has|have] not heard from {whom} for {silence}, so [it|each] sends its id round the ring.',
+      '{who} [lleva|llevan] {silence} sin oír a {whom}, así que [|cada uno ]envía su id por el anillo.',
+    ),
+    weight: 'cause',
+  },
+  forwards: {
+    line: 'forward',
+    says: text(
+      '{who} [passes on the id of {whom}, which outranks it|pass on ids that outrank them].',
+      '{who} [reenvía el id de {whom}, que tiene más prioridad|reenvían ids con más prioridad que el suyo].',
+    ),
+    gathers: 'all',
+  },
+  substitutes: {
+    line: 'substitute',
+    says: text(
+      '{who} [outranks {whom}, so it sends its own id|outrank the ids that they got, and send their own] instead.',
+      '{who} [supera a {whom}, así que envía su propio id|superan los ids recibidos y envían el suyo] en su lugar.',
+    ),
+    gathers: 'all',
+  },
+  drops: {
+    line: 'drop',
+    says: text(
+      '{who} already [takes part and outranks {whom}, so it drops that message|take part, so they drop the ids that they outrank].',
+      '{who} ya [participa y supera a {whom}, así que descarta el mensaje|participan, así que descartan los ids de menor prioridad].',
+    ),
+    gathers: 'all',
+  },
+  wins: {
+    line: 'win',
+    says: text(
+      'The id of {who} has come all the way round, so {who} is elected.',
+      'El id de {who} ha dado la vuelta al anillo, así que {who} queda elegido.',
+    ),
+    gathers: 'same-actor',
+    weight: 'result',
+  },
+  follows: {
+    line: 'follow',
+    says: text(
+      '{who} [takes|take] {whom} as [its|their] coordinator, and [passes|pass] the news on.',
+      '{who} [reconoce|reconocen] a {whom} como coordinador y [pasa|pasan] el aviso.',
+    ),
+  },
+  completes: {
+    line: 'complete',
+    says: text(
+      'The news has come back to {who}. The election is over.',
+      'El aviso ha vuelto a {who}. La elección ha terminado.',
+    ),
+    gathers: 'same-actor',
+  },
+  'was-passed-over': {
+    line: 'passedOver',
+    says: text(
+      '{who} [outranks|outrank] the winner, {whom}, and [starts|start] another election.',
+      '{who} [supera|superan] al elegido, {whom}, e [inicia|inician] otra elección.',
+    ),
+    weight: 'cause',
+  },
+  skips: {
+    line: 'skip',
+    says: text(
+      '{whom} has not acknowledged, so {who} [skips|skip] it.',
+      '{whom} no acusa recibo, así que {who} lo [salta|saltan].',
+    ),
+  },
+  'skips-candidate': {
+    line: 'skipCandidate',
+    says: text(
+      'The message names {whom}, which is silent, so {who} [starts|start] another election.',
+      'El mensaje lleva el id de {whom}, que no responde, así que {who} [inicia|inician] otra elección.',
+    ),
+    weight: 'cause',
+  },
+  'no-result': {
+    line: 'noResult',
+    says: text(
+      '{who} [has|have] heard of no result, and [starts|start] another election.',
+      '{who} no [conoce|conocen] el resultado e [inicia|inician] otra elección.',
+    ),
+    weight: 'cause',
+  },
+  'is-acknowledged': { line: 'onSilence' },
+  beats: { line: 'beat' },
+  'hears-coordinator': { line: 'listen' },
+  ignores: { line: 'ignore' },
+} satisfies Guide<string, keyof typeof pseudocode>['reasons'];
+
+export type Reason = keyof typeof reasons;
+
+export default {
+  ...ONE_COORDINATOR,
+  title: text('Ring', 'Anillo'),
+  layout: 'ring',
+  pseudocode,
+  reasons,
+  kinds: {
+    election: { name: text('election', 'elección'), role: 'main', shows: 'id' },
+    elected: { name: text('elected', 'elegido'), role: 'main', shows: 'id' },
+    ack: { name: text('acknowledgement', 'acuse de recibo'), role: 'routine' },
+    heartbeat: HEARTBEAT,
+  },
+  statuses: {
+    normal: { name: text('non-participant', 'no participante') },
+    participant: {
+      name: text('participant', 'participante'),
+      activity: text('taking part', 'participa'),
+    },
+  },
+  timers: {
+    result: text('Waits for the result for', 'Espera el resultado durante'),
+    ...HEARTBEAT_TIMERS,
+  },
+  variables: {},
+} satisfies Guide;

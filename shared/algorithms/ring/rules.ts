@@ -1,0 +1,133 @@
+// Chang and Roberts' ring, as Coulouris gives it. The book assumes no crashes: skipping is ours.
+import * as v from 'valibot';
+import type { Id } from '../../common/ids.ts';
+import { WireId } from '../../common/wire.ts';
+import { type Algorithm, type Boot, type Input, outranks } from '../contract.ts';
+import { type Watchful, WatchfulTurn } from '../watchful-turn.ts';
+import type { Reason } from './guide.ts';
+
+const Passed = v.picklist(['election', 'elected']);
+const Message = v.variant('kind', [
+  v.object({ kind: Passed, id: WireId }),
+  v.object({ kind: v.literal('ack'), of: Passed, id: WireId }),
+  v.object({ kind: v.literal('heartbeat') }),
+]);
+type Message = v.InferOutput<typeof Message>;
+/** A message that goes round the ring. */
+type Token = Extract<Message, { kind: 'election' | 'elected' }>;
+
+interface State extends Watchful {
+  readonly ids: readonly Id[];
+  readonly isParticipant: boolean;
+  readonly unacknowledged: readonly { readonly to: Id; readonly token: Token }[];
+}
+
+// In multiples of `maxDelay`: a round trip, and for each process two laps' worth of skipping it.
+const ACK_WAIT = 2.5;
+const RESULT_WAIT = 2 * ACK_WAIT;
+
+type Outcome = ReturnType<Process['because']>;
+
+class Process extends WatchfulTurn<State, Message, Reason> {
+  start({ settled, elections }: Boot): Outcome {
+    if (settled) this.follow(settled.coordinator);
+    else if (elections === 'automatic') return this.#stand('starts');
+    return this.because(settled ? 'starts-settled' : 'starts-idle');
+  }
+
+  on(input: Input<Message>): Outcome {
+    const { id, coordinator, isParticipant } = this.me;
+    if (input.type === 'message') return this.#onMessage(input.from, input.message);
+    if (input.type === 'initiate' && !isParticipant) return this.#stand('initiates');
+    if (input.type !== 'timer') return this.because('ignores');
+    if (input.name === 'heartbeat') return this.beat();
+    if (input.name === 'ack') return this.#skip(input.peer ?? id);
+    if (input.name === 'result') return this.#stand('no-result');
+    return this.#stand('coordinator-silent', coordinator ?? id);
+  }
+
+  #onMessage(from: Id, message: Message): Outcome {
+    const { me } = this;
+    if (message.kind === 'heartbeat') return this.onHeartbeat(from);
+    if (message.kind === 'ack') {
+      const index = me.unacknowledged.findIndex(
+        ({ to, token }) => to === from && token.kind === message.of && token.id === message.id,
+      );
+      me.unacknowledged = me.unacknowledged.filter((_, each) => each !== index);
+      return this.because('is-acknowledged');
+    }
+    this.send([from], { kind: 'ack', of: message.kind, id: message.id });
+    return message.kind === 'election' ? this.#onElection(message.id) : this.#onElected(message.id);
+  }
+
+  #onElection(best: Id): Outcome {
+    const { me } = this;
+    if (best === me.id) return this.#learnResult(best, 'wins');
+    if (outranks(me, best, me.id)) return this.#takePart(best, 'forwards', best);
+    return me.isParticipant ? this.because('drops', [best]) : this.#stand('substitutes', best);
+  }
+
+  #onElected(winner: Id): Outcome {
+    const { me } = this;
+    if (winner === me.id) return this.because('completes');
+    if (outranks(me, me.id, winner)) return this.#stand('was-passed-over', winner);
+    return this.#learnResult(winner, 'follows');
+  }
+
+  #stand(reason: Reason, about?: Id): Outcome {
+    return this.#takePart(this.me.id, reason, about);
+  }
+
+  #takePart(best: Id, reason: Reason, about?: Id): Outcome {
+    const { me } = this;
+    me.isParticipant = true;
+    this.forgetCoordinator();
+    this.setTimer('result', RESULT_WAIT * me.ids.length * me.timing.maxDelay);
+    if (!this.#pass({ kind: 'election', id: best }, me.id)) return this.#onElection(me.id);
+    return this.because(reason, about === undefined ? [] : [about]);
+  }
+
+  #learnResult(winner: Id, reason: Reason): Outcome {
+    this.me.isParticipant = false;
+    this.cancelTimer('result');
+    this.follow(winner);
+    this.#pass({ kind: 'elected', id: winner }, this.me.id);
+    return this.because(reason, [winner]);
+  }
+
+  #skip(silent: Id): Outcome {
+    const { me } = this;
+    const stuck = me.unacknowledged.filter(({ to }) => to === silent).map(({ token }) => token);
+    if (stuck.length === 0) return this.because('ignores');
+    me.unacknowledged = me.unacknowledged.filter(({ to }) => to !== silent);
+    // Only the process that a token names can end its trip, so without it the token would circle for ever.
+    if (stuck.some(({ id }) => id === silent)) return this.#stand('skips-candidate', silent);
+    const isAlone = stuck.filter((token) => !this.#pass(token, silent)).length > 0;
+    return isAlone && me.isParticipant ? this.#onElection(me.id) : this.because('skips', [silent]);
+  }
+
+  /** Sends the token to whoever comes after `previous`. False if that is this very process. */
+  #pass(token: Token, previous: Id): boolean {
+    const { me } = this;
+    const to = me.ids[(me.ids.indexOf(previous) + 1) % me.ids.length] ?? me.id;
+    if (to === me.id) return false;
+    this.send([to], token);
+    me.unacknowledged = me.unacknowledged.concat({ to, token });
+    this.setTimer('ack', ACK_WAIT * me.timing.maxDelay, to);
+    return true;
+  }
+}
+
+export default {
+  start: (boot) => {
+    const { id, ids, priority, timing, elections } = boot;
+    const fresh = { coordinator: null, isParticipant: false, unacknowledged: [] };
+    return new Process({ id, ids, priority, timing, elections, ...fresh }).start(boot);
+  },
+  step: (state, input) => new Process(state).on(input),
+  view: ({ coordinator, isParticipant }) => ({
+    belief: { coordinator, status: isParticipant ? 'participant' : 'normal' },
+    variables: {},
+  }),
+  isWellFormed: (message) => v.is(Message, message),
+} satisfies Algorithm<State, Message>;

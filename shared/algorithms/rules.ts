@@ -1,0 +1,21 @@
+import bully from './bully/rules.ts';
+import type { Algorithm } from './contract.ts';
+import type { AlgorithmName } from './guides.ts';
+import invitation from './invitation/rules.ts';
+import invitationTuned from './invitation-tuned/rules.ts';
+import raft from './raft/rules.ts';
+import ring from './ring/rules.ts';
+
+/** Apart from the guides, so that the hub and the projector, which never elect, load no rule. */
+const RULES: Record<AlgorithmName, Algorithm> = {
+  invitation,
+  'invitation-tuned': invitationTuned,
+  bully,
+  ring,
+  raft,
+};
+
+/** A room refuses an unknown name before any process is told of it. */
+export function rulesOf(name: string): Algorithm {
+  return RULES[name as AlgorithmName];
+}

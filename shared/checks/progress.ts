@@ -1,0 +1,53 @@
+// Whether an election is still going on, which is what "calm" is measured from.
+import type { Belief } from '../algorithms/contract.ts';
+import { type Guide, lookUp } from '../algorithms/guide.ts';
+import type { Id } from '../common/ids.ts';
+import type { RoomEvent } from '../room/events.ts';
+import type { Step } from '../room/steps.ts';
+import type { World } from '../room/world.ts';
+
+/** `world` is as it was before the event. */
+export function isProgress(event: RoomEvent, world: World, guide: Guide): boolean {
+  if (event.type !== 'acted') return false;
+  if (event.state) {
+    const before = world.seats.get(event.id)?.state;
+    if (!before || event.life !== undefined || guide.isProgress(before, event.state)) return true;
+  }
+  if (guide.retriesForEver && world.settings.elections === 'automatic') return false;
+  return event.sent.some(({ kind }) => lookUp(guide.kinds, kind)?.role === 'main');
+}
+
+const DISTURBING_STEPS = new Set<Step['name']>([
+  'crash',
+  'start',
+  'freeze',
+  'thaw',
+  'partition',
+  'cut',
+  'heal',
+  'task',
+  'initiate',
+]);
+
+/** Something from outside the algorithm that may set off an election. */
+export function isDisturbance(event: RoomEvent): boolean {
+  switch (event.type) {
+    case 'step':
+      return DISTURBING_STEPS.has(event.step.name);
+    case 'joined':
+      return event.as !== 'waiting';
+    default:
+      return event.type === 'left' || event.type === 'failed' || event.type === 'restarted';
+  }
+}
+
+/** Whether some side of the walls still owes a result, however quiet it is. */
+export function isUndecided(world: World, guide: Guide): boolean {
+  if (!guide.isUndecided) return false;
+  const sides = new Map<number, Map<Id, Belief<string>>>();
+  for (const { id, alive, frozen, side, state } of world.seats.values()) {
+    if (alive && !frozen && state) sides.set(side, (sides.get(side) ?? new Map()).set(id, state));
+  }
+  const { enrolled, settings } = world;
+  return [...sides.values()].some((side) => guide.isUndecided?.(side, enrolled.length, settings));
+}

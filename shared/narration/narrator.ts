@@ -1,0 +1,54 @@
+// What to say of a picture. It depends on the moment alone, so it cannot lag, linger or run ahead.
+import type { Text } from '../common/text.ts';
+import type { Picture } from '../history/replay.ts';
+import { type Caption, type Captions, reasonOf } from './captions.ts';
+import { sentenceFor } from './sentences.ts';
+import { summaryOf } from './summary.ts';
+
+/** In room time. A caption gives way to a summary once it is older than this. */
+const FRESH_MS = 4500;
+const READING_MS = 3000;
+/** A cause that could not have its turn within this time is no longer news. */
+const OLDEST_CAUSE_MS = 3 * READING_MS;
+const CAPTIONS_READ = 40;
+
+export interface Narration {
+  /** The latest caption, while it is fresh. */
+  readonly caption: Caption | null;
+  readonly now: Text;
+  /** A cause that later captions pushed out before it could be read. */
+  readonly earlier: Text | null;
+}
+
+function isCause({ subject }: Caption): boolean {
+  if (subject.topic === 'decision') return reasonOf(subject)?.weight === 'cause';
+  return subject.topic !== 'said' && subject.topic !== 'waiting';
+}
+
+/** The causes take turns, each for long enough to be read. */
+function causeAt(captions: readonly Caption[], time: number): Caption | undefined {
+  let turnEnds = 0;
+  for (const caption of captions.filter(isCause)) {
+    const turnBegins = Math.max(turnEnds, caption.t);
+    if (turnBegins + READING_MS - caption.t > OLDEST_CAUSE_MS) continue;
+    turnEnds = turnBegins + READING_MS;
+    if (time < turnEnds) return caption;
+  }
+  return undefined;
+}
+
+export function narrate(captions: Captions, { time, count, world, guide }: Picture): Narration {
+  const recent = captions.upTo(count, CAPTIONS_READ);
+  const latest = recent.at(-1);
+  const caption = latest && time - latest.end.time <= FRESH_MS ? latest : null;
+  // What came before a lesson's own words has been dealt with by them.
+  const cause = causeAt(
+    recent.slice(recent.findLastIndex(({ subject }) => subject.topic === 'said') + 1),
+    time,
+  );
+  return {
+    caption,
+    now: caption ? sentenceFor(caption) : summaryOf(world, guide),
+    earlier: cause && cause !== caption ? sentenceFor(cause) : null,
+  };
+}

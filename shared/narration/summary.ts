@@ -1,0 +1,51 @@
+import type { Guide } from '../algorithms/guide.ts';
+import { without } from '../common/ids.ts';
+import { inEachLanguage, type Text, text } from '../common/text.ts';
+import { groupsOf } from '../history/groups.ts';
+import { idsWhere, leadersOf, type World } from '../room/world.ts';
+import { fillIn } from './phrases.ts';
+
+const PHRASES = {
+  nobody: text('No process is running.', 'No hay ningún proceso en marcha.'),
+  alone: text('{who} is its own {leader}.', '{who} es su propio {leader}.'),
+  leads: text('{who} is the {leader} of {whom}.', '{who} es el {leader} de {whom}.'),
+  several: text('{who} each act as a {leader}.', '{who} actúan, cada uno, como {leader}.'),
+  misled: text(
+    '{who} still [follows|follow] {whom}, which no longer <leads|lead>.',
+    '{who} aún [sigue|siguen] a {whom}, que ya no <está|están> al mando.',
+  ),
+  bereft: text(
+    '{who} still [follows|follow] {whom}, which <is|are> down.',
+    '{who} aún [sigue|siguen] a {whom}, que <ha|han> caído.',
+  ),
+  unled: text('{who} [has|have] no {leader}.', '{who} no [tiene|tienen] {leader}.'),
+};
+
+/** How things stand, for when nothing has happened for a while. */
+export function summaryOf(world: World, { roles }: Guide): Text {
+  const leaders = leadersOf(world);
+  const groups = groupsOf(world);
+  const [led] = groups.filter(({ coordinator, members }) => members.includes(coordinator));
+  const followers = without(led?.members ?? [], leaders);
+  const astray = groups.filter(({ coordinator }) => !leaders.includes(coordinator));
+  const areAllDown = astray.every(({ coordinator }) => !world.seats.get(coordinator)?.alive);
+  const unled = idsWhere(
+    world,
+    ({ alive, state }) => alive && (state?.coordinator ?? null) === null,
+  );
+
+  const leading =
+    leaders.length > 1 ? PHRASES.several : followers.length > 0 ? PHRASES.leads : PHRASES.alone;
+  const sentences = [
+    leaders.length > 0 && fillIn(leading, leaders, followers, roles),
+    astray.length > 0 &&
+      fillIn(
+        areAllDown ? PHRASES.bereft : PHRASES.misled,
+        astray.flatMap(({ members }) => members),
+        astray.map(({ coordinator }) => coordinator),
+      ),
+    unled.length > 0 && fillIn(PHRASES.unled, unled, [], roles),
+  ].filter((sentence) => sentence !== false);
+  if (sentences.length === 0) return PHRASES.nobody;
+  return inEachLanguage((language) => sentences.map((each) => each[language]).join(' '));
+}

@@ -1,0 +1,61 @@
+// A run as programs read it. docs/reference.md promises these shapes.
+import { type Group, groupsOf } from '../history/groups.ts';
+import type { History } from '../history/history.ts';
+import type { StepResult } from './runner.ts';
+
+export interface StepReport {
+  readonly step: string;
+  readonly ms: number;
+  readonly messages: Record<string, number>;
+  readonly lost: Record<string, number>;
+  readonly groups: readonly Group[];
+  readonly failure: string | undefined;
+}
+
+export interface Verdict {
+  readonly ok: boolean;
+  readonly violations: readonly { invariant: string; time: number; text: string }[];
+  readonly broken: readonly string[];
+}
+
+export class Report {
+  readonly steps: StepReport[] = [];
+
+  constructor(private readonly history: History) {}
+
+  get verdict(): Verdict {
+    const { violations, broken } = this.history.properties;
+    return {
+      ok: violations.length === 0 && this.steps.every(({ failure }) => !failure),
+      violations: violations.map(({ property, time, text }) => ({
+        invariant: property,
+        time,
+        text: text.en,
+      })),
+      broken,
+    };
+  }
+
+  /** It must be called as soon as the step ends, while the room still stands that way. */
+  add({ step, ms, sent, lost, failure }: StepResult): void {
+    this.steps.push({
+      step: step.name,
+      ms,
+      messages: Object.fromEntries(sent),
+      lost: Object.fromEntries(lost),
+      groups: groupsOf(this.history.world),
+      failure: failure?.en,
+    });
+  }
+
+  /** JSON in pieces, because a long scenario's report may be too long for one string. */
+  *write(): Generator<string> {
+    yield '{';
+    for (const [key, value] of Object.entries(this.verdict))
+      yield `"${key}":${JSON.stringify(value)},`;
+    yield '"steps":[';
+    for (const [index, step] of this.steps.entries())
+      yield `${index > 0 ? ',' : ''}\n${JSON.stringify(step)}`;
+    yield ']}\n';
+  }
+}

@@ -1,0 +1,150 @@
+// Takes a scenario's steps, one at a time, in virtual time.
+import { isUndecided } from '../checks/progress.ts';
+import { Tally, type Traffic } from '../checks/tally.ts';
+import { Problem, type Text, text } from '../common/text.ts';
+import { type Group, groupsOf } from '../history/groups.ts';
+import type { Moment } from '../history/moment.ts';
+import type { Observation } from '../history/observation.ts';
+import type { Settings } from '../room/settings.ts';
+import type { RequestedStep } from '../room/steps.ts';
+import { unmetExpectation } from './expectation.ts';
+import { MAX_ROOM_TIME_MS, type ScenarioStep, TOO_LONG } from './scenario.ts';
+import type { Simulation } from './simulation.ts';
+
+export interface StepResult extends Traffic {
+  readonly step: ScenarioStep;
+  readonly end: Moment;
+  readonly ms: number;
+  /** What a `settle` came to. Empty for other steps, of which there may be very many. */
+  readonly groups: readonly Group[];
+  readonly failure: Text | null;
+}
+
+/** `settle` and `until` give up after this many times the calm that `settle` asks for. */
+const PATIENCE = 40;
+/** And for each process this many trips more, since a message may have to visit them all in turn. */
+const TRIPS_PER_PROCESS = 10;
+const INSTANTS_PER_SLICE = 8;
+
+function tripMs({ timing, network }: Settings): number {
+  return Math.max(timing.maxDelay, network.delay + network.jitter);
+}
+
+/** Longer than the slowest chain of causes that shows no change: a suspicion, then a search. */
+export function calmMs(settings: Settings): number {
+  const { suspectAfter, probeEvery } = settings.timing;
+  return 2 * suspectAfter + 2 * probeEvery + 4 * tripMs(settings);
+}
+
+export class Runner {
+  #tally = new Tally(0);
+  /** An `initiate` is carried out as the next step begins, so that its messages count with the rest. */
+  #initiations: (RequestedStep & { readonly line: number })[] = [];
+
+  /** `stop` ends the run early, so that it can be continued differently. */
+  constructor(
+    readonly simulation: Simulation,
+    private readonly stop?: Moment,
+  ) {}
+
+  get hasStopped(): boolean {
+    const { agenda, history } = this.simulation;
+    return !!this.stop && agenda.now >= this.stop.time && history.count >= this.stop.count;
+  }
+
+  /** Yields now and then, so that a page can stay responsive. */
+  *take(step: ScenarioStep): Generator<void, StepResult> {
+    const { agenda, history } = this.simulation;
+    const tally = new Tally(agenda.now);
+    const observe = (observation: Observation): void => tally.observe(observation);
+    this.#tally = tally;
+    history.observers.add(observe);
+    const failure = yield* this.#perform(step);
+    history.observers.delete(observe);
+    history.advanceTo(agenda.now);
+    const isSettle = step.name === 'settle';
+    return {
+      step,
+      end: { time: agenda.now, count: history.count },
+      ms: (isSettle ? tally.lastChange : agenda.now) - tally.start,
+      ...(isSettle ? tally.untilLastChange : tally.all),
+      groups: isSettle ? groupsOf(history.world) : [],
+      failure,
+    };
+  }
+
+  *#perform(step: ScenarioStep): Generator<void, Text | null> {
+    const { agenda, history, room } = this.simulation;
+    const { line } = step;
+    const { settings, enrolled } = room.world;
+    const began = agenda.now;
+    const laps = history.guideAt().layout === 'ring' ? TRIPS_PER_PROCESS * enrolled.length : 0;
+    const deadline = began + PATIENCE * calmMs(settings) + laps * tripMs(settings);
+
+    if (step.name === 'initiate') this.#initiations.push(step);
+    if (step.name === 'until') this.#order(step);
+    const isLast = step === this.simulation.scenario.steps.at(-1);
+    if (step.name !== 'initiate' || isLast)
+      for (const each of this.#initiations.splice(0)) this.#order(each);
+
+    switch (step.name) {
+      case 'initiate':
+        return null;
+      case 'wait':
+        yield* this.#runUntil(() => began + step.value, line);
+        return null;
+      case 'settle':
+        return yield* this.#settle(deadline, line);
+      case 'until': {
+        yield* this.#runUntil(() => (room.world.paused ? null : deadline), line);
+        const wasSent = room.world.paused;
+        this.#order({ name: wasSent ? 'resume' : 'cancel-until', value: true, line });
+        if (wasSent) return null;
+        return text(`No "${step.value}" was ever sent.`, `Nunca se envió ningún "${step.value}".`);
+      }
+      case 'expect':
+        return unmetExpectation(step.value, history.world);
+      case 'say':
+      case 'ask':
+        history.append({ type: 'said', t: agenda.now, text: step.value });
+        return null;
+      default:
+        this.#order(step);
+        return null;
+    }
+  }
+
+  *#settle(deadline: number, line: number): Generator<void, Text | null> {
+    const { agenda, history } = this.simulation;
+    const calm = calmMs(history.world.settings);
+    let earliest = 0;
+    while (agenda.now < deadline && !this.hasStopped) {
+      const calmAt = (): number => Math.max(earliest, this.#tally.lastChange + calm);
+      yield* this.#runUntil(() => Math.min(deadline, calmAt()), line);
+      if (agenda.now >= calmAt() && !isUndecided(history.world, history.guideAt())) return null;
+      earliest = agenda.now + calm;
+    }
+    return text('The groups never stopped changing.', 'Los grupos nunca dejaron de cambiar.');
+  }
+
+  #order({ line, ...step }: RequestedStep & { readonly line: number }): void {
+    try {
+      this.simulation.take(step);
+    } catch (error) {
+      throw error instanceof Problem ? Problem.atLine(line, error.text) : error;
+    }
+  }
+
+  /** `limit` is asked again after each instant. It gives null to stop at once. */
+  *#runUntil(limit: () => number | null, line: number): Generator<void> {
+    const { agenda } = this.simulation;
+    const stopTime = this.stop?.time ?? Number.POSITIVE_INFINITY;
+    for (let instants = 1; !this.hasStopped; instants++) {
+      const time = limit();
+      const hasMore = time !== null && agenda.runNext(Math.min(time, stopTime));
+      if (agenda.now > MAX_ROOM_TIME_MS) throw Problem.atLine(line, TOO_LONG);
+      if (!hasMore) return;
+      if (instants % INSTANTS_PER_SLICE === 0) yield;
+    }
+  }
+}

@@ -1,0 +1,136 @@
+// What is on screen must be true of the moment on screen.
+import { expect, test } from 'vitest';
+import { rulesOf } from '../../shared/algorithms/rules.ts';
+import { Replay } from '../../shared/history/replay.ts';
+import { narrate } from '../../shared/narration/narrator.ts';
+import { sentenceFor } from '../../shared/narration/sentences.ts';
+import { range, simulate } from '../support/simulate.ts';
+
+const captionsOf = ({ history }, language = 'en') =>
+  history.captions.upTo().map((caption) => sentenceFor(caption)[language]);
+const shownAt = ({ history }, time, count) =>
+  narrate(history.captions, new Replay(history).at(time, count));
+const settled = (size, ...steps) => ({
+  algorithm: 'invitation',
+  groups: [range(1, size).reverse()],
+  steps,
+});
+
+test('captions tell a failover from the reasons, a burst to a sentence', () => {
+  const run = simulate(settled(5, { wait: 600 }, { crash: 5 }, 'settle'));
+  expect(captionsOf(run).toSorted()).toEqual(
+    [
+      'P5 crashes. Nobody tells the others: they must find out for themselves.',
+      'P1, P2, P3 and P4 have not heard from P5 for 4\u00a0s, so each forms a group of one.',
+      'P1, P2, P3 and P4 have heard other coordinators, and each invites them.',
+      'P1, P2 and P3 keep the best invitation so far, and wait a moment for a better one.',
+      'P1 and P2 have a better invitation in hand, and refuse the rest.',
+      'P2, P3 and P4 refuse the invitations of lower priority, by not answering.',
+      'P1, P2 and P3 accept the invitation from P4, which has the higher priority.',
+      'P4 notes that P1, P2 and P3 have joined, and waits until its merge’s time is up.',
+      'Time is up: P4 adopts group 4.3, and sends ready to everyone on its roster.',
+      'P1, P2 and P3 join P4, their coordinator, in group 4.3.',
+    ].toSorted(),
+  );
+});
+
+test('a count of those who join does not pass for the size of the group', () => {
+  const run = simulate({
+    algorithm: 'invitation',
+    groups: range(1, 16).map((id) => [id]),
+    steps: ['settle'],
+  });
+  expect(captionsOf(run).at(-1)).toBe('15 processes join P16, their coordinator, in group 16.2.');
+  expect(captionsOf(run, 'es').at(-1)).toBe(
+    '15 procesos pasan al grupo 16.2, junto a su coordinador, P16.',
+  );
+});
+
+test('a caption names only those who have acted by the moment on show', () => {
+  const run = simulate(settled(4, { crash: 4 }, 'settle'));
+  const { index, t } = run.history.captions.upTo()[1];
+  expect(shownAt(run, t, index + 1).now.en).toMatch(/^P\d has not heard from P4/);
+  expect(shownAt(run, t).now.en).toMatch(/^P1, P2 and P3 have not heard/);
+});
+
+test('new rules are a restart, and no crash', () => {
+  const run = simulate(settled(3, { settings: { algorithm: 'bully' } }));
+  expect(captionsOf(run)).toEqual([
+    'Every process starts again, under new rules: Bully.',
+    'P1, P2 and P3 have just started, and each holds an election.',
+  ]);
+});
+
+test('a doubt that comes to nothing is answered, and then gives way to how things stand', () => {
+  const steps = [
+    { wait: 1600 },
+    {
+      partition: [
+        [1, 2],
+        [3, 4, 5],
+      ],
+    },
+    { wait: 1000 },
+    'heal',
+    'settle',
+  ];
+  const run = simulate({ ...settled(5, ...steps), algorithm: 'invitation-tuned' });
+  expect(captionsOf(run).join()).toContain('P5 has not heard from P1 and P2');
+  expect(captionsOf(run).at(-1)).toBe('P5 hears from P1 and P2 again.');
+  expect(shownAt(run, run.history.end)).toMatchObject({
+    now: { en: 'P5 is the coordinator of P1, P2, P3 and P4.' },
+    earlier: null,
+  });
+});
+
+test('a summary tells belief from truth', () => {
+  const steps = [{ crash: 3 }, { wait: 9000 }];
+  const run = simulate({ ...settled(3, ...steps), algorithm: 'bully', elections: 'manual' });
+  expect(shownAt(run, 9000).now.en).toBe('P1 and P2 still follow P3, which is down.');
+});
+
+test('healing does not promise that messages arrive while they are being lost', () => {
+  const run = simulate(settled(3, { network: { loss: 1 } }, 'heal'));
+  expect(captionsOf(run).at(-1)).toBe(
+    'No wall or cut is left, but the network is still faulty: loss 100%.',
+  );
+});
+
+test.each(['invitation', 'invitation-tuned'])(
+  '%s: after a crash in mid-merge, the key sentence stays for 3 s',
+  (algorithm) => {
+    const steps = [{ until: 'accept' }, { crash: 6 }, 'settle'];
+    const run = simulate({
+      algorithm,
+      groups: [
+        [3, 1, 2],
+        [6, 4, 5],
+      ],
+      steps,
+    });
+    const showings = range(0, 200).filter((tenths) => {
+      const { now, earlier } = shownAt(run, tenths * 100);
+      return /No ready has come from P6/.test(now.en + earlier?.en);
+    });
+    expect(showings.length).toBeGreaterThanOrEqual(30);
+  },
+);
+
+test("a task's name is told as typed", () => {
+  const name = '[a|b] <c|d> $& {who}';
+  expect(
+    captionsOf(simulate({ processes: 1, steps: [{ task: { name, processes: 1 } }] })).at(-1),
+  ).toContain(name);
+});
+
+test('a reason or a kind that no guide knows is shown by its own name', () => {
+  const sound = rulesOf('invitation');
+  const step = (state, input) => {
+    const outcome = sound.step(state, input);
+    return outcome.reason === 'invites' ? { ...outcome, reason: 'constructor' } : outcome;
+  };
+  const scenario = { algorithm: 'invitation', groups: [[1], [2]], steps: ['settle'] };
+  expect(captionsOf(simulate(scenario, { rulesOf: () => ({ ...sound, step }) }))).toContain(
+    'P1: constructor',
+  );
+});
