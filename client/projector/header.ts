@@ -51,13 +51,20 @@ function clockNote({ playhead, picture: { world, time } }: Controls): string | f
 
 /** Conditions that last, and that the picture alone does not show. */
 export function signs(controls: Controls): TemplateResult {
-  const { settings, locked } = controls.picture.world;
+  const { picture, playhead } = controls;
+  const { settings, locked } = picture.world;
+  const broken = playhead.source.history.properties
+    .verdictsAt(picture, picture.world, picture.guide)
+    .flatMap(({ is, property }) =>
+      is === 'broken' ? `✕ ${t('Broken', 'No se cumple')}: ${t(property.promise)}` : [],
+    );
   const faults = nameNetworkFaults(settings);
   const sign = (words: string | false | null, looks = ''): TemplateResult | typeof nothing =>
     words ? html`<b class="chip ${looks}">${words}</b>` : nothing;
-  const isLowestFirst = controls.picture.guide.hasPriority && settings.priority === 'lowest-id';
+  const isLowestFirst = picture.guide.hasPriority && settings.priority === 'lowest-id';
   return html`<div class="signs row">
     ${sign(clockNote(controls))} ${sign(faults && `${t('Network', 'Red')}: ${t(faults)}`, 'fault')}
+    ${broken.map((words) => sign(words, 'fault'))}
     ${sign(locked && t('Locked', 'Sala cerrada'), 'plain')}
     ${sign(settings.elections === 'manual' && t('Elections by hand', 'Elecciones a mano'), 'plain')}
     ${sign(isLowestFirst && t('Lowest id wins', 'Gana el id más bajo'), 'plain')}

@@ -6,11 +6,14 @@ import { failover } from './failover.ts';
 import { hall, snapshot } from './hall.ts';
 import { bytes, projector, scrubbing } from './pages.ts';
 import { relay } from './relay.ts';
-import { exporting, simulator } from './simulator.ts';
+import { elections, exporting, simulator } from './simulator.ts';
+import { textbook } from './textbook.ts';
+import { webkit } from './webkit.ts';
 
 const USUAL = {
   algorithm,
   simulator,
+  elections,
   exporting,
   bytes,
   projector,
@@ -18,9 +21,10 @@ const USUAL = {
   snapshot,
   relay,
   failover,
+  textbook,
   hall,
 };
-const PARTS = { ...USUAL, hidden, soak };
+const PARTS = { ...USUAL, hidden, soak, webkit };
 
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(USUAL)) {
   if (!PARTS[name]) throw new Error(`The parts are: ${Object.keys(PARTS).join(', ')}.`);

@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { launch } from '../support/chromium.ts';
-import { openTab, press } from '../support/projector.ts';
+import { press } from '../support/projector.ts';
 import { range } from '../support/simulate.ts';
 import { classOf, runCommand, withFiles } from './simulator.ts';
 import { device, figure, median, sleep, timed, until, untilOneGroup } from './tools.ts';
 
-async function withPage(work) {
+export async function withPage(work) {
   const browser = await launch();
   try {
     await work(await browser.newPage({ viewport: { width: 1920, height: 1080 } }));
@@ -45,17 +45,17 @@ function countFrames() {
 export function projector(hub) {
   return withPage(async (page) => {
     await page.addInitScript(`(${countFrames})()`.replaceAll('__name', ''));
-    for (const [size, max] of [[5, 3], [30], [100, 8], [300, 16], [1000]]) {
-      const room = await hub.createRoom({});
+    for (const [size, max] of [[5, 3], [30, 5], [100, 8], [300], [1000]]) {
+      const room = await hub.createRoom({ algorithm: 'invitation' });
       const rack = device(room, size);
       await page.goto(room.projectorUrl);
       const elections = [];
       for (const _ of range(1, 3)) {
         await untilOneGroup(room, size, 500);
         await room.step({ crash: size });
-        await until(() => rack.host.processes.get(1).state.role === 'coordinator', 5);
+        await until(() => rack.host.processes.get(1).view.belief.coordinator === 1, 5);
         // From the break-up until the last `ready` has landed.
-        elections.push(await mainThread(page, () => sleep(1700)));
+        elections.push(await mainThread(page, () => sleep(4900)));
         await room.step({ start: size });
       }
       figure(
@@ -64,7 +64,12 @@ export function projector(hub) {
         'ms',
         max && { max },
       );
-      figure('  frames a second, painted in software', median(elections.map(({ fps }) => fps)), '');
+      figure(
+        '  frames a second, painted in software',
+        median(elections.map(({ fps }) => fps)),
+        '',
+        size <= 300 && { min: 55 },
+      );
       await room.step('pause');
       await sleep(1500);
       figure(
@@ -111,7 +116,7 @@ export function scrubbing(hub) {
         }
         figure('  a jump, with the wait for its frame: median', median(jumps), 'ms');
         figure('  the worst of 60', Math.max(...jumps), 'ms', { max: 50 });
-        await openTab(page, 'Room');
+        await press(page, 'Export');
         for (const format of ['Recording', 'SVG', 'Mermaid', 'ShiViz']) {
           figure(
             `  save as ${format}`,
@@ -130,7 +135,7 @@ export function scrubbing(hub) {
 }
 
 export async function bytes(hub) {
-  const room = await hub.createRoom({});
+  const room = await hub.createRoom({ algorithm: 'invitation' });
   for (const [name, url, max] of [
     ['process tab', room.joinUrl, 50],
     ['projector', room.projectorUrl, 100],

@@ -13,17 +13,24 @@ const MESSAGE = { kind: 'i-am-here', group: '200.1' };
 const nextOf = (id) => (id % CLIENTS) + 1;
 
 /** Each kind of ring gives `sends`, a function for each client, and calls `onMessages`. */
-async function bareRing(onMessages) {
-  const child = fork('test/bench/bare-relay.ts');
+async function bareRing(onMessages, kind = 'plain') {
+  const child = fork('test/bench/bare-relay.ts', [kind]);
   const [port] = await once(child, 'message');
   const sends = [];
   for (const id of range(1, CLIENTS)) {
     const socket = new WebSocket(`ws://127.0.0.1:${port}`).on('error', () => {});
     const send = (messages) => {
-      for (const message of messages) socket.send(JSON.stringify({ to: nextOf(id), message }));
+      const all = messages.map((message) => ({ to: nextOf(id), message }));
+      for (const frame of kind === 'batching' ? [all] : all.map((one) => [one]))
+        socket.send(JSON.stringify(frame));
     };
     await once(
-      socket.on('message', (data) => onMessages([JSON.parse(data).message], send)),
+      socket.on('message', (data) =>
+        onMessages(
+          JSON.parse(data).map(({ message }) => message),
+          send,
+        ),
+      ),
       'open',
     );
     sends.push(send);
@@ -42,7 +49,6 @@ async function hubRing(hub, onMessages) {
       at: 0,
       after: 0,
       reason: 'hears-coordinator',
-
       send: [{ to: [nextOf(id)], message }],
     });
     const send = (messages) => {
@@ -102,18 +108,30 @@ async function delays(openRing) {
 
 export async function relay(hub) {
   const ourRing = (onMessages) => hubRing(hub, onMessages);
-  figure('p99 delay at 2,000 a second, bare ws', quantile(await delays(bareRing), 0.99), 'ms');
-  figure('p99 delay at 2,000 a second, hub', quantile(await delays(ourRing), 0.99), 'ms', {
-    max: 5,
-  });
-  for (const inFlight of [1, 20, 200]) {
-    const rounds = [];
+  const batchingRing = (onMessages) => bareRing(onMessages, 'batching');
+  /** The median of three rounds, in each of which every ring has its turn. */
+  const sideBySide = async (rings, measure) => {
+    const samples = rings.map(() => []);
     for (const _ of range(1, 3)) {
-      rounds.push([await throughput(bareRing, inFlight), await throughput(ourRing, inFlight)]);
+      for (const [index, ring] of rings.entries()) samples[index].push(await measure(ring));
     }
-    const [bare, ours] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
+    return samples.map(median);
+  };
+
+  const [bareDelay, ourDelay] = await sideBySide([bareRing, ourRing], async (ring) =>
+    quantile(await delays(ring), 0.99),
+  );
+  figure('p99 delay at 2,000 a second, bare ws', bareDelay, 'ms');
+  figure('p99 delay at 2,000 a second, hub', ourDelay, 'ms');
+  figure('  ratio', ourDelay / bareDelay, '×', { max: 1.5 });
+  for (const inFlight of [1, 20, 200]) {
+    const [bare, batching, ours] = await sideBySide([bareRing, batchingRing, ourRing], (ring) =>
+      throughput(ring, inFlight),
+    );
     figure(`${inFlight} in flight for each client, bare ws`, bare, '/s');
-    figure(`${inFlight} in flight for each client, hub with a watcher`, ours, '/s');
-    figure('  ratio', ours / bare, '×', inFlight === 200 && { min: 2 });
+    figure('  batching ws', batching, '/s');
+    figure('  hub with a watcher', ours, '/s');
+    figure('  against bare ws', ours / bare, '×', inFlight === 200 && { min: 2 });
+    figure('  against batching ws', ours / batching, '×');
   }
 }

@@ -2,7 +2,6 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { totalOf } from '../../shared/checks/costs.ts';
 import { CLI } from '../support/hub.ts';
 import { range, simulate } from '../support/simulate.ts';
 import { figure, medianTime, timed } from './tools.ts';
@@ -39,6 +38,44 @@ export function classOf(processes, minutes) {
   return JSON.stringify({ processes, steps });
 }
 
+function deliveriesIn(report) {
+  const counts = JSON.parse(report).steps.flatMap(({ messages }) => Object.values(messages));
+  return counts.reduce((sum, count) => sum + count);
+}
+
+/** The coordinator crashes and returns as soon as each election is over, so the room is never idle. */
+export function elections() {
+  return withFiles(async (file) => {
+    for (const [algorithm, size, rounds] of [
+      ['invitation', 10, 3000],
+      ['invitation', 100, 100],
+      ['invitation', 300, 15],
+      ['invitation', 1000, 2],
+      ['bully', 100, 100],
+      ['invitation-tuned', 100, 300],
+    ]) {
+      const steps = range(1, rounds).flatMap(() => [
+        { crash: size },
+        { wait: 9500 },
+        { start: size },
+        { wait: 6500 },
+      ]);
+      const path = file(
+        'elections.json',
+        JSON.stringify({ algorithm, groups: [range(1, size).reverse()], steps }),
+      );
+      const deliveries = deliveriesIn(runCommand([path, '--json']));
+      const ms = await medianTime(3, () => runCommand([path, '--export', 'recording'], 'ignore'));
+      figure(
+        `${algorithm}, ${size}: deliveries, kept and written as a recording`,
+        (1000 * deliveries) / ms,
+        '/s',
+        { min: 1.5e6 },
+      );
+    }
+  });
+}
+
 /** The mean over equal amounts of work, so that both sizes pay their share of garbage collection. */
 async function failoverMs(size) {
   const samples = [];
@@ -73,7 +110,7 @@ export async function simulator() {
       const ms = await timed(() => {
         report = runCommand([path, '--json']);
       });
-      const deliveries = totalOf(JSON.parse(report).steps[0].messages);
+      const deliveries = deliveriesIn(report);
       figure(`deliveries, ${size} processes, whole command`, (1000 * deliveries) / ms, '/s', {
         min: 1e6,
       });

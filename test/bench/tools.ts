@@ -16,10 +16,11 @@ export function quantile(values, share) {
 
 export const median = (values) => quantile(values, 0.5);
 
-/** Prints one figure, and whether it meets its target if it has one. */
+/** Prints one figure, and whether it meets its target if it has one. A miss fails the command. */
 export function figure(what, value, unit, target?) {
   const shown = value.toLocaleString('en', { maximumSignificantDigits: value < 1000 ? 3 : 4 });
   const isMet = target && (target.max === undefined ? value >= target.min : value <= target.max);
+  if (target && !isMet) process.exitCode = 1;
   const bound = target && (target.max === undefined ? `≥ ${target.min}` : `≤ ${target.max}`);
   console.log(
     `  ${what.padEnd(64)} ${`${shown} ${unit}`.padEnd(18)} ${target ? `${isMet ? 'met' : 'MISSED'} (${bound})` : ''}`,

@@ -1,24 +1,15 @@
 // Runs the manual's own configuration, with only its ports and file paths changed.
 import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { ownHub, sharedBrowser } from '../support/fixtures.ts';
 import { findNginx } from '../support/nginx.ts';
+import { freePort } from '../support/programs.ts';
 import { crownedOn, openProcesses, press } from '../support/projector.ts';
 
 const newProfile = sharedBrowser();
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 function startNginx(port, [first, second]) {
   const folder = mkdtempSync(join(tmpdir(), 'nginx-'));

@@ -117,3 +117,29 @@ test('without --lan it offers no join address, and pages carry a policy fit for 
   expect(headers.get('content-security-policy')).toMatch(/^default-src 'self'/);
   expect(headers.get('content-security-policy')).not.toContain('upgrade-insecure-requests');
 });
+
+test('exam conditions work over HTTP, and a request that names no algorithm runs the tuned form', async () => {
+  expect(await (await hub.createRoom({})).snapshot()).toMatchObject({
+    algorithm: 'invitation-tuned',
+    elections: 'automatic',
+  });
+  expect((await hub.request('api/rooms', { algorithm: 'paxos' })).body.error).toMatch(
+    /no algorithm "paxos"/,
+  );
+  const room = await hub.createRoom({ ...BRISK, algorithm: 'Bully', elections: 'manual' });
+  await seated(room, 3);
+  const coordinators = async () =>
+    (await room.snapshot()).processes.map(({ state }) => state?.coordinator);
+  await expect.poll(coordinators).toEqual([null, null, null]);
+  expect(await room.step({ crash: 'coordinator' })).toMatchObject({
+    status: 409,
+    body: { error: expect.stringMatching(/^Nobody leads/) },
+  });
+  await room.step({ initiate: 1 });
+  await expect.poll(coordinators).toEqual([3, 3, 3]);
+  for (const step of [{ crash: 'coordinator' }, { initiate: 2 }]) await room.step(step);
+  await expect.poll(coordinators).toEqual([2, 2, 3]);
+  expect((await room.step({ task: { name: 'b', processes: 1 } })).body.error).toBe(
+    'Bully has no tasks.',
+  );
+});

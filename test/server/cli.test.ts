@@ -1,10 +1,11 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { seated } from '../support/devices.ts';
 import { ownHub } from '../support/fixtures.ts';
-import { command, oneGroup } from '../support/hub.ts';
+import { CLI, command, oneGroup } from '../support/hub.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'cli-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -100,4 +101,37 @@ test('join runs processes in a terminal, tells their roles, and crashes on Ctrl-
   await expect.poll(() => terminal.output.stdout).toMatch(/2: member of group 3\.\d+ under 3/);
   await terminal.stop('SIGINT');
   await expect.poll(room.groups).toEqual(oneGroup(1));
+});
+
+test.runIf(existsSync('/dev/full'))('output that cannot be written is an error', () => {
+  const stdio = ['ignore', openSync('/dev/full', 'w'), 'pipe'];
+  const { status, stderr } = spawnSync(process.execPath, [CLI, 'simulate', 'first-merge'], {
+    stdio,
+  });
+  expect([status, String(stderr)]).toEqual([
+    2,
+    expect.stringMatching(/^The output could not be written: ENOSPC/),
+  ]);
+});
+
+test('--algorithm replaces the file’s, and a property broken outside its assumptions exits 0', async () => {
+  const report = async (...args) => {
+    const { status, stdout } = await run(
+      'simulate',
+      'test/scenarios/bully-split.yaml',
+      '--json',
+      ...args,
+    );
+    return { status, ...JSON.parse(stdout) };
+  };
+  expect(await report()).toMatchObject({
+    status: 0,
+    ok: true,
+    violations: [],
+    broken: ['one coordinator'],
+  });
+  expect(await report('--algorithm', 'Invitation')).toMatchObject({ status: 1, broken: [] });
+  expect((await run('simulate', 'first-merge', '--algorithm', 'paxos')).stderr).toMatch(
+    /no algorithm "paxos"/,
+  );
 });

@@ -1,5 +1,7 @@
 import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
 
 export function onPath(names) {
@@ -16,4 +18,12 @@ export function apt(args, cwd = '.') {
   for (const each of [['update'], args]) {
     execFileSync('apt-get', ['-qq', ...each], { stdio: 'inherit', env, cwd });
   }
+}
+
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
 }

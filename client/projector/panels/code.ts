@@ -10,6 +10,9 @@ import { type Fact, factsOf, variablesOf } from '../../common/facts.ts';
 import { language, t } from '../../common/language.ts';
 import type { Controls } from '../controls.ts';
 
+/** Up to this many lines leave room for larger type. */
+const SHORT_CODE = 18;
+
 /** The selected process's last decision. Or else the caption's, or while all is calm, anybody's. */
 function decisionOnShow({ picture, selection, narration, playhead }: Controls): Decision | null {
   const selected = selection.at(-1);
@@ -64,7 +67,7 @@ export function code(controls: Controls): TemplateResult {
   const seat = decision && world.seats.get(decision.id);
   const lit = seat?.alive && decision ? lookUp(guide.reasons, decision.reason)?.line : undefined;
   const hasExtensions = Object.values(guide.pseudocode).some(({ isExtension }) => isExtension);
-  return html`<ol class="code" tabindex="0" aria-label=${t('Pseudo-code', 'Pseudocódigo')}>${guard([guide, lit, language], () => lines(guide, lit))}</ol>
+  return html`<ol class="code ${Object.keys(guide.pseudocode).length <= SHORT_CODE ? 'short' : ''}" tabindex="0" aria-label=${t('Pseudo-code', 'Pseudocódigo')}>${guard([guide, lit, language], () => lines(guide, lit))}</ol>
     ${hasExtensions ? html`<p class="hint legend">${t('marks our extensions to the book', 'marca lo que añadimos al libro')}</p>` : nothing}
     <div class="variables">${seat?.alive && decision ? variables(seat, decision, guide) : nothing}</div>`;
 }

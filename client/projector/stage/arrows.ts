@@ -25,11 +25,15 @@ const MOST = { plain: 240, routine: 120, faded: 100 };
 const MOST_COMPARED = 3000;
 /** With little or no delay, a message still shows for this long. */
 const SHORTEST_SHOWING_MS = 250;
+/** It lingers at its receiver, so that a pause at the decision that it caused still shows it. */
+const LINGER_MS = 80;
 const FINGER_PX = 16;
 
 function isInSight({ sentAt, due, lost, missed }: SeenFlight, time: number): boolean {
   if (missed) return time <= due + AFTERGLOW_MS;
-  return time <= Math.max(due + (lost ? AFTERGLOW_MS / 2 : 0), sentAt + SHORTEST_SHOWING_MS);
+  return (
+    time <= Math.max(due + (lost ? AFTERGLOW_MS / 2 : LINGER_MS), sentAt + SHORTEST_SHOWING_MS)
+  );
 }
 
 /** Of flights that compete, those that their receivers will heed. */

@@ -83,3 +83,30 @@ export function crossPath({ x, y }: Point, size: number): string {
 export function dotPath({ x, y }: Point): string {
   return `M${xy(x, y)}h0`;
 }
+
+const ARC_SAMPLES = 180;
+
+/**
+ * Points on an ellipse of half-height 1 and half-width `stretch`, at the given shares of its rim,
+ * clockwise from the top. Equal angles would crowd them at its narrow ends.
+ */
+export function alongEllipse(shares: readonly number[], stretch: number): Point[] {
+  const at = (sample: number): Point => {
+    const angle = (2 * Math.PI * sample) / ARC_SAMPLES;
+    return { x: stretch * Math.sin(angle), y: -Math.cos(angle) };
+  };
+  const lengths = [0];
+  for (let sample = 1; sample <= ARC_SAMPLES; sample++) {
+    const [from, to] = [at(sample - 1), at(sample)];
+    lengths.push((lengths.at(-1) ?? 0) + Math.hypot(to.x - from.x, to.y - from.y));
+  }
+  return shares.map((share) => {
+    const length = (share - Math.floor(share)) * (lengths.at(-1) ?? 0);
+    const sample = Math.max(
+      1,
+      lengths.findIndex((each) => each >= length),
+    );
+    const [before = 0, after = 1] = lengths.slice(sample - 1, sample + 1);
+    return at(sample - 1 + (length - before) / (after - before));
+  });
+}

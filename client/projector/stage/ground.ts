@@ -5,24 +5,52 @@ import { t } from '../../common/language.ts';
 import type { Drawing } from './drawing.ts';
 import { type Box, crossPath, Route, xy } from './geometry.ts';
 import type { Layout, PlacedIsland } from './layout.ts';
+import type { Island } from './scene.ts';
 
-function island(
-  placed: PlacedIsland,
+function looksOf({ kind, centre }: Island): string {
+  return kind === 'ring' ? 'circuit' : centre?.alive ? '' : 'leaderless';
+}
+
+function shape(
+  { island }: PlacedIsland,
   { x, y, width, height }: Box,
-  { font, scene }: Layout,
+  { scene }: Layout,
 ): TemplateResult {
-  const { kind, name, note, centre, coordinator } = placed.island;
-  const top = -height / 2 - font * 0.4;
-  return svg`<g class="island hued ${kind === 'ring' ? 'circuit' : centre?.alive ? '' : 'leaderless'}" style="--hue:${scene.hueOf(coordinator)}" transform="translate(${xy(x, y)})">
-    <ellipse rx=${width / 2} ry=${height / 2} />
-    ${
-      placed.isLabelled
-        ? svg`<g transform="translate(${xy(0, top)})">
-      <text class="name" y=${note ? -font * 1.15 : 0}>${t(name)}</text>
-      <text class="note">${note ? t(note) : nothing}</text></g>`
-        : nothing
-    }
+  return svg`<ellipse class="land hued ${looksOf(island)}" style="--hue:${scene.hueOf(island.coordinator)}"
+    cx=${x.toFixed(1)} cy=${y.toFixed(1)} rx=${width / 2} ry=${height / 2} />`;
+}
+
+function label(
+  { island }: PlacedIsland,
+  { x, y, height }: Box,
+  { scene, font }: Layout,
+): TemplateResult {
+  const { name, note, coordinator } = island;
+  return svg`<g class="island hued ${looksOf(island)}" style="--hue:${scene.hueOf(coordinator)}" transform="translate(${xy(x, y - height / 2 - font * 0.4)})">
+    <text class="name" y=${note ? -font * 1.15 : 0}>${t(name)}</text>
+    ${note ? svg`<text class="note">${t(note)}</text>` : nothing}
   </g>`;
+}
+
+function eachIsland(
+  islands: readonly PlacedIsland[],
+  drawing: Drawing,
+  draw: typeof shape,
+): unknown {
+  return repeat(
+    islands,
+    ({ key }) => key,
+    (placed) => draw(placed, drawing.islands.at(placed.key) ?? placed, drawing.layout),
+  );
+}
+
+/** These go above the messages, so that no line strikes through a name. */
+export function drawIslandLabels(drawing: Drawing): unknown {
+  return eachIsland(
+    drawing.layout.islands.filter(({ isLabelled }) => isLabelled),
+    drawing,
+    label,
+  );
 }
 
 function cuts({ layout, spots }: Drawing): TemplateResult {
@@ -56,10 +84,8 @@ function ringLinks({ layout: { scene, radius }, spots }: Drawing): TemplateResul
 export function drawGround(drawing: Drawing): TemplateResult {
   const { font, isCrowded, crashedLabel, walls, islands } = drawing.layout;
   const shown = islands.filter(({ island: { members } }) => !isCrowded || members.length > 0);
-  const draw = (placed: PlacedIsland): TemplateResult =>
-    island(placed, drawing.islands.at(placed.key) ?? placed, drawing.layout);
   return svg`<g font-size=${font}>
-    ${repeat(shown, ({ key }) => key, draw)}
+    ${eachIsland(shown, drawing, shape)}
     <path class="wall" d=${walls.map(([from, to]) => `M${xy(from.x, from.y)}L${xy(to.x, to.y)}`).join('')} />
     ${ringLinks(drawing)} ${cuts(drawing)}
     ${crashedLabel ? svg`<text class="crashed-label" x=${crashedLabel.x} y=${crashedLabel.y + font * 0.36}>${t('Crashed', 'Caídos')}</text>` : nothing}

@@ -2,7 +2,8 @@
 import type { Id } from '../../../shared/common/ids.ts';
 import type { Seat } from '../../../shared/room/events.ts';
 import { type Cell, cellFor, ringsFor, type Scale } from './cells.ts';
-import type { Box, Point } from './geometry.ts';
+import { onCircle } from './circle.ts';
+import { alongEllipse, type Box, type Point } from './geometry.ts';
 import { regionsFor, wallsAround } from './regions.ts';
 import { balancedRows, fits, heightOf, largest, sum, widthOf, wrap } from './rows.ts';
 import type { Island, Scene } from './scene.ts';
@@ -18,6 +19,7 @@ export interface Spot extends Box {
   readonly seat: Seat;
   /** The part of the stage on its side of the walls. */
   readonly region: Box;
+  readonly isCrowned: boolean;
   readonly place: 'lone' | 'centre' | 'ring' | 'crashed';
 }
 
@@ -41,8 +43,9 @@ export interface Layout {
 }
 
 const MAX_WITH_IDS = 120;
-// A coordinator's radius against a member's: alone, and at the most.
+// A coordinator's radius against a member's: alone, with a few members, and at the most.
 const LONE_COORDINATOR = 1.25;
+const LEADING_COORDINATOR = 1.45;
 const LARGEST_COORDINATOR = 4.2;
 
 function placeIsland(
@@ -56,7 +59,15 @@ function placeIsland(
   const { zoom, radius, population } = scale;
   const { centre, members, coordinator, side } = island;
   const put = (seat: Seat, at: Point, size: number, place: Spot['place']): void => {
-    layout.spots.set(seat.id, { ...at, width: 2 * size, height: 2 * size, seat, region, place });
+    layout.spots.set(seat.id, {
+      ...at,
+      width: 2 * size,
+      height: 2 * size,
+      seat,
+      region,
+      place,
+      isCrowned: layout.scene.crowned.has(seat.id),
+    });
   };
   // An island that loses its coordinator keeps its key, so that it does not blink.
   const isTwin = layout.islands.at(-1)?.island.coordinator === coordinator;
@@ -72,10 +83,12 @@ function placeIsland(
   });
 
   const rings = ringsFor(island, population);
-  // It grows with the space that its members leave it, crown included.
-  const space = (rings[0]?.[0] ?? 0) * (zoom / radius);
-  const centreSize =
-    radius * Math.min(LARGEST_COORDINATOR, Math.max(LONE_COORDINATOR, space * 0.42));
+  // It grows with its ring, so that it stands out in a crowd too.
+  const grown = Math.min(
+    LARGEST_COORDINATOR,
+    Math.max(LEADING_COORDINATOR, (rings[0]?.[0] ?? 0) * 0.36),
+  );
+  const centreSize = radius * (members.length > 0 ? grown : LONE_COORDINATOR);
   if (centre) {
     put(centre, { x, y: y + radius * 0.25 }, centreSize, members.length > 0 ? 'centre' : 'lone');
   }
@@ -83,20 +96,26 @@ function placeIsland(
   for (const [ring, capacity] of rings) {
     const guests = members.slice(seated, seated + capacity);
     seated += capacity;
-    guests.forEach((seat, index) => {
-      const turn = guests.length < 3 ? 0.44 + index / 2 : (index + 0.5) / guests.length - 0.25;
-      const [across, down] = [Math.cos(2 * Math.PI * turn), Math.sin(2 * Math.PI * turn)];
+    const shares = guests.map((_, index) =>
+      guests.length < 3 ? 0.69 + index / 2 : (index + 0.5) / guests.length,
+    );
+    for (const [index, point] of alongEllipse(shares, stretch).entries()) {
       put(
-        seat,
-        { x: x + across * ring * zoom * stretch, y: y + down * ring * zoom },
+        guests[index] as Seat,
+        { x: x + point.x * ring * zoom, y: y + point.y * ring * zoom },
         radius,
         'ring',
       );
-    });
+    }
   }
 }
 
 function fillRegion(layout: Layout, region: Box, cells: readonly Cell[], scale: Scale): void {
+  const circle = onCircle(cells, region);
+  if (circle) {
+    for (const [cell, centre] of circle) placeIsland(layout, cell, centre, 1, region, scale);
+    return;
+  }
   const rows = balancedRows(cells, region);
   const gapY = (region.height - sum(rows.map(heightOf))) / (rows.length + 1);
   let top = region.y - region.height / 2 + gapY;
@@ -139,12 +158,17 @@ export function layOut(scene: Scene, canvas: Canvas): Layout {
   };
   const cellsAt = (side: number, scale: Scale): Cell[] =>
     sides[side]?.map((island) => cellFor(island, scale)) ?? [];
-  const scale = scaleAt(
+  const largestZoom = (isGood: (cells: Cell[], region: Box) => boolean): number =>
     largest(1, maxRadius * 1.4, (zoom) =>
-      regions.every((region, side) =>
-        fits(wrap(cellsAt(side, scaleAt(zoom)), region.width), region),
-      ),
-    ),
+      regions.every((region, side) => isGood(cellsAt(side, scaleAt(zoom)), region)),
+    );
+  // A circle is worth a smaller size than rows, as long as the ids stay large.
+  const onCircles = largestZoom((cells, region) => onCircle(cells, region) !== null);
+  const isLargeEnough = onCircles >= canvas.font;
+  const scale = scaleAt(
+    isLargeEnough
+      ? onCircles
+      : largestZoom((cells, region) => fits(wrap(cells, region.width), region)),
   );
 
   const floor = {
@@ -180,6 +204,7 @@ export function layOut(scene: Scene, canvas: Canvas): Layout {
         seat,
         region: floor,
         place: 'crashed',
+        isCrowned: false,
       });
     });
   return layout;

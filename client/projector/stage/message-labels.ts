@@ -7,7 +7,9 @@ import { type Box, contains, overlap, type Point, xy } from './geometry.ts';
 import type { Canvas } from './layout.ts';
 import { bodyBox, widthOf } from './words.ts';
 
-const MAX_LABELS = 5;
+const MAX_LABELS = 9;
+const MAX_ALIKE = 2;
+const MAX_BURSTS = 24;
 const ARROWS_TRIED = 10;
 /** Searches are named only while the room is small and still has groups to merge. */
 const MAX_WITH_SEARCH_NAMES = 9;
@@ -70,11 +72,14 @@ export class MessageLabels {
       .filter(({ place }) => !layout.isCrowded || place === 'centre')
       .map((spot) => bodyBox(spots.at(spot.seat.id) ?? spot, spot));
     const taken = [...words.taken, ...bodies];
-    const named = new Set<string>();
-    return bursts.slice(0, MAX_LABELS).flatMap(([key, burst]) => {
+    const named: string[] = [];
+    const kinds = new Set<string>();
+    return bursts.slice(0, MAX_BURSTS).flatMap(([key, burst]) => {
       const { kind, message } = (burst[0] as Arrow).flight;
       const { role } = kindOf(guide, kind);
       const name = t(labelOf(guide, kind, message));
+      const alike = named.filter((each) => each === name).length;
+      if (alike >= MAX_ALIKE || named.length >= MAX_LABELS) return [];
       const size = { width: widthOf(name, canvas.font) + canvas.font, height: canvas.font * 1.5 };
       const { box, anchor, arrow, choice, clash } = freestPlace(
         burst,
@@ -84,8 +89,9 @@ export class MessageLabels {
         previous.get(key),
       );
       // The first of each kind is shown even in a tight spot. The rest only where there is room.
-      if (clash > 0 && (named.has(kind) || role === 'routine')) return [];
-      named.add(kind);
+      if (clash > 0 && (kinds.has(kind) || role === 'routine')) return [];
+      named.push(name);
+      kinds.add(kind);
       // Thrice, because covering another name is worse than covering a rim.
       taken.push(box, box, box);
       this.#chosen.set(key, choice);

@@ -7,8 +7,8 @@ import { CROWN_PATH } from '../../common/colours.ts';
 import { t } from '../../common/language.ts';
 import type { Drawing } from './drawing.ts';
 import { crossPath, dotPath, xy } from './geometry.ts';
+import { drawIslandLabels } from './ground.ts';
 import type { Spot } from './layout.ts';
-import { isCrowned } from './scene.ts';
 import { conditionOf } from './words.ts';
 
 const SNOWFLAKE = 'M0-.62V.62M-.54-.31.54.31M.54-.31-.54.31';
@@ -33,7 +33,7 @@ function body(spot: Spot, condition: string, font: number): TemplateResult {
   return svg`<circle class="halo" r=${radius * 1.36} />
     <circle class="body" r=${radius} stroke-width=${Math.max(1.5, radius * 0.1)} pathLength="32" />
     <text class="id" font-size=${size} y=${size * 0.36}>${seat.id}</text>
-    ${isCrowned(seat) && place !== 'crashed' ? svg`<path class="crown" d=${CROWN_PATH} transform="translate(0 ${-radius * 0.98}) scale(${radius * 0.52} ${radius * 0.45})" />` : nothing}
+    ${spot.isCrowned ? svg`<path class="crown" d=${CROWN_PATH} transform="translate(0 ${-radius * 0.98}) scale(${radius * 0.52} ${radius * 0.45})" />` : nothing}
     ${place === 'crashed' ? nothing : badge(spot)}
     ${condition ? svg`<text class="condition" y=${width * 0.6 + font * 0.82}>${condition}</text>` : nothing}`;
 }
@@ -54,7 +54,7 @@ function process(spot: Spot, { layout, words, spots, selection }: Drawing): Temp
           ? 'busy'
           : ''
       : 'dead';
-  const looks = `${spot.place} ${standing} ${frozen ? 'frozen' : ''} ${isCrowned(spot.seat) ? 'crowned' : ''}`;
+  const looks = `${spot.place} ${standing} ${frozen ? 'frozen' : ''} ${spot.isCrowned ? 'crowned' : ''}`;
   const name = [
     `${t('Process', 'Proceso')} ${id}`,
     coordinator !== null && t(guide.roles[coordinator === id ? 'leader' : 'follower']),
@@ -88,13 +88,13 @@ function dots(crowd: readonly Spot[], { layout, spots, selection }: Drawing): Te
 
 export function drawProcesses(drawing: Drawing): TemplateResult {
   const { font, isCrowded, spots } = drawing.layout;
-  const isDot = ({ place, seat }: Spot): boolean =>
-    isCrowded && (place === 'lone' || (place === 'ring' && !isCrowned(seat)));
+  const isDot = ({ place, isCrowned }: Spot): boolean =>
+    isCrowded && (place === 'lone' || (place === 'ring' && !isCrowned));
   // In order of id, so that a process keeps its element, and with it the keyboard's focus.
   const all = [...spots.values()].sort((one, other) => one.seat.id - other.seat.id);
   const figures = all.filter((spot) => !isDot(spot));
   const draw = (spot: Spot): TemplateResult => process(spot, drawing);
   return svg`<g font-size=${font}>
-    ${dots(all.filter(isDot), drawing)} ${repeat(figures, ({ seat }) => seat.id, draw)}
+    ${drawIslandLabels(drawing)} ${dots(all.filter(isDot), drawing)} ${repeat(figures, ({ seat }) => seat.id, draw)}
   </g>`;
 }

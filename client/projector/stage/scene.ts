@@ -5,7 +5,7 @@ import type { Id } from '../../../shared/common/ids.ts';
 import { nameIds } from '../../../shared/common/names.ts';
 import { type Text, text } from '../../../shared/common/text.ts';
 import type { Seat } from '../../../shared/room/events.ts';
-import type { World } from '../../../shared/room/world.ts';
+import { idsWhere, type World } from '../../../shared/room/world.ts';
 import { HUES, hueOf } from '../../common/colours.ts';
 import { Loyalties } from './loyalties.ts';
 
@@ -29,6 +29,8 @@ export interface Scene {
   readonly crashed: readonly Seat[];
   /** Who comes after whom, if they stand in a ring. */
   readonly ring: readonly Id[];
+  /** Those that believe that they lead, and the dead that are still followed. */
+  readonly crowned: ReadonlySet<Id>;
   readonly population: number;
   hueOf(coordinator: Id | null): string;
 }
@@ -36,7 +38,7 @@ export interface Scene {
 const LONGEST_TASK_SHOWN = 12;
 const WAITING = text('Waiting to enter', 'Esperan para entrar');
 
-export function isCrowned({ id, state }: Seat): boolean {
+function isCrowned({ id, state }: Seat): boolean {
   return state?.coordinator === id;
 }
 
@@ -142,6 +144,9 @@ export function sceneOf(world: World, guide: Guide): Scene {
     sides: sides.filter(Boolean),
     crashed: crashed.sort((one, other) => one.changedAt - other.changedAt),
     ring,
+    crowned: new Set(
+      idsWhere(world, (seat) => isCrowned(seat) && (seat.alive || loyalties.isCountedOn(seat))),
+    ),
     population: seats.length - crashed.length,
     hueOf: (coordinator) => hues.get(coordinator) ?? hueOf(coordinator),
   };

@@ -6,7 +6,6 @@ import type { Seat } from '../../../shared/room/events.ts';
 import { t } from '../../common/language.ts';
 import { type Box, contains, overlap } from './geometry.ts';
 import type { Layout, PlacedIsland, Spot } from './layout.ts';
-import { isCrowned } from './scene.ts';
 
 /** On a fuller ring only some words would fit, which misleads more than signs alone. */
 const MAX_WITH_WORDS = 8;
@@ -34,8 +33,8 @@ function labelBox({ island, x, y, height }: PlacedIsland, font: number): Box {
 }
 
 /** The room that a process takes, with its crown. */
-export function bodyBox({ x, y, width, height }: Box, { seat }: Spot): Box {
-  const crown = isCrowned(seat) ? height * 0.3 : 0;
+export function bodyBox({ x, y, width, height }: Box, { isCrowned }: Spot): Box {
+  const crown = isCrowned ? height * 0.3 : 0;
   return { x, y: y - crown / 2, width: width * 1.05, height: height * 1.05 + crown };
 }
 
@@ -57,11 +56,13 @@ export function placeWords({ scene, spots, islands, font, isCrowded }: Layout): 
       members.length > MAX_WITH_WORDS ? members.map(({ id }) => id) : [],
     ),
   );
+  const isFull = islands.length > MAX_WITH_WORDS;
   const urgency = ({ place, seat }: Spot): number => Number(place !== 'ring') + Number(!seat.alive);
   for (const spot of drawn.sort((one, other) => urgency(other) - urgency(one))) {
     const { alive, frozen, id } = spot.seat;
     const condition = spot.place === 'crashed' ? '' : conditionOf(spot.seat, scene.guide);
-    if (!condition || (packed.has(id) && alive && !frozen)) continue;
+    if (!condition || ((packed.has(id) || (isFull && spot.place === 'lone')) && alive && !frozen))
+      continue;
     const box = {
       x: spot.x,
       y: spot.y + spot.height * 0.6 + font * 0.5,

@@ -1,0 +1,135 @@
+// The class sees the book's algorithm, and the line of it that is running.
+import { expect, test } from 'vitest';
+import { seated } from '../support/devices.ts';
+import { PHONE, sharedBrowser, sharedHub } from '../support/fixtures.ts';
+import { oneGroup } from '../support/hub.ts';
+import {
+  button,
+  captionOf,
+  crownedOn,
+  litLineOf,
+  openProcesses,
+  openTab,
+  press,
+} from '../support/projector.ts';
+
+const hub = sharedHub();
+const newProfile = sharedBrowser();
+
+/** Notes each new caption, with what the page showed beside it. */
+function noteWhatIsShown() {
+  const textOf = (selector) => document.querySelector(selector)?.textContent.trim();
+  window.seen = [];
+  new MutationObserver(() => {
+    const caption = textOf('.caption');
+    if (caption === seen.at(-1)?.caption) return;
+    const crowns = document.querySelectorAll('.process:not(.dead) .crown').length;
+    seen.push({ caption, crowns, line: textOf('.code [aria-current=true]') });
+  }).observe(document.body, { subtree: true, characterData: true });
+}
+
+test('closing the coordinator’s tab shows four groups of one, the invitations, the refusals and one group', async () => {
+  const profile = await newProfile();
+  const projector = await profile.open(hub.url);
+  await press(projector, 'Start a room');
+  await button(projector, 'Open the first process').waitFor();
+  const room = hub.roomOf(projector.url().split('/').at(-1));
+  expect((await room.snapshot()).algorithm).toBe('invitation');
+  await press(projector, 'Pause');
+  const tabs = await openProcesses(profile, room.joinUrl, 5);
+  await press(projector, 'Resume');
+  await expect.poll(room.groups).toEqual(oneGroup(5));
+
+  await projector.evaluate(noteWhatIsShown);
+  await tabs[4].close();
+  await expect.poll(() => captionOf(projector)).toMatch(/^P1, P2 and P3 join P4/);
+  const seen = await projector.evaluate('seen');
+  expect(seen).toContainEqual({
+    caption: expect.stringMatching(/^P1, P2, P3 and P4 have not heard from P5/),
+    crowns: 4,
+    line: 'form a new group of one',
+  });
+
+  // A busy machine may drop the frames of a half-second step, so each is then looked at in turn.
+  await press(projector, 'Pause');
+  const lookAt = async (words) => {
+    await projector.keyboard.press('End');
+    await openTab(projector, 'Log');
+    await projector.locator('.log button', { hasText: words }).first().click();
+    await openTab(projector, 'Code');
+    await expect.poll(() => captionOf(projector)).toMatch(words);
+    const time = Number(await projector.getByLabel('Timeline').inputValue());
+    return { time, crowns: await crownedOn(projector), line: await litLineOf(projector) };
+  };
+  const steps = [];
+  for (const words of [
+    /not heard from P5/,
+    /invites/,
+    /by not answering/,
+    /accept the invitation/,
+    /Time is up/,
+    /join P4/,
+  ]) {
+    steps.push(await lookAt(words));
+  }
+  expect(steps).toMatchObject([
+    { crowns: [1, 2, 3, 4], line: 'form a new group of one' },
+    { crowns: [1, 2, 3, 4], line: 'open a merge with a fresh number; invite them' },
+    { crowns: [1, 2, 3, 4], line: 'otherwise refuse it, by not answering' },
+    { crowns: [4], line: 'send accept; notify my members; await ready' },
+    { crowns: [4], line: 'if the roster changed: adopt it; send ready' },
+    { crowns: [4], line: 'adopt its number and roster' },
+  ]);
+  expect(steps[1].time - steps[0].time).toBeGreaterThanOrEqual(1500);
+});
+
+test('Step goes from line to line in a live room, and marks what changed', async () => {
+  const room = await hub.createRoom({ algorithm: 'invitation', elections: 'manual' });
+  await seated(room, 3);
+  const page = await (await newProfile({ reducedMotion: 'reduce' })).open(room.projectorUrl);
+  await expect.poll(() => crownedOn(page)).toEqual([1, 2, 3]);
+  await page.keyboard.type('2');
+  await expect.poll(() => page.locator('.facts').innerText()).toMatch(/heard\s+1, 3/);
+  await page.keyboard.type(' v');
+  await page.keyboard.press('Escape');
+  await expect.poll(() => litLineOf(page)).toMatch(/^open a merge/);
+  expect(await page.locator('.variables mark').allInnerTexts()).toEqual(['election', '2', '2.2']);
+
+  await page.locator('.message-label', { hasText: 'invite' }).click({ force: true });
+  await expect
+    .poll(() => page.locator('.message-card').innerText())
+    .toMatch(/invite: P2 → P1[\s\S]*group\s*2\.2\s*task\s*main/);
+
+  const lines = [];
+  for (let last = await litLineOf(page); lines.length < 6; last = lines.at(-1)) {
+    await page.keyboard.press('PageDown');
+    await expect.poll(() => litLineOf(page)).not.toBe(last);
+    await button(page, 'Resume').waitFor();
+    lines.push(await litLineOf(page));
+  }
+  expect(lines.map((line) => line.split(' ').slice(0, 2).join(' '))).toEqual([
+    'keep it',
+    'otherwise refuse',
+    'send accept;',
+    'the sender',
+    'if the',
+    'adopt its',
+  ]);
+});
+
+test('a phone shows the line that it last ran, and follows a change of algorithm', async () => {
+  const room = await hub.createRoom({ algorithm: 'invitation' });
+  await room.step('pause');
+  const [phone] = await openProcesses(
+    await newProfile({ ...PHONE, locale: 'es' }),
+    room.joinUrl,
+    1,
+  );
+  await expect
+    .poll(() => phone.locator('.last-line b').innerText())
+    .toBe('formo un grupo nuevo de uno');
+  const projector = await (await newProfile()).open(room.projectorUrl);
+  await projector.getByLabel('Algorithm').selectOption('invitation-tuned');
+  await phone.getByText('Invitación optimizada').waitFor();
+  await expect.poll(() => projector.locator('.code .extension').count()).toBeGreaterThan(5);
+});

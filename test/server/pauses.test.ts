@@ -1,0 +1,73 @@
+// A lecturer's pause or freeze outlasts any outage.
+import { expect, test } from 'vitest';
+import { host, link, roomTimePasses, seated } from '../support/devices.ts';
+import { ownHub } from '../support/fixtures.ts';
+import { BRISK, oneGroup } from '../support/hub.ts';
+
+const statesOf = async (room) => (await room.snapshot()).processes.map(({ state }) => state);
+
+/** Lets more real time pass than any process would wait for its coordinator. */
+async function outlastSuspicion(hub) {
+  await roomTimePasses(await hub.createRoom(), BRISK.timing.suspectAfter + 500);
+}
+
+test('a paused class is the same paused group after its hub is killed and restarted', async () => {
+  const [first, other] = [await ownHub(), await ownHub()];
+  const room = await first.createRoom({ ...BRISK, algorithm: 'invitation' });
+  const devices = [await seated(room), await seated(room), await seated(room)];
+  await expect.poll(room.groups).toEqual(oneGroup(3));
+  await room.step('pause');
+  await expect.poll(() => devices.map(({ pace }) => pace)).toEqual([0, 0, 0]);
+  const before = await statesOf(room);
+
+  await first.stop('SIGKILL');
+  await outlastSuspicion(other);
+  await ownHub([], first.port);
+  await expect.poll(() => statesOf(room)).toEqual(before);
+  expect((await room.snapshot()).paused).toBe(true);
+  await room.step('resume');
+  await roomTimePasses(room, BRISK.timing.suspectAfter + 500);
+  expect(await statesOf(room)).toEqual(before);
+});
+
+test('a phone that drops out of a paused room stays paused, and a frozen one frozen', async () => {
+  const hub = await ownHub();
+  const room = await hub.createRoom();
+  const wifi = await link(room);
+  const [member, frozen] = [await seated(wifi), await seated(wifi)];
+  await seated(room);
+  await expect.poll(room.groups).toEqual(oneGroup(3));
+  for (const step of ['pause', { freeze: 2 }]) await room.step(step);
+  await expect.poll(() => [member.pace, frozen.host.processes.get(2).frozen]).toEqual([0, true]);
+  const before = await room.snapshot();
+
+  wifi.setDown(true);
+  await outlastSuspicion(hub);
+  wifi.setDown(false);
+  await expect.poll(room.snapshot).toEqual(before);
+  await room.step({ thaw: 2 });
+  await expect.poll(() => frozen.host.processes.get(2).frozen).toBe(false);
+});
+
+test('a device that cannot fetch its algorithm crashes visibly', async () => {
+  const room = await (await ownHub()).createRoom();
+  const device = host(room, 1, [], () => Promise.reject(new Error('offline')));
+  await expect.poll(() => device.reasons).toEqual(['Error: offline']);
+  await expect.poll(room.snapshot).toMatchObject({ processes: [{ alive: false }] });
+});
+
+test('300 that refuse each other’s invitations stay within the hub’s rate limit, jitter and all', async () => {
+  const room = await (await ownHub()).createRoom({
+    algorithm: 'invitation',
+    network: { jitter: 100 },
+  });
+  await room.step('pause');
+  const racks = [await seated(room, 150), await seated(room, 150)];
+  await room.step({ until: 'accept' });
+  await expect.poll(async () => (await room.snapshot()).paused, { interval: 500 }).toBe(true);
+  expect(racks.map(({ online, refusal }) => [online, refusal])).toEqual([
+    [true, null],
+    [true, null],
+  ]);
+  expect(racks[1].reasons).toContain('refuses-lower');
+});
