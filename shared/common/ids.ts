@@ -13,19 +13,19 @@ export function without(ids: readonly Id[], unwanted: readonly Id[]): Id[] {
 }
 
 /** "5-8,2", keeping the order. */
-export function packInOrder(ids: readonly Id[]): string {
-  const runs: [Id, Id][] = [];
-  for (const id of ids) {
-    const run = runs.at(-1);
-    if (run && run[1] === id - 1) run[1] = id;
-    else runs.push([id, id]);
+export function packInOrder(ids: ArrayLike<Id>): string {
+  let packed = '';
+  for (let first = 0, last = 0; first < ids.length; first = ++last) {
+    while (ids[last + 1] === (ids[last] as Id) + 1) last++;
+    packed += `${first > 0 ? ',' : ''}${ids[first]}${last > first ? `-${ids[last]}` : ''}`;
   }
-  return runs.map(([first, last]) => (first === last ? first : `${first}-${last}`)).join(',');
+  return packed;
 }
 
 /** "1-4,7". Every member reports its roster, so plain lists would grow with the square of a room. */
-export function packIds(ids: Iterable<Id>): string {
-  return packInOrder(ascending(ids));
+export function packIds(ids: readonly Id[]): string {
+  // A typed array sorts numbers without calling back for each pair.
+  return packInOrder(ids.length > 1 ? new Uint32Array(ids).sort() : ids);
 }
 
 export function unpackIds(packed: string): Id[] {

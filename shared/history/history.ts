@@ -158,7 +158,9 @@ export class History {
   #beginSegment(): void {
     this.#open = this.#newSegment();
     this.segments.push(this.#open);
-    while (this.#bytes > this.maxBytes) this.#bytes -= this.segments.shift()?.bytes ?? 0;
+    if (this.#bytes <= this.maxBytes) return;
+    // Forgetting moves long lists, so it is done seldom, a tenth at a time.
+    while (this.#bytes > 0.9 * this.maxBytes) this.#bytes -= this.segments.shift()?.bytes ?? 0;
     for (const reader of [this.captions, this.costs, this.properties]) {
       reader.forgetBefore(this.segments[0].first);
     }

@@ -43,9 +43,9 @@ export function areSame(one: Variables, other: Variables): boolean {
 
 export function packVariables(variables: Variables): Variables<string> {
   const packed: Record<string, Variables<string>[string]> = {};
-  for (const [name, value] of Object.entries(variables)) {
-    if (typeof value !== 'object' || value === null) packed[name] = value;
-    else packed[name] = clip(pack(value));
+  for (const name in variables) {
+    const value = variables[name] ?? null;
+    packed[name] = typeof value === 'object' && value !== null ? clip(packIds(value)) : value;
   }
   return packed;
 }

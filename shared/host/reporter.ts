@@ -8,6 +8,9 @@ import type { Timers } from './timers.ts';
 
 /** Decisions for one reason that sent nothing and changed no belief. */
 interface Gathered {
+  readonly reason: string;
+  /** Orders the reasons by their last decisions. */
+  serial: number;
   readonly about: Id[];
   variables: Variables;
   setTimer: boolean;
@@ -25,7 +28,8 @@ export class Reporter {
   /** Its variables after the last gathered decision, which onlookers have yet to hear of. */
   #latest: Variables | null = null;
   #life: number | undefined;
-  readonly #gathered = new Map<string, Gathered>();
+  #gathered: Gathered[] = [];
+  #serial = 0;
   #lastGatheredAt = Number.NEGATIVE_INFINITY;
 
   constructor(
@@ -53,7 +57,7 @@ export class Reporter {
         say,
       });
     } else if (about || setTimer || !areSame(variables, this.#latestVariables())) {
-      this.#gather(reason, about ?? [], variables, setTimer);
+      this.#gather(reason, about, variables, setTimer);
     }
   }
 
@@ -72,7 +76,7 @@ export class Reporter {
   }
 
   discard(): void {
-    this.#gathered.clear();
+    this.#gathered = [];
     this.#latest = null;
   }
 
@@ -80,28 +84,35 @@ export class Reporter {
     return this.#latest ?? this.#variables ?? {};
   }
 
-  #gather(reason: string, about: readonly Id[], variables: Variables, setTimer: boolean): void {
-    if (this.#gathered.size === 0) {
+  #gather(
+    reason: string,
+    about: readonly Id[] | undefined,
+    variables: Variables,
+    setTimer: boolean,
+  ): void {
+    if (this.#gathered.length === 0) {
       // The first are told at the end of their instant, and any more a moment later.
       const earliest = this.#lastGatheredAt + Math.ceil(this.order.rules.timing.maxDelay / 10);
       this.agenda.at(Math.max(this.agenda.now, earliest), () => this.#flush());
     }
-    const gathered = this.#gathered.get(reason) ?? { about: [], variables, setTimer };
-    for (const id of about) gathered.about.push(id);
+    let gathered = this.#gathered.find((each) => each.reason === reason);
+    if (!gathered) {
+      gathered = { reason, serial: 0, about: [], variables, setTimer };
+      this.#gathered.push(gathered);
+    }
+    if (about) gathered.about.push(...about);
+    gathered.serial = ++this.#serial;
     gathered.variables = variables;
     gathered.setTimer ||= setTimer;
     this.#latest = variables;
-    // Moved to the end, the reasons stay in the order of their last decisions.
-    if (this.#gathered.size > 1) this.#gathered.delete(reason);
-    this.#gathered.set(reason, gathered);
   }
 
   #flush(): void {
-    if (this.#gathered.size === 0) return;
-    const all = [...this.#gathered];
+    if (this.#gathered.length === 0) return;
+    const all = this.#gathered.sort((one, other) => one.serial - other.serial);
     this.discard();
     this.#lastGatheredAt = this.agenda.now;
-    for (const [reason, { about, variables, setTimer }] of all) {
+    for (const { reason, about, variables, setTimer } of all) {
       this.#report(reason, about, variables, setTimer, { send: [] });
     }
   }

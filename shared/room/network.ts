@@ -26,15 +26,24 @@ interface Fate {
   readonly delay: number;
 }
 
+/** `keyOf` is asked once for each id, in order, since it may draw a random number. */
 function groupBy<Key>(ids: readonly Id[], keyOf: (id: Id) => Key): [Key, readonly Id[]][] {
-  // Most messages have one receiver, and a map for each would be most of their cost.
-  if (ids.length === 1) return [[keyOf(ids[0] as Id), ids]];
-  const groups = new Map<Key, Id[]>();
-  for (const id of ids) {
-    const key = keyOf(id);
-    const group = groups.get(key);
+  if (ids.length === 0) return [];
+  // Nearly always all share one fate, and a map for each message would be most of its cost.
+  const first = keyOf(ids[0] as Id);
+  let [index, key] = [0, first];
+  while (key === first && ++index < ids.length) key = keyOf(ids[index] as Id);
+  if (key === first) return [[first, ids]];
+
+  const groups = new Map<Key, Id[]>([
+    [first, ids.slice(0, index)],
+    [key, [ids[index] as Id]],
+  ]);
+  for (const id of ids.slice(index + 1)) {
+    const own = keyOf(id);
+    const group = groups.get(own);
     if (group) group.push(id);
-    else groups.set(key, [id]);
+    else groups.set(own, [id]);
   }
   return [...groups];
 }
@@ -130,7 +139,7 @@ export class Network {
     const receiver = this.world.seats.get(id);
     if (!receiver) return 'dead';
     if (sender.side !== receiver.side) return 'wall';
-    return receiver.deafTo.includes(sender.id) ? 'cut' : undefined;
+    return receiver.deafTo.length > 0 && receiver.deafTo.includes(sender.id) ? 'cut' : undefined;
   }
 
   /** Where a message ends up: with a host, in a frozen process's backlog, or lost. */
