@@ -1,0 +1,48 @@
+import type { Language } from '../../shared/common/text.ts';
+import { Comparison } from '../../shared/comparison/comparison.ts';
+import { algorithmsFor, type Contender, contenderOf } from '../../shared/comparison/contenders.ts';
+import { readForComparison } from '../../shared/comparison/plan.ts';
+import { sourceToCompare } from '../../shared/comparison/reenactment.ts';
+import { HOW_IT_IS_RESIZED, resized } from '../../shared/comparison/resize.ts';
+import { asCsv, asJson, asTable, troublesIn } from './compare-output.ts';
+import { openFileOrLesson } from './open-file.ts';
+import { print, withProgress } from './terminal.ts';
+
+export interface CompareOptions {
+  readonly algorithms?: readonly string[];
+  readonly sizes?: readonly number[];
+  readonly json?: boolean;
+  readonly csv?: boolean;
+  readonly lang: Language;
+}
+
+function* runAll(comparisons: readonly Comparison[]): Generator<number, void> {
+  for (const [index, comparison] of comparisons.entries()) {
+    for (const progress of comparison.run()) yield (index + progress) / comparisons.length;
+  }
+}
+
+/** `others` run beside our own algorithms. */
+export async function compare(
+  name: string,
+  options: CompareOptions,
+  others: readonly Contender[] = [],
+): Promise<void> {
+  const { algorithms, sizes, lang: language } = options;
+  const scenario = readForComparison(withProgress(sourceToCompare(await openFileOrLesson(name))));
+  const contenders = [...(algorithms ?? algorithmsFor(scenario)).map(contenderOf), ...others];
+  const scenarios = sizes?.map((size) => resized(scenario, size)) ?? [scenario];
+  const comparisons = scenarios.map((each) => new Comparison(each, contenders));
+  withProgress(runAll(comparisons));
+
+  const notes = [
+    ...(comparisons[0]?.notes ?? []),
+    ...(scenarios.some((each) => each !== scenario) ? [HOW_IT_IS_RESIZED] : []),
+  ].map((note) => note[language]);
+  const hasPassed = comparisons.every(({ runs }) => runs.every(({ report }) => report.verdict.ok));
+  process.exitCode = hasPassed ? 0 : 1;
+  if (options.json) return print(asJson(comparisons, notes, language));
+  if (!options.csv) return print(asTable(comparisons, notes, language));
+  for (const line of [...notes, ...troublesIn(comparisons, language)]) console.error(line);
+  return print(asCsv(comparisons, language));
+}

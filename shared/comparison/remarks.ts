@@ -1,0 +1,53 @@
+// One step can be a different fault for each algorithm, since they do not all elect the same process.
+import type { Guide } from '../algorithms/guide.ts';
+import { nameIds } from '../common/names.ts';
+import { type Text, text } from '../common/text.ts';
+import { effectOf } from '../room/step-effect.ts';
+import { idsIn, namedIn } from '../room/steps.ts';
+import { leadersOf, type World } from '../room/world.ts';
+import type { Fault } from './faults.ts';
+
+const SPARED = text(
+  'The fault hit a leader under other algorithms, but none here.',
+  'Con otros algoritmos el fallo alcanzó al que mandaba; aquí no.',
+);
+const IDLE = text('Here that step changed nothing.', 'Aquí ese paso no cambió nada.');
+const RESTARTS = text(
+  'It must know every id, so a newcomer restarts every process.',
+  'Necesita conocer todos los ids, así que cada llegada reinicia todos los procesos.',
+);
+
+/** What a fault is about to do in one room. */
+export interface Impact {
+  readonly changesNothing: boolean;
+  readonly hitsLeader: boolean;
+  readonly restartsAll: boolean;
+  /** Whom the word `coordinator` names, if the fault uses it. */
+  readonly meant: Text | null;
+}
+
+/** Throws a Problem if the room cannot take the fault. */
+export function impactOf(fault: Fault, world: World, guide: Guide): Impact {
+  const isArrival = fault.name === 'start' && idsIn(fault).some((id) => !world.seats.has(id));
+  const effect = isArrival ? fault : effectOf(fault, world);
+  const leaders = leadersOf(world);
+  const canHit = effect?.name === 'crash' || effect?.name === 'freeze' || effect?.name === 'cut';
+  return {
+    changesNothing: effect === null,
+    hitsLeader: canHit && idsIn(effect).some((id) => leaders.includes(id)),
+    restartsAll: isArrival && guide.needsIds && world.seats.size > 0,
+    meant: namedIn(fault).includes('coordinator') ? nameIds(leaders) : null,
+  };
+}
+
+export function remarksOn(own: Impact, all: readonly Impact[]): Text[] {
+  const { meant } = own;
+  return [
+    own.changesNothing && all.some((each) => !each.changesNothing) && IDLE,
+    !own.changesNothing && !own.hitsLeader && all.some((each) => each.hitsLeader) && SPARED,
+    own.restartsAll && RESTARTS,
+    meant &&
+      all.some((each) => each.meant?.en !== meant.en) &&
+      text(`Here that was ${meant.en}.`, `Aquí mandaba ${meant.es}.`),
+  ].flatMap((remark) => remark || []);
+}
