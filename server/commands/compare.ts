@@ -32,7 +32,9 @@ export async function compare(
   const scenario = readForComparison(withProgress(sourceToCompare(await openFileOrLesson(name))));
   const contenders = [...(algorithms ?? algorithmsFor(scenario)).map(contenderOf), ...others];
   const scenarios = sizes?.map((size) => resized(scenario, size)) ?? [scenario];
-  const comparisons = scenarios.map((each) => new Comparison(each, contenders));
+  const comparisons = scenarios.map(
+    (each) => new Comparison(each, contenders, { reportsSteps: Boolean(options.json) }),
+  );
   withProgress(runAll(comparisons));
 
   const notes = [

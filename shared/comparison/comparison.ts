@@ -22,6 +22,8 @@ export interface Period {
 export interface ComparisonOptions {
   /** Keeps what is needed to show any moment. */
   readonly keepsPast?: boolean;
+  /** Puts every step in each run's report, and not only those that fail. */
+  readonly reportsSteps?: boolean;
 }
 
 function wait(value: number, line: number): ScenarioStep {
@@ -46,13 +48,15 @@ export class Comparison {
   constructor(
     readonly scenario: Scenario,
     contenders: readonly Contender[],
-    { keepsPast = false }: ComparisonOptions = {},
+    private readonly options: ComparisonOptions = {},
   ) {
     const { steps, notes } = planOf(scenario, contenders);
     this.steps = steps;
     this.notes = notes;
     this.size = everyoneIn(scenario).length;
-    this.runs = contenders.map((contender) => new Run(contender, scenario, keepsPast));
+    this.runs = contenders.map(
+      (contender) => new Run(contender, scenario, options.keepsPast ?? false),
+    );
   }
 
   /** Runs it to its end, once. Yields its progress from 0 to 1. */
@@ -129,7 +133,7 @@ export class Comparison {
   *#takeTogether({ written, taken, timedBy }: PlannedStep, period: Period): Generator<void> {
     const { line } = written;
     const finish = (run: Run, result: StepResult): void => {
-      run.report.add({ ...result, step: written });
+      if (this.options.reportsSteps || result.failure) run.report.add({ ...result, step: written });
       if (!result.failure) return;
       if (timedBy) throw refusalBy(run.contender, line, result.failure);
       period.baselines[this.runs.indexOf(run)]?.remarks.push(result.failure);

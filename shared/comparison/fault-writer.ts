@@ -9,7 +9,7 @@ export class FaultWriter {
   readonly #known: Set<Id>;
   readonly #running: Set<Id>;
   readonly #frozen = new Set<Id>();
-  #sides = new Map<Id, string>();
+  #sides: Map<Id, string>;
   readonly #cuts = new Map<string, { from: Id; to: Id }>();
   #network: Settings['network'];
   #time: number;
@@ -17,6 +17,7 @@ export class FaultWriter {
   constructor(processes: readonly Id[], network: Settings['network'], time: number) {
     this.#known = new Set(processes);
     this.#running = new Set(processes);
+    this.#sides = new Map(processes.map((id) => [id, '0']));
     this.#network = network;
     this.#time = time;
   }
@@ -102,8 +103,9 @@ export class FaultWriter {
       ),
     );
 
+    const newcomersSide = [...this.#sides.values()].includes('0') ? '0' : undefined;
     const haveSidesChanged = [...sideOf].some(
-      ([id, side]) => side !== (this.#sides.get(id) ?? '0'),
+      ([id, side]) => side !== (this.#sides.get(id) ?? newcomersSide),
     );
     const isCutMended = [...this.#cuts].some(
       ([link, { from, to }]) => sideOf.has(from) && sideOf.has(to) && !cuts.has(link),

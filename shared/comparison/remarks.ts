@@ -1,6 +1,5 @@
 // One step can be a different fault for each algorithm, since they do not all elect the same process.
 import type { Guide } from '../algorithms/guide.ts';
-import { nameIds } from '../common/names.ts';
 import { type Text, text } from '../common/text.ts';
 import { effectOf } from '../room/step-effect.ts';
 import { idsIn, namedIn } from '../room/steps.ts';
@@ -22,8 +21,8 @@ export interface Impact {
   readonly changesNothing: boolean;
   readonly hitsLeader: boolean;
   readonly restartsAll: boolean;
-  /** Whom the word `coordinator` names, if the fault uses it. */
-  readonly meant: Text | null;
+  /** How many processes the word `coordinator` names, if the fault uses it. */
+  readonly leadersNamed: number;
 }
 
 /** Throws a Problem if the room cannot take the fault. */
@@ -36,18 +35,21 @@ export function impactOf(fault: Fault, world: World, guide: Guide): Impact {
     changesNothing: effect === null,
     hitsLeader: canHit && idsIn(effect).some((id) => leaders.includes(id)),
     restartsAll: isArrival && guide.needsIds && world.seats.size > 0,
-    meant: namedIn(fault).includes('coordinator') ? nameIds(leaders) : null,
+    leadersNamed: namedIn(fault).includes('coordinator') ? leaders.length : 0,
   };
 }
 
 export function remarksOn(own: Impact, all: readonly Impact[]): Text[] {
-  const { meant } = own;
+  const count = own.leadersNamed;
   return [
     own.changesNothing && all.some((each) => !each.changesNothing) && IDLE,
     !own.changesNothing && !own.hitsLeader && all.some((each) => each.hitsLeader) && SPARED,
     own.restartsAll && RESTARTS,
-    meant &&
-      all.some((each) => each.meant?.en !== meant.en) &&
-      text(`Here that was ${meant.en}.`, `Aquí mandaba ${meant.es}.`),
+    count > 1 &&
+      all.some((each) => each.leadersNamed < count) &&
+      text(
+        `${count} processes led here, so the fault hit them all.`,
+        `Aquí mandaban ${count} procesos, y el fallo los alcanzó a todos.`,
+      ),
   ].flatMap((remark) => remark || []);
 }

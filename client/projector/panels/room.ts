@@ -14,7 +14,18 @@ function rulesForm({ take, picture }: Controls): TemplateResult | typeof nothing
     </form>`;
 }
 
+/** A lesson is the only finished run that takes steps. Its address says which it is. */
+function comparing({ playhead: { source }, picture, attempt }: Controls): TemplateResult {
+  if (source.present === null && source.take) {
+    return html`<div class="row"><a class="button" href="compare.html${location.hash}">${t('Compare', 'Comparar')}</a></div>`;
+  }
+  const replay = (): Promise<void> =>
+    attempt(async () =>
+      (await import('../../compare/replay-class.ts')).replayClass(source.history, picture),
+    );
+  return html`<div class="row"><button @click=${replay}>${t('Replay this class', 'Recrear esta clase')}</button></div>`;
+}
+
 export function roomPanel(controls: Controls, parts: PageParts): TemplateResult {
-  return html`${parts.roomTools?.(controls)}
-    ${rulesForm(controls)}`;
+  return html`${comparing(controls)} ${parts.roomTools?.(controls)} ${rulesForm(controls)}`;
 }

@@ -1,0 +1,64 @@
+// Which scenario the page compares, and under which algorithms.
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { FIRST_ALGORITHM, UNNAMED_ALGORITHM } from '../../shared/algorithms/defaults.ts';
+import { GUIDES } from '../../shared/algorithms/guides.ts';
+import { Problem, text } from '../../shared/common/text.ts';
+import { algorithmsFor, algorithmsIn } from '../../shared/comparison/contenders.ts';
+import type { Scenario } from '../../shared/simulation/scenario.ts';
+import { t } from '../common/language.ts';
+import { lessonSource } from '../learn/lesson-source.ts';
+import { unpackScenario } from '../learn/links.ts';
+
+const [FEWEST_STAGES, MOST_STAGES] = [2, 4];
+
+const DEFAULT_SCENARIO = `
+title: { en: "A crash, a split and a repair", es: "Una caída, una partición y su reparación" }
+algorithm: ${FIRST_ALGORITHM}
+groups: [[6, 1, 2, 3, 4, 5]]
+steps:
+  - wait: 2000
+  - crash: coordinator
+  - settle
+  - partition: [[1, 2], [3, 4, 5, 6]]
+  - settle
+  - heal
+  - settle
+`;
+
+export async function sourceIn(link: URLSearchParams): Promise<string> {
+  const [lesson, packed] = [link.get('lesson'), link.get('scenario')];
+  if (lesson) return lessonSource(lesson);
+  return packed ? unpackScenario(packed) : DEFAULT_SCENARIO;
+}
+
+/** Those that a link lists, or else the scenario's own, and then the books' algorithms. */
+export function algorithmsToShow(scenario: Scenario, listed: string | null): string[] {
+  if (listed === null) {
+    const able = algorithmsFor(scenario);
+    const own = algorithmsIn(scenario).filter((name) => able.includes(name));
+    const others = [...able.filter((name) => name !== UNNAMED_ALGORITHM), ...able];
+    return [...new Set([...own, ...others])].slice(0, MOST_STAGES);
+  }
+  const names = [...new Set(listed.toLowerCase().match(/[^\s,]+/g))];
+  if (names.length >= FEWEST_STAGES && names.length <= MOST_STAGES) return names;
+  throw new Problem(
+    text('Choose from two to four algorithms.', 'Elige entre dos y cuatro algoritmos.'),
+  );
+}
+
+export function algorithmPicker(
+  chosen: readonly string[],
+  choose: (names: string[]) => void,
+): TemplateResult {
+  const box = ([name, { title }]: [
+    string,
+    (typeof GUIDES)[keyof typeof GUIDES],
+  ]): TemplateResult => {
+    const isChosen = chosen.includes(name);
+    const next = isChosen ? chosen.filter((each) => each !== name) : [...chosen, name];
+    const isOff = next.length < FEWEST_STAGES || next.length > MOST_STAGES;
+    return html`<label><input type="checkbox" .checked=${live(isChosen)} ?disabled=${isOff} @change=${() => choose(next)} /> ${t(title)}</label>`;
+  };
+  return html`<div class="row picker" role="group" aria-label=${t('Two to four algorithms', 'De dos a cuatro algoritmos')}>${Object.entries(GUIDES).map(box)}</div>`;
+}

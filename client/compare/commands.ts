@@ -1,0 +1,90 @@
+// The projector's commands, as they apply to several stages at once.
+import { switchLanguage, t } from '../common/language.ts';
+import {
+  BACK_KEYS,
+  clockCommands,
+  FORWARD_KEYS,
+  transportCommands,
+} from '../projector/commands.ts';
+import type { Command, Controls } from '../projector/controls.ts';
+import { faultCommands, networkCommands } from '../projector/fault-commands.ts';
+import type { Playback } from './playback.ts';
+
+export function transport(controls: Controls, playback: Playback): Command[] {
+  const stepInAll = (command: Command): Command => {
+    if (command.keys === FORWARD_KEYS) return { ...command, run: () => playback.stepForward() };
+    return command.keys === BACK_KEYS ? { ...command, run: () => playback.stepBack() } : command;
+  };
+  return [
+    ...transportCommands(controls).map(stepInAll),
+    {
+      label: t('Outcome', 'Desenlace'),
+      keys: ['O'],
+      bar: 'plain',
+      run: () => playback.skipToOutcome(),
+    },
+  ];
+}
+
+/** The stages may have different leaders, so no selection could stand for them all. */
+export function roomFaults(controls: Controls, playback: Playback): Command[] {
+  return [
+    {
+      label: t('Crash the coordinator', 'Caída del coordinador'),
+      keys: ['K'],
+      bar: 'plain',
+      run: () => playback.take({ name: 'crash', value: ['coordinator'] }),
+    },
+    ...networkCommands(controls).filter(({ bar }) => bar),
+  ];
+}
+
+/** A fault is on offer if it would change any stage. */
+export function selectionFaults(controls: Controls, playback: Playback): Command[] {
+  const {
+    selection,
+    picture: { time },
+  } = controls;
+  const [first = [], ...others] = playback.lanesAt(time).map(({ picture }) =>
+    faultCommands({
+      ...controls,
+      picture,
+      take: (step) =>
+        controls.take?.(
+          step.name === 'crash' || step.name === 'start'
+            ? { name: step.name, value: [...selection] }
+            : step,
+        ),
+    }),
+  );
+  return first.map((command, index) =>
+    command.isOff
+      ? (others.map((each) => each[index]).find((each) => !each?.isOff) ?? command)
+      : command,
+  );
+}
+
+export function allCommands(controls: Controls, playback: Playback): Command[] {
+  return [
+    ...transport(controls, playback),
+    ...clockCommands(controls).filter(({ keys }) => keys.includes('+') || keys.includes('-')),
+    {
+      label: t('Go to the end', 'Ir al final'),
+      keys: ['End'],
+      run: () => playback.playhead.goToEnd(),
+    },
+    ...roomFaults(controls, playback),
+    ...selectionFaults(controls, playback),
+    {
+      label: t('Clear the selection', 'Quitar la selección'),
+      keys: ['Escape'],
+      run: () => controls.select([]),
+    },
+    {
+      label: t('Show or hide routine traffic', 'Mostrar u ocultar el tráfico de rutina'),
+      keys: ['M'],
+      run: controls.toggleRoutine,
+    },
+    { label: t('Switch language', 'Cambiar de idioma'), keys: ['I'], run: switchLanguage },
+  ];
+}

@@ -1,0 +1,128 @@
+import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { Comparison } from '../../shared/comparison/comparison.ts';
+import { contenderOf } from '../../shared/comparison/contenders.ts';
+import { BY_HAND, isFault } from '../../shared/comparison/faults.ts';
+import { readForComparison } from '../../shared/comparison/plan.ts';
+import { sourceToCompare } from '../../shared/comparison/reenactment.ts';
+import { TOO_LONG_TO_KEEP } from '../../shared/history/history.ts';
+import type { RequestedStep } from '../../shared/room/steps.ts';
+import { openFile } from '../../shared/simulation/file.ts';
+import type { Scenario } from '../../shared/simulation/scenario.ts';
+import { languageSwitch, productName, t } from '../common/language.ts';
+import { Listener } from '../common/listener.ts';
+import { inSlices } from '../common/slices.ts';
+import { STATE, View } from '../common/view.ts';
+import { filePicker } from '../learn/catalogue.ts';
+import { packScenario } from '../learn/links.ts';
+import { algorithmPicker, algorithmsToShow, sourceIn } from './choices.ts';
+import { Playback } from './playback.ts';
+import './compare-stages.ts';
+import '../projector/projector.css';
+import './compare.css';
+
+function linkNow(): URLSearchParams {
+  return new URLSearchParams(location.hash.slice(1));
+}
+
+/** One scenario under several algorithms. It needs no hub, so it also works as a static site. */
+class ComparePage extends View {
+  static override properties: PropertyDeclarations = { playback: STATE, progress: STATE };
+  declare private playback: Playback | undefined;
+  declare private progress: number | undefined;
+  #loading = new AbortController();
+
+  constructor() {
+    super();
+    const page = (): Window => window;
+    new Listener(this, page, 'hashchange', () => this.#followLink());
+    new Listener(this, page, 'dragover', (event) => event.preventDefault());
+    new Listener<DragEvent>(this, page, 'drop', (event) => {
+      event.preventDefault();
+      const [file] = event.dataTransfer?.files ?? [];
+      if (file) this.#open(file);
+    });
+    this.#followLink();
+  }
+
+  readonly #followLink = (): Promise<void> =>
+    this.attempt(async () => {
+      const link = linkNow();
+      await this.#load(await sourceIn(link), link.get('algorithms'));
+    });
+
+  readonly #open = (file: File): Promise<void> =>
+    this.attempt(async () => {
+      const source = await this.#work(sourceToCompare(await openFile(file)));
+      await this.#load(source, null);
+      history.pushState(null, '', `#scenario=${await packScenario(source)}`);
+    });
+
+  readonly #choose = (algorithms: string[]): Promise<void> =>
+    this.attempt(async () => {
+      if (!this.playback) return;
+      await this.#compare(this.playback.comparison.scenario, algorithms);
+      const link = linkNow();
+      link.set('algorithms', algorithms.join());
+      history.replaceState(null, '', `#${link}`);
+    });
+
+  /** The run up to the moment on show is made again, so the fault reaches them all at one instant. */
+  readonly #whatIf = (step: RequestedStep): Promise<void> =>
+    this.attempt(async () => {
+      const fault = { ...step, line: BY_HAND };
+      if (!this.playback || !isFault(fault) || this.progress !== undefined) return;
+      const { playhead, comparison, algorithms } = this.playback;
+      playhead.stop();
+      const time = Math.floor(playhead.picture.time);
+      const next = await this.#compare(comparison.whatIf(time, fault), algorithms);
+      next.playhead.seek({ time });
+      next.playhead.play();
+    });
+
+  async #load(source: string, listed: string | null): Promise<void> {
+    const scenario = readForComparison(source);
+    await this.#compare(scenario, algorithmsToShow(scenario, listed));
+  }
+
+  async #compare(scenario: Scenario, algorithms: readonly string[]): Promise<Playback> {
+    const comparison = new Comparison(scenario, algorithms.map(contenderOf), { keepsPast: true });
+    const playback = new Playback(await this.#work(comparison.run()), this.#whatIf);
+    playback.playhead.speed = this.playback?.playhead.speed ?? 1;
+    if (playback.playhead.source.history.start > 0) this.notice = TOO_LONG_TO_KEEP;
+    this.playback = playback;
+    return playback;
+  }
+
+  async #work<Result>(work: Generator<number, Result>): Promise<Result> {
+    this.#loading.abort();
+    this.#loading = new AbortController();
+    const showProgress = (progress?: number): void => {
+      this.progress = progress;
+    };
+    try {
+      return await inSlices(work, showProgress, this.#loading.signal);
+    } finally {
+      showProgress();
+    }
+  }
+
+  protected override render(): TemplateResult {
+    const { playback, progress } = this;
+    const scenario = playback?.comparison.scenario;
+    const isWhatIf = scenario?.steps.at(-1)?.line === BY_HAND;
+    const name = t('Compare', 'Comparar');
+    const title = scenario ? t(scenario.title) : name;
+    document.title = `${scenario ? `${title} · ` : ''}${name} · ${productName()}`;
+    return html`<header class="row" translate="no">
+        <h1>${isWhatIf ? `${t('What if?', '¿Y si…?')} ` : ''}${title}</h1>
+        ${isWhatIf ? html`<button @click=${this.#followLink}>${t('Back to the scenario', 'Volver al escenario')}</button>` : nothing}
+        ${playback ? algorithmPicker(playback.algorithms, this.#choose) : nothing}
+        <div class="row corner">${filePicker(this.#open)}<a class="button quiet" href="index.html">${t('Lessons', 'Lecciones')}</a>${languageSwitch()}</div>
+      </header>
+      ${this.noticeBar()}
+      ${progress === undefined ? nothing : html`<progress value=${progress} aria-label=${t('Working', 'Calculando')}></progress>`}
+      ${playback ? html`<compare-stages role="main" translate="no" .playback=${playback}></compare-stages>` : nothing}`;
+  }
+}
+
+customElements.define('compare-page', ComparePage);

@@ -1,0 +1,125 @@
+import { html, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import type { Id } from '../../shared/common/ids.ts';
+import { nameIds } from '../../shared/common/names.ts';
+import { HOW_IT_IS_RESIZED } from '../../shared/comparison/resize.ts';
+import { DEFINITIONS } from '../../shared/comparison/table.ts';
+import { narrate } from '../../shared/narration/narrator.ts';
+import { language, t } from '../common/language.ts';
+import { INPUT, STATE, View } from '../common/view.ts';
+import { controlBar } from '../projector/bars.ts';
+import { commandButton } from '../projector/commands.ts';
+import type { Controls } from '../projector/controls.ts';
+import { Frames } from '../projector/frames.ts';
+import { signs } from '../projector/header.ts';
+import { Keyboard, keyList } from '../projector/keyboard.ts';
+import type { Playhead } from '../projector/playhead.ts';
+import type { Stage } from '../projector/stage/stage.ts';
+import { allCommands, roomFaults, selectionFaults, transport } from './commands.ts';
+import type { Lane, Playback } from './playback.ts';
+import { resultsTable } from './results.ts';
+import '../projector/stage/stage.ts';
+import './growth-chart.ts';
+
+/** A stage for each contender, on one timeline, with the results below. */
+class CompareStages extends View {
+  static override properties: PropertyDeclarations = {
+    playback: INPUT,
+    selection: STATE,
+    showsRoutine: STATE,
+  };
+  declare playback: Playback;
+  declare private selection: ReadonlySet<Id>;
+  declare private showsRoutine: boolean;
+
+  readonly #frames = new Frames(this, ({ time }) => {
+    const stages = this.querySelectorAll<Stage>('election-stage');
+    return this.playback
+      .lanesAt(time)
+      .map(({ picture }, index) => stages[index]?.draw(picture, this.selection, this.showsRoutine))
+      .includes(true);
+  });
+
+  constructor() {
+    super();
+    this.selection = new Set();
+    this.showsRoutine = true;
+    new Keyboard(this, () => {
+      const controls = this.#controls();
+      return [controls, allCommands(controls, this.playback)];
+    });
+  }
+
+  get playhead(): Playhead {
+    return this.playback?.playhead;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.size > 0) this.#frames.request();
+  }
+
+  #controls(): Controls {
+    const { playhead, take } = this.playback;
+    const { picture, source } = playhead;
+    return {
+      playhead,
+      picture,
+      narration: narrate(source.history.captions, picture),
+      selection: [...this.selection].filter((id) => picture.world.seats.has(id)),
+      showsRoutine: this.showsRoutine,
+      take,
+      attempt: (work) => this.attempt(work),
+      select: (ids) => {
+        this.selection = new Set(ids);
+      },
+      toggleRoutine: () => {
+        this.showsRoutine = !this.showsRoutine;
+      },
+    };
+  }
+
+  #lane({ run: { contender, history }, picture }: Lane, { select }: Controls): TemplateResult {
+    return html`<section class="lane" aria-label=${t(contender.title)}>
+      <h2 class="algorithm">${t(contender.title)}</h2>
+      <div class="floor"><election-stage @redraw=${() => this.#frames.request()} @pick=${({ detail }: CustomEvent<Id[]>) => select(detail)}></election-stage></div>
+      <p class="says">${t(narrate(history.captions, picture).now)}</p>
+    </section>`;
+  }
+
+  #selectionBar(controls: Controls): TemplateResult {
+    if (controls.selection.length === 0) {
+      return html`<span class="hint">${t('Pick a process on any stage. A fault reaches them all, and replaces the rest of the scenario.', 'Elige un proceso en cualquier panel. El fallo llega a todos y sustituye al resto del escenario.')}</span>`;
+    }
+    return html`<b>${t(nameIds(controls.selection))}</b>
+      ${selectionFaults(controls, this.playback)
+        .filter(({ isOff }) => !isOff)
+        .map(commandButton)}`;
+  }
+
+  protected override render(): TemplateResult {
+    const { playback } = this;
+    const { comparison } = playback;
+    const controls = this.#controls();
+    const { time } = controls.picture;
+    const lanes = playback.lanesAt(time);
+    return html`<div class="first-screen">
+        <div class="lanes" data-count=${lanes.length}>${lanes.map((lane) => this.#lane(lane, controls))}</div>
+        <div class="controls">
+          ${controlBar(controls, transport(controls, playback), roomFaults(controls, playback))}
+          <div class="row selected">${this.#selectionBar(controls)} ${signs(controls)}</div>
+        </div>
+        <section class="results">${resultsTable(playback, time)}</section>
+        <growth-chart .comparison=${comparison} .period=${playback.periodAt(time)}></growth-chart>
+      </div>
+      ${guard(
+        [comparison, language],
+        () => html`<section class="small-print">
+        <div><h2>${t('How to read this', 'Cómo leer esto')}</h2>
+          <ul>${[...comparison.notes, ...DEFINITIONS, HOW_IT_IS_RESIZED].map((note) => html`<li>${t(note)}</li>`)}</ul></div>
+        <div>${keyList(allCommands({ ...controls, selection: [] }, playback))}</div>
+      </section>`,
+      )}`;
+  }
+}
+
+customElements.define('compare-stages', CompareStages);

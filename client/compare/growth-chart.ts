@@ -1,0 +1,89 @@
+import { Task } from '@lit/task';
+import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { ascending } from '../../shared/common/ids.ts';
+import { Problem, type Text, text } from '../../shared/common/text.ts';
+import { chartOf } from '../../shared/comparison/chart.ts';
+import { Comparison, type Period } from '../../shared/comparison/comparison.ts';
+import { nameFaults } from '../../shared/comparison/faults.ts';
+import { resized } from '../../shared/comparison/resize.ts';
+import { periodsWorthShowing } from '../../shared/comparison/table.ts';
+import { language, t } from '../common/language.ts';
+import { inSlices } from '../common/slices.ts';
+import { INPUT, View } from '../common/view.ts';
+
+const SIZES = [5, 10, 20, 50, 100];
+/** A usual size within this factor of the scenario's own would crowd it on the axis. */
+const NEAR = 1.2;
+
+interface Growth {
+  readonly bySize: { readonly size: number; readonly periods: readonly Period[] }[];
+  readonly refusals: Text[];
+}
+
+function* growthOf(own: Comparison): Generator<unknown, Growth> {
+  const growth: Growth = { bySize: [], refusals: [] };
+  const contenders = own.runs.map(({ contender }) => contender);
+  const others = SIZES.filter((size) => size > own.size * NEAR || size * NEAR < own.size);
+  for (const size of ascending([...others, own.size || []].flat())) {
+    try {
+      const { periods } =
+        size === own.size
+          ? own
+          : yield* new Comparison(resized(own.scenario, size), contenders).run();
+      growth.bySize.push({ size, periods });
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      growth.refusals.push(error.text);
+    }
+  }
+  return growth;
+}
+
+/** What the whole of one period costs at several sizes. The picture on show is the file that is saved. */
+class GrowthChart extends View {
+  static override properties: PropertyDeclarations = { comparison: INPUT, period: INPUT };
+  declare comparison: Comparison;
+  declare period: Period;
+
+  readonly #growth = new Task(this, {
+    args: () => [this.comparison],
+    task: ([comparison], { signal }) => inSlices(growthOf(comparison), () => {}, signal),
+  });
+
+  protected override render(): unknown {
+    return this.#growth.render({
+      pending: () =>
+        html`<p class="hint">${t('Running it at other sizes…', 'Calculando con otros tamaños…')}</p>`,
+      complete: (growth) => this.#chart(growth),
+      error: (error) => {
+        throw error;
+      },
+    });
+  }
+
+  #chart({ bySize, refusals: [refusal] }: Growth): TemplateResult {
+    const { comparison, period: onShow } = this;
+    const worthShowing = periodsWorthShowing(comparison);
+    const period = worthShowing.includes(onShow) ? onShow : (worthShowing[0] ?? onShow);
+    const index = comparison.periods.indexOf(period);
+    const columns = bySize.map(({ size, periods }) => ({
+      size,
+      standings: periods[index]?.standings ?? [],
+    }));
+    const { en, es } = nameFaults(period.faults);
+    // The ids are those of the scenario's own size.
+    const heading = /P\d/.test(en)
+      ? text(`${en} (of ${comparison.size})`, `${es} (de ${comparison.size})`)
+      : text(en, es);
+    const url = `data:image/svg+xml,${encodeURIComponent(chartOf(heading, columns, language))}`;
+    const figures = columns.map(
+      ({ size, standings }) =>
+        `${size}: ${standings.map(({ contender, messages }) => `${t(contender.title)} ${messages}`).join(', ')}`,
+    );
+    return html`<img src=${url} alt="${t('Messages by number of processes', 'Mensajes según el número de procesos')}. ${figures.join('. ')}" />
+      <a class="button" href=${url} download=${t('messages.svg', 'mensajes.svg')}>${t('Save as SVG', 'Guardar como SVG')}</a>
+      ${refusal ? html`<p class="hint footnotes">${t(refusal)}</p>` : nothing}`;
+  }
+}
+
+customElements.define('growth-chart', GrowthChart);

@@ -1,0 +1,14 @@
+import { reenact } from '../../shared/comparison/reenactment.ts';
+import type { History } from '../../shared/history/history.ts';
+import type { Moment } from '../../shared/history/moment.ts';
+import { linkTo } from '../common/hub-api.ts';
+import { packScenario } from '../learn/links.ts';
+
+/** Scripts lie one folder below the pages, whichever page has loaded them. */
+const PAGE = '../compare.html';
+
+/** The new tab shares nothing with this one, so its work cannot hold up the class. */
+export async function replayClass(history: History, until: Moment): Promise<void> {
+  const page = linkTo(new URL(PAGE, import.meta.url).href);
+  open(`${page}#scenario=${await packScenario(reenact(history, until))}`, '_blank', 'noopener');
+}

@@ -1,0 +1,130 @@
+// Messages against the number of processes. Only plain attributes, which every slide program draws.
+import { escapeUTF8 as escapeXml } from 'entities/escape';
+import { nameNumber } from '../common/names.ts';
+import { type Language, plainLine, type Text, text } from '../common/text.ts';
+import type { Standing } from './run.ts';
+import { HEADINGS } from './table.ts';
+
+/** The same period at one size, with a standing for each contender. */
+export interface Column {
+  readonly size: number;
+  readonly standings: readonly Standing[];
+}
+
+const [WIDTH, HEIGHT] = [720, 330];
+const PLOT = { left: 84, right: 470, top: 68, bottom: 274 };
+const LONGEST_TITLE = 70;
+const [INK, MUTED, GRID] = ['#14213d', '#525c75', '#d6d4ca'];
+
+/** Each is thinner than the last, so that lines which coincide can all be seen. */
+const LOOKS = [
+  { colour: '#0b62c4', dashes: 'none', width: 5, radius: 8 },
+  { colour: '#e07b00', dashes: '10 6', width: 3.5, radius: 6 },
+  { colour: '#2f7a1f', dashes: '3 5', width: 3, radius: 5 },
+  { colour: '#b0287c', dashes: '14 4 3 4', width: 2.5, radius: 4 },
+] as const;
+
+const WORDS = {
+  title: text(
+    'Messages until the next fault, routine apart. One run at each size; log scales.',
+    'Mensajes hasta el siguiente fallo, sin rutina. Una ejecución por tamaño; escala log.',
+  ),
+  unrecovered: text('hollow: did not recover', 'hueco: no se recuperó'),
+  remarked: text('* not like for like', '* caso no equiparable'),
+};
+
+function label(x: number, y: number, words: string, attributes = ''): string {
+  return `<text x="${x.toFixed(1)}" y="${y.toFixed(1)}" ${attributes}>${escapeXml(plainLine(words))}</text>`;
+}
+
+function line(points: readonly (readonly number[])[], attributes: string): string {
+  const path = points.map((point) => point.map((each) => each.toFixed(1))).join(' ');
+  return `<polyline points="${path}" fill="none" ${attributes}/>`;
+}
+
+/** `columns` are in order of size. */
+export function chartOf(heading: Text, columns: readonly Column[], language: Language): string {
+  const all = columns.flatMap(({ standings }) => standings);
+  const decades = Math.ceil(Math.log10(Math.max(10, ...all.map(({ messages }) => messages))));
+  const [least, most] = [columns[0]?.size ?? 1, columns.at(-1)?.size ?? 1];
+  const { left, right, top, bottom } = PLOT;
+  const xOf = (size: number): number =>
+    left + (right - left) * (most > least ? Math.log(size / least) / Math.log(most / least) : 0.5);
+  // Zero has no logarithm, so it gets a line of its own, half a decade below 1.
+  const yOf = (count: number): number =>
+    bottom - ((bottom - top) * (count > 0 ? Math.log10(count) + 0.5 : 0)) / (decades + 0.5);
+
+  const counts = [0, ...Array.from({ length: decades + 1 }, (_, power) => 10 ** power)];
+  const grid = counts.flatMap((count) => [
+    line(
+      [
+        [left, yOf(count)],
+        [right, yOf(count)],
+      ],
+      `stroke="${GRID}"`,
+    ),
+    label(left - 14, yOf(count) + 5, nameNumber(count)[language], 'text-anchor="end"'),
+  ]);
+  const series = LOOKS.flatMap(({ colour, dashes, width, radius }, index) => {
+    const points = columns.flatMap(({ size, standings }) =>
+      standings
+        .slice(index, index + 1)
+        .map((each) => ({ ...each, x: xOf(size), y: yOf(each.messages) })),
+    );
+    const last = points.at(-1);
+    if (!last) return [];
+    const stroke = `stroke="${colour}" stroke-width="${width}" stroke-dasharray="${dashes}"`;
+    const y = top + 8 + 32 * index;
+    return [
+      line(
+        points.map((point) => [point.x, point.y]),
+        stroke,
+      ),
+      ...points.flatMap((point) => [
+        `<circle cx="${point.x.toFixed(1)}" cy="${point.y.toFixed(1)}" r="${radius}" stroke="${colour}" stroke-width="2" fill="${point.recoveryMs === null ? '#fff' : colour}"/>`,
+        ...(point.remarks.length > 0
+          ? [label(point.x + radius, point.y - 2, '*', `fill="${colour}" font-size="22"`)]
+          : []),
+      ]),
+      line(
+        [
+          [right + 24, y],
+          [right + 60, y],
+        ],
+        stroke,
+      ),
+      label(right + 68, y + 6, last.contender.title[language]),
+    ];
+  });
+  const keys = [
+    all.some(({ recoveryMs }) => recoveryMs === null) && WORDS.unrecovered,
+    all.some(({ remarks }) => remarks.length > 0) && WORDS.remarked,
+  ].flatMap((key) => key || []);
+  const name = heading[language];
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" viewBox="0 0 ${WIDTH} ${HEIGHT}" font-family="sans-serif" font-size="17" fill="${INK}">`,
+    `<rect width="${WIDTH}" height="${HEIGHT}" fill="#fff"/>`,
+    label(
+      12,
+      24,
+      name.length > LONGEST_TITLE ? `${name.slice(0, LONGEST_TITLE)}…` : name,
+      'font-weight="bold"',
+    ),
+    label(12, 45, WORDS.title[language], `fill="${MUTED}" font-size="15"`),
+    ...grid,
+    ...columns.map(({ size }) =>
+      label(xOf(size), bottom + 26, String(size), 'text-anchor="middle"'),
+    ),
+    label(
+      (left + right) / 2,
+      bottom + 48,
+      HEADINGS.processes[language],
+      `text-anchor="middle" fill="${MUTED}"`,
+    ),
+    ...series,
+    ...keys.map((key, index) =>
+      label(right + 24, bottom - 30 + 24 * index, key[language], `fill="${MUTED}" font-size="15"`),
+    ),
+    '</svg>\n',
+  ].join('\n');
+}
