@@ -1,0 +1,156 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { sharedBrowser, sharedHub } from '../support/fixtures.ts';
+import { BRISK, oneGroup } from '../support/hub.ts';
+import {
+  button,
+  choose,
+  crownedOn,
+  figure,
+  openProcesses,
+  openTab,
+  press,
+} from '../support/projector.ts';
+
+const hub = sharedHub();
+const newProfile = sharedBrowser();
+const STILL = { reducedMotion: 'reduce' };
+
+const lane = (page, name) => page.getByRole('region', { name, exact: true });
+const cellsOf = (page, name) => page.getByRole('row', { name }).getByRole('cell').allTextContents();
+const crowns = (page, ids) =>
+  expect.poll(async () => (await crownedOn(page)).toSorted()).toEqual(ids);
+
+test('bully and invitation meet one split in a class, which is then replayed', async () => {
+  const room = await hub.createRoom({ ...BRISK, algorithm: 'bully' });
+  const profile = await newProfile(STILL);
+  const projector = await profile.open(room.projectorUrl);
+  await openProcesses(profile, room.joinUrl, 4);
+  await expect.poll(room.groups).toEqual(oneGroup(4));
+  await openTab(projector, 'Messages');
+  await projector.getByText('✓ One coordinator, the highest alive').waitFor();
+  const splitAndHeal = async () => {
+    await press(projector, 'Split');
+    await crowns(projector, [2, 4]);
+    await press(projector, 'Heal');
+    await expect.poll(() => button(projector, 'Heal').isDisabled()).toBe(true);
+  };
+
+  await splitAndHeal();
+  for (const tab of ['Messages', 'Log']) {
+    await openTab(projector, tab);
+    await projector.locator('.checks .bad').getByText('P2 and P4 each claim').waitFor();
+  }
+  expect(await crownedOn(projector)).toEqual([2, 4]);
+
+  await projector.getByLabel('Algorithm').first().selectOption('invitation');
+  await expect
+    .poll(() => projector.locator('.island .name').allTextContents())
+    .toEqual([expect.stringMatching(/^Group 4/)]);
+  await expect.poll(room.groups).toEqual(oneGroup(4));
+  await splitAndHeal();
+  await expect.poll(room.groups).toEqual(oneGroup(4));
+  await crowns(projector, [4]);
+  expect(await projector.locator('.checks .bad').count()).toBe(0);
+
+  await openTab(projector, 'Room');
+  const [replay] = await Promise.all([
+    profile.waitForEvent('page'),
+    press(projector, 'Replay this class'),
+  ]);
+  await replay.getByRole('heading', { name: `Re-enactment: Room ${room.code}` }).waitFor();
+  // The class was in a hurry, so each is given time to settle after the last repair.
+  await replay.keyboard.press('End');
+  await replay.getByRole('heading', { name: /^Network healed/ }).waitFor();
+  await press(replay, 'Split');
+  await replay.getByRole('heading', { name: /^Split/ }).waitFor();
+  await replay.keyboard.press('End');
+  await crowns(lane(replay, 'Bully'), [2, 4]);
+  await press(replay, 'Heal');
+  await replay.getByRole('heading', { name: /^Network healed/ }).waitFor();
+  await replay.keyboard.press('End');
+  await crowns(lane(replay, 'Invitation'), [4]);
+  await expect
+    .poll(() => cellsOf(replay, 'Bully'))
+    .toEqual([
+      expect.stringMatching(/^not in/),
+      '0',
+      expect.any(String),
+      'P2 and P4',
+      '✕ One coordinator, the highest alive',
+    ]);
+  expect(await room.snapshot()).toMatchObject({ paused: false });
+  expect(await room.groups()).toEqual(oneGroup(4));
+}, 60_000);
+
+test('a bully room gathers newcomers until a fault, and its tabs fetch only bully', async () => {
+  const room = await hub.createRoom({ ...BRISK, algorithm: 'bully' });
+  const projector = await (await newProfile(STILL)).open(room.projectorUrl);
+  const students = await newProfile();
+  const scripts = [];
+  students.on(
+    'response',
+    (response) => response.url().endsWith('.js') && scripts.push(response.url()),
+  );
+  await openProcesses(students, room.joinUrl, 3);
+  await expect.poll(room.groups).toEqual(oneGroup(3));
+
+  // Each is a name that only one algorithm's rules or guide have.
+  const names = [
+    'takes-over',
+    'request-vote',
+    'i-am-coordinator',
+    'isParticipant',
+    'are-you-there',
+  ];
+  const namesFetched = async () => {
+    const code = await Promise.all(
+      [...new Set(scripts)].map(async (url) => (await fetch(url)).text()),
+    );
+    return names.filter((name) => code.some((each) => each.includes(name)));
+  };
+  expect(await namesFetched()).toEqual(['takes-over']);
+
+  await room.step({ crash: 3 });
+  await students.open(room.joinUrl);
+  await button(projector, 'Admit 1').waitFor();
+  // Replacing the coordinator takes longer than newcomers are gathered for.
+  await expect.poll(room.groups).toEqual(oneGroup(2));
+  await press(projector, 'Admit 1');
+  await expect.poll(room.groups).toEqual([[4, 1, 2]]);
+
+  await room.step({ settings: { algorithm: 'ring' } });
+  await expect.poll(namesFetched).toEqual(['takes-over', 'isParticipant']);
+});
+
+test('a lesson is compared: the table follows the moment, a fault reaches all, and the chart saves', async () => {
+  const page = await (await newProfile(STILL)).open(`${hub.url}learn#lesson=member-crashes`);
+  await openTab(page, 'Room');
+  await page.getByRole('link', { name: 'Compare', exact: true }).click();
+  await page.getByRole('checkbox', { name: 'Ring' }).click();
+  await expect
+    .poll(() => page.locator('.lane h2').allTextContents())
+    .toEqual(['Invitation', 'Bully', 'Raft']);
+
+  await page.getByLabel('Timeline').fill('500');
+  await figure(lane(page, 'Raft'), 5).click();
+  await press(page, 'Crash');
+  await page.getByRole('heading', { name: 'What if? A member crashes' }).waitFor();
+  await page.getByLabel('Timeline').fill('1500');
+  await page.getByRole('heading', { name: /^Crash of P5 · 1\ss later/ }).waitFor();
+  expect(await cellsOf(page, 'Bully')).toEqual(['not yet', '0', '0', 'none', 'too soon to say']);
+  await press(page, 'Outcome');
+  await expect.poll(() => page.locator('td.messages').allTextContents()).toEqual(['18', '19', '7']);
+  expect(await page.locator('.process.dead[data-id="5"]').count()).toBe(3);
+
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByText('Save as SVG').click(),
+  ]);
+  expect(readFileSync(await download.path(), 'utf8')).toMatch(/^<svg.*Crash of P5.*>100<.*Raft/s);
+
+  await choose(page, 'processes: 3\nsteps: [{crash: 9}]');
+  await page.getByRole('alert').getByText('There is no process 9').waitFor();
+  await press(page, 'Back to the scenario');
+  await page.getByRole('heading', { name: 'A member crashes', exact: true }).waitFor();
+});

@@ -1,0 +1,184 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { rulesOf } from '../../shared/algorithms/rules.ts';
+import { Problem, text } from '../../shared/common/text.ts';
+import { chartOf } from '../../shared/comparison/chart.ts';
+import { Comparison } from '../../shared/comparison/comparison.ts';
+import { algorithmsFor, contenderOf } from '../../shared/comparison/contenders.ts';
+import { readForComparison } from '../../shared/comparison/plan.ts';
+import { resized } from '../../shared/comparison/resize.ts';
+import { Replay } from '../../shared/history/replay.ts';
+import { LESSONS } from '../../shared/simulation/lessons.ts';
+import { finish, range } from '../support/simulate.ts';
+
+const read = (source) =>
+  readForComparison(typeof source === 'string' ? source : JSON.stringify(source));
+const run = (scenario, names = algorithmsFor(scenario)) =>
+  finish(new Comparison(scenario, names.map(contenderOf), { keepsPast: true }).run());
+const compare = (source, names?) => run(read(source), names);
+const last = (comparison, key) => comparison.periods.at(-1).standings.map((each) => each[key]);
+const remarks = (comparison) =>
+  last(comparison, 'remarks').map((all) => all.map(({ en }) => en).join());
+const stepsIn = ({ history }, name) =>
+  [...history.events()].filter(({ step }) => step?.name === name);
+
+const FILES = readdirSync('test/scenarios').map((name) => [
+  name,
+  readFileSync(`test/scenarios/${name}`, 'utf8'),
+]);
+
+test.each([...LESSONS, ...FILES])(
+  '%s is compared in step, at its own size and a larger one',
+  (name, source) => {
+    const scenario = read(source);
+    if (name === 'ring-one') expect(() => resized(scenario, 12)).toThrow(/order of its own/);
+    for (const each of name === 'ring-one' ? [scenario] : [scenario, resized(scenario, 12)]) {
+      const { runs, periods } = run(each);
+      expect(runs.map(({ report }) => report.verdict.ok)).not.toContain(false);
+      for (const { baselines } of periods)
+        expect(new Set(baselines.map(({ time }) => time)).size).toBe(1);
+      expect(new Set(runs.map(({ now }) => now.time)).size).toBe(1);
+    }
+  },
+);
+
+test.each([5, 12, 30])('the books’ counts survive resizing to %i', (n) => {
+  const messages = (source, name) =>
+    run(resized(read(source), n), [name]).periods.map(({ standings }) => standings[0].messages);
+  const [worst, , best] = messages(LESSONS.get('bully-cases'), 'bully');
+  expect([worst, best]).toEqual([(n - 1) ** 2 + n - 2, n - 1]);
+  expect(messages(LESSONS.get('ring-several'), 'ring')).toEqual([(n * (n + 1)) / 2 + n]);
+  expect(messages(LESSONS.get('coordinator-crashes'), 'invitation')[1]).toBe((n + 1) * (n - 2));
+});
+
+test('resizing keeps shares and places, or refuses', () => {
+  const steps = [{ partition: [[1, 2], range(3, 6)] }, { crash: 3 }, { cut: { from: 1, to: 6 } }];
+  const scenario = read({
+    groups: [
+      [3, 1, 2],
+      [6, 4, 5],
+    ],
+    steps,
+  });
+  const larger = resized(scenario, 12);
+  expect(larger.groups).toEqual([range(1, 6).reverse(), range(7, 12).reverse()]);
+  const [sides, crashed, cut] = larger.steps.map(({ value }) => value);
+  expect([sides.map(({ length }) => length), crashed, cut]).toEqual([
+    [4, 8],
+    [6],
+    { from: 1, to: 12 },
+  ]);
+  expect(() => resized(scenario, 2)).toThrow(/2 processes: P1 and P3 would be the same/);
+  expect(() => resized(read({ groups: [[1], [2], [3]] }), 2)).toThrow(/none would stand for/);
+});
+
+test('an algorithm that does nothing about a repair has not recovered in no time', () => {
+  const healed = compare(readFileSync('test/scenarios/bully-split.yaml', 'utf8'), [
+    'bully',
+    'invitation',
+  ]);
+  expect(last(healed, 'recoveryMs')).toEqual([null, 5850]);
+  expect(last(healed, 'coordinators')).toEqual([[3, 6], [6]]);
+  expect(healed.runs.map(({ report }) => report.verdict.broken)).toEqual([['one coordinator'], []]);
+});
+
+test('messages count from the first instant, and through waits', () => {
+  expect(last(compare({ processes: 4, steps: ['settle'] }, ['bully']), 'messages')).toEqual([
+    6 + 6 + 3,
+  ]);
+  const crash = (...rest) => compare({ groups: [[5, 1, 2, 3, 4]], steps: [{ crash: 5 }, ...rest] });
+  const [direct, paused] = [crash('settle'), crash({ wait: 6000 }, 'settle')];
+  for (const key of ['messages', 'recoveryMs'])
+    expect(last(paused, key)).toEqual(last(direct, key));
+});
+
+test('figures that are not like for like say so', () => {
+  const after = (step, names) =>
+    remarks(compare({ processes: 5, steps: ['settle', step, 'settle'] }, names));
+  expect(after({ crash: 5 }, ['bully', 'raft'])).toEqual([
+    '',
+    expect.stringMatching(/but none here/),
+  ]);
+  expect(after({ crash: 'coordinator' }, ['bully', 'raft'])).toEqual(['', '']);
+  expect(after({ start: 6 }, ['invitation', 'ring'])).toEqual([
+    '',
+    expect.stringMatching(/restarts/),
+  ]);
+  expect(
+    after(
+      {
+        partition: [
+          [1, 2],
+          [3, 4, 5],
+        ],
+      },
+      ['raft'],
+    )[0],
+  ).toMatch(/in vain/);
+  expect(remarks(compare(LESSONS.get('bully-example'), ['bully', 'invitation']))).toEqual([
+    '',
+    expect.stringMatching(/by hand/),
+  ]);
+});
+
+test('an until that times a fault times it for all', () => {
+  const { runs, notes } = compare(LESSONS.get('crash-in-mid-merge'), ['bully', 'invitation']);
+  const accept = [...runs[1].history.events()].find(({ sent }) =>
+    sent?.some(({ kind }) => kind === 'accept'),
+  );
+  expect(runs.map((each) => stepsIn(each, 'crash')[0].t)).toEqual([accept.t, accept.t]);
+  expect(notes.map(({ en }) => en).join()).toContain('ends for all when Invitation sends one');
+});
+
+test('a switch of algorithm restarts each under its own', () => {
+  const { runs } = compare(LESSONS.get('bully-split'), ['bully', 'raft']);
+  expect(runs.map(({ history }) => history.world.settings.algorithm)).toEqual(['bully', 'raft']);
+  expect(runs.map(({ history }) => history.world.generation)).toEqual([2, 2]);
+});
+
+test.each([
+  [LESSONS.get('crash-in-mid-merge'), /Line \d+: .*"accept", which none of these/],
+  [LESSONS.get('second-task'), /no tasks in Bully and Raft.*nothing to compare/],
+  ['processes: 3\nsteps:\n- wait: 3000\n- crash: coordinator', /Line 4: Raft: Nobody leads/],
+  ['{algorithm: raft, groups: [[1, 2, 3]]}', /Bully cannot begin with P1 leading P3/],
+])('what cannot be compared is refused: %#', (source, why) => {
+  expect(() => compare(source, ['bully', 'raft'])).toThrow(Problem);
+  expect(() => compare(source, ['bully', 'raft'])).toThrow(why);
+});
+
+test.each([0, 1200, 7321, 30_000])('a fault by hand at %i ms leaves the past as it was', (time) => {
+  const before = compare(LESSONS.get('coordinator-crashes'));
+  const after = run(before.whatIf(time, { name: 'freeze', value: [2], line: 0 }));
+  const past = ({ history }) => [...history.events()].filter(({ t }) => t < time);
+  expect(after.runs.map(past)).toEqual(before.runs.map(past));
+  expect(after.runs.map((each) => stepsIn(each, 'freeze')[0].t)).toEqual(Array(5).fill(time));
+});
+
+test('a moment in the past reads as a run that ended there', () => {
+  const crash = (wait) => compare({ groups: [[5, 1, 2, 3, 4]], steps: [{ crash: 5 }, { wait }] });
+  const whole = crash(30_000);
+  const standings = whole.runs.map((each, index) => {
+    const picture = new Replay(each.history).at(6000);
+    return each.standing(whole.periods[0].baselines[index], picture, picture.world);
+  });
+  expect(standings).toEqual(crash(6000).periods[0].standings);
+});
+
+test('a contender may bring its own rules, and its name stays text in the chart', () => {
+  const title = text('<mine>', '<mío>');
+  const mine = {
+    name: 'mine',
+    title,
+    algorithm: 'invitation',
+    options: () => ({ rulesOf: () => rulesOf('invitation-tuned') }),
+  };
+  const contenders = [contenderOf('invitation-tuned'), contenderOf('invitation'), mine];
+  const comparison = finish(
+    new Comparison(read({ processes: 5, steps: ['settle'] }), contenders).run(),
+  );
+  const [tuned, textbook, own] = last(comparison, 'recoveryMs');
+  expect([own === tuned, own === textbook]).toEqual([true, false]);
+  const svg = chartOf(title, [{ size: 5, standings: comparison.periods[0].standings }], 'en');
+  expect(svg).toContain('&lt;mine&gt;');
+  expect(svg).not.toMatch(/<mine|NaN|style|class/);
+});
