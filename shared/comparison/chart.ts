@@ -18,10 +18,10 @@ const [INK, MUTED, GRID] = ['#14213d', '#525c75', '#d6d4ca'];
 
 /** Each is thinner than the last, so that lines which coincide can all be seen. */
 const LOOKS = [
-  { colour: '#0b62c4', dashes: 'none', width: 5, radius: 8 },
-  { colour: '#e07b00', dashes: '10 6', width: 3.5, radius: 6 },
+  { colour: '#0b62c4', dashes: 'none', width: 5, radius: 11 },
+  { colour: '#e07b00', dashes: '10 6', width: 3.5, radius: 7 },
   { colour: '#2f7a1f', dashes: '3 5', width: 3, radius: 5 },
-  { colour: '#b0287c', dashes: '14 4 3 4', width: 2.5, radius: 4 },
+  { colour: '#b0287c', dashes: '14 4 3 4', width: 2.5, radius: 3.5 },
 ] as const;
 
 const WORDS = {

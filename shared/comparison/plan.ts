@@ -4,6 +4,7 @@ import { lookUp } from '../algorithms/guide.ts';
 import { ascending } from '../common/ids.ts';
 import { nameList } from '../common/names.ts';
 import { Problem, type Text, text } from '../common/text.ts';
+import { idsIn } from '../room/steps.ts';
 import { readScenario, type Scenario, type ScenarioStep } from '../simulation/scenario.ts';
 import { YamlSource } from '../simulation/yaml-source.ts';
 import { algorithmsIn, type Contender, guideFor } from './contenders.ts';
@@ -39,6 +40,10 @@ const NOTES = {
   manual: text(
     'Elections are by hand: only a process that is told to starts one. An algorithm that needs other initiators, or more of them, does not recover here, though it would by itself.',
     'Las elecciones son a mano: solo convoca el proceso al que se le ordena. Un algoritmo que necesite otros iniciadores, o más, no se recupera aquí, aunque sí lo haría por sí solo.',
+  ),
+  dead: text(
+    'At a restart, crashed processes keep their ids and count towards a majority. In a live room, closed tabs would not.',
+    'Al reiniciar, los procesos caídos conservan su id y cuentan para la mayoría. En una sala real, las pestañas cerradas no contarían.',
   ),
   groups: text(
     'It begins with several groups, as if a split had just healed.',
@@ -80,6 +85,17 @@ function pausesIn(steps: readonly ScenarioStep[]): Set<ScenarioStep> {
     if (step.name === 'until' && isSettleNext) pauses.add(step);
   }
   return pauses;
+}
+
+function restartsAfterCrash({ processes, steps }: Scenario): boolean {
+  const known = new Set(processes);
+  let hasCrashed = false;
+  return steps.some((step) => {
+    hasCrashed ||= step.name === 'crash';
+    const before = known.size;
+    if (step.name === 'start') for (const id of idsIn(step)) known.add(id);
+    return hasCrashed && (step.name === 'settings' || known.size > before);
+  });
 }
 
 function senderOf(kind: string, line: number, candidates: readonly Contender[]): Contender {
@@ -145,6 +161,8 @@ export function planOf(scenario: Scenario, contenders: readonly Contender[]): Pl
 
   if (scenario.settings.elections === 'manual') note(NOTES.manual);
   if (scenario.groups.length > 1) note(NOTES.groups);
+  if (restartsAfterCrash(scenario) && contenders.some((each) => guideFor(each).needsIds))
+    note(NOTES.dead);
   const steps = scenario.steps.map(plan);
   const faults = scenario.steps.filter(isFault);
   if (noTasks && faults.length > 0 && faults.every(({ name }) => name === 'task')) {

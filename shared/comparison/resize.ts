@@ -1,6 +1,7 @@
 // The same scenario for another number of processes.
 import { byPriority } from '../algorithms/contract.ts';
 import { ascending, type Id } from '../common/ids.ts';
+import { nameIds } from '../common/names.ts';
 import { Problem, text } from '../common/text.ts';
 import { idsIn, type Who } from '../room/steps.ts';
 import type { Scenario, ScenarioStep } from '../simulation/scenario.ts';
@@ -91,8 +92,12 @@ class StandIns {
   share<Named extends Who>(processes: readonly Named[]): (Named | Id)[] {
     const all = processes.flatMap<Named | Id>((who) => this.#share.get(who as Id) ?? who);
     if (all.length > 0 || processes.length === 0) return all;
-    const list = processes.join(', ');
-    throw refusal(this.ids.length, `none would stand for [${list}]`, `ninguno haría de [${list}]`);
+    const { en, es } = nameIds(processes as readonly Id[]);
+    throw refusal(
+      this.ids.length,
+      `none would be left to stand for ${en}`,
+      `no quedaría ninguno para hacer de ${es}`,
+    );
   }
 }
 

@@ -46,6 +46,20 @@ const UNTOLD = text(
   'Aquí las elecciones son a mano, así que no puede convocar las que le harían falta.',
 );
 
+/** A leader of an old term counts among the coordinators, which would flatter it. */
+function deposedIn({ seats }: World, leaders: readonly Id[]): Text[] {
+  const termOf = (id: Id): number => seats.get(id)?.state?.term ?? 0;
+  const latest = Math.max(...leaders.map(termOf));
+  return leaders
+    .filter((id) => termOf(id) < latest)
+    .map((id) =>
+      text(
+        `P${id} only believes that it leads: there is a later term.`,
+        `P${id} solo cree ser el líder: hay un mandato posterior.`,
+      ),
+    );
+}
+
 export class Run {
   readonly history: History;
   readonly runner: Runner;
@@ -90,7 +104,7 @@ export class Run {
     const { elections, timing } = world.settings;
     const elapsedMs = moment.time - since.time;
     const isQuiet = moment.time - lastProgress > timing.suspectAfter;
-    const remarks = new Set(since.remarks);
+    const remarks = new Set([...since.remarks, ...deposedIn(world, coordinators)]);
     if (lastMessage - lastProgress > timing.suspectAfter) remarks.add(KEEPS_TRYING);
     if (elections === 'manual' && agreedSince === null && isQuiet) remarks.add(UNTOLD);
     return {

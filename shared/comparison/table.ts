@@ -51,7 +51,7 @@ function nameCoordinators({ coordinators, unled }: Standing): Text {
   const { length } = unled;
   return length === 0
     ? names
-    : text(`${names.en}; ${length} with none`, `${names.es}; ${length} sin ninguno`);
+    : text(`${names.en}; ${length} with none`, `${names.es}; ${length} sin líder`);
 }
 
 function nameBroken(standing: Standing): Text {

@@ -69,7 +69,9 @@ test('resizing keeps shares and places, or refuses', () => {
     { from: 1, to: 12 },
   ]);
   expect(() => resized(scenario, 2)).toThrow(/2 processes: P1 and P3 would be the same/);
-  expect(() => resized(read({ groups: [[1], [2], [3]] }), 2)).toThrow(/none would stand for/);
+  expect(() => resized(read({ groups: [[1], [2], [3]] }), 2)).toThrow(
+    /none would be left to stand for P1/,
+  );
 });
 
 test('an algorithm that does nothing about a repair has not recovered in no time', () => {
@@ -119,6 +121,25 @@ test('figures that are not like for like say so', () => {
     '',
     expect.stringMatching(/by hand/),
   ]);
+});
+
+test('a leader of an old term is pointed out', () => {
+  const split = compare(
+    {
+      groups: [[5, 1, 2, 3, 4]],
+      steps: [
+        {
+          partition: [
+            [1, 2, 3],
+            [4, 5],
+          ],
+        },
+        'settle',
+      ],
+    },
+    ['raft', 'invitation'],
+  );
+  expect(remarks(split)).toEqual([expect.stringMatching(/^P5 only believes/), '']);
 });
 
 test('an until that times a fault times it for all', () => {
