@@ -121,7 +121,7 @@ class ComparePage extends View {
       </header>
       ${this.noticeBar()}
       ${progress === undefined ? nothing : html`<progress value=${progress} aria-label=${t('Working', 'Calculando')}></progress>`}
-      ${playback ? html`<compare-stages role="main" translate="no" .playback=${playback}></compare-stages>` : nothing}`;
+      ${playback ? html`<main translate="no"><compare-stages .playback=${playback}></compare-stages></main>` : nothing}`;
   }
 }
 
