@@ -1,11 +1,9 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { quote } from '../../shared/common/schema.ts';
-import { Problem, text } from '../../shared/common/text.ts';
+import { Problem } from '../../shared/common/text.ts';
 import { TOO_LONG_TO_KEEP } from '../../shared/history/history.ts';
 import { readRecording } from '../../shared/history/recording.ts';
 import type { Step } from '../../shared/room/steps.ts';
 import { openFile } from '../../shared/simulation/file.ts';
-import { LESSONS } from '../../shared/simulation/lessons.ts';
 import { runScenario } from '../../shared/simulation/run.ts';
 import { readScenario } from '../../shared/simulation/scenario.ts';
 import { Simulation } from '../../shared/simulation/simulation.ts';
@@ -21,19 +19,12 @@ import { finishedRun } from '../sources/source.ts';
 import { catalogue, filePicker } from './catalogue.ts';
 import { Lesson } from './lesson.ts';
 import { SANDBOX } from './lesson-list.ts';
+import { lessonSource } from './lesson-source.ts';
 import { packScenario, unpackScenario } from './links.ts';
 import { partsFor, type Show } from './show.ts';
 import { stopsOf } from './stops.ts';
 import '../projector/projector.ts';
 import './learn.css';
-
-function lessonSource(name: string): string {
-  const source = LESSONS.get(name.toLowerCase());
-  if (source) return source;
-  throw new Problem(
-    text(`There is no lesson ${quote(name)}.`, `No existe la lección ${quote(name)}.`),
-  );
-}
 
 /** Lessons, the sandbox and recordings. It needs no hub, so it also works as a static site. */
 class LearnPage extends View {

@@ -1,6 +1,7 @@
 // npm run bench [-- NAME...]. docs/figures.md describes each part.
 import { spawnHub } from '../support/hub.ts';
 import { algorithm } from './algorithm.ts';
+import { comparing } from './comparing.ts';
 import { hidden, soak } from './endurance.ts';
 import { failover } from './failover.ts';
 import { hall, snapshot } from './hall.ts';
@@ -23,6 +24,7 @@ const USUAL = {
   failover,
   textbook,
   hall,
+  comparing,
 };
 const PARTS = { ...USUAL, hidden, soak, webkit };
 

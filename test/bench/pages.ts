@@ -16,7 +16,7 @@ export async function withPage(work) {
 }
 
 /** All the main thread's work while `wait` lasts: script, style, layout, paint and the feed. */
-async function mainThread(page, wait) {
+export async function mainThread(page, wait) {
   const session = await page.context().newCDPSession(page);
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });
   const sample = async () => {
@@ -33,7 +33,7 @@ async function mainThread(page, wait) {
   return { perFrame: busyMs / frames, perSecond: (1000 * busyMs) / ms, fps: (1000 * frames) / ms };
 }
 
-function countFrames() {
+export function countFrames() {
   const request = requestAnimationFrame;
   window.frameCount = 0;
   window.requestAnimationFrame = (draw) => {
