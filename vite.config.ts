@@ -1,29 +1,48 @@
 import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { defineConfig, type UserConfig } from 'vite';
+import { defineConfig, type EnvironmentOptions, type Plugin } from 'vite';
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-const site: UserConfig = {
-  root: inProject('client'),
-  base: './',
-  worker: { format: 'es' },
-  build: {
-    outDir: inProject('dist/site'),
-    emptyOutDir: true,
-    target: ['ios15.4', 'safari15.4', 'chrome100', 'firefox114'],
-    modulePreload: { polyfill: false },
-    rolldownOptions: {
-      input: readdirSync(inProject('client'), { recursive: true, encoding: 'utf8' })
-        .filter((file) => file.endsWith('.html'))
-        .map((page) => inProject(`client/${page}`)),
-    },
+/** socket.io-client bundles every transport, and we use one. The others are 5% of a phone's download. */
+const webSocketOnly = (): Plugin => ({
+  name: 'websocket-only',
+  apply: 'build',
+  transform: {
+    filter: { id: /engine\.io-client\/build\/esm\/transports\// },
+    handler: (code, id) => ({
+      code: id.endsWith('/index.js')
+        ? "import { WS } from './websocket.js'; export const transports = { websocket: WS };"
+        : code,
+      moduleSideEffects: false,
+    }),
   },
-};
+});
 
-const commandLine: UserConfig = {
+/** All that a page needs at first goes in one file, even if parts that it loads later share some. */
+const ONE_FIRST_FILE = { groups: [{ name: 'page', tags: ['$initial' as const] }] };
+
+function pages(files: readonly string[], emptyOutDir = false): EnvironmentOptions {
+  return {
+    consumer: 'client',
+    build: {
+      outDir: inProject('dist/site'),
+      emptyOutDir,
+      target: ['ios15.4', 'safari15.4', 'chrome100', 'firefox114'],
+      modulePreload: { polyfill: false },
+      rolldownOptions: {
+        input: files.map((file) => inProject(`client/${file}`)),
+        output: { codeSplitting: files.length > 1 || ONE_FIRST_FILE },
+      },
+    },
+  };
+}
+
+const commandLine: EnvironmentOptions = {
   build: {
+    ssr: true,
     outDir: inProject('dist/cli'),
+    emptyOutDir: true,
     target: 'node20',
     rolldownOptions: {
       input: inProject('server/main.ts'),
@@ -35,4 +54,28 @@ const commandLine: UserConfig = {
   },
 };
 
-export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? commandLine : site));
+export default defineConfig({
+  root: inProject('client'),
+  base: './',
+  plugins: [webSocketOnly()],
+  worker: {
+    format: 'es',
+    plugins: () => [webSocketOnly()],
+    rolldownOptions: {
+      output: {
+        codeSplitting: { groups: [{ name: 'rules', test: /algorithms\/[\w-]+\.ts|common\/wire/ }] },
+      },
+    },
+  },
+  builder: {},
+  environments: {
+    client: pages(
+      readdirSync(inProject('client')).filter((file) => file.endsWith('.html')),
+      true,
+    ),
+    // Built apart, so that the two pages that a whole class loads at once are a few small files.
+    tab: pages(['join/index.html']),
+    projector: pages(['room/index.html']),
+    commandLine,
+  },
+});

@@ -50,6 +50,10 @@ const securityHeaders = helmet({
   strictTransportSecurity: false,
   crossOriginOpenerPolicy: false,
   originAgentCluster: false,
+  // These are for browsers that are long gone, and would be sent with every file.
+  xDownloadOptions: false,
+  xPermittedCrossDomainPolicies: false,
+  xXssProtection: false,
 });
 
 export async function startHub(options: HubOptions): Promise<Hub> {

@@ -12,6 +12,15 @@ export const PAGES = [
   [/^\/join\/[a-zA-Z0-9]{4,12}$/, 'join/index.html'],
 ] as const;
 
+/** An asset's name changes with its content, so a browser never needs to ask again. */
+const NEVER_CHANGING = {
+  immutable: true,
+  maxAge: '1y',
+  etag: false,
+  lastModified: false,
+  acceptRanges: false,
+};
+
 function homeFrom({ path }: Request): string {
   return `./${'../'.repeat(path.split('/').length - 2)}`;
 }
@@ -41,7 +50,7 @@ export function builtPages(root: string): Router {
   }
   return (
     router
-      .use('/assets', express.static(`${root}/assets`, { immutable: true, maxAge: '1y' }))
+      .use('/assets', express.static(`${root}/assets`, NEVER_CHANGING))
       // The pages of the static site link to each other by their files' names.
       .get(/^\/\w+\.html$/, express.static(root))
       .get(/^/, toPageMeant)
