@@ -5,7 +5,7 @@ import type { World } from '../room/world.ts';
 import { isDisturbance } from './progress.ts';
 import { Tally, type Traffic } from './tally.ts';
 
-/** What an election had cost when the event numbered `index` moved it on. */
+/** What an election had cost as of the event numbered `index`. */
 export interface Cost extends Traffic {
   readonly index: number;
   readonly start: number;
@@ -29,10 +29,12 @@ export class Costs {
   observe(observation: Observation): void {
     const { event, index, guide } = observation;
     if (this.#beginsElection(observation)) this.#tally = new Tally(event.t);
+    const before = this.#tally.untilLastChange;
     this.#tally.observe(observation);
     const { start, lastChange, untilLastChange } = this.#tally;
-    if (observation.isProgress && lastChange > start) {
-      this.#costs.push({ index, start, lastChange, guide, ...untilLastChange });
+    if (untilLastChange !== before && lastChange > start) {
+      const { sent, lost } = untilLastChange;
+      this.#costs.push({ index, start, lastChange, guide, sent, lost });
     }
   }
 
