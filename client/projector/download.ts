@@ -1,7 +1,4 @@
 import { Problem, text } from '../../shared/common/text.ts';
-import { EXTENSIONS, type ExportFormat, exportRun } from '../../shared/exports/exports.ts';
-import type { History } from '../../shared/history/history.ts';
-import { language } from '../common/language.ts';
 import { inSlices } from '../common/slices.ts';
 
 const BLOB_BYTES = 1_000_000;
@@ -14,19 +11,28 @@ const TOO_LARGE = text(
   'Esta exportación supera los 400 MB. Guarda una grabación y expórtala con "invitation-election simulate".',
 );
 
-export async function download(history: History, format: ExportFormat): Promise<void> {
+/** Gathers a long file without freezing the page. */
+export async function blobOf(pieces: Generator<string>): Promise<Blob> {
   const blobs: Blob[] = [];
   let rest = '';
-  await inSlices(exportRun(history, format, { language, routine: false }), (piece) => {
+  await inSlices(pieces, (piece) => {
     rest += piece;
     if (rest.length < BLOB_BYTES) return;
     if (blobs.push(new Blob([rest])) > MAX_BLOBS) throw new Problem(TOO_LARGE);
     rest = '';
   });
-  const name = history.title[language].replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 60);
+  return new Blob([...blobs, rest]);
+}
+
+/** The file is named after the title. */
+export function download(file: Blob, title: string, extension: string): void {
+  const name = title
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .slice(0, 80)
+    .replace(/^-|-$/g, '');
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([...blobs, rest]));
-  link.download = `${name.toLowerCase()}.${EXTENSIONS[format]}`;
+  link.href = URL.createObjectURL(file);
+  link.download = `${name.toLowerCase() || 'election'}.${extension}`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_GRACE_MS);
 }

@@ -1,5 +1,6 @@
+import { stat } from 'node:fs/promises';
 import type { Language } from '../../shared/common/text.ts';
-import { type ExportFormat, exportRun } from '../../shared/exports/exports.ts';
+import { EXTENSIONS, type ExportFormat, exportRun } from '../../shared/exports/exports.ts';
 import { type History, TOO_LONG_TO_KEEP } from '../../shared/history/history.ts';
 import { readRecording } from '../../shared/history/recording.ts';
 import type { OpenedFile } from '../../shared/simulation/file.ts';
@@ -8,16 +9,17 @@ import { hasPassed, runScenario } from '../../shared/simulation/run.ts';
 import type { StepResult } from '../../shared/simulation/runner.ts';
 import { readScenario } from '../../shared/simulation/scenario.ts';
 import { Simulation } from '../../shared/simulation/simulation.ts';
+import { checkDiagramFlags, choiceFrom, type DiagramFlags } from './diagram-flags.ts';
 import { openFileOrLesson } from './open-file.ts';
 import { story, troubles } from './story.ts';
-import { print, withProgress } from './terminal.ts';
+import { formatOf, print, withProgress } from './terminal.ts';
 import { UsageError } from './usage-error.ts';
 
-export interface SimulateOptions {
+export interface SimulateOptions extends DiagramFlags {
   readonly algorithm?: string;
   readonly json?: boolean;
-  readonly export?: ExportFormat;
-  readonly routine?: boolean;
+  readonly export?: ExportFormat | undefined;
+  readonly output?: string;
   readonly lang: Language;
 }
 
@@ -44,17 +46,32 @@ function load({ kind, source }: OpenedFile, options: SimulateOptions): Run {
   return { history, results: withProgress(runScenario(simulation, { onStep })), report };
 }
 
+async function checkOutput(input: string, output: string): Promise<void> {
+  if (/\.png$/i.test(output)) {
+    throw new UsageError("Only the page's Export button makes a PNG. Name an .svg file here.");
+  }
+  const [read, written] = await Promise.all(
+    [input, output].map((path) => stat(path, { bigint: true }).catch(() => null)),
+  );
+  if (read?.isFile() && read.ino === written?.ino && read.dev === written.dev) {
+    throw new UsageError('--output names the file that is being read. Choose another name.');
+  }
+}
+
 export async function simulate(name: string, options: SimulateOptions): Promise<void> {
-  const { lang: language, routine = false, export: format } = options;
+  const { lang: language, output, json, blank } = options;
+  const format = options.export ?? (json ? undefined : formatOf(output, EXTENSIONS));
+  if (output !== undefined) await checkOutput(name, output);
+  checkDiagramFlags(options, format);
   const file = await openFileOrLesson(name);
-  const run = load(file, options);
-  const { history, results } = run;
+  const { history, results, report } = load(file, { ...options, export: format });
   process.exitCode = hasPassed(history, results) ? 0 : 1;
-  if (!format) return print(options.json ? run.report.write() : story(history, results, language));
+  if (!format) return print(json ? report.write() : story(history, results, language), output);
 
   for (const line of troubles(history, results, language)) console.error(line);
   if (history.start > 0 && file.kind === 'scenario') {
     console.error(TOO_LONG_TO_KEEP.en);
   }
-  return print(exportRun(history, format, { language, routine }));
+  const choice = choiceFrom(options, history);
+  return print(exportRun(history, format, { ...choice, language, blank }), output);
 }

@@ -1,5 +1,8 @@
+import { createWriteStream } from 'node:fs';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { plainLine } from '../../shared/common/text.ts';
+import { UsageError } from './usage-error.ts';
 
 const PIECE_BYTES = 65_536;
 
@@ -30,7 +33,24 @@ function* inLargePieces(pieces: Iterable<string>): Generator<string> {
   yield piece;
 }
 
-/** Prints output that may be too long for one string. */
-export function print(pieces: Iterable<string>): Promise<void> {
-  return pipeline(Readable.from(inLargePieces(pieces)), process.stdout, { end: false });
+/** Prints output that may be too long for one string, or writes it to the file `output`. */
+export async function print(pieces: Iterable<string>, output?: string): Promise<void> {
+  const large = inLargePieces(pieces);
+  if (output === undefined) return pipeline(Readable.from(large), process.stdout, { end: false });
+  // Work that is refused is refused at once, and must leave an older file as it was.
+  const source = Readable.from(large);
+  source.unshift(large.next().value);
+  await pipeline(source, createWriteStream(output)).catch((error: NodeJS.ErrnoException) => {
+    if (!error.syscall) throw error;
+    throw new UsageError(`The output could not be written: ${plainLine(error.message)}`);
+  });
+}
+
+/** The format that a file's name asks for, among those given with their extensions. */
+export function formatOf<Format extends string>(
+  output: string | undefined,
+  extensions: Readonly<Record<Format, string>>,
+): Format | undefined {
+  const formats = Object.keys(extensions) as Format[];
+  return formats.find((format) => output?.toLowerCase().endsWith(`.${extensions[format]}`));
 }

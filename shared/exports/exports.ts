@@ -1,33 +1,30 @@
-import { ascending } from '../common/ids.ts';
-import type { Language } from '../common/text.ts';
 import type { History } from '../history/history.ts';
 import { writeRecording } from '../history/recording.ts';
-import { drawDiagram } from './diagram.ts';
+import { type DiagramOptions, drawDiagram } from './diagram.ts';
+import { type Choice, checkPeriod, excerptOf } from './excerpt.ts';
 import { writeMermaid } from './mermaid.ts';
 import { writeShiviz } from './shiviz.ts';
-import { idsOf, traceOf } from './trace.ts';
 
 export const EXTENSIONS = { recording: 'jsonl', svg: 'svg', mermaid: 'mmd', shiviz: 'log' };
 export type ExportFormat = keyof typeof EXTENSIONS;
 
-export interface ExportOptions {
-  readonly language: Language;
-  /** Whether diagrams show routine search traffic. */
-  readonly routine: boolean;
-}
+/** All but the language are for diagrams: a recording and a ShiViz log always hold the whole run. */
+export type ExportOptions = Choice & DiagramOptions;
 
-/** Yields the file in pieces, so that a long one needs neither one huge string nor a frozen page. */
-export function exportRun(
+/**
+ * Yields the file in pieces, so that a long one needs neither one huge string nor a frozen page.
+ * Any refusal comes before the first piece.
+ */
+export function* exportRun(
   history: History,
   format: ExportFormat,
-  { language, routine }: ExportOptions,
+  options: ExportOptions,
 ): Generator<string> {
-  if (format === 'recording') return writeRecording(history);
-  if (format === 'shiviz') return writeShiviz([...history.guidedEvents()], language);
-  const items = traceOf(history.guidedEvents(), routine);
-  const lanes = ascending(new Set(items.flatMap(idsOf)));
-  const title = history.title[language];
-  if (format === 'mermaid') return writeMermaid(items, lanes, title, language);
-  const width = Math.max(720, 100 + 70 * lanes.length);
-  return drawDiagram(items, { lanes, language, title, width, now: history.end });
+  if (format === 'recording') return yield* writeRecording(history);
+  if (format === 'shiviz') return yield* writeShiviz(history, options.language);
+  checkPeriod(history, options);
+  const excerpt = excerptOf(history, options);
+  const titled = { title: history.title[options.language], ...options };
+  if (format === 'mermaid') yield writeMermaid(excerpt, titled);
+  else yield* drawDiagram(excerpt, titled);
 }

@@ -1,9 +1,12 @@
 // A ShiViz log. It holds every message, routine ones too, since they all carry causality.
+import { escapeUTF8 } from 'entities/escape';
 import { type Guide, kindOf } from '../algorithms/guide.ts';
 import type { Id } from '../common/ids.ts';
 import { type Language, plainLine } from '../common/text.ts';
-import type { Act, RoomEvent } from '../room/events.ts';
-import { marksIn } from './trace.ts';
+import type { History } from '../history/history.ts';
+import type { Act } from '../room/events.ts';
+import { worldFrom } from '../room/world.ts';
+import { applyAndNote, runsAfter, verbOf } from './notes.ts';
 
 /** ShiViz reads its parser from the first line of a file, and a delimiter from the second. */
 const PREAMBLE = '(?<host>\\S*) (?<clock>{.*})\\n(?<event>.*)\n\n';
@@ -80,21 +83,24 @@ class Log {
   }
 }
 
-export function* writeShiviz(
-  events: Iterable<readonly [RoomEvent, Guide, number]>,
-  language: Language,
-): Generator<string> {
+export function* writeShiviz(history: History, language: Language): Generator<string> {
   const log = new Log(language);
+  const world = worldFrom(history.segments[0].before);
   yield PREAMBLE;
-  for (const [event, guide] of events) {
+  // A live room goes on while its log is being written.
+  for (const [event, guide] of [...history.guidedEvents()]) {
     if (event.type === 'acted') {
       yield* log.receive(event);
       yield* log.act(event, guide);
     }
     if (event.type === 'lost') for (const id of event.to) log.discard(id, event.n);
-    for (const mark of marksIn(event)) {
-      if (mark.type === 'crash') log.crash(mark.id, mark.t);
-      if (mark.type !== 'banner') yield log.entry(mark.id, mark.label[language]);
+    for (const note of applyAndNote(world, event)) {
+      if (note.type === 'banner') continue;
+      for (const id of note.ids) {
+        if (runsAfter(note) === false) log.crash(id, note.t);
+        // A task's name is the user's own text, and the viewer is a web page.
+        yield log.entry(id, escapeUTF8(plainLine(verbOf({ ...note, ids: [id] })[language])));
+      }
     }
   }
 }

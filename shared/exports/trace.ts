@@ -1,113 +1,169 @@
-// A run as arrows and marks on the processes' lifelines, for every kind of sequence diagram.
+// A run as messages and notes on the processes' lifelines, for every kind of sequence diagram.
 import type { Body } from '../algorithms/contract.ts';
 import { type Guide, kindOf, labelOf } from '../algorithms/guide.ts';
 import type { Id } from '../common/ids.ts';
-import { inEachLanguage, type Text, text } from '../common/text.ts';
-import { flightsOf, type RoomEvent } from '../room/events.ts';
+import { type Text, text } from '../common/text.ts';
+import type { History } from '../history/history.ts';
+import { type Act, flightsOf, type Loss, type RoomEvent, type Seat } from '../room/events.ts';
+import { applyEvent, type World, worldFrom } from '../room/world.ts';
+import { applyAndNote, type Note, standingNotes } from './notes.ts';
 
-export interface Arrow {
-  readonly type: 'arrow';
+/** One flight. It is split into arrows only when it is drawn, so n² messages make only n of these. */
+export interface Message {
+  readonly type: 'message';
   readonly t: number;
   readonly due: number;
-  readonly from: Id;
-  readonly to: Id;
-  /** The number of its flight. */
   readonly n: number;
+  readonly from: Id;
+  readonly to: readonly Id[];
   readonly kind: string;
+  readonly guide: Guide;
   readonly label: Text;
-  readonly isRoutine: boolean;
-  readonly message: Body | undefined;
-  lost: 'on-the-way' | 'on-arrival' | null;
+  readonly body: Body | undefined;
+  /** Why it never got as far as its receivers. */
+  readonly lost: Loss | undefined;
+  /** The receivers that it reached in vain. */
+  missed?: Set<Id>;
 }
 
-export interface Mark {
-  readonly type: 'crash' | 'group' | 'freeze' | 'thaw';
+/** A process comes to lead, or leads a new group or term. */
+export interface Lead {
+  readonly type: 'lead';
   readonly t: number;
   readonly id: Id;
-  readonly label: Text;
+  readonly role: Text;
+  /** Its group or term, if the algorithm has them. */
+  readonly label: Text | null;
 }
 
-/** Something that concerns the whole room. */
-export interface Banner {
-  readonly type: 'banner';
-  readonly t: number;
-  readonly label: Text;
+export type TraceItem = Message | Lead | Note;
+export type KindTest = (kind: string, guide: Guide) => boolean;
+
+export function idsOf(item: TraceItem): readonly Id[] {
+  if (item.type === 'message') return [item.from, ...item.to];
+  if (item.type === 'banner') return [];
+  return item.type === 'lead' ? [item.id] : item.ids;
 }
 
-export type TraceItem = Arrow | Mark | Banner;
-
-const MARK_LABELS = {
-  crash: text('crashes', 'cae'),
-  freeze: text('freezes', 'se congela'),
-  thaw: text('thaws', 'se descongela'),
-};
-
-const BANNERS = {
-  partition: text('network splits', 'la red se parte'),
-  heal: text('network heals', 'la red se repara'),
-};
-
-export function marksIn(event: RoomEvent): (Mark | Banner)[] {
-  const { t } = event;
-  if (event.type === 'left' || event.type === 'failed')
-    return [{ type: 'crash', t, id: event.id, label: MARK_LABELS.crash }];
-  if (event.type !== 'step') return [];
-  const { name, value } = event.step;
-  if (name === 'partition' || name === 'heal') return [{ type: 'banner', t, label: BANNERS[name] }];
-  if (name !== 'crash' && name !== 'freeze' && name !== 'thaw' && name !== 'remove') return [];
-  const type = name === 'remove' ? 'crash' : name;
-  return value.map((id) => ({ type, t, id, label: MARK_LABELS[type] }));
+/** Equal for two beliefs unless the second deserves a mark. Null if it does not lead. */
+function officeOf({ id, alive, state }: Seat): string | null {
+  return alive && state?.coordinator === id ? `${state.group} ${state.term}` : null;
 }
 
-export function traceOf(
-  events: Iterable<readonly [RoomEvent, Guide, number]>,
-  withRoutine: boolean,
-): TraceItem[] {
-  const items: TraceItem[] = [];
-  const arrowsOf = new Map<number, Arrow[]>();
-  const groups = new Map<Id, string | null>();
-  for (const [event, guide] of events) {
-    if (event.type === 'lost') {
-      const missed = new Set(event.to);
-      for (const arrow of arrowsOf.get(event.n) ?? []) {
-        if (missed.has(arrow.to)) arrow.lost = 'on-arrival';
-      }
-    } else if (event.type === 'acted') {
-      const { t, id, state } = event;
-      const leads = state?.coordinator === id ? (state.group ?? '♛') : null;
-      if (leads && groups.get(id) !== leads)
-        items.push({ type: 'group', t, id, label: inEachLanguage(() => leads) });
-      if (state) groups.set(id, leads);
-      for (const [{ n, kind, to: receivers, due, lost }, message] of flightsOf(event)) {
-        const isRoutine = kindOf(guide, kind).role === 'routine';
-        if (isRoutine && !withRoutine) continue;
-        const label = labelOf(guide, kind, message);
-        const arrows = receivers.map(
-          (to): Arrow => ({
-            type: 'arrow',
-            t,
-            due,
-            from: id,
-            to,
-            n,
-            kind,
-            label,
-            isRoutine,
-            message,
-            lost: lost ? 'on-the-way' : null,
-          }),
-        );
-        arrowsOf.set(n, arrows);
-        items.push(...arrows);
-      }
-    } else {
-      items.push(...marksIn(event));
+function leadOf(t: number, { id, state }: Seat, guide: Guide): Lead {
+  const { group, term } = state ?? {};
+  const ofTerm = term === undefined ? null : text(`term ${term}`, `mandato ${term}`);
+  return {
+    type: 'lead',
+    t,
+    id,
+    role: guide.roles.leader,
+    label: group ? text(group, group) : ofTerm,
+  };
+}
+
+function worldAt(history: History, count: number): World {
+  const { before, first } =
+    history.segments.findLast((it) => it.first <= count) ?? history.segments[0];
+  const world = worldFrom(before);
+  for (const event of history.events(first, count)) applyEvent(world, event);
+  return world;
+}
+
+/** Reads a history onwards from one of its events. */
+export class Trace {
+  readonly items: TraceItem[];
+  /** The room after the last event read. */
+  readonly world: World;
+  /** The processes that were running at the beginning. */
+  readonly running: ReadonlySet<Id>;
+  readonly #messages = new Map<number, Message>();
+  readonly #offices = new Map<Id, string | null>();
+  #isClosed = false;
+
+  constructor(
+    history: History,
+    count: number,
+    time: number,
+    private readonly isShown: KindTest,
+  ) {
+    this.world = worldAt(history, count);
+    const seats = [...this.world.seats.values()];
+    this.running = new Set(seats.flatMap(({ id, alive }) => (alive ? id : [])));
+    this.items = standingNotes(time, this.world);
+    for (const seat of seats) this.#noteOffice(time, seat, history.guideAt(count));
+  }
+
+  read(event: RoomEvent, guide: Guide): void {
+    if (event.type === 'lost') this.#noteLoss(event.n, event.to);
+    else if (event.type === 'acted') this.#readAct(event, guide);
+    else if (!this.#isClosed) this.#readOther(event);
+  }
+
+  /** From now on it reads only what becomes of the messages that it has: their losses and answers. */
+  close(): void {
+    this.#isClosed = true;
+  }
+
+  #noteLoss(n: number, ids: readonly Id[]): void {
+    const message = this.#messages.get(n);
+    if (!message) return;
+    message.missed ??= new Set();
+    for (const id of ids) message.missed.add(id);
+  }
+
+  #readAct(act: Act, guide: Guide): void {
+    const { t, id: from } = act;
+    if (!this.#isClosed) {
+      applyEvent(this.world, act);
+      const seat = act.state && this.world.seats.get(from);
+      if (act.life !== undefined) this.#offices.delete(from);
+      if (seat) this.#noteOffice(t, seat, guide);
+    }
+    for (const [{ n, kind, to, due, lost }, body] of flightsOf(act)) {
+      const isWanted = !this.#isClosed && this.isShown(kind, guide);
+      if (!isWanted && !this.#isAnswer(act, kind, to, guide)) continue;
+      const label = labelOf(guide, kind, body);
+      const message: Message = {
+        type: 'message',
+        t,
+        due,
+        n,
+        from,
+        to,
+        kind,
+        guide,
+        label,
+        body,
+        lost,
+      };
+      this.#messages.set(n, message);
+      this.items.push(message);
     }
   }
-  return items;
-}
 
-export function idsOf(item: TraceItem): Id[] {
-  if (item.type === 'banner') return [];
-  return item.type === 'arrow' ? [item.from, item.to] : [item.id];
+  /**
+   * A question outside the election proper, such as "are you there?", may be answered by a routine
+   * kind. Without that answer the diagram would show a live process as silent.
+   */
+  #isAnswer({ after }: Act, kind: string, to: readonly Id[], guide: Guide): boolean {
+    const question = this.#messages.get(after);
+    if (!question || to.length !== 1 || to[0] !== question.from) return false;
+    return kindOf(guide, question.kind).role === 'minor' && kindOf(guide, kind).role !== 'main';
+  }
+
+  #noteOffice(t: number, seat: Seat, guide: Guide): void {
+    const office = officeOf(seat);
+    if (office && office !== this.#offices.get(seat.id)) this.items.push(leadOf(t, seat, guide));
+    this.#offices.set(seat.id, office);
+  }
+
+  #readOther(event: RoomEvent): void {
+    for (const note of applyAndNote(this.world, event)) {
+      const last = this.items.at(-1);
+      const isAlike = last?.type === 'fate' && note.type === 'fate' && last.fate === note.fate;
+      if (isAlike && last.t === note.t && last.task === note.task) last.ids.push(...note.ids);
+      else this.items.push(note);
+    }
+  }
 }

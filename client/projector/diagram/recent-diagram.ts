@@ -1,0 +1,127 @@
+import { html, nothing, type PropertyDeclarations, svg, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
+import { placeLabels } from '../../../shared/exports/labels.ts';
+import { type Arrow, layOut } from '../../../shared/exports/layout.ts';
+import { NAMES_HEIGHT, shapesOf } from '../../../shared/exports/shapes.ts';
+import { type Colours, xy } from '../../../shared/exports/svg.ts';
+import type { Trace } from '../../../shared/exports/trace.ts';
+import { language, t } from '../../common/language.ts';
+import { Size } from '../../common/size.ts';
+import { INPUT, STATE, View } from '../../common/view.ts';
+import type { Controls, PickedMessage } from '../controls.ts';
+import { RecentTrace, recentExcerpt } from './recent-trace.ts';
+
+const WIDTH = 420;
+const MAX_LANES = 10;
+/** With ids of three digits. */
+const MAX_WIDE_LANES = 7;
+const HINT_HEIGHT = 18;
+
+const PAGE_COLOURS: Colours = {
+  paper: 'var(--card)',
+  ink: 'var(--ink)',
+  faint: 'var(--muted)',
+  danger: 'var(--danger)',
+  gold: 'var(--gold)',
+  kinds: ['var(--accent)', 'var(--good)', 'var(--third-kind)', 'var(--fourth-kind)', 'var(--ink)'],
+};
+
+function keyOf({ message, to }: Arrow): string {
+  return `${message.n} ${to}`;
+}
+
+/** It emits `pick-message` for a message that is clicked, or reached with Tab and the arrow keys. */
+class RecentDiagram extends View {
+  static override properties: PropertyDeclarations = {
+    controls: INPUT,
+    withRoutine: INPUT,
+    picked: STATE,
+  };
+  declare controls: Controls;
+  declare withRoutine: boolean;
+  declare private picked: string | undefined;
+
+  readonly #size = new Size(this);
+  readonly #recent = new RecentTrace();
+
+  protected override render(): unknown {
+    const { width, height } = this.#size;
+    if (width === 0) return nothing;
+    const { playhead, picture, selection } = this.controls;
+    const trace = this.#recent.follow(playhead.source.history, picture, this.withRoutine);
+    // Once the last message has landed, the passing of time changes nothing.
+    const landed = trace.items.findLast((item) => item.type === 'message');
+    const { delay, jitter } = picture.world.settings.network;
+    const moment = Math.min(picture.time, (landed?.t ?? 0) + 2 * (delay + jitter) + 1000);
+    const inputs = [
+      trace,
+      trace.items.length,
+      moment,
+      picture.version,
+      selection.join(),
+      width,
+      height,
+    ];
+    return guard([...inputs, this.picked, language], () =>
+      this.#draw(trace, (WIDTH * height) / width),
+    );
+  }
+
+  #draw(trace: Trace, height: number): TemplateResult {
+    const { picture, selection } = this.controls;
+    const most = picture.world.nextId > 100 ? MAX_WIDE_LANES : MAX_LANES;
+    const isPartial = picture.world.seats.size > most;
+    const excerpt = recentExcerpt(trace, picture, selection, most);
+    const bottom = height - (isPartial ? HINT_HEIGHT : 0);
+    const layout = layOut(excerpt, {
+      language,
+      width: WIDTH,
+      top: NAMES_HEIGHT,
+      bottom,
+      now: picture.time,
+    });
+    const labels = placeLabels(layout);
+    const { arrows } = layout;
+    const tabStop = arrows.find((arrow) => keyOf(arrow) === this.picked) ?? arrows.at(-1);
+
+    const target = (arrow: Arrow): TemplateResult => {
+      const { label, from } = arrow.message;
+      return svg`<path class="target" role="button" tabindex=${arrow === tabStop ? 0 : -1} aria-pressed=${keyOf(arrow) === this.picked}
+        aria-label="${t(label)}: P${from} → P${arrow.to}${arrow.isLost ? t(', lost', ', perdido') : ''}"
+        d="M${xy(arrow.start)}L${xy(arrow.end)}" @click=${() => this.#pick(arrow)} @focus=${() => this.#pick(arrow)} />`;
+    };
+    return html`<svg viewBox="0 0 ${WIDTH} ${height}" role="group" aria-label=${t('Space-time diagram of the latest messages', 'Diagrama espacio-tiempo de los últimos mensajes')}
+      @mousedown=${this.#keepFocus} @keydown=${this.#move}>
+      <g aria-hidden="true">${unsafeSVG([...shapesOf(layout, labels, excerpt.running, PAGE_COLOURS)].join(''))}</g>
+      <g>${repeat(arrows, keyOf, target)}</g>
+      ${labels.ofArrows.map(({ box, arrow }) => svg`<rect class="target" x=${box.x} y=${box.y} width=${box.width} height=${box.height} @click=${() => this.#pick(arrow)} />`)}
+      ${isPartial ? svg`<text class="partial" x="3" y=${height - 4}>${t('Only some fit. Select a process to see it.', 'No caben todos. Elige un proceso para verlo.')}</text>` : nothing}
+    </svg>`;
+  }
+
+  /** A click must not leave the focus on a message, where the presenter's keys would not all work. */
+  #keepFocus(event: MouseEvent): void {
+    event.preventDefault();
+  }
+
+  #move(event: KeyboardEvent): void {
+    const target = event.target as SVGElement;
+    if (event.key === 'Enter') target.dispatchEvent(new Event('click'));
+    if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
+    event.preventDefault();
+    const next =
+      event.key === 'ArrowUp' ? target.previousElementSibling : target.nextElementSibling;
+    (next as SVGElement | null)?.focus();
+  }
+
+  #pick(arrow: Arrow): void {
+    const { label, from, body } = arrow.message;
+    const detail: PickedMessage = { label, from, to: arrow.to, message: body };
+    this.picked = keyOf(arrow);
+    this.dispatchEvent(new CustomEvent('pick-message', { detail, bubbles: true }));
+  }
+}
+
+customElements.define('recent-diagram', RecentDiagram);

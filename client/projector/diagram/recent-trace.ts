@@ -1,0 +1,106 @@
+import type { Id } from '../../../shared/common/ids.ts';
+import { type Excerpt, inLaneOrder, kindTest, within } from '../../../shared/exports/excerpt.ts';
+import { Trace, type TraceItem } from '../../../shared/exports/trace.ts';
+import type { History } from '../../../shared/history/history.ts';
+import type { Picture } from '../../../shared/history/replay.ts';
+import { leadersOf } from '../../../shared/room/world.ts';
+
+const CAPTIONS_BACK = 20;
+/** With hours of routine between elections, only the events this near to a caption are worth reading. */
+const NEAR = 1000;
+// After a jump over more events, or with more items, it is quicker to begin anew.
+const LONGEST_JUMP = 20_000;
+const MOST_ITEMS = 150_000;
+const MOST_WITH_ROUTINE = 5000;
+/** More than a panel has room for. */
+const MESSAGES_KEPT = 300;
+
+/** The trace of what led up to the picture. While time moves forward, it reads each event once. */
+export class RecentTrace {
+  #trace: Trace | null = null;
+  #history: History | null = null;
+  #withRoutine = false;
+  #read = 0;
+
+  follow(history: History, { count }: Picture, withRoutine: boolean): Trace {
+    const isSame = history === this.#history && withRoutine === this.#withRoutine;
+    const ahead = count - this.#read;
+    const most = withRoutine ? MOST_WITH_ROUTINE : MOST_ITEMS;
+    if (
+      this.#trace &&
+      isSame &&
+      ahead >= 0 &&
+      ahead <= LONGEST_JUMP &&
+      this.#trace.items.length <= most
+    ) {
+      return this.#readUpTo(this.#trace, history, count);
+    }
+    this.#history = history;
+    this.#withRoutine = withRoutine;
+    const captions = withRoutine ? [] : history.captions.upTo(count, CAPTIONS_BACK);
+    const stretches = captions
+      .map(({ index, end }) => [index - NEAR, Math.min(count, end.count + NEAR)] as const)
+      .concat([[count - NEAR, count]])
+      .sort(([one], [other]) => one - other);
+    this.#read = Math.max(history.segments[0].first, stretches[0]?.[0] ?? 0);
+    const [first] = history.events(this.#read, this.#read + 1);
+    const isShown = kindTest({ routine: withRoutine });
+    this.#trace = new Trace(history, this.#read, first?.t ?? history.end, isShown);
+    for (const [from, to] of stretches) {
+      this.#read = Math.max(this.#read, from);
+      this.#readUpTo(this.#trace, history, to);
+    }
+    return this.#trace;
+  }
+
+  #readUpTo(trace: Trace, history: History, count: number): Trace {
+    for (const [event, guide] of history.guidedEvents(this.#read, count)) trace.read(event, guide);
+    this.#read = Math.max(this.#read, count);
+    return trace;
+  }
+}
+
+/** Everyone, if they fit. Otherwise the selected, the last to crash, the top leaders and the last to talk. */
+function chooseLanes(
+  { items }: Trace,
+  { world }: Picture,
+  selection: readonly Id[],
+  most: number,
+): Set<Id> {
+  const lanes = new Set(selection.slice(-most));
+  const offer = (ids: readonly Id[], share: number): void => {
+    for (const id of ids.slice(-Math.ceil(most * share)).reverse())
+      if (lanes.size < most) lanes.add(id);
+  };
+  const fault = items.findLast((item) => item.type === 'fate' && item.fate !== 'start');
+  if (fault?.type === 'fate') offer(fault.ids, 0.3);
+  offer(leadersOf(world), 0.5);
+  const latest = items.findLast((item) => item.type === 'message');
+  if (latest?.type === 'message') offer([...latest.to.slice(-1), latest.from], 1);
+  const seats = [...world.seats.values()];
+  offer(
+    seats.flatMap(({ id, alive }) => (alive ? id : [])),
+    1,
+  );
+  offer(
+    seats.flatMap(({ id, waiting }) => (waiting ? [] : id)),
+    1,
+  );
+  return lanes;
+}
+
+export function recentExcerpt(
+  trace: Trace,
+  picture: Picture,
+  selection: readonly Id[],
+  mostLanes: number,
+): Excerpt {
+  const ids = chooseLanes(trace, picture, selection, mostLanes);
+  const all = within(trace.items, ids);
+  const oldest = all.filter(({ type }) => type === 'message').at(-MESSAGES_KEPT)?.t ?? 0;
+  // Old notes stay, since they tell which lifelines run and where the walls are.
+  const isKept = ({ type, t }: TraceItem): boolean =>
+    t >= oldest || type === 'fate' || type === 'banner';
+  const lanes = inLaneOrder(ids, picture.world, picture.guide.layout === 'ring');
+  return { items: all.filter(isKept), lanes, running: trace.running };
+}

@@ -1,0 +1,185 @@
+import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { live } from 'lit/directives/live.js';
+import { isRoutine, kindOf } from '../../../shared/algorithms/guide.ts';
+import { clockTime } from '../../../shared/common/names.ts';
+import { Problem, text } from '../../../shared/common/text.ts';
+import { type Period, readTime } from '../../../shared/exports/excerpt.ts';
+import {
+  EXTENSIONS,
+  type ExportFormat,
+  type ExportOptions,
+  exportRun,
+} from '../../../shared/exports/exports.ts';
+import type { History } from '../../../shared/history/history.ts';
+import { language, t } from '../../common/language.ts';
+import { INPUT, STATE, View } from '../../common/view.ts';
+import type { Controls } from '../controls.ts';
+import { blobOf, download } from '../download.ts';
+import { addressOf, pngOf } from './png.ts';
+import { stagePicture } from './stage-picture.ts';
+
+const PARTS = {
+  election: text('The election on show', 'La elección en pantalla'),
+  run: text('The whole run', 'Toda la ejecución'),
+  range: text('A time range', 'Un intervalo'),
+};
+type Part = keyof typeof PARTS;
+type Edge = 'start' | 'end';
+
+/** A preview is drawn unasked, so only when that is quick: up to so many processes and events. */
+const PREVIEW_SEATS = 40;
+const PREVIEW_EVENTS = 5000;
+
+class ExportPanel extends View {
+  static override properties: PropertyDeclarations = {
+    controls: INPUT,
+    extent: STATE,
+    range: STATE,
+    ticks: STATE,
+    isBlank: STATE,
+    isSaving: STATE,
+  };
+  declare controls: Controls;
+  declare private extent: Part;
+  declare private range: Readonly<Record<Edge, string>>;
+  /** Only the kinds whose boxes the user has changed. */
+  declare private ticks: ReadonlyMap<string, boolean>;
+  declare private isBlank: boolean;
+  declare private isSaving: boolean;
+
+  constructor() {
+    super();
+    this.extent = 'election';
+    this.ticks = new Map();
+    this.isBlank = false;
+  }
+
+  get #history(): History {
+    return this.controls.playhead.source.history;
+  }
+
+  /** Up to the moment on show. Before the first election there is only the run to choose. */
+  #election(): Period {
+    const { time, count } = this.controls.picture;
+    const cost = this.#history.costs.at(count);
+    return cost ? { from: cost.start, to: time, count } : {};
+  }
+
+  #options(): ExportOptions {
+    const { extent, range, ticks, isBlank } = this;
+    const periods = {
+      election: () => this.#election(),
+      run: () => ({}),
+      range: () => ({
+        from: readTime(range.start, 'start', 's'),
+        to: readTime(range.end, 'end', 's'),
+      }),
+    };
+    return { ...periods[extent](), kinds: ticks, blank: isBlank, language };
+  }
+
+  #choose(extent: Part): void {
+    const { from = this.#history.start, to = this.#history.end } = this.#election();
+    this.range = { start: clockTime(from), end: clockTime(to) };
+    this.extent = extent;
+  }
+
+  #button(
+    label: string,
+    name: string,
+    extension: string,
+    make: () => Blob | Promise<Blob>,
+  ): TemplateResult {
+    const save = async (): Promise<void> => {
+      if (this.isSaving) return;
+      this.isSaving = true;
+      const title = `${t(this.#history.title).slice(0, 60)} ${name}`;
+      await this.controls
+        .attempt(async () => download(await make(), title, extension))
+        .finally(() => {
+          this.isSaving = false;
+        });
+    };
+    return html`<button aria-disabled=${this.isSaving === true} @click=${save}>${label}</button>`;
+  }
+
+  #file(format: ExportFormat): Promise<Blob> {
+    const isDiagram = format === 'svg' || format === 'mermaid';
+    return blobOf(exportRun(this.#history, format, isDiagram ? this.#options() : { language }));
+  }
+
+  #stage(): string {
+    return stagePicture(
+      this.closest('election-projector')?.querySelector('election-stage') as Element,
+    );
+  }
+
+  #timeField(edge: Edge, label: string): TemplateResult {
+    const change = ({ target }: Event): void => {
+      this.range = { ...this.range, [edge]: (target as HTMLInputElement).value };
+    };
+    return html`<label class="row">${label}<input size="6" .value=${this.range[edge]} @input=${change} /></label>`;
+  }
+
+  #kindBox(kind: string): TemplateResult {
+    const { guide } = this.controls.picture;
+    const isTicked = this.ticks.get(kind) ?? !isRoutine(guide, kind);
+    const change = (): void => {
+      this.ticks = new Map(this.ticks).set(kind, !isTicked);
+    };
+    return html`<label><input type="checkbox" .checked=${live(isTicked)} ?disabled=${this.isBlank} @change=${change} /> ${t(kindOf(guide, kind).name)}</label>`;
+  }
+
+  #preview(): TemplateResult | typeof nothing {
+    if (this.controls.picture.world.seats.size > PREVIEW_SEATS) return nothing;
+    try {
+      const options = this.#options();
+      const { from = this.#history.start, to = this.#history.end } = options;
+      const share = (to - from) / (this.#history.end - this.#history.start || 1);
+      if (Math.min(1, share) * this.#history.count > PREVIEW_EVENTS) return nothing;
+      const svg = [...exportRun(this.#history, 'svg', options)].join('');
+      return html`<img class="preview" alt=${t('The diagram as it will be saved', 'El diagrama tal como se guardará')} src=${addressOf(svg)} />`;
+    } catch (error) {
+      if (error instanceof Problem) return html`<p class="bad">${t(error.text)}</p>`;
+      throw error;
+    }
+  }
+
+  protected override render(): TemplateResult {
+    const { extent, range, ticks, isBlank } = this;
+    const { guide, count } = this.controls.picture;
+    const name = isBlank ? t('blank', 'en blanco') : '';
+    const file = (format: ExportFormat, label: string, suffix = ''): TemplateResult =>
+      this.#button(label, suffix, EXTENSIONS[format], () => this.#file(format));
+    const stage = t('stage', 'escena');
+    const [latest] = this.#history.captions.upTo(count, 1);
+    const toggleBlank = (): void => {
+      this.isBlank = !isBlank;
+    };
+    return html`<h2>${t('Space-time diagram', 'Diagrama espacio-tiempo')}</h2>
+      <select aria-label=${t('What to draw', 'Qué dibujar')} @change=${({ target }: Event) => this.#choose((target as HTMLSelectElement).value as Part)}>
+        ${Object.entries(PARTS).map(([part, words]) => html`<option value=${part}>${t(words)}</option>`)}
+      </select>
+      ${extent === 'range' ? html`<div class="row">${this.#timeField('start', t('From', 'Desde'))} ${this.#timeField('end', t('to', 'hasta'))}</div>` : nothing}
+      <details>
+        <summary>${t('Kinds of message', 'Tipos de mensaje')}</summary>
+        <div class="kinds">${Object.keys(guide.kinds).map((kind) => this.#kindBox(kind))}</div>
+      </details>
+      <label><input type="checkbox" @change=${toggleBlank} /> ${t('Blank: only lifelines and faults', 'En blanco: solo líneas de vida y fallos')}</label>
+      <div class="row">
+        ${file('svg', 'SVG', name)} ${this.#button('PNG', name, 'png', async () => pngOf(await (await this.#file('svg')).text()))}
+        ${file('mermaid', 'Mermaid', name)}
+      </div>
+      <h2>${t('The stage, as it is now', 'La escena, tal como está')}</h2>
+      <div class="row">
+        ${this.#button(t('Stage as SVG', 'Escena en SVG'), stage, 'svg', () => new Blob([this.#stage()]))}
+        ${this.#button(t('Stage as PNG', 'Escena en PNG'), stage, 'png', () => pngOf(this.#stage()))}
+      </div>
+      <h2>${t('The whole run, for programs', 'Toda la ejecución, para otros programas')}</h2>
+      <div class="row">${file('recording', t('Recording', 'Grabación'))} ${file('shiviz', 'ShiViz')}</div>
+      ${guard([this.#history, latest?.index, latest?.end.time, extent, range, ticks, isBlank, language], () => this.#preview())}`;
+  }
+}
+
+customElements.define('export-panel', ExportPanel);
