@@ -1,0 +1,94 @@
+import { html, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { FIRST_ALGORITHM } from '../../shared/algorithms/defaults.ts';
+import { ALGORITHM_NAMES } from '../../shared/algorithms/guides.ts';
+import { MAX_QUESTIONS } from '../../shared/quiz/limits.ts';
+import { type Question, questionsOf } from '../../shared/quiz/questions.ts';
+import { algorithmOptions } from '../common/algorithm-options.ts';
+import { languageSwitch, productName, t } from '../common/language.ts';
+import { STATE, View } from '../common/view.ts';
+import './question-card.ts';
+import './quiz-downloads.ts';
+import '../common/front.css';
+import './practice.css';
+
+class PracticePage extends View {
+  static override properties: PropertyDeclarations = {
+    algorithm: STATE,
+    deliveredOnly: STATE,
+    question: STATE,
+    marks: STATE,
+  };
+  declare private algorithm: string;
+  declare private deliveredOnly: boolean;
+  declare private question: Question;
+  declare private marks: readonly boolean[];
+  #questions: Iterator<Question> = [].values();
+
+  constructor() {
+    super();
+    const asked = new URLSearchParams(location.search).get('algorithm')?.toLowerCase();
+    this.algorithm = ALGORITHM_NAMES.find((name) => name === asked) ?? FIRST_ALGORITHM;
+    this.deliveredOnly = false;
+    this.marks = [];
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    document.title = `${t('Practice', 'Ejercicios')} · ${productName()}`;
+    if (changed.has('algorithm') || changed.has('deliveredOnly')) this.#beginAnew();
+  }
+
+  #beginAnew(): void {
+    const { algorithm, deliveredOnly } = this;
+    const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
+    this.#questions = questionsOf({ algorithm, deliveredOnly, seed }, MAX_QUESTIONS);
+    this.#next();
+  }
+
+  #next(): void {
+    const { done, value } = this.#questions.next();
+    if (done) this.#beginAnew();
+    else this.question = value;
+  }
+
+  #choose({ target }: Event): void {
+    this.algorithm = (target as HTMLSelectElement).value;
+    const url = new URL(location.href);
+    url.searchParams.set('algorithm', this.algorithm);
+    history.replaceState(null, '', url);
+  }
+
+  async #moveOn(): Promise<void> {
+    this.#next();
+    await this.updateComplete;
+    this.querySelector<HTMLElement>('question-card')?.focus({ preventScroll: true });
+    this.querySelector('question-card')?.scrollIntoView();
+  }
+
+  protected override render(): TemplateResult {
+    const { algorithm, deliveredOnly, question, marks } = this;
+    const right = marks.filter(Boolean).length;
+    const score = t(`${right} of ${marks.length} right`, `Aciertos: ${right} de ${marks.length}`);
+    const toggle = (): void => {
+      this.deliveredOnly = !deliveredOnly;
+    };
+    const mark = ({ detail }: CustomEvent<boolean>): void => {
+      this.marks = [...marks, detail];
+    };
+    return html`<div class="front practice" translate="no">
+      <header><a href="./">${productName()}</a>${languageSwitch()}</header>
+      <main class="stack">
+        <h1>${t('Practice', 'Ejercicios')}</h1>
+        <div class="row settings">
+          <select aria-label=${t('Algorithm', 'Algoritmo')} @change=${this.#choose}>${algorithmOptions(algorithm)}</select>
+          <label><input type="checkbox" .checked=${!deliveredOnly} @change=${toggle} /> ${t('Lost messages count', 'Los mensajes perdidos cuentan')}</label>
+          <b class="score">${marks.length > 0 ? score : ''}</b>
+        </div>
+        ${keyed(question, html`<question-card class="card stack" tabindex="-1" .question=${question} @marked=${mark} @next=${this.#moveOn}></question-card>`)}
+        <quiz-downloads class="card stack" .algorithm=${algorithm} .deliveredOnly=${deliveredOnly}></quiz-downloads>
+      </main>
+    </div>`;
+  }
+}
+
+customElements.define('practice-page', PracticePage);

@@ -1,0 +1,63 @@
+import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import {
+  MAX_QUESTIONS,
+  MAX_SEED,
+  QUIZ_EXTENSIONS,
+  type QuizFormat,
+  USUAL_QUESTIONS,
+} from '../../shared/quiz/limits.ts';
+import { writeQuiz } from '../../shared/quiz/quiz.ts';
+import { language, t } from '../common/language.ts';
+import { INPUT, STATE, View } from '../common/view.ts';
+import { blobOf, download } from '../projector/download.ts';
+
+/** The same files as the `quiz` command makes. */
+class QuizDownloads extends View {
+  static override properties: PropertyDeclarations = {
+    algorithm: INPUT,
+    deliveredOnly: INPUT,
+    isSaving: STATE,
+  };
+  declare algorithm: string;
+  declare deliveredOnly: boolean;
+  declare private isSaving: boolean;
+
+  async #save(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const { algorithm, deliveredOnly } = this;
+    const format = (event.submitter as HTMLButtonElement).value as QuizFormat;
+    const fields = new FormData(event.target as HTMLFormElement);
+    const [count, seed] = [Number(fields.get('questions')), Number(fields.get('seed'))];
+    this.isSaving = true;
+    await this.attempt(async () => {
+      const file = await blobOf(
+        writeQuiz(format, count, language, { algorithm, seed, deliveredOnly }),
+      );
+      download(file, `${algorithm} ${seed}`, QUIZ_EXTENSIONS[format]);
+    });
+    this.isSaving = false;
+  }
+
+  protected override render(): TemplateResult {
+    const button = (format: QuizFormat, label: string): TemplateResult =>
+      html`<button value=${format} ?disabled=${this.isSaving}>${label}</button>`;
+    return html`<h2>${t('For marks', 'Para evaluar')}</h2>
+      <p class="hint">${t(
+        'Different questions on the algorithm chosen above, each with its figure and worked solution. The same seed always gives the same questions, to anyone, so choose your own for an exam.',
+        'Preguntas distintas sobre el algoritmo elegido arriba, cada una con su figura y su solución razonada. Una misma semilla da siempre las mismas preguntas, a cualquiera, así que elige la tuya para un examen.',
+      )}</p>
+      ${this.noticeBar()}
+      <form class="stack" @submit=${this.#save}>
+        <div class="row settings">
+          <label class="row">${t('Questions', 'Preguntas')}<input name="questions" type="number" required min="1" max=${MAX_QUESTIONS} value=${USUAL_QUESTIONS} /></label>
+          <label class="row">${t('Seed', 'Semilla')}<input name="seed" type="number" required min="0" max=${MAX_SEED} value="1" /></label>
+        </div>
+        <div class="row">
+          ${button('html', t('Worksheet to print', 'Hoja para imprimir'))} ${button('moodle', 'Moodle XML')} ${button('json', 'JSON')}
+          ${this.isSaving ? html`<progress aria-label=${t('Making the questions', 'Generando las preguntas')}></progress>` : nothing}
+        </div>
+      </form>`;
+  }
+}
+
+customElements.define('quiz-downloads', QuizDownloads);

@@ -1,0 +1,16 @@
+import bully from './bully/exam.ts';
+import type { Exam } from './exam.ts';
+import type { AlgorithmName } from './guides.ts';
+import invitation from './invitation/exam.ts';
+import invitationTuned from './invitation-tuned/exam.ts';
+import raft from './raft/exam.ts';
+import ring from './ring/exam.ts';
+
+/** Apart from the guides, so that only those who make questions load them. */
+export const EXAMS: Record<AlgorithmName, Exam> = {
+  invitation,
+  'invitation-tuned': invitationTuned,
+  bully,
+  ring,
+  raft,
+};

@@ -1,0 +1,58 @@
+import { text } from '../../common/text.ts';
+import {
+  CRASH,
+  descending,
+  type Exam,
+  highest,
+  ONE_GROUP,
+  type Situation,
+  say,
+  WARM_UP,
+} from '../exam.ts';
+import { drawGroups, INVITES, SPLIT } from '../invitation/exam-common.ts';
+
+export default {
+  assumptions: text(
+    'Invitation algorithm, tuned form: the higher id has priority. An inviter invites only the coordinators below it. Each accepts and notifies its members, who confirm to the inviter. The inviter sends ready to every other process of the new group. When a coordinator falls silent, only the highest of its members invites, and it invites each of the others directly.',
+    'Algoritmo de invitación, forma optimizada: tiene prioridad el id más alto. Solo se invita a los coordinadores menores. Cada uno acepta y avisa a sus miembros, que confirman a quien invitó. Este envía su confirmación a todos los demás procesos del nuevo grupo. Si un coordinador deja de responder, solo invita el mayor de sus miembros, y lo hace directamente a cada uno de los demás.',
+  ),
+  topics: {
+    merge: {
+      title: text('Groups merge', 'Fusión de grupos'),
+      asks: ['total', 'one-kind', 'coordinators'],
+      method: text(
+        'Each coordinator below the inviter costs an invite and an accept, and each of their members a notify and a confirm. Ready goes to all of those, and to the inviter’s own members. Higher coordinators take no part.',
+        'Cada coordinador menor que quien invita cuesta una invitación y una aceptación, y cada uno de sus miembros, un aviso y una confirmación. La confirmación del coordinador va a todos ellos y a sus propios miembros. Los coordinadores mayores no intervienen.',
+      ),
+      draw(dice): Situation {
+        const { ids, groups, inviter, told } = drawGroups(dice);
+        return {
+          processes: ids,
+          groups,
+          elections: 'manual',
+          steps: [{ wait: 4000 }, { initiate: inviter }],
+          story: [...told, say(INVITES, [inviter])],
+        };
+      },
+    },
+    crash: {
+      title: text('The coordinator crashes', 'Cae el coordinador'),
+      asks: ['total'],
+      method: text(
+        'The highest survivor takes over. Each other survivor costs an invite, an accept and a ready, so n processes need 3(n − 2) messages.',
+        'Toma el relevo el mayor de los supervivientes. Cada uno de los demás cuesta una invitación, una aceptación y una confirmación, así que con n procesos hacen falta 3(n − 2) mensajes.',
+      ),
+      draw(dice): Situation {
+        const ids = dice.ids(4, 8);
+        return {
+          processes: ids,
+          groups: [descending(ids)],
+          elections: 'automatic',
+          steps: [WARM_UP, { crash: highest(ids) }],
+          story: [say(ONE_GROUP, ids, [highest(ids)]), say(CRASH, [highest(ids)])],
+        };
+      },
+    },
+    split: SPLIT,
+  },
+} satisfies Exam;

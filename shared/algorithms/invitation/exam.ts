@@ -1,0 +1,86 @@
+import { ascending } from '../../common/ids.ts';
+import { text } from '../../common/text.ts';
+import {
+  CRASH,
+  crashing,
+  descending,
+  type Exam,
+  highest,
+  ONE_GROUP,
+  type Situation,
+  say,
+  WARM_UP,
+} from '../exam.ts';
+import { drawGroups, INVITES, SPLIT } from './exam-common.ts';
+
+const UNNOTICED = text(
+  '{who} has just crashed, and nobody has noticed.',
+  '{who} acaba de caer, y nadie lo ha advertido.',
+);
+const ALL_ALONE = text(
+  'Each survivor forms a group of one, and learns of the others. Then {who} [opens a merge|each open a merge, at the same instant].',
+  'Cada superviviente forma un grupo de uno y descubre a los demás. Después, {who} [abre una fusión|abren cada uno una fusión, en el mismo instante].',
+);
+
+export default {
+  assumptions: text(
+    'Invitation algorithm: the higher id has priority. An inviter invites every other coordinator. A coordinator accepts only the best invitation that outranks it, and refuses the others by not answering. It then notifies its members, who confirm to the inviter. The inviter sends ready to every other process of the new group. Nothing is sent twice.',
+    'Algoritmo de invitación: tiene prioridad el id más alto. Quien invita escribe a todos los demás coordinadores. Un coordinador solo acepta la mejor invitación que supere su prioridad, y a las demás no responde. Después avisa a sus miembros, que confirman a quien invitó. Este envía su confirmación a todos los demás procesos del nuevo grupo. No hay reintentos.',
+  ),
+  topics: {
+    merge: {
+      title: text('Groups merge', 'Fusión de grupos'),
+      asks: ['total', 'one-kind', 'coordinators'],
+      method: text(
+        'Every other coordinator is invited, but only those below the inviter accept. Each of those notifies all its members, and the running ones confirm. Ready goes to the inviter’s own members, and to all who accepted or confirmed.',
+        'Se invita a todos los demás coordinadores, pero solo aceptan los menores que quien invita. Cada uno de ellos avisa a todos sus miembros, y confirman los que están en marcha. La confirmación del coordinador va a sus propios miembros y a todos los que aceptaron o confirmaron.',
+      ),
+      draw(dice): Situation {
+        const { ids, groups, inviter, told } = drawGroups(dice);
+        const guests = groups.flatMap((group) => (highest(group) < inviter ? group.slice(1) : []));
+        const dead = dice.some(guests, dice.between(0, 1));
+        return {
+          processes: ids,
+          groups,
+          elections: 'manual',
+          steps: [WARM_UP, ...crashing(dead), { initiate: inviter }],
+          story: [...told, ...dead.map((id) => say(UNNOTICED, [id])), say(INVITES, [inviter])],
+        };
+      },
+    },
+    crash: {
+      title: text('The coordinator crashes', 'Cae el coordinador'),
+      asks: ['total', 'coordinators'],
+      method: text(
+        'Each inviter invites all the other survivors. All those below the highest inviter accept its invitation, giving up any merge of their own, and get its ready. Those above it stay alone. Nobody has members to notify.',
+        'Cada uno de los que invitan escribe a todos los demás supervivientes. Todos los menores que el mayor de ellos aceptan su invitación, abandonan su propia fusión si la tenían y reciben su confirmación. Los mayores siguen solos. Nadie tiene miembros a los que avisar.',
+      ),
+      draw(dice): Situation {
+        const ids = dice.ids(4, 7);
+        const survivors = ids.slice(0, -1);
+        const best = dice.one(survivors.slice(1));
+        const lower = survivors.filter((id) => id < best);
+        const inviters = ascending([best, ...dice.some(lower, dice.between(0, lower.length))]);
+        return {
+          processes: ids,
+          groups: [descending(ids)],
+          elections: 'manual',
+          // The first `initiate` makes the members give up on their coordinator.
+          steps: [
+            WARM_UP,
+            { crash: highest(ids) },
+            { initiate: survivors },
+            { wait: 4000 },
+            { initiate: inviters },
+          ],
+          story: [
+            say(ONE_GROUP, ids, [highest(ids)]),
+            say(CRASH, [highest(ids)]),
+            say(ALL_ALONE, inviters),
+          ],
+        };
+      },
+    },
+    split: SPLIT,
+  },
+} satisfies Exam;

@@ -1,0 +1,7 @@
+/** Every topic has far more situations than its share of these, so a new one is soon drawn. */
+export const MAX_QUESTIONS = 10_000;
+export const USUAL_QUESTIONS = 30;
+export const MAX_SEED = 2 ** 32 - 1;
+
+export const QUIZ_EXTENSIONS = { moodle: 'xml', html: 'html', json: 'json' };
+export type QuizFormat = keyof typeof QUIZ_EXTENSIONS;

@@ -1,0 +1,67 @@
+// A question's worked solution, told from its run.
+import type { Id } from '../common/ids.ts';
+import { type Language, type Text, text } from '../common/text.ts';
+import { drawDiagram } from '../exports/diagram.ts';
+import { excerptOf } from '../exports/excerpt.ts';
+import { sentenceFor } from '../narration/sentences.ts';
+import type { Question } from './questions.ts';
+import { nameAnswer, quotedKind } from './wording.ts';
+
+export interface Solution {
+  readonly method: Text;
+  readonly steps: readonly Text[];
+  readonly conclusion: Text;
+}
+
+/** Who sent how many of each kind that is asked about, and their sum. */
+function counting(question: Question & { about: 'messages' }): Omit<Solution, 'method'> {
+  const { history, asked, guide, kinds, deliveredOnly, outcome, answer } = question;
+  const sentBy = new Map(kinds.map((kind) => [kind, new Map<Id, number>()]));
+  for (const event of history.events(asked.count)) {
+    if (event.type !== 'acted') continue;
+    for (const { kind, to } of event.sent) {
+      const senders = sentBy.get(kind);
+      senders?.set(event.id, (senders.get(event.id) ?? 0) + to.length);
+    }
+  }
+  const counts: number[] = [];
+  const steps = [...sentBy].flatMap(([kind, senders]) => {
+    const [sent, lost] = [outcome.sent.get(kind) ?? 0, outcome.lost.get(kind) ?? 0];
+    if (sent === 0) return [];
+    counts.push(deliveredOnly ? sent - lost : sent);
+    const terms = (of: string): string =>
+      Array.from(senders, ([id, count]) => `${count} ${of} P${id}`).join(' + ');
+    const { en, es } = quotedKind(guide, kind);
+    const [fateEn, fateEs] = deliveredOnly
+      ? [`, which leaves ${sent - lost}`, `, así que quedan ${sent - lost}`]
+      : [', but still counted', '; se cuentan igualmente'];
+    const sum = senders.size > 1 ? ` = ${sent}` : '';
+    return text(
+      `${en}: ${terms('from')}${sum}.${lost > 0 ? ` Lost: ${lost}${fateEn}.` : ''}`,
+      `${es}: ${terms('de')}${sum}.${lost > 0 ? ` Perdidos: ${lost}${fateEs}.` : ''}`,
+    );
+  });
+  const sum = counts.length > 1 ? `${counts.join(' + ')} = ${answer}` : answer;
+  return { steps, conclusion: text(`Answer: ${sum}.`, `Respuesta: ${sum}.`) };
+}
+
+/** The captions that a class would see. */
+function telling(question: Question): Omit<Solution, 'method'> {
+  const captions = question.history.captions
+    .upTo()
+    .filter(({ index }) => index >= question.asked.count);
+  const { en, es } = nameAnswer(question);
+  return {
+    steps: captions.map(sentenceFor),
+    conclusion: text(`Answer: ${en}.`, `Respuesta: ${es}.`),
+  };
+}
+
+export function solutionOf(question: Question): Solution {
+  const working = question.about === 'messages' ? counting(question) : telling(question);
+  return { method: question.topic.method, ...working };
+}
+
+export function solutionFigure({ history, asked }: Question, language: Language): string {
+  return [...drawDiagram(excerptOf(history, { from: asked.time }), { language })].join('');
+}
