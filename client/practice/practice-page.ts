@@ -2,7 +2,7 @@ import { html, type PropertyDeclarations, type PropertyValues, type TemplateResu
 import { keyed } from 'lit/directives/keyed.js';
 import { FIRST_ALGORITHM } from '../../shared/algorithms/defaults.ts';
 import { ALGORITHM_NAMES } from '../../shared/algorithms/guides.ts';
-import { MAX_QUESTIONS } from '../../shared/quiz/limits.ts';
+import { MAX_QUESTIONS, randomSeed } from '../../shared/quiz/limits.ts';
 import { type Question, questionsOf } from '../../shared/quiz/questions.ts';
 import { algorithmOptions } from '../common/algorithm-options.ts';
 import { languageSwitch, productName, t } from '../common/language.ts';
@@ -40,7 +40,7 @@ class PracticePage extends View {
 
   #beginAnew(): void {
     const { algorithm, deliveredOnly } = this;
-    const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
+    const seed = randomSeed();
     this.#questions = questionsOf({ algorithm, deliveredOnly, seed }, MAX_QUESTIONS);
     this.#next();
   }

@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { ascending } from '../../shared/common/ids.ts';
 import type { Text } from '../../shared/common/text.ts';
+import { addressOf } from '../../shared/exports/svg.ts';
 import { situationFigure } from '../../shared/quiz/figure.ts';
 import { ASSUMPTIONS, DIAGRAM, SITUATION } from '../../shared/quiz/markup.ts';
 import type { Question } from '../../shared/quiz/questions.ts';
@@ -8,7 +9,6 @@ import { solutionFigure, solutionOf } from '../../shared/quiz/solution.ts';
 import { NOBODY, nameAnswer } from '../../shared/quiz/wording.ts';
 import { language, t } from '../common/language.ts';
 import { INPUT, STATE, View } from '../common/view.ts';
-import { addressOf } from '../projector/export/png.ts';
 
 /** A picture that is too wide for a phone scrolls sideways, so it must be reachable by keyboard. */
 function figure(svg: string, alt: Text, looks: string): TemplateResult {

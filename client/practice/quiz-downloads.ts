@@ -4,6 +4,7 @@ import {
   MAX_SEED,
   QUIZ_EXTENSIONS,
   type QuizFormat,
+  randomSeed,
   USUAL_QUESTIONS,
 } from '../../shared/quiz/limits.ts';
 import { writeQuiz } from '../../shared/quiz/quiz.ts';
@@ -21,6 +22,7 @@ class QuizDownloads extends View {
   declare algorithm: string;
   declare deliveredOnly: boolean;
   declare private isSaving: boolean;
+  readonly #firstSeed = randomSeed();
 
   async #save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -33,7 +35,7 @@ class QuizDownloads extends View {
       const file = await blobOf(
         writeQuiz(format, count, language, { algorithm, seed, deliveredOnly }),
       );
-      download(file, `${algorithm} ${seed}`, QUIZ_EXTENSIONS[format]);
+      download(file, algorithm, QUIZ_EXTENSIONS[format]);
     });
     this.isSaving = false;
   }
@@ -43,14 +45,14 @@ class QuizDownloads extends View {
       html`<button value=${format} ?disabled=${this.isSaving}>${label}</button>`;
     return html`<h2>${t('For marks', 'Para evaluar')}</h2>
       <p class="hint">${t(
-        'Different questions on the algorithm chosen above, each with its figure and worked solution. The same seed always gives the same questions, to anyone, so choose your own for an exam.',
-        'Preguntas distintas sobre el algoritmo elegido arriba, cada una con su figura y su solución razonada. Una misma semilla da siempre las mismas preguntas, a cualquiera, así que elige la tuya para un examen.',
+        'Different questions on the algorithm chosen above, each with its figure and worked solution. The seed gives anyone the same questions and solutions, so keep it to yourself.',
+        'Preguntas distintas sobre el algoritmo elegido arriba, cada una con su figura y su solución razonada. Con la semilla, cualquiera obtiene las mismas preguntas y soluciones, así que no la compartas.',
       )}</p>
       ${this.noticeBar()}
       <form class="stack" @submit=${this.#save}>
         <div class="row settings">
           <label class="row">${t('Questions', 'Preguntas')}<input name="questions" type="number" required min="1" max=${MAX_QUESTIONS} value=${USUAL_QUESTIONS} /></label>
-          <label class="row">${t('Seed', 'Semilla')}<input name="seed" type="number" required min="0" max=${MAX_SEED} value="1" /></label>
+          <label class="row">${t('Seed', 'Semilla')}<input name="seed" type="number" required min="0" max=${MAX_SEED} value=${this.#firstSeed} /></label>
         </div>
         <div class="row">
           ${button('html', t('Worksheet to print', 'Hoja para imprimir'))} ${button('moodle', 'Moodle XML')} ${button('json', 'JSON')}

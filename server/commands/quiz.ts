@@ -1,5 +1,5 @@
 import type { Language } from '../../shared/common/text.ts';
-import { QUIZ_EXTENSIONS, type QuizFormat } from '../../shared/quiz/limits.ts';
+import { QUIZ_EXTENSIONS, type QuizFormat, randomSeed } from '../../shared/quiz/limits.ts';
 import { writeQuiz } from '../../shared/quiz/quiz.ts';
 import { formatOf, print } from './terminal.ts';
 import { UsageError } from './usage-error.ts';
@@ -7,7 +7,7 @@ import { UsageError } from './usage-error.ts';
 export interface QuizFlags {
   readonly algorithm: string;
   readonly questions: number;
-  readonly seed: number;
+  readonly seed?: number;
   readonly deliveredOnly?: boolean;
   readonly export?: QuizFormat;
   readonly output?: string;
@@ -15,7 +15,7 @@ export interface QuizFlags {
 }
 
 export function quiz(flags: QuizFlags): Promise<void> {
-  const { algorithm, questions, seed, deliveredOnly = false, output, lang } = flags;
+  const { algorithm, questions, seed = randomSeed(), deliveredOnly = false, output, lang } = flags;
   const format = flags.export ?? formatOf(output, QUIZ_EXTENSIONS);
   if (!format) throw new UsageError('Choose what to make with --export moodle, html or json.');
   return print(writeQuiz(format, questions, lang, { algorithm, seed, deliveredOnly }), output);

@@ -19,7 +19,11 @@ export function addCommand(program: Command): void {
       wholeNumber(1, MAX_QUESTIONS),
       USUAL_QUESTIONS,
     )
-    .option('--seed <number>', 'another seed gives other questions', wholeNumber(0, MAX_SEED), 1)
+    .option(
+      '--seed <number>',
+      'gives the same questions again; random if left out',
+      wholeNumber(0, MAX_SEED),
+    )
     .option('--delivered-only', 'do not count messages to crashed or unreachable processes')
     .addOption(
       new Option('--export <format>', 'Moodle XML, a worksheet to print, or JSON').choices(

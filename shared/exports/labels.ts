@@ -105,7 +105,10 @@ export function placeLabels(layout: Layout): Labels {
       for (const id of note.ids) space.take(around([layout.xOf.get(id) ?? 0, y], 20, 20));
   }
   for (const { at } of leads) space.take(around(at, 19, 14));
-  for (const { end } of arrows) space.take(around(end, 14, 12));
+  for (const { start, end, goal } of arrows) {
+    space.take(around(start, 8, 6));
+    space.take(around(goal ?? end, 14, 12));
+  }
 
   const ofLeads = leads.flatMap(({ lead, at: [x, y] }) => {
     if (!lead.label) return [];
@@ -123,12 +126,13 @@ export function placeLabels(layout: Layout): Labels {
   const ofArrows: (Label & { arrow: Arrow })[] = [];
   const rows = new Map<string, { tries: number; readonly xs: number[] }>();
   // Short arrows have the least choice, so they go first.
-  const lengthOf = ({ start, end }: Arrow): number => Math.abs(end[0] - start[0]);
+  const lengthOf = ({ start, end, goal }: Arrow): number => Math.abs((goal ?? end)[0] - start[0]);
   const unnamed = new Set([...arrows].sort((one, other) => lengthOf(one) - lengthOf(other)));
   // Each name gets one place in its row before any gets a second.
   for (const isRepeat of [false, true]) {
     for (const arrow of unnamed) {
-      const [[x1, y1], [x2, y2], name] = [arrow.start, arrow.end, arrow.message.label[language]];
+      const [[x1, y1], [x2, y2]] = [arrow.start, arrow.goal ?? arrow.end];
+      const name = arrow.message.label[language];
       const key = `${Math.round(y1 / CELL)} ${name}`;
       const row = rows.get(key) ?? { tries: 0, xs: [] };
       rows.set(key, row);

@@ -30,6 +30,8 @@ export interface Arrow {
   readonly to: Id;
   readonly start: Point;
   readonly end: Point;
+  /** Where it is heading, while it is still on its way. */
+  readonly goal: Point | null;
   readonly isLost: boolean;
 }
 
@@ -80,6 +82,7 @@ function rowsOf(items: readonly TraceItem[], bandOf: (note: Note) => number): Ro
   let [y, time] = [MARK / 2, steps[0]?.t ?? 0];
   /** The lowest row in which each process has a mark. */
   const markedAt = new Map<Id, number>();
+  let bannerAt = -MARK;
   for (const { item, t, isArrival } of steps) {
     y += FLIGHT * Math.min(1, (t - time) / usualMs);
     time = t;
@@ -89,11 +92,12 @@ function rowsOf(items: readonly TraceItem[], bandOf: (note: Note) => number): Ro
       continue;
     }
     if (item.type === 'lead') {
-      y = Math.max(y, (markedAt.get(item.id) ?? -MARK) + MARK);
+      y = Math.max(y, Math.max(bannerAt, markedAt.get(item.id) ?? -MARK) + MARK);
       markedAt.set(item.id, y);
     } else if (item.type !== 'message') {
       y += bandOf(item) + MARK;
-      if (item.type === 'fate') for (const id of item.ids) markedAt.set(id, y);
+      if (item.type === 'banner') bannerAt = y;
+      else for (const id of item.ids) markedAt.set(id, y);
     }
     yOf.set(item, y);
   }
@@ -137,6 +141,7 @@ export function layOut({ items, lanes }: Excerpt, frame: Frame): Layout {
       to,
       isLost,
       start: [x1, y1],
+      goal: flown < reach ? [x2, y2] : null,
       end: [x1 + (x2 - x1) * share, y1 + (y2 - y1) * share],
     };
   };

@@ -74,11 +74,12 @@ function* walls({ notes, top, bottom }: Layout, { danger }: Colours): Generator<
   }
 }
 
-function arrowShape({ message, start, end, isLost }: Arrow, colours: Colours): string {
+function arrowShape({ message, start, end, goal, isLost }: Arrow, colours: Colours): string {
   const colour = colourOf(message, colours);
   const width = isRoutine(message.guide, message.kind) ? 0.8 : 1.5;
   const line = stroke(`M${xy(start)}L${xy(end)}`, colour, width, isLost ? DASHED : {});
-  return isLost ? line : line + element('path', { d: arrowHead(start, end), fill: colour });
+  const ahead = goal ? stroke(`M${xy(end)}L${xy(goal)}`, colour, 0.4) : '';
+  return isLost ? line : ahead + line + element('path', { d: arrowHead(start, end), fill: colour });
 }
 
 function fateMark(note: Fate, at: Point, colours: Colours): string {

@@ -77,8 +77,12 @@ export class Trace {
   readonly world: World;
   /** The processes that were running at the beginning. */
   readonly running: ReadonlySet<Id>;
+  /** When the last of its messages arrives. */
+  lastDue = 0;
   readonly #messages = new Map<number, Message>();
   readonly #offices = new Map<Id, string | null>();
+  /** The last flight that each process had handled. */
+  readonly #handled = new Map<Id, number>();
   #isClosed = false;
 
   constructor(
@@ -139,15 +143,17 @@ export class Trace {
       };
       this.#messages.set(n, message);
       this.items.push(message);
+      this.lastDue = Math.max(this.lastDue, due);
     }
+    this.#handled.set(from, act.after);
   }
 
   /**
    * A question outside the election proper, such as "are you there?", may be answered by a routine
    * kind. Without that answer the diagram would show a live process as silent.
    */
-  #isAnswer({ after }: Act, kind: string, to: readonly Id[], guide: Guide): boolean {
-    const question = this.#messages.get(after);
+  #isAnswer({ id, after }: Act, kind: string, to: readonly Id[], guide: Guide): boolean {
+    const question = after !== this.#handled.get(id) && this.#messages.get(after);
     if (!question || to.length !== 1 || to[0] !== question.from) return false;
     return kindOf(guide, question.kind).role === 'minor' && kindOf(guide, kind).role !== 'main';
   }

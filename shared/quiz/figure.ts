@@ -13,6 +13,7 @@ import {
   write,
   xy,
 } from '../exports/svg.ts';
+import { groupsOf } from '../history/groups.ts';
 import { Replay } from '../history/replay.ts';
 import type { Seat } from '../room/events.ts';
 import type { Question } from './questions.ts';
@@ -98,7 +99,8 @@ export function situationFigure(
 ): string {
   const { world } = new Replay(history).at(asked.time, asked.count);
   const { initiate = [] } = situation.steps.at(-1) as { initiate?: Id | Id[] };
-  const draw: DrawProcess = ({ id, alive, state }, [x, y], [wordX, wordY]) => {
+  const followed = new Set(groupsOf(world).map(({ coordinator }) => coordinator));
+  const draw: DrawProcess = ({ id, alive }, [x, y], [wordX, wordY]) => {
     const isInitiator = [initiate].flat().includes(id);
     const outline = alive
       ? { stroke: COLOURS.ink, 'stroke-width': isInitiator ? 4 : 1.5 }
@@ -112,7 +114,7 @@ export function situationFigure(
         fill: alive ? COLOURS.ink : COLOURS.faint,
         'font-weight': 'bold',
       }),
-      alive && state?.coordinator === id ? crown([x, y - RADIUS - 9], COLOURS) : '',
+      followed.has(id) ? crown([x, y - RADIUS - 9], COLOURS) : '',
       alive ? '' : cross([x + 16, y - 16], 6, COLOURS.danger),
       word ? write([word[language]], [wordX, wordY - 0.6 * WORD_FONT], WORD_FONT, { fill }) : '',
     ].join('');

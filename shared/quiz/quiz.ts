@@ -11,7 +11,11 @@ const HOW_MANY = text(
   'Un cuestionario tiene entre 1 y 10 000 preguntas.',
 );
 
-function* writeJson(questions: Iterable<Question>, language: Language): Generator<string> {
+function* writeJson(
+  questions: Iterable<Question>,
+  seed: number,
+  language: Language,
+): Generator<string> {
   let before = '[';
   for (const question of questions) {
     const { story, assumptions, prompt, scenario, about, answer, category, deliveredOnly } =
@@ -23,6 +27,7 @@ function* writeJson(questions: Iterable<Question>, language: Language): Generato
       about,
       answer,
       ...(question.about === 'messages' && { kinds: question.kinds, deliveredOnly }),
+      seed,
       category: category[language],
       solution: [method, ...steps, conclusion].map((part) => part[language]).join('\n'),
     };
@@ -42,7 +47,7 @@ export function writeQuiz(
   const { title } = guideOf(options.algorithm);
   if (!Number.isInteger(count) || count < 1 || count > MAX_QUESTIONS) throw new Problem(HOW_MANY);
   const questions = questionsOf(options, count);
-  if (format === 'json') return writeJson(questions, language);
+  if (format === 'json') return writeJson(questions, options.seed, language);
   if (format === 'moodle') return writeMoodle(questions, options.seed, language);
   return writeWorksheet(questions, title, options.seed, language);
 }

@@ -1,5 +1,6 @@
 // A question's worked solution, told from its run.
 import type { Id } from '../common/ids.ts';
+import { nameIds } from '../common/names.ts';
 import { type Language, type Text, text } from '../common/text.ts';
 import { drawDiagram } from '../exports/diagram.ts';
 import { excerptOf } from '../exports/excerpt.ts';
@@ -11,6 +12,22 @@ export interface Solution {
   readonly method: Text;
   readonly steps: readonly Text[];
   readonly conclusion: Text;
+}
+
+/** "3 from P4 + 2 from P5 = 5" */
+function sumOf(senders: ReadonlyMap<Id, number>, total: number): Text {
+  const [each, other] = new Set(senders.values());
+  if (senders.size > 1 && other === undefined) {
+    const { en, es } = nameIds(senders.keys(), senders.size);
+    return text(
+      `${en} send ${each} each, which makes ${total}`,
+      `${es} envían ${each} cada uno, ${total} en total`,
+    );
+  }
+  const terms = (from: string): string =>
+    Array.from(senders, ([id, count]) => `${count} ${from} P${id}`).join(' + ') +
+    (senders.size > 1 ? ` = ${total}` : '');
+  return text(terms('from'), terms('de'));
 }
 
 /** Who sent how many of each kind that is asked about, and their sum. */
@@ -29,16 +46,14 @@ function counting(question: Question & { about: 'messages' }): Omit<Solution, 'm
     const [sent, lost] = [outcome.sent.get(kind) ?? 0, outcome.lost.get(kind) ?? 0];
     if (sent === 0) return [];
     counts.push(deliveredOnly ? sent - lost : sent);
-    const terms = (of: string): string =>
-      Array.from(senders, ([id, count]) => `${count} ${of} P${id}`).join(' + ');
     const { en, es } = quotedKind(guide, kind);
     const [fateEn, fateEs] = deliveredOnly
       ? [`, which leaves ${sent - lost}`, `, así que quedan ${sent - lost}`]
       : [', but still counted', '; se cuentan igualmente'];
-    const sum = senders.size > 1 ? ` = ${sent}` : '';
+    const terms = sumOf(senders, sent);
     return text(
-      `${en}: ${terms('from')}${sum}.${lost > 0 ? ` Lost: ${lost}${fateEn}.` : ''}`,
-      `${es}: ${terms('de')}${sum}.${lost > 0 ? ` Perdidos: ${lost}${fateEs}.` : ''}`,
+      `${en}: ${terms.en}.${lost > 0 ? ` Lost: ${lost}${fateEn}.` : ''}`,
+      `${es}: ${terms.es}.${lost > 0 ? ` Perdidos: ${lost}${fateEs}.` : ''}`,
     );
   });
   const sum = counts.length > 1 ? `${counts.join(' + ')} = ${answer}` : answer;

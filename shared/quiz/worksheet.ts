@@ -1,5 +1,5 @@
 // One HTML file that needs no other: the questions, and then the solutions on pages of their own.
-import { inEachLanguage, type Language, type Text, text } from '../common/text.ts';
+import { type Language, type Text, text } from '../common/text.ts';
 import { situationFigure } from './figure.ts';
 import { DIAGRAM, questionMarkup, SITUATION, solutionMarkup, tag } from './markup.ts';
 import type { Question } from './questions.ts';
@@ -20,13 +20,12 @@ svg { max-width: 100%; height: auto; }
 .line { margin: 4mm 0; }
 .line::after { content: ""; display: inline-block; width: 70mm; margin-left: 2mm; border-bottom: 0.3mm solid; }
 .solutions { break-before: page; }
-.solutions svg { zoom: 0.62; max-height: 270mm; }
+.solutions svg { zoom: 0.62; max-height: 330mm; }
 @media screen { body { padding: 8mm 4mm; } .solutions { margin-top: 60vh; } }
 `;
 
 const NAME = text('Name:', 'Nombre:');
 const ANSWER = text('Answer:', 'Respuesta:');
-const SOLUTIONS = text('Solutions', 'Soluciones');
 
 export function* writeWorksheet(
   questions: Iterable<Question>,
@@ -34,10 +33,7 @@ export function* writeWorksheet(
   seed: number,
   language: Language,
 ): Generator<string> {
-  const title = text(
-    `Leader election: ${algorithm.en} (sheet ${seed})`,
-    `Elección de líder: ${algorithm.es} (hoja ${seed})`,
-  );
+  const title = text(`Leader election: ${algorithm.en}`, `Elección de líder: ${algorithm.es}`);
   const figure = (svg: string, label: Text): string =>
     `<figure role="img" aria-label="${label[language]}">${svg}</figure>`;
   const line = (label: Text): string => `<p class="line">${label[language]}</p>`;
@@ -59,7 +55,8 @@ export function* writeWorksheet(
       `<article>${heading}\n${solutionMarkup(question, language)}\n${diagram}</article>\n`,
     );
   }
-  const heading = inEachLanguage((each) => `${SOLUTIONS[each]}. ${title[each]}`);
+  // The seed gives anyone the solutions, so it stands only with them.
+  const heading = text(`Solutions (seed ${seed})`, `Soluciones (semilla ${seed})`);
   yield `<section class="solutions">${tag('h1', heading, language)}\n`;
   yield* solutions;
   yield '</section>\n</html>\n';

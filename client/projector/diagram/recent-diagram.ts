@@ -52,9 +52,7 @@ class RecentDiagram extends View {
     const { playhead, picture, selection } = this.controls;
     const trace = this.#recent.follow(playhead.source.history, picture, this.withRoutine);
     // Once the last message has landed, the passing of time changes nothing.
-    const landed = trace.items.findLast((item) => item.type === 'message');
-    const { delay, jitter } = picture.world.settings.network;
-    const moment = Math.min(picture.time, (landed?.t ?? 0) + 2 * (delay + jitter) + 1000);
+    const moment = Math.min(picture.time, trace.lastDue);
     const inputs = [
       trace,
       trace.items.length,
@@ -90,7 +88,7 @@ class RecentDiagram extends View {
       const { label, from } = arrow.message;
       return svg`<path class="target" role="button" tabindex=${arrow === tabStop ? 0 : -1} aria-pressed=${keyOf(arrow) === this.picked}
         aria-label="${t(label)}: P${from} → P${arrow.to}${arrow.isLost ? t(', lost', ', perdido') : ''}"
-        d="M${xy(arrow.start)}L${xy(arrow.end)}" @click=${() => this.#pick(arrow)} @focus=${() => this.#pick(arrow)} />`;
+        d="M${xy(arrow.start)}L${xy(arrow.goal ?? arrow.end)}" @click=${() => this.#pick(arrow)} @focus=${() => this.#pick(arrow)} />`;
     };
     return html`<svg viewBox="0 0 ${WIDTH} ${height}" role="group" aria-label=${t('Space-time diagram of the latest messages', 'Diagrama espacio-tiempo de los últimos mensajes')}
       @mousedown=${this.#keepFocus} @keydown=${this.#move}>

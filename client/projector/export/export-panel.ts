@@ -11,12 +11,13 @@ import {
   type ExportOptions,
   exportRun,
 } from '../../../shared/exports/exports.ts';
+import { addressOf } from '../../../shared/exports/svg.ts';
 import type { History } from '../../../shared/history/history.ts';
 import { language, t } from '../../common/language.ts';
 import { INPUT, STATE, View } from '../../common/view.ts';
 import type { Controls } from '../controls.ts';
 import { blobOf, download } from '../download.ts';
-import { addressOf, pngOf } from './png.ts';
+import { pngOf } from './png.ts';
 import { stagePicture } from './stage-picture.ts';
 
 const PARTS = {
@@ -59,17 +60,17 @@ class ExportPanel extends View {
     return this.controls.playhead.source.history;
   }
 
-  /** Up to the moment on show. Before the first election there is only the run to choose. */
-  #election(): Period {
+  /** It ends at the moment on show. Null before the first election. */
+  #election(): Period | null {
     const { time, count } = this.controls.picture;
     const cost = this.#history.costs.at(count);
-    return cost ? { from: cost.start, to: time, count } : {};
+    return cost ? { from: cost.start, to: time, count } : null;
   }
 
   #options(): ExportOptions {
     const { extent, range, ticks, isBlank } = this;
     const periods = {
-      election: () => this.#election(),
+      election: () => this.#election() ?? {},
       run: () => ({}),
       range: () => ({
         from: readTime(range.start, 'start', 's'),
@@ -80,7 +81,7 @@ class ExportPanel extends View {
   }
 
   #choose(extent: Part): void {
-    const { from = this.#history.start, to = this.#history.end } = this.#election();
+    const { from = this.#history.start, to = this.#history.end } = this.#election() ?? {};
     this.range = { start: clockTime(from), end: clockTime(to) };
     this.extent = extent;
   }
@@ -153,13 +154,14 @@ class ExportPanel extends View {
     const file = (format: ExportFormat, label: string, suffix = ''): TemplateResult =>
       this.#button(label, suffix, EXTENSIONS[format], () => this.#file(format));
     const stage = t('stage', 'escena');
+    const parts = (Object.keys(PARTS) as Part[]).slice(this.#election() ? 0 : 1);
     const [latest] = this.#history.captions.upTo(count, 1);
     const toggleBlank = (): void => {
       this.isBlank = !isBlank;
     };
     return html`<h2>${t('Space-time diagram', 'Diagrama espacio-tiempo')}</h2>
       <select aria-label=${t('What to draw', 'Qué dibujar')} @change=${({ target }: Event) => this.#choose((target as HTMLSelectElement).value as Part)}>
-        ${Object.entries(PARTS).map(([part, words]) => html`<option value=${part}>${t(words)}</option>`)}
+        ${parts.map((part) => html`<option value=${part} .selected=${live(part === extent)}>${t(PARTS[part])}</option>`)}
       </select>
       ${extent === 'range' ? html`<div class="row">${this.#timeField('start', t('From', 'Desde'))} ${this.#timeField('end', t('to', 'hasta'))}</div>` : nothing}
       <details>
@@ -171,14 +173,14 @@ class ExportPanel extends View {
         ${file('svg', 'SVG', name)} ${this.#button('PNG', name, 'png', async () => pngOf(await (await this.#file('svg')).text()))}
         ${file('mermaid', 'Mermaid', name)}
       </div>
+      ${guard([this.#history, latest?.index, latest?.end.time, extent, range, ticks, isBlank, language], () => this.#preview())}
       <h2>${t('The stage, as it is now', 'La escena, tal como está')}</h2>
       <div class="row">
         ${this.#button(t('Stage as SVG', 'Escena en SVG'), stage, 'svg', () => new Blob([this.#stage()]))}
         ${this.#button(t('Stage as PNG', 'Escena en PNG'), stage, 'png', () => pngOf(this.#stage()))}
       </div>
       <h2>${t('The whole run, for programs', 'Toda la ejecución, para otros programas')}</h2>
-      <div class="row">${file('recording', t('Recording', 'Grabación'))} ${file('shiviz', 'ShiViz')}</div>
-      ${guard([this.#history, latest?.index, latest?.end.time, extent, range, ticks, isBlank, language], () => this.#preview())}`;
+      <div class="row">${file('recording', t('Recording', 'Grabación'))} ${file('shiviz', 'ShiViz')}</div>`;
   }
 }
 

@@ -1,4 +1,5 @@
 import { Problem, text } from '../../../shared/common/text.ts';
+import { addressOf } from '../../../shared/exports/svg.ts';
 
 /** Sharp on a slide that fills a 4K screen. */
 const SCALE = 2;
@@ -12,11 +13,6 @@ const TOO_LARGE = text(
   'This picture is too large for a PNG. Choose a shorter part, or save an SVG.',
   'Esta imagen es demasiado grande para un PNG. Elige un tramo más corto o guarda un SVG.',
 );
-
-/** The pages' content policy allows images from data URLs, and not from blobs. */
-export function addressOf(svg: string): string {
-  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
-}
 
 export async function pngOf(svg: string): Promise<Blob> {
   // A very long picture is scaled down, so only its view box tells its true size.

@@ -60,7 +60,7 @@ function markupOf(shape: Element, colours: PlainColours): string {
   const text = {
     ...own,
     ...read(TEXT),
-    'font-weight': Number(style.fontWeight) >= 600 ? 'bold' : 'normal',
+    'font-weight': Number(style.fontWeight) > 500 ? 'bold' : 'normal',
   };
   // A halo is drawn first as a text of its own, because `paint-order` too is only for browsers.
   const halo =

@@ -1,0 +1,154 @@
+// The answers, against the books' closed forms. These read only the scenario, and run nothing.
+import { expect, test } from 'vitest';
+import { ALGORITHM_NAMES } from '../../shared/algorithms/guides.ts';
+import { writeQuiz } from '../../shared/quiz/quiz.ts';
+import { simulate } from '../support/simulate.ts';
+
+const quiz = (algorithm, count, options = {}, language = 'en') =>
+  JSON.parse(
+    [
+      ...writeQuiz('json', count, language, {
+        algorithm,
+        seed: 7,
+        deliveredOnly: false,
+        ...options,
+      }),
+    ].join(''),
+  );
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+const max = (ids) => Math.max(...ids);
+
+function factsOf({ processes: ids, groups, steps }) {
+  const last = (name) => [steps.findLast((step) => step[name] !== undefined)?.[name] ?? []].flat();
+  const dead = last('crash').filter((id) => !last('start').includes(id));
+  const sides = last('partition').length > 0 ? last('partition') : [ids];
+  const initiators = last('initiate');
+  const near = sides
+    .find((side) => side.includes(initiators[0] ?? ids[0]))
+    .filter((id) => !dead.includes(id));
+  return { ids, groups, dead, sides, initiators, near };
+}
+
+function merge({ groups, dead, initiators: [inviter] }, invited) {
+  const guests = groups.filter(([id]) => id < inviter);
+  const members = guests.flatMap((group) => group.slice(1));
+  const alive = members.filter((id) => !dead.includes(id)).length;
+  const own = groups.find(([id]) => id === inviter).length - 1;
+  return {
+    sent: {
+      invite: invited(guests),
+      accept: guests.length,
+      notify: members.length,
+      confirm: alive,
+      ready: own + guests.length + alive,
+    },
+    lost: { notify: members.length - alive },
+    leaders: groups.map(([id]) => id).filter((id) => id >= inviter),
+  };
+}
+
+const CLOSED_FORMS = {
+  bully({ ids, groups, sides, near, initiators: [initiator] }) {
+    const electing = near.filter((id) => id >= initiator);
+    const election = sum(electing.map((id) => ids.filter((other) => other > id).length));
+    const answer = (electing.length * (electing.length - 1)) / 2;
+    const coordinator = ids.filter((id) => id < max(near)).length;
+    return {
+      sent: { election, answer, coordinator },
+      lost: { election: election - answer, coordinator: coordinator - (near.length - 1) },
+      leaders: sides.length > 1 ? [max(near), groups[0][0]] : [max(near)],
+    };
+  },
+  ring({ ids, initiators }) {
+    const hops = initiators.map((initiator) => {
+      let [carried, isFirstThere] = [initiator, true];
+      for (let hop = 1; ; hop++) {
+        const id = ids[(ids.indexOf(initiator) + hop) % ids.length];
+        isFirstThere &&= !initiators.includes(id);
+        if (isFirstThere) carried = Math.max(carried, id);
+        else if (id >= carried) return hop;
+      }
+    });
+    return { sent: { election: sum(hops), elected: ids.length }, lost: {} };
+  },
+  raft({ ids, groups, sides, near, initiators }) {
+    return {
+      sent: { 'request-vote': ids.length - 1, vote: near.length - 1 },
+      lost: { 'request-vote': ids.length - near.length },
+      leaders: [
+        ...(2 * near.length > ids.length ? initiators : []),
+        ...(sides.length > 1 ? [groups[0][0]] : []),
+      ],
+    };
+  },
+  invitation(facts) {
+    const { groups, sides, near, initiators } = facts;
+    if (sides.length > 1) return { leaders: sides.map(max) };
+    if (groups.length > 1) return merge(facts, () => groups.length - 1);
+    const below = near.filter((id) => id < max(initiators)).length;
+    return {
+      sent: { invite: initiators.length * (near.length - 1), accept: below, ready: below },
+      lost: {},
+      leaders: near.filter((id) => id >= max(initiators)),
+    };
+  },
+  'invitation-tuned'(facts) {
+    const { ids, groups, sides } = facts;
+    if (sides.length > 1) return { leaders: sides.map(max) };
+    if (groups.length > 1) return merge(facts, ({ length }) => length);
+    return {
+      sent: { invite: ids.length - 2, accept: ids.length - 2, ready: ids.length - 2 },
+      lost: {},
+    };
+  },
+};
+
+const COUNT = Number(process.env.QUESTIONS ?? 120);
+
+test.each(
+  ALGORITHM_NAMES.flatMap((name) => [
+    [name, false],
+    [name, true],
+  ]),
+)(
+  '%s, delivered only %s: the questions differ, say how to count, and have the books’ answers',
+  (algorithm, deliveredOnly) => {
+    const questions = quiz(algorithm, COUNT, { deliveredOnly, seed: deliveredOnly ? 2 : 3 });
+    expect(new Set(questions.map(({ scenario }) => JSON.stringify(scenario))).size).toBe(COUNT);
+    for (const { text, scenario, about, answer, kinds, solution } of questions) {
+      const { sent, lost, leaders } = CLOSED_FORMS[algorithm](factsOf(scenario));
+      const right =
+        about === 'coordinators'
+          ? leaders.toSorted((one, other) => one - other)
+          : sum(kinds.map((kind) => (sent[kind] ?? 0) - ((deliveredOnly && lost[kind]) || 0)));
+      expect([text, answer]).toEqual([text, right]);
+      for (const id of scenario.processes) expect(text).toMatch(new RegExp(`P${id}\\b`));
+      if (about === 'coordinators') continue;
+      expect(text).toContain(`unreachable processes ${deliveredOnly ? 'do not count' : 'count'}.`);
+      const [, terms = answer] = /Answer: (?:(.*) = )?\d+\.$/.exec(solution);
+      expect(sum(String(terms).split(' + ').map(Number))).toBe(answer);
+    }
+  },
+);
+
+test.each(ALGORITHM_NAMES)(
+  '%s: each scenario runs, and Spanish asks the same in other words',
+  (algorithm) => {
+    const [english, spanish] = [quiz(algorithm, 12), quiz(algorithm, 12, {}, 'es')];
+    for (const [index, { scenario, answer, text, solution }] of spanish.entries()) {
+      expect({ scenario, answer }).toEqual({
+        scenario: english[index].scenario,
+        answer: english[index].answer,
+      });
+      expect(text + solution).not.toMatch(/\b(the|and|from|undefined|NaN)\b|[{}[\]|]/);
+      expect(simulate(scenario).ok).toBe(true);
+    }
+    expect(quiz(algorithm, 12, { seed: 8 }).map(({ text }) => text)).not.toEqual(
+      english.map(({ text }) => text),
+    );
+  },
+);
+
+test.each([0, 10_001, 1.5])('%d questions are refused', (count) => {
+  expect(() => quiz('bully', count)).toThrow('from 1 to 10,000');
+});
