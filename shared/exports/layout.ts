@@ -79,7 +79,8 @@ function rowsOf(items: readonly TraceItem[], bandOf: (note: Note) => number): Ro
   steps.sort((one, other) => one.t - other.t || one.order - other.order);
 
   const [yOf, arrivalOf] = [new Map<TraceItem, number>(), new Map<TraceItem, number>()];
-  let [y, time] = [MARK / 2, steps[0]?.t ?? 0];
+  // Above the first row there is room for the name of a group.
+  let [y, time] = [MARK + 4, steps[0]?.t ?? 0];
   /** The lowest row in which each process has a mark. */
   const markedAt = new Map<Id, number>();
   let bannerAt = -MARK;

@@ -61,10 +61,10 @@ function bundlesOf(items: readonly TraceItem[], isCrowd: boolean): Bundle[] {
 }
 
 function lineOf(bundle: Bundle, lanes: readonly Id[], language: Language): string {
-  const note = (ids: readonly Id[], ...lines: string[]): string => {
+  const note = (ids: readonly Id[], words: string): string => {
     const among = ids.length === 1 ? ids : lanes.filter((id) => ids.includes(id));
     const over = among.length > 1 ? `P${among[0]},P${among.at(-1)}` : `P${among[0]}`;
-    return `  Note over ${over}: ${lines.filter(Boolean).map(literal).join('<br/>')}\n`;
+    return `  Note over ${over}: ${literal(words)}\n`;
   };
   if (bundle.type === 'arrows') {
     const { first, isLost, pairs } = bundle;
@@ -82,7 +82,10 @@ function lineOf(bundle: Bundle, lanes: readonly Id[], language: Language): strin
     return note(ids, [first.role[language], detail].filter(Boolean).join(' '));
   }
   const { first } = bundle;
-  if (first.type === 'banner') return note(lanes, first.label[language], nameSides(first));
+  if (first.type === 'banner') {
+    const sides = nameSides(first);
+    return note(lanes, first.label[language]) + (sides && note(lanes, sides));
+  }
   return note(first.ids, (first.ids.length > 1 ? sentenceOf(first) : verbOf(first))[language]);
 }
 

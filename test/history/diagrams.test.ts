@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
+import { RecentTrace, recentExcerpt } from '../../client/projector/diagram/recent-trace.ts';
 import { ALGORITHM_NAMES } from '../../shared/algorithms/guides.ts';
 import { electionsOf, excerptOf, readTime } from '../../shared/exports/excerpt.ts';
 import { exportRun } from '../../shared/exports/exports.ts';
 import { placeLabels } from '../../shared/exports/labels.ts';
 import { layOut } from '../../shared/exports/layout.ts';
 import { PRINT_COLOURS, textWidth } from '../../shared/exports/svg.ts';
+import { Replay } from '../../shared/history/replay.ts';
 import { LESSONS } from '../../shared/simulation/lessons.ts';
 import { rendered, textsOf } from '../support/figures.ts';
 import { range, simulate } from '../support/simulate.ts';
@@ -63,12 +65,12 @@ const eventful = simulate({
     },
     { cut: { from: 3, to: 4 } },
     { task: { name: 'backup', processes: 1 } },
-    { freeze: 2 },
+    { freeze: 3 },
     { crash: 4 },
     { wait: 9000 },
     'heal',
     { settings: { algorithm: 'ring' } },
-    { thaw: 2 },
+    { thaw: 3 },
     'settle',
   ],
 });
@@ -79,7 +81,7 @@ test('every fault is named, and each algorithm of a run labels its own messages'
       'network splits: P1, P2, P5 | P3, P4',
       'link cut from P3 to P4',
       'P1 gets the task “backup”',
-      'P2 freezes',
+      'P3 freezes',
       'network heals',
       'new rules: Ring',
       'ready',
@@ -95,7 +97,7 @@ test('a diagram that begins in the middle says what is already wrong, and ends w
       'network is split: P1, P2, P5 | P3, P4',
       'link cut from P3 to P4',
       'P1 has the task “backup”',
-      'P2 is frozen',
+      'P3 is frozen',
       'P4 is down',
     ]),
   );
@@ -234,4 +236,23 @@ test.each([
 
 test.each(['', 'soon', '-1', '4.5', '4,000', '1:2ms'])('"%s" is no time', (input) => {
   expect(() => readTime(input, 'start', 'ms')).toThrow(/is not a time/);
+});
+
+test('the panel follows a failover of 60 with every message among its lanes, played or jumped to', () => {
+  const { history } = failover('invitation', 60);
+  const [replay, played] = [new Replay(history), new RecentTrace()];
+  const countsOf = (recent, picture) => {
+    const { items, lanes } = recentExcerpt(recent.follow(history, picture, false), picture, [7], 8);
+    const count = (name) => items.flatMap(({ kind, to }) => (kind === name ? to : [])).length;
+    return { lanes, counts: ['invite', 'accept', 'ready'].map(count) };
+  };
+  for (let time = 0; time < history.end; time += 200) countsOf(played, replay.at(time));
+  const last = replay.at(history.end);
+  for (const recent of [played, new RecentTrace()]) {
+    expect(countsOf(recent, last)).toEqual({
+      lanes: expect.arrayContaining([7, 59, 60]),
+      counts: [7 * 6, 6, 6],
+    });
+  }
+  expect(countsOf(played, replay.at(3000)).counts).toEqual([0, 0, 0]);
 });

@@ -103,7 +103,7 @@ const CLOSED_FORMS = {
   },
 };
 
-const COUNT = Number(process.env.QUESTIONS ?? 120);
+const COUNT = 120;
 
 test.each(
   ALGORITHM_NAMES.flatMap((name) => [

@@ -8,10 +8,10 @@ import { leadersOf } from '../../../shared/room/world.ts';
 const CAPTIONS_BACK = 20;
 /** With hours of routine between elections, only the events this near to a caption are worth reading. */
 const NEAR = 1000;
-// After a jump over more events, or with more items, it is quicker to begin anew.
+/** After a jump over more events, it is quicker to begin anew. */
 const LONGEST_JUMP = 20_000;
-const MOST_ITEMS = 150_000;
-const MOST_WITH_ROUTINE = 5000;
+/** It also begins anew, to shed old items, once it has doubled and grown by this many. */
+const SPARE_ITEMS = 5000;
 /** More than a panel has room for. */
 const MESSAGES_KEPT = 300;
 
@@ -21,17 +21,18 @@ export class RecentTrace {
   #history: History | null = null;
   #withRoutine = false;
   #read = 0;
+  #mostItems = 0;
 
   follow(history: History, { count }: Picture, withRoutine: boolean): Trace {
     const isSame = history === this.#history && withRoutine === this.#withRoutine;
     const ahead = count - this.#read;
-    const most = withRoutine ? MOST_WITH_ROUTINE : MOST_ITEMS;
+
     if (
       this.#trace &&
       isSame &&
       ahead >= 0 &&
       ahead <= LONGEST_JUMP &&
-      this.#trace.items.length <= most
+      this.#trace.items.length <= this.#mostItems
     ) {
       return this.#readUpTo(this.#trace, history, count);
     }
@@ -50,6 +51,7 @@ export class RecentTrace {
       this.#read = Math.max(this.#read, from);
       this.#readUpTo(this.#trace, history, to);
     }
+    this.#mostItems = 2 * this.#trace.items.length + SPARE_ITEMS;
     return this.#trace;
   }
 
