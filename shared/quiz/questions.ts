@@ -4,13 +4,16 @@ import { EXAMS } from '../algorithms/exams.ts';
 import { type Guide, kindOf } from '../algorithms/guide.ts';
 import { type AlgorithmName, guideOf } from '../algorithms/guides.ts';
 import { mix } from '../common/random.ts';
+import { whole } from '../common/schema.ts';
 import { inEachLanguage, type Text, text } from '../common/text.ts';
 import type { History } from '../history/history.ts';
 import type { Moment } from '../history/moment.ts';
+import { defaultSettings } from '../room/settings.ts';
+import { commonSteps, NoArgument, readStep, Who } from '../room/steps.ts';
 import { leadersOf } from '../room/world.ts';
 import { runScenario } from '../simulation/run.ts';
 import type { StepResult } from '../simulation/runner.ts';
-import { readScenario } from '../simulation/scenario.ts';
+import type { Scenario } from '../simulation/scenario.ts';
 import { Simulation } from '../simulation/simulation.ts';
 import { type Answer, assumptionsOf, promptOf } from './wording.ts';
 
@@ -46,6 +49,24 @@ const ASK_TITLES: Record<Ask, Text> = {
   'one-kind': text('messages of one kind', 'mensajes de un tipo'),
   coordinators: text('who leads', 'quién queda al mando'),
 };
+
+const STEPS = { ...commonSteps(Who), wait: whole(0, 60_000), settle: NoArgument };
+
+/** Writing it as YAML, only to read it back, would take a fifth of a quiz's time. */
+function scenarioOf(
+  { processes, groups, elections, steps }: Situation,
+  title: Text,
+  algorithm: string,
+): Scenario {
+  return {
+    title,
+    processes,
+    groups,
+    seed: 1,
+    settings: { ...defaultSettings(algorithm), elections },
+    steps: [...steps, 'settle'].map((step, line) => ({ ...readStep(STEPS, step), line })),
+  };
+}
 
 function mainKinds(guide: Guide): string[] {
   return Object.keys(guide.kinds).filter((kind) => kindOf(guide, kind).role === 'main');
@@ -84,7 +105,7 @@ function questionOf(
     groups,
     steps: [...steps, 'settle'],
   };
-  const simulation = new Simulation(readScenario(JSON.stringify(scenario)));
+  const simulation = new Simulation(scenarioOf(situation, topic.title, algorithm));
   const { history } = simulation;
   const results: StepResult[] = [];
   Array.from(runScenario(simulation, { onStep: (result) => results.push(result) }));

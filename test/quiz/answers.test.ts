@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { ALGORITHM_NAMES } from '../../shared/algorithms/guides.ts';
 import { writeQuiz } from '../../shared/quiz/quiz.ts';
+import { leadersOf } from '../../shared/room/world.ts';
 import { simulate } from '../support/simulate.ts';
 
 const quiz = (algorithm, count, options = {}, language = 'en') =>
@@ -132,16 +133,20 @@ test.each(
 );
 
 test.each(ALGORITHM_NAMES)(
-  '%s: each scenario runs, and Spanish asks the same in other words',
+  '%s: each scenario runs to its answer, and Spanish asks the same in other words',
   (algorithm) => {
     const [english, spanish] = [quiz(algorithm, 12), quiz(algorithm, 12, {}, 'es')];
-    for (const [index, { scenario, answer, text, solution }] of spanish.entries()) {
+    for (const [index, { scenario, answer, kinds, text, solution }] of spanish.entries()) {
       expect({ scenario, answer }).toEqual({
         scenario: english[index].scenario,
         answer: english[index].answer,
       });
       expect(text + solution).not.toMatch(/\b(the|and|from|undefined|NaN)\b|[{}[\]|]/);
-      expect(simulate(scenario).ok).toBe(true);
+      const { ok, last, history } = simulate(scenario);
+      const simulated = kinds
+        ? sum(kinds.map((kind) => last.messages[kind] ?? 0))
+        : leadersOf(history.world);
+      expect([ok, simulated]).toEqual([true, answer]);
     }
     expect(quiz(algorithm, 12, { seed: 8 }).map(({ text }) => text)).not.toEqual(
       english.map(({ text }) => text),
