@@ -28,6 +28,12 @@ export function lessonList(page: string): TemplateResult {
     html`<li><a href="${page}#lesson=${name}">${t(titleOf(name))}</a>${done.has(name) ? html` <b class="done" role="img" aria-label=${t('done', 'hecha')}>✓</b>` : nothing}</li>`;
   const chapter = ({ title, lessons }: (typeof CHAPTERS)[number], index: number): TemplateResult =>
     html`<li class="card" style="--hue:${hueOf(index + 1)}"><h3>${t(title)}</h3><ol>${lessons.map(link)}</ol></li>`;
+  const more = (href: string, name: string, hint: string): TemplateResult =>
+    html`<li><a href=${href}>${name}</a> · <span class="hint">${hint}</span></li>`;
   return html`<ol class="lessons">${CHAPTERS.map(chapter)}</ol>
-    <p><a href="${page}#sandbox">${t(SANDBOX.title)}</a> · <span class="hint">${t('five processes, and any fault that you like', 'cinco procesos y los fallos que quieras')}</span></p>`;
+    <ul class="more">
+      ${more(`${page}#sandbox`, t(SANDBOX.title), t('five processes, and any fault that you like', 'cinco procesos y los fallos que quieras'))}
+      ${more('compare.html', t('Compare', 'Comparar'), t('several algorithms under the same faults', 'varios algoritmos ante los mismos fallos'))}
+      ${more('practice.html', t('Practice', 'Practicar'), t('exam questions, with worked solutions', 'preguntas de examen, con su solución'))}
+    </ul>`;
 }

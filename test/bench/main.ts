@@ -6,6 +6,7 @@ import { hidden, soak } from './endurance.ts';
 import { failover } from './failover.ts';
 import { hall, snapshot } from './hall.ts';
 import { bytes, projector, scrubbing } from './pages.ts';
+import { quiz } from './quiz.ts';
 import { relay } from './relay.ts';
 import { elections, exporting, simulator } from './simulator.ts';
 import { textbook } from './textbook.ts';
@@ -25,6 +26,7 @@ const USUAL = {
   textbook,
   hall,
   comparing,
+  quiz,
 };
 const PARTS = { ...USUAL, hidden, soak, webkit };
 

@@ -117,7 +117,8 @@ export function scrubbing(hub) {
         figure('  a jump, with the wait for its frame: median', median(jumps), 'ms');
         figure('  the worst of 60', Math.max(...jumps), 'ms', { max: 50 });
         await press(page, 'Export');
-        for (const format of ['Recording', 'SVG', 'Mermaid', 'ShiViz']) {
+        await page.getByLabel('What to draw').selectOption('run');
+        for (const format of ['Recording', 'SVG', 'ShiViz']) {
           figure(
             `  save as ${format}`,
             await timed(() =>

@@ -56,7 +56,7 @@ test.each([
 });
 
 const SAME_IN_BOTH =
-  /^(Panel|normal|main|Raft|SVG|Mermaid|ShiViz|Esc|probeEvery|suspectAfter|maxDelay|[A-Z]{5}|.*\/join\/|.*\bms)$/;
+  /^(Panel|normal|main|Raft|SVG|PNG|Mermaid|ShiViz|Esc|probeEvery|suspectAfter|maxDelay|[A-Z]{5}|.*\/join\/|.*\bms)$/;
 
 test('the switch leaves no English on any Spanish page', async () => {
   await tour(await newProfile({ reducedMotion: 'reduce' }), async (page) => {
