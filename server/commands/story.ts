@@ -8,9 +8,16 @@ import { type Group, groupsOf } from '../../shared/history/groups.ts';
 import type { History } from '../../shared/history/history.ts';
 import type { Caption } from '../../shared/narration/captions.ts';
 import { sentenceFor } from '../../shared/narration/sentences.ts';
+import { nameAnswer } from '../../shared/questions/wording.ts';
 import type { StepResult } from '../../shared/simulation/runner.ts';
 
 const MARGIN = ' '.repeat(10);
+
+/** Lines, and the number of the event that they follow. */
+interface Part {
+  readonly at: number;
+  readonly lines: readonly string[];
+}
 
 function captionLine(caption: Caption, language: Language): string {
   const sentence = plainLine(sentenceFor(caption)[language]);
@@ -49,6 +56,24 @@ function resultLines(result: StepResult, history: History, language: Language): 
   return [MARGIN + settled[language], ...groupLines(groups, language)];
 }
 
+/** Each answer comes where the run gives it, and names its question. */
+function answerPart({ asked, end }: StepResult, language: Language): Part[] {
+  if (!asked?.solution) return [];
+  const { question, answer, reason, knownAt } = asked.solution;
+  const choices = (question.choices ?? []).map(
+    (choice, index) => `${MARGIN}${index + 1}) ${plainLine(choice[language])}`,
+  );
+  const lines = [
+    `? ${question.text[language]}`,
+    `${text('Answer', 'Respuesta')[language]}: ${nameAnswer(question, answer)[language]}`,
+    ...(reason ? [reason[language]] : []),
+  ].map((line) => MARGIN + plainLine(line));
+  return [
+    { at: end.count - 0.5, lines: choices },
+    { at: Math.max(end.count, knownAt.count) - 0.25, lines },
+  ];
+}
+
 function violationLines({ properties }: History, language: Language): string[] {
   const excuse = text('Outside its assumptions:', 'Fuera de sus supuestos:')[language];
   const lines = properties.findings.map(
@@ -85,6 +110,7 @@ export function story(
       at: result.end.count - 0.5,
       lines: resultLines(result, history, language),
     })),
+    ...results.flatMap((result) => answerPart(result, language)),
   ].sort((one, other) => one.at - other.at);
   const hasEndedSettled = results.some(
     ({ step, end }) => step.name === 'settle' && end.time >= (captions.at(-1)?.t ?? 0),

@@ -35,8 +35,8 @@ function describe({ now: time, world }: LiveRoom): object {
       waiting,
       state: state && stateOf(state),
     }));
-  const { paused, speed, locked, settings } = world;
-  return { time, paused, speed, locked, ...settings, processes };
+  const { paused, speed, locked, settings, hasCrashButton, poll } = world;
+  return { time, paused, speed, locked, hasCrashButton, poll, ...settings, processes };
 }
 
 export function api(rooms: Rooms, publicUrl: URL | undefined, joinBases: () => string[]): Router {

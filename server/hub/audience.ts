@@ -8,7 +8,7 @@ import { Watcher } from './watcher.ts';
 const MAX_WATCHERS = 500;
 /** Only a watcher that confirms what it has not read can get this far behind. */
 const MAX_UNSENT_BYTES = 500_000;
-/** A watcher sends nothing but confirmations. */
+/** A watcher sends nothing but confirmations and votes. */
 const ALLOWANCE_PER_SECOND = 1000;
 
 /** A room's feed, and those who watch it. */
@@ -29,7 +29,7 @@ export class Audience {
     if (this.watchers.size >= MAX_WATCHERS && !hasKey) throw refuse('tooManyWatchers');
     boundBacklog(connection, MAX_UNSENT_BYTES);
     chargeByBytes(connection, fullBucket(2 * ALLOWANCE_PER_SECOND, ALLOWANCE_PER_SECOND));
-    connection.onAny(() => turnAway(connection, refuse('unexpected')));
+    connection.onAny((name) => name === 'vote' || turnAway(connection, refuse('unexpected')));
     this.feed.flush();
     const watcher = new Watcher(connection, this.feed, this.now, after);
     this.watchers.add(watcher);

@@ -11,6 +11,8 @@ import { settingsEntries } from '../../shared/room/settings.ts';
 
 export const Key = v.pipe(v.string(), v.maxLength(200), v.regex(/^[!-~]+$/));
 
+export const Voter = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+
 const Claim = v.object({
   id: WireId,
   token: v.pipe(v.string(), v.maxLength(200)),
@@ -20,11 +22,17 @@ const Claim = v.object({
 });
 
 export const Hello: Reader<HostHello | WatcherHello> = v.variant('role', [
-  v.object({ role: v.literal('watcher'), key: v.optional(Key), after: v.optional(v.string()) }),
+  v.object({
+    role: v.literal('watcher'),
+    key: v.optional(Key),
+    after: v.optional(v.string()),
+    voter: v.optional(Voter),
+  }),
   v.object({
     role: v.literal('host'),
     processes: whole(1, MAX_PROCESSES),
     key: v.optional(Key),
+    voter: v.optional(Voter),
     claims: list(Claim, 0, MAX_PROCESSES),
   }),
 ]);

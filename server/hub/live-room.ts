@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import * as v from 'valibot';
 import { read } from '../../shared/common/schema.ts';
-import type { Claim, HostHello } from '../../shared/protocol/socket-events.ts';
+import type { Claim, HostHello, WatcherHello } from '../../shared/protocol/socket-events.ts';
 import { Agenda } from '../../shared/room/agenda.ts';
 import type { RoomEvent } from '../../shared/room/events.ts';
 import type { Arrival } from '../../shared/room/link.ts';
@@ -18,6 +18,7 @@ import { refuse } from './refusals.ts';
 import { keptBytes } from './reports.ts';
 import { mustBeSaved, SAVE_EVERY_MS, Saver } from './saving.ts';
 import { Seating } from './seating.ts';
+import { Voting } from './voting.ts';
 
 const LAG_CHECK_MS = 1000;
 const POWER_COST = 500;
@@ -37,6 +38,7 @@ export class LiveRoom {
   readonly #audience: Audience;
   readonly #saver: Saver;
   readonly #seating: Seating;
+  readonly #voting: Voting;
   readonly #devices = new Devices(
     () => ({ now: this.now, pace: this.#pace }),
     // An id is on disk before its device hears of it, so not even a killed hub gives it twice.
@@ -50,7 +52,7 @@ export class LiveRoom {
 
   constructor(
     readonly code: string,
-    { key, time, admitted, room: snapshot }: RoomRecord,
+    { key, time, admitted, ballotBox, room: snapshot }: RoomRecord,
     save: (record: RoomRecord) => void,
   ) {
     this.key = key;
@@ -65,6 +67,11 @@ export class LiveRoom {
       () => agenda.now,
     );
     this.#saver = new Saver(() => save(this.#record()));
+    this.#voting = new Voting(this.world, ballotBox, (votes, totals) => {
+      this.#clock.run(() => this.#room.countVotes(votes, totals));
+      // A vote is on disk before its voter hears that it counts.
+      this.#saver.flush();
+    });
     save(this.#record());
   }
 
@@ -81,15 +88,17 @@ export class LiveRoom {
   }
 
   take(step: RequestedStep): void {
-    this.#clock.run(() => this.#room.take(step));
+    this.#clock.run(() => this.#room.take(this.#voting.withAuthorsAnswer(step)));
+    this.#voting.follow(step);
     this.#saver.flush();
     this.#audience.feed.flush();
     if (step.name === 'remove') this.#dismissRemoved();
   }
 
-  watch(connection: Connection, after: string | undefined, hasKey: boolean): void {
+  watch(connection: Connection, { after, voter }: WatcherHello, hasKey: boolean): void {
     if (this.isEmpty) this.#saver.saveSoon();
     this.#clock.run(() => this.#audience.admit(connection, after, hasKey));
+    this.#voting.admit(connection, voter);
   }
 
   host(connection: Connection, hello: HostHello, hasKey: boolean): void {
@@ -113,11 +122,13 @@ export class LiveRoom {
       }
       this.#room.seat(seats.map(arrivalOf), device.port);
     });
+    if (seats.length === 1 && hello.processes === 1) this.#voting.admit(connection, hello.voter);
     device.measureLag();
   }
 
   close(): void {
     for (const interval of this.#intervals) clearInterval(interval);
+    this.#voting.close();
     this.#saver.close();
     this.#clock.setPace(0);
     for (const { connection } of [...this.#audience.watchers, ...this.#devices.all])
@@ -129,7 +140,13 @@ export class LiveRoom {
     const room = snapshotOf(this.world);
     const seats = room.seats.map((seat) => ({ ...seat, ...NOTHING_REPORTED }));
     const { admitted } = this.#seating;
-    return { key, time, admitted: admitted && [...admitted], room: { ...room, seats } };
+    return {
+      key,
+      time,
+      admitted: admitted && [...admitted],
+      ballotBox: this.#voting.ballotBox,
+      room: { ...room, seats },
+    };
   }
 
   #hear(device: Device, name: unknown, input: unknown): void {
@@ -143,8 +160,10 @@ export class LiveRoom {
       device.spend(POWER_COST * Math.sqrt(device.ids.size));
       const value = [...device.ids].filter((id) => this.#seating.holders.get(id) === device);
       const name = read(v.boolean(), input, 'power') ? 'start' : 'crash';
+      // A rack is the presenter's own. A phone's press may have crossed with the switch, so it stays connected.
+      if (name === 'crash' && !this.world.hasCrashButton && device.ids.size === 1) return;
       this.#clock.run(() => this.#room.take({ name, value }));
-    } else {
+    } else if (name !== 'vote') {
       throw refuse('unexpected');
     }
   }
@@ -177,6 +196,7 @@ export class LiveRoom {
     if (mustBeSaved(event)) this.#saver.saveSoon();
     if (event.type === 'step' && ['lock', 'remove'].includes(event.step.name))
       this.#seating.admitOnlyThosePresent();
+    if (event.type === 'joined') this.#voting.publishSoon();
     if (event.type === 'forgot') this.#seating.forget(event.id);
     if (paceOf(this.world) === this.#pace) return;
     this.#pace = paceOf(this.world);

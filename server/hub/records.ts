@@ -5,8 +5,9 @@ import * as v from 'valibot';
 import { plainLine } from '../../shared/common/text.ts';
 import { Count, WireId } from '../../shared/common/wire.ts';
 import type { Snapshot } from '../../shared/room/events.ts';
+import { Answer } from '../../shared/room/poll.ts';
 import { SnapshotSchema } from '../../shared/room/snapshot-schema.ts';
-import { Key } from './inbound.ts';
+import { Key, Voter } from './inbound.ts';
 
 const VERSION = 1;
 /** A code printed on the slides of a weekly course outlasts the holidays. */
@@ -21,6 +22,8 @@ const RecordSchema = v.object({
   time: Count,
   /** The only seats that may return while the room is locked, or null for all. */
   admitted: v.nullable(v.array(WireId)),
+  /** What onlookers may not know of the room's question: each vote, and its author's answer. */
+  ballotBox: v.object({ votes: v.array(v.tuple([Voter, Answer])), right: v.nullable(Count) }),
   room: SnapshotSchema,
 });
 

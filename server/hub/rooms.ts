@@ -42,6 +42,7 @@ export class Rooms {
       key,
       time: 0,
       admitted: null,
+      ballotBox: { votes: [], right: null },
       room: emptyRoom(newSecret(), settings),
     });
     this.#guesses.grant(address, code);

@@ -23,7 +23,7 @@ export function greeter(rooms: Rooms): (connection: Connection) => void {
       const hasKey = hello.key !== undefined && rooms.isKeyOf(room, hello.key, address);
       if (hello.role === 'watcher') {
         arrivals.spend(address, WATCHER_COST);
-        room.watch(connection, hello.after, hasKey);
+        room.watch(connection, hello, hasKey);
       } else {
         if (hello.processes > 1) rooms.requireKey(room, hello.key, address);
         room.host(connection, hello, hasKey);

@@ -8,6 +8,7 @@ import {
   BeliefSchema,
   SnapshotSchema,
   TimersSchema,
+  TotalsSchema,
   VariablesSchema,
 } from '../room/snapshot-schema.ts';
 import { roomSteps, type Step } from '../room/steps.ts';
@@ -65,5 +66,6 @@ export const EventSchema: Reader<RoomEvent> = v.variant('type', [
   v.object({ type: v.literal('held'), t }),
   v.object({ type: v.literal('lag'), t, topSpeed: decimal(1, 10) }),
   v.object({ type: v.literal('snapshot'), t, room: SnapshotSchema }),
+  v.object({ type: v.literal('voted'), t, votes: Count, totals: TotalsSchema }),
   v.object({ type: v.literal('said'), t, text: StoredText }),
 ]);

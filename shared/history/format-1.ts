@@ -5,6 +5,15 @@ type Fields = Record<string, unknown>;
 
 const FIRST_REASONS: readonly unknown[] = ['starts', 'starts-settled', 'recovers'];
 
+const ADDED_CONDITIONS = {
+  generation: 0,
+  enrolled: [],
+  hasHadFault: false,
+  hasCrashButton: true,
+  poll: null,
+  nextPoll: 1,
+};
+
 function listOf(input: unknown): Fields[] {
   return Array.isArray(input) ? input.filter(isMapping) : [];
 }
@@ -27,7 +36,7 @@ function snapshotFrom(old: unknown): unknown {
   }));
   const isStepping = old.until === 'notable';
   const until = isStepping ? null : old.until;
-  return { ...old, seats, until, isStepping, generation: 0, enrolled: [], hasHadFault: false };
+  return { ...old, ...ADDED_CONDITIONS, seats, until, isStepping };
 }
 
 export class Format1 {

@@ -2,7 +2,15 @@ import type { Id } from '../common/ids.ts';
 import { MAX_REPORTS_PER_FRAME } from '../common/limits.ts';
 import { dial, type HubSocket } from '../protocol/dial.ts';
 import { orderFrom, type ReportRow, reportRow } from '../protocol/rows.ts';
-import type { Claim, Frame, HostHello, Refusal, Ticket } from '../protocol/socket-events.ts';
+import type {
+  Claim,
+  Classroom,
+  Frame,
+  HostHello,
+  Refusal,
+  Ticket,
+  Vote,
+} from '../protocol/socket-events.ts';
 import { Agenda } from '../room/agenda.ts';
 import { newestStorage, type Report } from '../room/link.ts';
 import { LiveClock } from '../room/live-clock.ts';
@@ -16,12 +24,13 @@ export interface RemoteHostOptions {
   readonly code: string;
   readonly processes: number;
   readonly key?: string | undefined;
+  readonly voter?: string | undefined;
   /** Seats that this device held before. */
   readonly claims: readonly Claim[];
 }
 
 export interface RemoteHostListener extends Omit<ProcessListener, 'report'> {
-  /** The connection, the pace or the fate of a process has changed. */
+  /** The connection, the pace, the classroom or the fate of a process has changed. */
   changed(): void;
 }
 
@@ -35,6 +44,7 @@ export class RemoteHost {
   online = false;
   pace = 1;
   refusal: Refusal | null = null;
+  classroom: Classroom | null = null;
   /** Its seats that the room has not admitted yet. */
   readonly waiting = new Set<Id>();
 
@@ -63,6 +73,10 @@ export class RemoteHost {
     this.#socket = dial(options.hub, options.code, () => this.#hello())
       .on('welcome', (tickets, now) => this.#onWelcome(tickets, now))
       .on('frame', (frame) => this.#frames.add(frame))
+      .on('classroom', (classroom) => {
+        this.classroom = classroom;
+        listener.changed();
+      })
       .on('echo', (reply) => reply())
       .on('refused', (refusal) => this.#onRefused(refusal))
       .on('connect_error', () => this.#goOffline())
@@ -82,6 +96,10 @@ export class RemoteHost {
     if (this.online) this.#socket.emit('power', on);
   }
 
+  vote(vote: Vote): void {
+    if (this.online) this.#socket.emit('vote', vote);
+  }
+
   close(): void {
     clearInterval(this.#pulse);
     this.#socket.disconnect();
@@ -90,15 +108,15 @@ export class RemoteHost {
   }
 
   #hello(): HostHello {
-    const { processes, key } = this.options;
-    if (!this.#tickets) return { role: 'host', processes, key, claims: this.options.claims };
+    const { processes, key, voter } = this.options;
+    if (!this.#tickets) return { role: 'host', processes, key, voter, claims: this.options.claims };
     const claims = this.tickets.map((ticket): Claim => {
       const process = this.host.processes.get(ticket.id);
       if (!process) return { ...ticket, as: this.waiting.has(ticket.id) ? 'waiting' : 'crashed' };
       const { generation } = process.order;
       return { ...ticket, as: process.frozen ? 'frozen' : 'running', generation };
     });
-    return { role: 'host', processes: claims.length || processes, key, claims };
+    return { role: 'host', processes: claims.length || processes, key, voter, claims };
   }
 
   #onWelcome(tickets: Ticket[], now: number): void {

@@ -80,6 +80,7 @@ export function subjectOf({ event, world, guide }: Observation): Subject | null 
     }
     case 'step': {
       const { step } = event;
+      if (step.name === 'ask') return { topic: 'said', text: step.value.text };
       if (!TOLD_STEPS.has(step.name)) return null;
       const settings = changeSettings(world.settings, step.name === 'settings' ? step.value : {});
       return { topic: 'step', step, settings };

@@ -2,6 +2,8 @@
 import type { Id } from '../common/ids.ts';
 import type { Text } from '../common/text.ts';
 import type { Storage } from '../room/link.ts';
+import type { Answer } from '../room/poll.ts';
+import type { Question } from '../room/question.ts';
 import type { OrderRow, ReportRow } from './rows.ts';
 
 /** A seat's id with the hub's proof that this device was given it. */
@@ -28,6 +30,8 @@ export interface HostHello {
   readonly processes: number;
   readonly key?: string | undefined;
   readonly claims: readonly Claim[];
+  /** A secret that all the tabs of one browser share, so that it has one vote. */
+  readonly voter?: string | undefined;
 }
 
 export interface WatcherHello {
@@ -36,6 +40,7 @@ export interface WatcherHello {
   readonly key?: string | undefined;
   /** The id of the last chunk that this watcher has. Without one, it is sent the past too. */
   readonly after?: string | undefined;
+  readonly voter?: string | undefined;
 }
 
 export interface Frame {
@@ -64,7 +69,32 @@ export interface Refusal {
   readonly cause: 'no-room' | 'later' | 'replaced' | 'final';
 }
 
+/** The room's question, as one voter sees it. */
+export interface Ballot {
+  readonly number: number;
+  readonly question: Question;
+  /** The processes that a vote may name, packed. */
+  readonly ids: string;
+  readonly isOpen: boolean;
+  /** This voter's own, once the hub has saved it. */
+  readonly vote: Answer | null;
+  readonly answer: Answer | null;
+}
+
+/** What the presenter has put on students' screens. */
+export interface Classroom {
+  readonly ballot: Ballot | null;
+  readonly hasCrashButton: boolean;
+}
+
+export interface Vote {
+  /** The ballot's. */
+  readonly number: number;
+  readonly answer: Answer;
+}
+
 export interface HubEvents {
+  classroom(classroom: Classroom): void;
   welcome(tickets: Ticket[], now: number): void;
   frame(frame: Frame): void;
   /** The reply measures a device's lag, and confirms that a watcher has read this far. */
@@ -77,4 +107,5 @@ export interface DeviceEvents {
   reports(reports: ReportRow[]): void;
   /** The Crash and Recover buttons of a process tab. */
   power(on: boolean): void;
+  vote(vote: Vote): void;
 }

@@ -4,6 +4,7 @@ import { type Guide, lookUp } from '../algorithms/guide.ts';
 import type { Id } from '../common/ids.ts';
 import type { Text } from '../common/text.ts';
 import { type Disclosure, RESUMES, type TimersLeft } from './link.ts';
+import type { Poll, Totals } from './poll.ts';
 import type { Settings } from './settings.ts';
 import type { Step } from './steps.ts';
 
@@ -49,6 +50,11 @@ export interface Conditions {
   enrolled: readonly Id[];
   /** Whether a fault has been made under the present rules. */
   hasHadFault: boolean;
+  /** Whether a process tab may crash itself. */
+  hasCrashButton: boolean;
+  /** The question that is before the class. */
+  poll: Poll | null;
+  nextPoll: number;
   nextId: Id;
   nextFlight: number;
 }
@@ -94,6 +100,7 @@ export type RoomEvent =
       | { type: 'lost'; n: number; kind: string; to: readonly Id[]; cause: Loss }
       | { type: 'held' }
       | { type: 'lag'; topSpeed: number }
+      | { type: 'voted'; votes: number; totals: Totals }
       /** A lesson's own words. */
       | { type: 'said'; text: Text }
     >);

@@ -7,6 +7,7 @@ import type { Agenda } from './agenda.ts';
 import { type Act, hasCaption, type RoomEvent, type Snapshot } from './events.ts';
 import { type Arrival, newestStorage, type Port, type Report, type Storage } from './link.ts';
 import { type Line, Network } from './network.ts';
+import type { Totals } from './poll.ts';
 import { effectOf } from './step-effect.ts';
 import { checkFits } from './step-fit.ts';
 import { idsIn, type RequestedStep, type Step } from './steps.ts';
@@ -132,6 +133,10 @@ export class Room {
 
   limitSpeed(topSpeed: number): void {
     if (topSpeed !== this.world.topSpeed) this.#emit({ type: 'lag', t: this.agenda.now, topSpeed });
+  }
+
+  countVotes(votes: number, totals: Totals): void {
+    this.#emit({ type: 'voted', t: this.agenda.now, votes, totals });
   }
 
   /** A process carries on, unless the room has restarted or another tab has held its seat since. */

@@ -7,12 +7,26 @@ import { decimal, list, type Reader, whole } from '../common/schema.ts';
 import { Count, WireId, WireIds, Word } from '../common/wire.ts';
 import type { Snapshot } from './events.ts';
 import type { TimersLeft } from './link.ts';
+import { Answer } from './poll.ts';
+import { Question } from './question.ts';
 import { isBelief, isTimersLeft, isVariables } from './report-checks.ts';
 import { changeSettings, defaultSettings, SettingsChange } from './settings.ts';
 
 export const BeliefSchema = v.custom<Belief<string>>(isBelief);
 export const VariablesSchema = v.custom<Variables<string>>(isVariables);
 export const TimersSchema = v.custom<TimersLeft>(isTimersLeft);
+
+export const TotalsSchema = v.array(v.tuple([Answer, Count]));
+
+const Poll = v.object({
+  number: Count,
+  question: Question,
+  isOpen: v.boolean(),
+  votes: Count,
+  totals: TotalsSchema,
+  showsBars: v.boolean(),
+  answer: v.nullable(Answer),
+});
 
 const Seat = v.object({
   id: WireId,
@@ -46,6 +60,9 @@ export const SnapshotSchema: Reader<Snapshot> = v.object({
   generation: Count,
   enrolled: WireIds,
   hasHadFault: v.boolean(),
+  hasCrashButton: v.boolean(),
+  poll: v.nullable(Poll),
+  nextPoll: Count,
   nextId: whole(1, MAX_ID + 1),
   nextFlight: Count,
   seats: list(Seat, 0, MAX_SEATS),

@@ -1,7 +1,7 @@
 // Whether a step can be taken in the room as it stands, and how much of it is left to do.
 import type { Id } from '../common/ids.ts';
-import { Problem, text } from '../common/text.ts';
 import type { Seat } from './events.ts';
+import { conflict, effectOfAsking, effectOfRevealing } from './poll-steps.ts';
 import { changeSettings, checkSettings } from './settings.ts';
 import { checkIds, mapIds, namedIn, type RequestedStep, type Step, type Who } from './steps.ts';
 import { idsWhere, leadersOf, type World } from './world.ts';
@@ -14,10 +14,6 @@ export const APPLIES_TO = {
   initiate: (seat: Seat): boolean => seat.alive,
   remove: (): boolean => true,
 };
-
-function conflict(en: string, es: string): Problem {
-  return new Problem(text(en, es), [], 409);
-}
 
 /** Puts whoever leads just now in place of the word `coordinator`. */
 function withLeaders(step: RequestedStep, world: World): Step {
@@ -82,6 +78,10 @@ export function effectOf(requested: RequestedStep, world: World): Step | null {
       const value = those(step.value, APPLIES_TO[step.name]);
       return value.length > 0 ? { name: step.name, value } : null;
     }
+    case 'ask':
+      return effectOfAsking(step.value, world.seats.size);
+    case 'reveal':
+      return effectOfRevealing(step.value, world.poll);
     case 'admit':
       return idsWhere(world, ({ waiting }) => waiting).length > 0 ? step : null;
     default:

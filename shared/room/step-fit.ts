@@ -2,6 +2,7 @@ import { type Guide, lookUp } from '../algorithms/guide.ts';
 import { guideOf } from '../algorithms/guides.ts';
 import { quote } from '../common/schema.ts';
 import { Problem, text } from '../common/text.ts';
+import { checkQuestion } from './question.ts';
 import type { RequestedStep } from './steps.ts';
 
 /** Refuses a step that makes no sense under this algorithm. A student's program has `ownKinds`. */
@@ -16,13 +17,16 @@ export function checkFits(
       text(`${guide.title.en} has no tasks.`, `El algoritmo ${guide.title.es} no tiene tareas.`),
     );
   }
-  if (step.name !== 'until' && step.name !== 'pause-at') return;
-  if (lookUp(guide.kinds, step.value) || ownKinds.has(step.value)) return;
-  const [known, got] = [Object.keys(guide.kinds).map(quote).join(', '), quote(step.value)];
+  if (step.name === 'ask') checkQuestion(step.value);
+  const awaited = step.name === 'until' || step.name === 'pause-at' ? [step.value] : [];
+  const [key, kinds] = step.name === 'ask' ? ['kinds', step.value.kinds] : [step.name, awaited];
+  const unknown = kinds?.find((kind) => !lookUp(guide.kinds, kind) && !ownKinds.has(kind));
+  if (unknown === undefined) return;
+  const [known, got] = [Object.keys(guide.kinds).map(quote).join(', '), quote(unknown)];
   throw new Problem(
     text(
-      `"${step.name}" must be one of ${known}, not ${got}.`,
-      `"${step.name}" debe ser uno de ${known}, no ${got}.`,
+      `"${key}" must be one of ${known}, not ${got}.`,
+      `"${key}" debe ser uno de ${known}, no ${got}.`,
     ),
   );
 }

@@ -15,10 +15,13 @@ import {
   word,
 } from '../common/schema.ts';
 import { Problem, text, within } from '../common/text.ts';
-import { isMapping } from '../common/wire.ts';
+import { Count, isMapping } from '../common/wire.ts';
+import { Answer } from './poll.ts';
+import { Question } from './question.ts';
 import { NetworkChange, SettingsChange } from './settings.ts';
 
 export const NoArgument: Reader<true> = v.nullish(v.literal(true), true);
+const OnOrOff: Reader<boolean> = v.nullish(v.boolean(), true);
 
 /** An id, or the word for whoever leads when the step is taken. */
 export type Who = Id | 'coordinator';
@@ -38,6 +41,13 @@ export interface CommonSteps<Process> {
   network: v.InferOutput<typeof NetworkChange>;
   task: { name: string; processes: Process[] };
   until: string;
+  ask: Question;
+}
+
+/** The right answer to the live question of this number. Both may go without saying. */
+export interface Revelation {
+  readonly number?: number | undefined;
+  readonly answer?: Answer | undefined;
 }
 
 interface RoomSteps<Process> extends CommonSteps<Process> {
@@ -52,6 +62,10 @@ interface RoomSteps<Process> extends CommonSteps<Process> {
   admit: true;
   remove: Process[];
   settings: SettingsChange;
+  bars: boolean;
+  reveal: Revelation;
+  dismiss: true;
+  'crash-button': boolean;
 }
 
 export type Vocabulary<Steps> = { readonly [Name in keyof Steps]: Reader<Steps[Name]> };
@@ -71,6 +85,7 @@ export function commonSteps<Process>(process: Reader<Process>): Vocabulary<Commo
     network: NetworkChange,
     task: mapping({ name: name(MAX_TASK_LENGTH), processes }),
     until: name(),
+    ask: Question,
   };
 }
 
@@ -88,6 +103,10 @@ export function roomSteps<Process>(process: Reader<Process>): Vocabulary<RoomSte
     admit: NoArgument,
     remove: oneOrMore(process),
     settings: SettingsChange,
+    bars: OnOrOff,
+    reveal: v.nullish(mapping({ number: v.optional(Count), answer: v.optional(Answer) }), {}),
+    dismiss: NoArgument,
+    'crash-button': OnOrOff,
   };
 }
 

@@ -1,6 +1,7 @@
 // A room's state is the sum of its events. The hub and every onlooker add them up here.
 import { ascending, type Id } from '../common/ids.ts';
 import type { Act, Conditions, RoomEvent, Seat, Snapshot } from './events.ts';
+import { pollAfter } from './poll-steps.ts';
 import { changeSettings, type Settings } from './settings.ts';
 import { idsIn, type Step } from './steps.ts';
 
@@ -25,6 +26,9 @@ export function emptyRoom(identity: string, settings: Settings): Snapshot {
     generation: 0,
     enrolled: [],
     hasHadFault: false,
+    hasCrashButton: true,
+    poll: null,
+    nextPoll: 1,
     nextId: 1,
     nextFlight: 1,
     seats: [],
@@ -100,6 +104,10 @@ export function applyEvent(world: World, event: RoomEvent): void {
     case 'step':
       applyToSeats(world, event.step, event.t);
       applyToConditions(world, event.step);
+      world.poll = pollAfter(event.step, world);
+      break;
+    case 'voted':
+      world.poll &&= { ...world.poll, votes: event.votes, totals: event.totals };
       break;
     case 'lost':
     case 'said':
@@ -203,6 +211,12 @@ function applyToConditions(world: World, step: Step): void {
     case 'lock':
     case 'unlock':
       world.locked = step.name === 'lock';
+      break;
+    case 'ask':
+      Object.assign(world, { paused: true, isStepping: false, nextPoll: world.nextPoll + 1 });
+      break;
+    case 'crash-button':
+      world.hasCrashButton = step.value;
       break;
     case 'remove':
       world.removed = world.removed.concat(step.value);

@@ -1,6 +1,7 @@
 // A run as programs read it. docs/reference.md promises these shapes.
 import { type Group, groupsOf } from '../history/groups.ts';
 import type { History } from '../history/history.ts';
+import type { Answer } from '../room/poll.ts';
 import type { StepResult } from './runner.ts';
 
 export interface StepReport {
@@ -10,6 +11,10 @@ export interface StepReport {
   readonly lost: Record<string, number>;
   readonly groups: readonly Group[];
   readonly failure: string | undefined;
+  /** For an `ask`, once the run has answered it. */
+  readonly answer?: Answer | undefined;
+  /** What `answer` counts in, from 1, if it is a choice. */
+  readonly choices?: readonly string[] | undefined;
 }
 
 export interface Verdict {
@@ -37,7 +42,7 @@ export class Report {
   }
 
   /** It must be called as soon as the step ends, while the room still stands that way. */
-  add({ step, ms, sent, lost, failure }: StepResult): void {
+  add({ step, ms, sent, lost, failure, asked }: StepResult): void {
     this.steps.push({
       step: step.name,
       ms,
@@ -45,6 +50,13 @@ export class Report {
       lost: Object.fromEntries(lost),
       groups: groupsOf(this.history.world),
       failure: failure?.en,
+      // Only a later step can give these.
+      get answer() {
+        return asked?.solution?.answer;
+      },
+      get choices() {
+        return asked?.solution?.question.choices?.map(({ en }) => en);
+      },
     });
   }
 

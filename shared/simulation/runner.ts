@@ -5,11 +5,14 @@ import { Problem, type Text, text } from '../common/text.ts';
 import { type Group, groupsOf } from '../history/groups.ts';
 import type { Moment } from '../history/moment.ts';
 import type { Observation } from '../history/observation.ts';
-import type { Settings } from '../room/settings.ts';
+import { type Asked, Marker } from '../questions/marker.ts';
 import type { RequestedStep } from '../room/steps.ts';
+import { calmMs, tripMs } from './calm.ts';
 import { unmetExpectation } from './expectation.ts';
 import { MAX_ROOM_TIME_MS, type ScenarioStep, TOO_LONG } from './scenario.ts';
 import type { Simulation } from './simulation.ts';
+
+export { calmMs };
 
 export interface StepResult extends Traffic {
   readonly step: ScenarioStep;
@@ -18,6 +21,8 @@ export interface StepResult extends Traffic {
   /** What a `settle` came to. Empty for other steps, of which there may be very many. */
   readonly groups: readonly Group[];
   readonly failure: Text | null;
+  /** Set for an `ask`. Its solution is filled in by a later step. */
+  readonly asked?: Asked | undefined;
 }
 
 /** `settle` and `until` give up after this many times the calm that `settle` asks for. */
@@ -26,18 +31,9 @@ const PATIENCE = 40;
 const TRIPS_PER_PROCESS = 10;
 const INSTANTS_PER_SLICE = 8;
 
-function tripMs({ timing, network }: Settings): number {
-  return Math.max(timing.maxDelay, network.delay + network.jitter);
-}
-
-/** Longer than the slowest chain of causes that shows no change: a suspicion, then a search. */
-export function calmMs(settings: Settings): number {
-  const { suspectAfter, probeEvery } = settings.timing;
-  return 2 * suspectAfter + 2 * probeEvery + 4 * tripMs(settings);
-}
-
 export class Runner {
   #tally = new Tally(0);
+  readonly #marker: Marker;
   /** An `initiate` is carried out as the next step begins, so that its messages count with the rest. */
   #initiations: (RequestedStep & { readonly line: number })[] = [];
 
@@ -45,7 +41,9 @@ export class Runner {
   constructor(
     readonly simulation: Simulation,
     private readonly stop?: Moment,
-  ) {}
+  ) {
+    this.#marker = new Marker(simulation.history, simulation.scenario.seed);
+  }
 
   get hasStopped(): boolean {
     const { agenda, history } = this.simulation;
@@ -56,21 +54,38 @@ export class Runner {
   *take(step: ScenarioStep): Generator<void, StepResult> {
     const { agenda, history } = this.simulation;
     const tally = new Tally(agenda.now);
-    const observe = (observation: Observation): void => tally.observe(observation);
+    const observe = (observation: Observation): void => {
+      tally.observe(observation);
+      this.#marker.observe(observation);
+    };
+    const asked = step.name === 'ask' ? this.#marker.ask(step.value) : undefined;
     this.#tally = tally;
     history.observers.add(observe);
     const failure = yield* this.#perform(step);
     history.observers.delete(observe);
     history.advanceTo(agenda.now);
     const isSettle = step.name === 'settle';
+    const traffic = isSettle ? tally.untilLastChange : tally.all;
+    this.#marker.endStep(traffic.sent, isSettle);
     return {
       step,
       end: { time: agenda.now, count: history.count },
       ms: (isSettle ? tally.lastChange : agenda.now) - tally.start,
-      ...(isSettle ? tally.untilLastChange : tally.all),
+      ...traffic,
       groups: isSettle ? groupsOf(history.world) : [],
-      failure,
+      failure: failure ?? this.#unanswered(step),
+      asked,
     };
+  }
+
+  #unanswered(step: ScenarioStep): Text | null {
+    if (step !== this.simulation.scenario.steps.at(-1)) return null;
+    const [id] = this.#marker.undecided;
+    if (id === undefined) return null;
+    return text(
+      `A question asks what P${id} decides next, but the run ends before it decides anything.`,
+      `Se pregunta qué decide P${id}, pero la ejecución acaba sin que decida nada.`,
+    );
   }
 
   *#perform(step: ScenarioStep): Generator<void, Text | null> {
@@ -105,9 +120,11 @@ export class Runner {
       case 'expect':
         return unmetExpectation(step.value, history.world);
       case 'say':
-      case 'ask':
-        history.append({ type: 'said', t: agenda.now, text: step.value });
+      case 'ask': {
+        const words = step.name === 'ask' ? step.value.text : step.value;
+        history.append({ type: 'said', t: agenda.now, text: words });
         return null;
+      }
       default:
         this.#order(step);
         return null;

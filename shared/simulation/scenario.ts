@@ -5,18 +5,9 @@ import type { Guide } from '../algorithms/guide.ts';
 import { guideOf } from '../algorithms/guides.ts';
 import { ascending, type Id } from '../common/ids.ts';
 import { MAX_PROCESSES } from '../common/limits.ts';
-import {
-  Ids,
-  list,
-  mapping,
-  oneOrMore,
-  type Reader,
-  read,
-  whole,
-  words,
-} from '../common/schema.ts';
+import { Ids, list, mapping, oneOrMore, read, whole } from '../common/schema.ts';
 import { Problem, type Text, text, within } from '../common/text.ts';
-import { isMapping } from '../common/wire.ts';
+import { AnyText } from '../room/question.ts';
 import {
   changeSettings,
   checkSettings,
@@ -51,18 +42,6 @@ const TOO_MANY = text(
   'Un escenario puede tener como mucho 1000 procesos.',
 );
 
-const Words = words(2000);
-const Translated = v.pipe(
-  mapping({ en: v.optional(Words), es: v.optional(Words) }),
-  v.check(({ en, es }) => Boolean(en ?? es)),
-  v.transform(({ en, es }) => text(en ?? es ?? '', es ?? en ?? '')),
-);
-const Untranslated = v.pipe(
-  Words,
-  v.transform((same) => text(same, same)),
-);
-const AnyText: Reader<Text> = v.lazy((input) => (isMapping(input) ? Translated : Untranslated));
-
 const Count = v.pipe(
   whole(0, MAX_PROCESSES),
   v.transform((length) => Array.from({ length }, (_, index) => index + 1)),
@@ -75,7 +54,6 @@ interface ScenarioSteps extends CommonSteps<Who> {
   settle: true;
   expect: Who[][];
   say: Text;
-  ask: Text;
 }
 
 const SCENARIO_STEPS: Vocabulary<ScenarioSteps> = {
@@ -85,7 +63,6 @@ const SCENARIO_STEPS: Vocabulary<ScenarioSteps> = {
   settle: NoArgument,
   expect: list(oneOrMore(Who), 0, MAX_PROCESSES),
   say: AnyText,
-  ask: AnyText,
 };
 
 const File = mapping({
@@ -183,7 +160,10 @@ function checkStep(step: ScenarioStep, known: Set<Id>, guide: Guide): void {
     case 'wait':
     case 'settle':
     case 'say':
+      break;
     case 'ask':
+      checkFits(step, guide, new Set());
+      if (step.value.process !== undefined) checkKnown([step.value.process], known);
       break;
     default:
       checkIds(step, known);
@@ -192,7 +172,9 @@ function checkStep(step: ScenarioStep, known: Set<Id>, guide: Guide): void {
 }
 
 function checkLastQuestion(steps: readonly ScenarioStep[]): void {
-  const lastAsk = steps.findLastIndex(({ name }) => name === 'ask');
+  const lastAsk = steps.findLastIndex(
+    ({ name, value }) => name === 'ask' && value.about !== 'choices' && value.about !== 'decision',
+  );
   if (lastAsk <= steps.findLastIndex(({ name }) => name === 'settle')) return;
   const why = text(
     'An "ask" needs a later "settle", which gives its answer.',

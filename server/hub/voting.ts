@@ -1,0 +1,135 @@
+import { packIds } from '../../shared/common/ids.ts';
+import { isMapping } from '../../shared/common/wire.ts';
+import type { Ballot } from '../../shared/protocol/socket-events.ts';
+import {
+  type Answer,
+  idsInAnswer,
+  isSameAnswer,
+  MAX_IDS_IN_VOTE,
+  type Totals,
+  tidyAnswer,
+} from '../../shared/room/poll.ts';
+import type { RequestedStep } from '../../shared/room/steps.ts';
+import type { World } from '../../shared/room/world.ts';
+import type { Connection } from './connection.ts';
+import type { RoomRecord } from './records.ts';
+
+/** A hall that votes all at once costs a few events and writes, and not one for each vote. */
+const BATCH_MS = 150;
+/** More than a room's fill of processes and watchers. */
+const MAX_VOTES = 2000;
+
+interface Student {
+  readonly voter: string | undefined;
+  /** What it was last sent. */
+  shown?: { readonly common: string; readonly vote: Answer | null };
+}
+
+function totalsOf(votes: Iterable<Answer>): Totals {
+  const totals = new Map<string, readonly [Answer, number]>();
+  for (const answer of votes) {
+    const key = JSON.stringify(answer);
+    totals.set(key, [answer, (totals.get(key)?.[1] ?? 0) + 1]);
+  }
+  return [...totals.values()].sort(([, one], [, other]) => other - one);
+}
+
+/** Counts the votes on a room's question, and keeps each student's screen up with it. */
+export class Voting {
+  readonly #votes: Map<string, Answer>;
+  readonly #students = new Map<Connection, Student>();
+  #right: number | null;
+  #hasNewVotes = false;
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly world: World,
+    { votes, right }: RoomRecord['ballotBox'],
+    private readonly announce: (votes: number, totals: Totals) => void,
+  ) {
+    this.#votes = new Map(votes);
+    this.#right = right;
+    // The record may have been written between a vote and its count.
+    this.#hasNewVotes = votes.length > 0;
+  }
+
+  get ballotBox(): RoomRecord['ballotBox'] {
+    return { votes: [...this.#votes], right: this.#right };
+  }
+
+  admit(connection: Connection, voter: string | undefined): void {
+    this.#students.set(connection, { voter });
+    connection.on('disconnect', () => this.#students.delete(connection));
+    if (voter) connection.on('vote', (input: unknown) => this.#cast(voter, input));
+    this.publishSoon();
+  }
+
+  /** No projector knows the right one of an author's choices, so the hub passes it on. */
+  withAuthorsAnswer(step: RequestedStep): RequestedStep {
+    if (step.name !== 'reveal' || this.#right === null) return step;
+    return { ...step, value: { ...step.value, answer: this.#right } };
+  }
+
+  /** To be called once the room has taken the step. */
+  follow(step: RequestedStep): void {
+    if (step.name === 'ask' || step.name === 'dismiss') {
+      this.#votes.clear();
+      this.#right = step.name === 'ask' ? (step.value.right ?? null) : null;
+    }
+    this.#publish();
+  }
+
+  publishSoon(): void {
+    this.#timer ??= setTimeout(() => this.#publish(), BATCH_MS);
+  }
+
+  close(): void {
+    this.#students.clear();
+    this.#publish();
+  }
+
+  /** A bad vote is dropped in silence: to turn its device away would crash a process. */
+  #cast(voter: string, input: unknown): void {
+    const { poll, seats } = this.world;
+    if (!poll?.isOpen || !isMapping(input) || input.number !== poll.number) return;
+    const answer = tidyAnswer(poll.question, input.answer);
+    if (answer === null || isSameAnswer(answer, this.#votes.get(voter) ?? null)) return;
+    const ids = idsInAnswer(answer);
+    if (ids.length > MAX_IDS_IN_VOTE || !ids.every((id) => seats.has(id))) return;
+    if (this.#votes.size >= MAX_VOTES && !this.#votes.has(voter)) return;
+    this.#votes.set(voter, answer);
+    this.#hasNewVotes = true;
+    this.publishSoon();
+  }
+
+  #publish(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#count();
+    const { hasCrashButton } = this.world;
+    const ballot = this.#blankBallot();
+    const common = JSON.stringify([ballot, hasCrashButton]);
+    for (const [connection, student] of this.#students) {
+      const vote = this.#votes.get(student.voter ?? '') ?? null;
+      if (student.shown?.common === common && student.shown.vote === vote) continue;
+      student.shown = { common, vote };
+      connection.emit('classroom', { ballot: ballot && { ...ballot, vote }, hasCrashButton });
+    }
+  }
+
+  #count(): void {
+    const { poll } = this.world;
+    if (!poll) return;
+    const totals = poll.isOpen && !poll.showsBars ? [] : totalsOf(this.#votes.values());
+    if (!this.#hasNewVotes && totals.length === poll.totals.length) return;
+    this.#hasNewVotes = false;
+    this.announce(this.#votes.size, totals);
+  }
+
+  #blankBallot(): Omit<Ballot, 'vote'> | null {
+    const { poll, seats } = this.world;
+    if (!poll) return null;
+    const { number, question, isOpen, answer } = poll;
+    return { number, question, ids: isOpen ? packIds(seats.keys()) : '', isOpen, answer };
+  }
+}

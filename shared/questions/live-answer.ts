@@ -1,0 +1,78 @@
+// Works out the answer to a live question from what an onlooker has seen since the vote closed.
+import { isDisturbance, isProgress, isUndecided } from '../checks/progress.ts';
+import { Tally } from '../checks/tally.ts';
+import type { History } from '../history/history.ts';
+import type { Conditions } from '../room/events.ts';
+import type { Answer, Poll } from '../room/poll.ts';
+import { applyEvent, type World, worldFrom } from '../room/world.ts';
+import { calmMs } from '../simulation/calm.ts';
+import { answerAtRest, countedIn } from './answers.ts';
+
+export class LiveAnswer {
+  readonly #world: World;
+  #read: number;
+  #tally: Tally;
+  #lastUpset: number;
+  /** A page opened late, or a hub that restarted, may have missed some of the messages. */
+  #hasSeenAll: boolean;
+
+  constructor(
+    readonly history: History,
+    readonly poll: Pick<Poll, 'number' | 'question'>,
+  ) {
+    const { segments } = history;
+    const start = segments.findLast(({ before }) => before.nextPoll <= poll.number) ?? segments[0];
+    this.#world = worldFrom(start.before);
+    this.#read = start.first;
+    this.#tally = new Tally(start.t);
+    this.#lastUpset = start.t;
+    this.#hasSeenAll = !this.#hasClosedIn(start.before);
+  }
+
+  /** As things stand. Null if only the question's author knows it, or it cannot be known. */
+  get answer(): Answer | null {
+    this.#catchUp();
+    const { question } = this.poll;
+    if (question.choices || !this.isKnowable) return null;
+    const counted = countedIn(question, this.#tally.untilLastChange.sent, this.history.guideAt());
+    return answerAtRest(question, this.#world, counted);
+  }
+
+  get isKnowable(): boolean {
+    this.#catchUp();
+    return this.#hasSeenAll || this.poll.question.about !== 'messages';
+  }
+
+  /** From 0 up to 1, which is the calm that ends a scenario's `settle`. */
+  calmAt(time: number): number {
+    this.#catchUp();
+    const world = this.#world;
+    if (!this.#hasClosedIn(world) || isUndecided(world, this.history.guideAt())) return 0;
+    const quietFor = time - Math.max(this.#lastUpset, this.#tally.lastChange);
+    return Math.min(1, quietFor / calmMs(world.settings));
+  }
+
+  #hasClosedIn({ poll }: Conditions): boolean {
+    return poll?.number === this.poll.number && !poll.isOpen;
+  }
+
+  #catchUp(): void {
+    const world = this.#world;
+    for (const [event, guide, index] of this.history.guidedEvents(this.#read)) {
+      const isNewQuestion = event.type === 'step' && event.step.name === 'ask';
+      if (isNewQuestion) this.#tally = new Tally(event.t);
+      const [wasClosed, hasGap] = [this.#hasClosedIn(world), event.type === 'snapshot'];
+      this.#tally.observe({
+        event,
+        index,
+        world,
+        guide,
+        isProgress: isProgress(event, world, guide),
+      });
+      applyEvent(world, event);
+      if (!wasClosed || hasGap || isDisturbance(event)) this.#lastUpset = event.t;
+      if (hasGap && this.#hasClosedIn(world)) this.#hasSeenAll = false;
+    }
+    this.#read = this.history.count;
+  }
+}

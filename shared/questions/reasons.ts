@@ -1,0 +1,49 @@
+// Why an answer is the right one, in the run's own terms.
+import { type Guide, kindOf, lookUp } from '../algorithms/guide.ts';
+import type { MessageCounts } from '../checks/tally.ts';
+import { inEachLanguage, type Text, text } from '../common/text.ts';
+import { fillIn } from '../narration/phrases.ts';
+import { summaryOf } from '../narration/summary.ts';
+import { idsWhere, leadersOf, type World } from '../room/world.ts';
+import { currentGrouping } from './answers.ts';
+import type { Decided } from './decision.ts';
+
+const LEFT_BEHIND = text(
+  '{who} still [believes|believe] in a group that no longer exists.',
+  '{who} aún [cree|creen] estar en un grupo que ya no existe.',
+);
+
+/** How things stand, and who is in no group although it thinks so. */
+export function reasonAtRest(world: World, guide: Guide): Text {
+  const [grouped, leaders] = [new Set(currentGrouping(world).flat()), new Set(leadersOf(world))];
+  const leftBehind = idsWhere(
+    world,
+    ({ id, alive, state }) => alive && !grouped.has(id) && leaders.has(state?.coordinator ?? -1),
+  );
+  const summary = summaryOf(world, guide);
+  if (leftBehind.length === 0) return summary;
+  const more = fillIn(LEFT_BEHIND, leftBehind);
+  return inEachLanguage((language) => `${summary[language]} ${more[language]}`);
+}
+
+export function countsInWords(counted: MessageCounts, guide: Guide): Text | null {
+  if (counted.size === 0) return null;
+  return inEachLanguage((language) => {
+    const parts = [...counted].map(([kind, n]) => `${kindOf(guide, kind).name[language]} ${n}`);
+    const rule = text('Lost messages count too.', 'Los mensajes perdidos también cuentan.');
+    return `${parts.join(' · ')}. ${rule[language]}`;
+  });
+}
+
+/** The line of pseudo-code that ran, after the line that says when. */
+export function ruleBehind({ subject: { guide, reason } }: Decided): Text | null {
+  const lines = Object.values(guide.pseudocode);
+  const line = lookUp(guide.pseudocode, lookUp(guide.reasons, reason)?.line ?? '');
+  if (!line) return null;
+  const heading = lines.slice(0, lines.indexOf(line) + 1).findLast(({ depth }) => depth === 0);
+  const rule = [...new Set([heading ?? line, line])];
+  return inEachLanguage((language) => {
+    const words = rule.map((each) => each.text[language]).join(' ');
+    return text(`Its rule is “${words}”.`, `Su regla es «${words}».`)[language];
+  });
+}
