@@ -2,10 +2,12 @@ import { Task, TaskStatus } from '@lit/task';
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { Guide } from '../../shared/algorithms/guide.ts';
 import { roomAt } from '../../shared/protocol/codes.ts';
+import type { Vote } from '../../shared/protocol/socket-events.ts';
 import { HUB_AWAY, keyOf, linkTo } from '../common/hub-api.ts';
 import { languageSwitch, t } from '../common/language.ts';
 import { Listener } from '../common/listener.ts';
 import { STATE, View } from '../common/view.ts';
+import { voterSecret } from '../common/voter.ts';
 import { processFace, rackFace } from './faces.ts';
 import type { TabStatus } from './status.ts';
 import { TabProcess } from './tab-process.ts';
@@ -33,7 +35,9 @@ function warningFor(status: TabStatus | null | undefined): string {
     );
   }
   if (status.refusal) return t(status.refusal.why);
-  const paused = status.pace === 0 ? t('The room is paused.', 'La sala está en pausa.') : '';
+  // An open vote says as much, and a small screen needs the room for it.
+  const isPaused = status.pace === 0 && !status.classroom?.ballot?.isOpen;
+  const paused = isPaused ? t('The room is paused.', 'La sala está en pausa.') : '';
   return status.online ? paused : `${t(HUB_AWAY)} ${paused}`;
 }
 
@@ -62,12 +66,19 @@ class JoinPage extends View {
     const url = new URL(location.href);
     const { hub, code } = roomAt(url);
     const processes = Number(url.searchParams.get('processes') ?? 1);
-    const tab = new TabProcess({ hub, code, processes, key: keyOf(code) });
+    const tab = new TabProcess({ hub, code, processes, key: keyOf(code), voter: voterSecret() });
     this.tab = tab;
     discourageSleep();
     setInterval(() => {
       if (processes === 1 && !document.hidden) this.elapsed = tab.sinceStatus.now;
     }, COUNTDOWN_REFRESH_MS);
+  }
+
+  #ballot({ classroom, online }: TabStatus): TemplateResult | typeof nothing {
+    if (!classroom?.ballot) return nothing;
+    import('../questions/ballot-card.ts');
+    const vote = ({ detail }: CustomEvent<Vote>): void => this.tab?.vote(detail);
+    return html`<ballot-card .ballot=${classroom.ballot} .online=${online} @vote=${vote}></ballot-card>`;
   }
 
   protected override render(): TemplateResult {
@@ -83,14 +94,19 @@ class JoinPage extends View {
         status?.online && processes.some(({ belief, waiting }) => !waiting && !belief === on);
       return html`<button class=${on ? 'primary' : ''} ?disabled=${!canDo} @click=${() => tab?.power(on)}>${label}</button>`;
     };
+    const crash =
+      status?.classroom?.hasCrashButton === false
+        ? nothing
+        : power(false, t('Crash', 'Simular caída'));
     showInTabStrip(processes, guide);
     return html`<header><span>${t('Room', 'Sala')} <b>${tab?.options.code}</b>${guide && ` · ${t(guide.title)}`}</span>${languageSwitch()}</header>
       <main>
         ${this.noticeBar()}
         <p class="warning" role="status">${warning || nothing}</p>
+        ${status && first ? this.#ballot(status) : nothing}
         ${second ? rackFace(processes, guide) : first && status && tab && processFace(first, status.activity, guide, tab.sinceStatus.now)}
       </main>
-      <footer>${first ? [power(false, t('Crash', 'Simular caída')), power(true, t('Recover', 'Recuperar'))] : html`<a href=${linkTo('..')}>${t('Go to the home page', 'Ir a la página de inicio')}</a>`}</footer>`;
+      <footer>${first ? [crash, power(true, t('Recover', 'Recuperar'))] : html`<a href=${linkTo('..')}>${t('Go to the home page', 'Ir a la página de inicio')}</a>`}</footer>`;
   }
 }
 

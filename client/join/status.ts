@@ -2,10 +2,11 @@
 import type { Belief } from '../../shared/algorithms/contract.ts';
 import type { Id } from '../../shared/common/ids.ts';
 import type { RemoteHostOptions } from '../../shared/host/remote-host.ts';
-import type { Refusal, Ticket } from '../../shared/protocol/socket-events.ts';
+import type { Classroom, Refusal, Ticket, Vote } from '../../shared/protocol/socket-events.ts';
 import type { TimersLeft } from '../../shared/room/link.ts';
 
-export type WorkerCommand = { readonly start: RemoteHostOptions } | { readonly power: boolean };
+export type WorkerCommand =
+  { readonly start: RemoteHostOptions } | { readonly power: boolean } | { readonly vote: Vote };
 
 export interface ProcessStatus {
   readonly id: Id;
@@ -35,6 +36,7 @@ export interface Activity {
 export interface TabStatus {
   readonly online: boolean;
   readonly refusal: Refusal | null;
+  readonly classroom: Classroom | null;
   readonly pace: number;
   /** Null until a process has been started. */
   readonly algorithm: string | null;

@@ -1,5 +1,5 @@
 import type { RemoteHostOptions } from '../../shared/host/remote-host.ts';
-import type { Ticket } from '../../shared/protocol/socket-events.ts';
+import type { Ticket, Vote } from '../../shared/protocol/socket-events.ts';
 import { Stopwatch } from '../../shared/room/live-clock.ts';
 import { takeKeyFromAddress } from '../common/hub-api.ts';
 import { Changing } from '../common/listener.ts';
@@ -38,6 +38,10 @@ export class TabProcess extends Changing {
     this.#send({ power: on });
   }
 
+  vote(vote: Vote): void {
+    this.#send({ vote });
+  }
+
   #start(): void {
     const { tickets, inUse } = this.#load();
     const claims = tickets.map((ticket) => ({ ...ticket, as: inUse ? 'copy' : 'reload' }) as const);
@@ -67,7 +71,7 @@ export class TabProcess extends Changing {
       belief: null,
     }));
     const idle = { online: false, refusal: null, pace: 0, algorithm: null, tickets: [] };
-    this.#show({ ...idle, error, processes, activity: NO_ACTIVITY });
+    this.#show({ ...idle, classroom: null, error, processes, activity: NO_ACTIVITY });
   }
 
   #crash(): void {

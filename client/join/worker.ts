@@ -26,7 +26,7 @@ function run(options: RemoteHostOptions): RemoteHost {
   let isDue = false;
 
   const status = (): TabStatus => {
-    const { online, refusal, pace, tickets, host, waiting } = remote;
+    const { online, refusal, classroom, pace, tickets, host, waiting } = remote;
     const processes = tickets.map(({ id }): ProcessStatus => {
       const process = host.processes.get(id);
       return {
@@ -37,7 +37,7 @@ function run(options: RemoteHostOptions): RemoteHost {
         timers: process?.timersLeft ?? {},
       };
     });
-    return { online, refusal, pace, algorithm, error, tickets, processes, activity };
+    return { online, refusal, classroom, pace, algorithm, error, tickets, processes, activity };
   };
   const post = (): void => {
     isDue = false;
@@ -70,6 +70,7 @@ let running: RemoteHost | undefined;
 
 addEventListener('message', ({ data }: MessageEvent<WorkerCommand>) => {
   if ('start' in data) running = run(data.start);
+  else if ('vote' in data) running?.vote(data.vote);
   else running?.power(data.power);
 });
 

@@ -1,5 +1,6 @@
-import type { TemplateResult } from 'lit';
 import type { History } from '../../shared/history/history.ts';
+import type { Solution } from '../../shared/questions/marker.ts';
+import type { Answer } from '../../shared/room/poll.ts';
 import type { Step } from '../../shared/room/steps.ts';
 import { lessonAfter } from '../../shared/simulation/lessons.ts';
 import type { Scenario } from '../../shared/simulation/scenario.ts';
@@ -10,13 +11,21 @@ import type { Command } from '../projector/controls.ts';
 import { Playhead } from '../projector/playhead.ts';
 import { finishedRun } from '../sources/source.ts';
 import { markDone } from './done.ts';
-import { awaitingVerdict, Prediction } from './prediction.ts';
 import type { Stop } from './stops.ts';
 
-/** A scenario that has been run to its end, shown stop by stop at the presenter's pace. */
+const DOUBLE_PRESS_MS = 500;
+
+/** A scenario that has been run to its end, shown stop by stop, and never past an open question. */
 export class Lesson extends Changing {
   readonly playhead: Playhead;
-  readonly #predictions = new Map<Stop, Prediction>();
+  readonly #guesses = new Map<Solution, Answer | null>();
+  /** The questions before this stop have been answered or skipped. */
+  #passed = 0;
+  /** The stop last made for. Two stops can share a moment, so the picture alone cannot tell. */
+  #aim = 0;
+  /** The stop that it stands on, or has last passed. */
+  #index = 0;
+  #arrivedAt = Number.NEGATIVE_INFINITY;
 
   constructor(
     readonly scenario: Scenario,
@@ -28,37 +37,65 @@ export class Lesson extends Changing {
   ) {
     super();
     this.playhead = new Playhead(finishedRun(history, whatIf));
-    this.#goTo(stops[0]);
+    this.#pass(0);
+    this.#goTo(0);
     this.playhead.addEventListener('change', () => {
-      if (name && this.#index === stops.length - 1) markDone(name);
+      this.#followPlayhead();
+      this.changed();
     });
   }
 
-  /** The stop that it stands on, or has last passed. */
-  get #index(): number {
-    const { time, count } = this.playhead.picture;
-    return Math.max(
-      0,
-      this.stops.findLastIndex((stop) => stop.count <= count && stop.time <= time),
-    );
+  /** The stop that it is standing on, if it is on one. */
+  get stop(): Stop | undefined {
+    return !this.playhead.isPlaying && this.#isOn(this.#index)
+      ? this.stops[this.#index]
+      : undefined;
   }
 
-  /** The question that it has stopped at. */
-  get #asking(): Prediction | undefined {
-    const stop = this.stops[this.#index];
-    if (!stop?.question || this.playhead.isPlaying || this.playhead.picture.count > stop.count) {
-      return undefined;
-    }
-    const prediction =
-      this.#predictions.get(stop) ?? new Prediction(stop.question.answer, () => this.changed());
-    this.#predictions.set(stop, prediction);
-    return prediction;
+  get isAtOpenQuestion(): boolean {
+    return this.stop?.asks !== undefined && this.#index >= this.#passed;
+  }
+
+  /** The latest question that has an answer from the student, and whose mark is still to come. */
+  get awaited(): Solution | undefined {
+    const coming = this.stops.slice(this.#index + 1).flatMap(({ marks }) => marks);
+    const asked = new Set(this.stops.slice(0, this.#index + 1).map(({ asks }) => asks));
+    return coming.find((each) => asked.has(each) && this.guessAt(each) !== null);
+  }
+
+  guessAt(question: Solution): Answer | null {
+    return this.#guesses.get(question) ?? null;
+  }
+
+  guess(question: Solution, answer: Answer | null): void {
+    this.#guesses.set(question, answer);
+    this.changed();
+  }
+
+  /** Plays on to the next stop, with or without an answer to any question here. */
+  playOn(): void {
+    const next = this.stops[this.#index + 1];
+    if (!next) return;
+    this.#aim = this.#index + 1;
+    this.#pass(this.#aim);
+    this.playhead.play(next);
+  }
+
+  /** Any open question on the way comes first. */
+  goToMarkOf(question: Solution): void {
+    const marked = this.stops.findIndex(({ marks }) => marks.includes(question));
+    this.#goTo(Math.min(marked, this.#firstOpen));
+  }
+
+  skipEveryQuestion(): void {
+    this.#pass(this.stops.length);
   }
 
   transport(): Command[] {
     const index = this.#index;
     const { length } = this.stops;
-    const following = index === length - 1 && this.name && lessonAfter(this.name);
+    const isEnd = index === length - 1;
+    const following = isEnd && this.name && lessonAfter(this.name);
     const onward: Command = {
       label: t('Next lesson', 'Siguiente lección'),
       keys: ['Enter'],
@@ -68,49 +105,61 @@ export class Lesson extends Changing {
     return [
       { label: t('Back', 'Atrás'), keys: BACK_KEYS, bar: 'plain', run: () => this.#back() },
       {
-        label: `${index === length - 1 ? t('The end', 'Fin') : t('Next', 'Siguiente')} · ${index + 1}/${length}`,
+        label: `${isEnd ? t('The end', 'Fin') : t('Next', 'Siguiente')} · ${index + 1}/${length}`,
         keys: [...FORWARD_KEYS, ' '],
         bar: 'primary',
-        isOff: index === length - 1,
+        isOff: isEnd,
         run: () => this.#next(),
       },
       ...(following ? [onward] : []),
     ];
   }
 
-  aside(): TemplateResult | null {
-    const asking = this.#asking;
-    if (asking) return asking.editor(() => this.#next());
-    const index = this.#index;
-    const here = this.stops[index];
-    if (here && this.playhead.isPlaying && this.#predictions.get(here)?.isGiven) {
-      return awaitingVerdict();
-    }
-    const [since, now] = [this.stops[index - 1]?.count ?? 0, this.stops[index]?.count ?? 0];
-    const marked = [...this.#predictions].find(
-      ([{ question }, { isGiven }]) =>
-        isGiven && question && question.knownAt > since && question.knownAt <= now,
-    );
-    return marked && !this.playhead.isPlaying ? marked[1].verdict() : null;
+  get #firstOpen(): number {
+    const index = this.stops.findIndex(({ asks }, at) => asks && at >= this.#passed);
+    return index < 0 ? this.stops.length : index;
+  }
+
+  #isOn(index: number): boolean {
+    const { time, count } = this.playhead.picture;
+    return this.stops[index]?.count === count && this.stops[index]?.time === time;
+  }
+
+  #followPlayhead(): void {
+    const { picture, isPlaying } = this.playhead;
+    if (isPlaying) return;
+    const lastPassed = this.stops
+      .slice(0, this.#firstOpen + 1)
+      .findLastIndex(({ count, time }) => count <= picture.count && time <= picture.time);
+    const index = this.#isOn(this.#aim) ? this.#aim : Math.max(0, lastPassed);
+    if (index !== this.#index) this.#arrivedAt = performance.now();
+    this.#index = index;
+    if (this.name && index === this.stops.length - 1) markDone(this.name);
+  }
+
+  #pass(index: number): void {
+    this.#passed = Math.max(this.#passed, index);
+    this.playhead.limit = this.stops[this.#firstOpen] ?? null;
   }
 
   /** A second press, while it plays, goes straight to the next stop. */
   #next(): void {
-    // A press meant to hurry the run along must not pass over the question that it ends in.
-    if (this.#asking?.isBrandNew) return;
-    const next = this.stops[this.#index + 1];
-    if (next && !this.playhead.isPlaying) this.playhead.play(next);
-    else this.#goTo(next);
+    const asks = this.stop?.asks;
+    const isUntouched = this.isAtOpenQuestion && asks && this.guessAt(asks) === null;
+    // A press meant to hurry the run along must not skip the question that it ends in.
+    if (isUntouched && performance.now() - this.#arrivedAt < DOUBLE_PRESS_MS) return;
+    if (this.playhead.isPlaying) this.#goTo(this.#aim);
+    else this.playOn();
   }
 
   #back(): void {
-    const index = this.#index;
-    const { time, count } = this.playhead.picture;
-    const isOnStop = this.stops[index]?.count === count && this.stops[index]?.time === time;
-    this.#goTo(this.stops[isOnStop ? index - 1 : index]);
+    this.#goTo(this.stop ? this.#index - 1 : this.#index);
   }
 
-  #goTo(stop: Stop | undefined): void {
-    if (stop) this.playhead.seek(stop);
+  #goTo(index: number): void {
+    const stop = this.stops[index];
+    if (!stop) return;
+    this.#aim = index;
+    this.playhead.seek(stop);
   }
 }

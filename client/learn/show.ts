@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { t } from '../common/language.ts';
-import type { Command, PageParts } from '../projector/controls.ts';
+import type { Command, Controls, PageParts } from '../projector/controls.ts';
 import type { Playhead } from '../projector/playhead.ts';
 import type { Sandbox } from '../sources/sandbox.ts';
 import type { Lesson } from './lesson.ts';
+import { exportsWithheld, lessonCard } from './lesson-card.ts';
+import '../questions/poll-card.ts';
 
 /** A lesson, a sandbox or, with neither, a recording. With both it is a "what if?". */
 export interface Show {
@@ -26,13 +28,22 @@ function command(label: string, key: string, run: () => unknown): Command {
 
 function commandsFor({ lesson, sandbox }: Show, { whatIf, returnTo }: ShowActions): Command[] {
   return [
-    lesson && !sandbox && command(t('What if?', '¿Y si…?'), 'E', () => whatIf(lesson)),
+    lesson &&
+      !sandbox && {
+        ...command(t('What if?', '¿Y si…?'), 'E', () => whatIf(lesson)),
+        // Running on from a question would answer it.
+        isOff: lesson.isAtOpenQuestion,
+      },
     lesson &&
       sandbox &&
       command(t('Back to the lesson', 'Volver a la lección'), 'E', () => returnTo(lesson)),
     sandbox && command(t('Add one', 'Añadir uno'), 'O', () => sandbox.add(1)),
     sandbox && command(t('Add 10', 'Añadir 10'), 'A', () => sandbox.add(10)),
   ].flatMap((each) => each || []);
+}
+
+function recordedPoll({ picture: { world } }: Controls): TemplateResult | null {
+  return world.poll && html`<poll-card .poll=${world.poll}></poll-card>`;
 }
 
 export function partsFor(show: Show, actions: ShowActions): PageParts {
@@ -43,7 +54,9 @@ export function partsFor(show: Show, actions: ShowActions): PageParts {
     : t('Copy link', 'Copiar enlace');
   const parts = {
     heading: lesson && sandbox ? `${t('What if?', '¿Y si…?')} ${title}` : title,
-    commands: commandsFor(show, actions),
+    commands: [],
+    roomCommands: () => commandsFor(show, actions),
+    aside: recordedPoll,
     corner: html`<a class="button quiet" href="#">${t('Lessons', 'Lecciones')}</a>
       ${lesson ? html`<button class="quiet" @click=${actions.copyLink}>${linkLabel}</button>` : nothing}`,
     roomTools: () => html`<div class="row">${actions.filePicker}</div>`,
@@ -53,6 +66,7 @@ export function partsFor(show: Show, actions: ShowActions): PageParts {
     ...parts,
     prompt: t('Press Next to begin.', 'Pulsa Siguiente para empezar.'),
     transport: () => lesson.transport(),
-    aside: () => lesson.aside(),
+    aside: () => lessonCard(lesson),
+    exportsWithheld: () => exportsWithheld(lesson),
   };
 }

@@ -1,33 +1,48 @@
-import { type Grouping, groupingOf } from '../../shared/history/groups.ts';
 import type { Moment } from '../../shared/history/moment.ts';
+import type { Solution } from '../../shared/questions/marker.ts';
 import type { StepResult } from '../../shared/simulation/runner.ts';
 
 /** A place where a lesson stops and waits for its presenter. */
 export interface Stop extends Moment {
-  /** Set where the lesson asks: the right answer, and the count of events by which it is known. */
-  readonly question?: { readonly answer: Grouping; readonly knownAt: number };
+  readonly asks?: Solution | undefined;
+  /** The questions whose marks are shown here. */
+  readonly marks: readonly Solution[];
 }
 
-const speaks = (result: StepResult | undefined): boolean =>
-  result?.step.name === 'say' || result?.step.name === 'ask';
+const speaks = ({ step }: StepResult): boolean => step.name === 'say' || step.name === 'ask';
+const isOutcome = ({ step }: StepResult): boolean =>
+  step.name === 'settle' || step.name === 'until';
 
-/** A lesson stops wherever it speaks, and also at each outcome that it says nothing about. */
+/**
+ * A lesson stops wherever it speaks, wherever it has a mark to show, and at each outcome after its
+ * last words. An outcome before those only sets up what comes next.
+ */
 export function stopsOf(start: Moment, all: readonly StepResult[]): Stop[] {
   const results = all.filter(({ step }) => step.name !== 'expect');
-  const stops: Stop[] = speaks(results.find(({ step }) => step.name !== 'wait')) ? [] : [start];
+  const lastWords = results.findLastIndex(speaks);
+  const first = results.find((result) => speaks(result) || isOutcome(result));
+  const stops: Stop[] = first && speaks(first) ? [] : [{ ...start, marks: [] }];
+  let unmarked: Solution[] = [];
+  const takeKnownBy = ({ count, time }: Moment): Solution[] => {
+    const isKnown = ({ knownAt }: Solution): boolean =>
+      knownAt.count <= count && knownAt.time <= time;
+    const known = unmarked.filter(isKnown);
+    unmarked = unmarked.filter((each) => !isKnown(each));
+    return known;
+  };
+
   for (const [index, result] of results.entries()) {
-    const { step, end } = result;
-    const isOutcome =
-      step.name === 'settle' || step.name === 'until' || index === results.length - 1;
-    const settled =
-      step.name === 'ask' &&
-      results.find((later, at) => at > index && later.step.name === 'settle');
-    if (settled) {
-      stops.push({
-        ...end,
-        question: { answer: groupingOf(settled.groups), knownAt: settled.end.count },
-      });
-    } else if (speaks(result) || (isOutcome && !speaks(results[index + 1]))) stops.push(end);
+    const { step, end, asked } = result;
+    const asks = asked?.solution ?? undefined;
+    const isFinal = index > lastWords && (isOutcome(result) || index === results.length - 1);
+    if (step.name === 'ask') stops.push({ ...end, asks, marks: [] });
+    else if (step.name === 'say' || isFinal) stops.push({ ...end, marks: takeKnownBy(end) });
+    if (asks) unmarked.push(asks);
+    // A mark waits for the words that explain it, but not while anything else would happen first.
+    const next = results[index + 1]?.step.name;
+    if (next === 'say' || next === 'wait') continue;
+    const marks = takeKnownBy(end);
+    if (marks.length > 0) stops.push({ ...end, marks });
   }
   return stops;
 }

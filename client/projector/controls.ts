@@ -56,6 +56,10 @@ export interface PageParts {
   readonly roomTools?: (controls: Controls) => TemplateResult;
   /** Replaces pause and step. */
   readonly transport?: (controls: Controls) => Command[];
-  /** Takes the place of the side panel when it gives something. */
+  /** Commands that depend on the room as it stands. */
+  readonly roomCommands?: (controls: Controls) => Command[];
+  /** Takes the place of the exports while they would give an answer away. */
+  readonly exportsWithheld?: () => TemplateResult | null;
+  /** Goes above the side panel. */
   readonly aside?: (controls: Controls) => TemplateResult | null;
 }

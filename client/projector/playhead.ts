@@ -22,6 +22,7 @@ export class Playhead extends Changing {
   /** One step of a live room may bring several captions. They are shown in turn, from this count on. */
   #steppedFrom: number | null = null;
   #lastFrame = 0;
+  #limit: Moment | null = null;
   #replay: { history: History; replay: Replay } | undefined;
 
   constructor(readonly source: Source) {
@@ -40,6 +41,16 @@ export class Playhead extends Changing {
     this.changed();
   }
 
+  /** Nothing after it may be shown yet, since a lesson has a question there. */
+  get limit(): Moment | null {
+    return this.#limit;
+  }
+
+  set limit(limit: Moment | null) {
+    this.#limit = limit;
+    this.changed();
+  }
+
   get isLive(): boolean {
     return this.#moment === null;
   }
@@ -53,7 +64,7 @@ export class Playhead extends Changing {
   }
 
   get end(): number {
-    return this.source.present ?? this.source.history.end;
+    return this.#limit?.time ?? this.source.present ?? this.source.history.end;
   }
 
   get picture(): Picture {
@@ -151,7 +162,8 @@ export class Playhead extends Changing {
   }
 
   #set(moment: Moment | null): void {
-    this.#moment = moment;
+    const count = Math.min(moment?.count ?? EVERYTHING, this.#limit?.count ?? EVERYTHING);
+    this.#moment = moment && { time: moment.time, count };
     this.#goal = null;
     this.#steppedFrom = null;
     this.changed();

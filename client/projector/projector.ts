@@ -24,6 +24,7 @@ import type { Playhead } from './playhead.ts';
 import type { Stage } from './stage/stage.ts';
 import './stage/stage.ts';
 import './projector.css';
+import './side.css';
 
 /** Shows a source, and emits steps to it. It cannot tell a live room from a lesson or a recording. */
 class Projector extends View {
@@ -102,11 +103,15 @@ class Projector extends View {
     return this.parts.transport?.(controls) ?? transportCommands(controls);
   }
 
+  #pageCommands(controls: Controls): Command[] {
+    return [...this.parts.commands, ...(this.parts.roomCommands?.(controls) ?? [])];
+  }
+
   #allCommands(controls: Controls): Command[] {
     return [
       ...this.#transport(controls),
       ...clockCommands(controls),
-      ...this.parts.commands,
+      ...this.#pageCommands(controls),
       ...networkCommands(controls),
       ...faultCommands(controls),
       {
@@ -130,6 +135,7 @@ class Projector extends View {
     const { picture, narration, playhead } = controls;
     const isEmpty = picture.world.seats.size === 0;
     const hasBegun = playhead.source.history.captions.upTo(picture.count, 1).length > 0;
+    const aside = parts.aside?.(controls);
     return html`<header>
         ${title(controls, parts.heading)}
         <p class="census">${isEmpty ? nothing : census(picture)}</p>
@@ -141,10 +147,13 @@ class Projector extends View {
           <election-stage @redraw=${() => this.#frames.request()} @pick=${({ detail }: CustomEvent<Id[]>) => this.#select(detail)}></election-stage>
           ${isEmpty ? parts.empty : nothing}
         </div>
-        ${parts.aside?.(controls) ?? this.#panel.render(controls, parts, () => this.#allCommands(controls))}
+        <div class="side">
+          ${aside ? html`<section class="aside" aria-label=${t('Question', 'Pregunta')}>${aside}</section>` : nothing}
+          ${this.#panel.render(controls, parts, () => this.#allCommands(controls))}
+        </div>
         ${captionBar(narration, hasBegun ? undefined : parts.prompt)}
       </main>
-      ${controlBar(controls, this.#transport(controls), [...parts.commands, ...networkCommands(controls)])}`;
+      ${controlBar(controls, this.#transport(controls), [...this.#pageCommands(controls), ...networkCommands(controls)])}`;
   }
 }
 

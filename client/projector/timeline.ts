@@ -20,9 +20,10 @@ function markFor(subject: Subject): keyof typeof SIGNS | null {
   return ['partition', 'cut'].includes(what) ? 'split' : null;
 }
 
-function marks({ captions, start }: History, end: number): TemplateResult[] {
+function marks({ captions, start }: History, end: number, isLimited: boolean): TemplateResult[] {
   const slots = new Map<number, keyof typeof SIGNS>();
   for (const [subject, time] of captions.outline()) {
+    if (isLimited && time >= end) break;
     const mark = markFor(subject);
     const slot = Math.round((SLOTS * (time - start)) / Math.max(1, end - start));
     if (mark && (mark !== 'merge' || !slots.has(slot))) slots.set(slot, mark);
@@ -43,7 +44,7 @@ export function timeline({ playhead, picture }: Controls): TemplateResult {
   };
   const time = playhead.isLive ? end : Math.round(picture.time);
   return html`<div class="timeline">
-      <div class="marks" aria-hidden="true">${guard([history, history.captions.length, Math.floor(end / 1000)], () => marks(history, end))}</div>
+      <div class="marks" aria-hidden="true">${guard([history, history.captions.length, Math.floor(end / 1000), playhead.limit], () => marks(history, end, playhead.limit !== null))}</div>
       <input type="range" aria-label=${t('Timeline', 'Línea de tiempo')} aria-valuetext=${clockTime(time).slice(0, -2)}
         min=${history.start} max=${end} .value=${live(String(time))} @input=${scrub} />
     </div>

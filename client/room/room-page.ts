@@ -11,8 +11,10 @@ import { commandButton } from '../projector/commands.ts';
 import type { Command, Controls, PageParts } from '../projector/controls.ts';
 import { Playhead } from '../projector/playhead.ts';
 import { LiveSource } from '../sources/live.ts';
+import { askingCommands, crashButtonCommand } from './asking.ts';
 import { JoinAddress } from './join-address.ts';
 import { adoptKey } from './key.ts';
+import { pollAside } from './poll-aside.ts';
 import '../projector/projector.ts';
 import '../common/front.css';
 import './room.css';
@@ -115,6 +117,8 @@ class RoomPage extends View {
     const parts: PageParts = {
       prompt: t('Nothing has happened yet.', 'Todavía no ha pasado nada.'),
       commands: this.key ? [openProcess, addRack, showQr] : [openProcess, showQr],
+      roomCommands: (controls) => (controls.take ? askingCommands(controls) : []),
+      aside: (controls) => pollAside(source, controls),
       corner: joinAddress.address(),
       empty: html`<div class="empty">
         <div class="stack">
@@ -156,7 +160,8 @@ class RoomPage extends View {
     (document.activeElement as HTMLElement | null)?.blur();
   }
 
-  #doorTools({ take, picture }: Controls): TemplateResult {
+  #doorTools(controls: Controls): TemplateResult {
+    const { take, picture } = controls;
     if (!this.room) return html`${nothing}`;
     const { hub, code, joinAddress } = this.room;
     if (!take) return html`${joinAddress.qr()}`;
@@ -178,6 +183,7 @@ class RoomPage extends View {
       : text('The browser refused to copy it.', 'El navegador no ha permitido copiarla.');
     return html`${joinAddress.qr()}<div class="row">
         <button @click=${() => take({ name: locked ? 'unlock' : 'lock', value: true })}>${locked ? t('Unlock the room', 'Desbloquear la sala') : t('Lock the room', 'Bloquear la sala')}</button>
+        ${commandButton(crashButtonCommand(controls))}
         <button @click=${copyCommand}>${t('Copy terminal command', 'Copiar orden de terminal')}</button>
       </div>
       ${this.hasCopied === undefined ? nothing : html`<p class="hint">${t(outcome)}</p>`} ${joinAddress.picker()}`;

@@ -1,10 +1,10 @@
 import { FIRST_ALGORITHM } from '../../shared/algorithms/defaults.ts';
 import { type Text, text } from '../../shared/common/text.ts';
 import { History } from '../../shared/history/history.ts';
-import { dial } from '../../shared/protocol/dial.ts';
+import { dial, type HubSocket } from '../../shared/protocol/dial.ts';
 import { FeedReader } from '../../shared/protocol/feed-reader.ts';
 import { eventsIn } from '../../shared/protocol/rows.ts';
-import type { Chunk, Refusal } from '../../shared/protocol/socket-events.ts';
+import type { Ballot, Chunk, Refusal, Vote } from '../../shared/protocol/socket-events.ts';
 import type { RoomEvent } from '../../shared/room/events.ts';
 import { Stopwatch } from '../../shared/room/live-clock.ts';
 import { defaultSettings } from '../../shared/room/settings.ts';
@@ -12,6 +12,7 @@ import { type Step, writeStep } from '../../shared/room/steps.ts';
 import { emptyRoom, paceOf } from '../../shared/room/world.ts';
 import { callHub, HUB_AWAY, keyOf } from '../common/hub-api.ts';
 import { Changing } from '../common/listener.ts';
+import { voterSecret } from '../common/voter.ts';
 import type { Source } from './source.ts';
 
 /** A snapshot from further back than this cannot be the continuation of what we have. */
@@ -23,12 +24,15 @@ export class LiveSource extends Changing implements Source {
   /** Why the picture is not live, if it is not. */
   trouble: Text | null = null;
   hasLoaded = false;
+  /** Whether as much of the past has arrived as the hub still has. */
+  hasPast = false;
+  ballot: Ballot | null = null;
+  readonly #socket: HubSocket;
   readonly #clock = new Stopwatch();
   readonly #reader = new FeedReader();
   #lastChunk: string | undefined;
   /** The past so far, while it is arriving behind the present. */
   #past: History | null = null;
-  #hasPast = false;
   #shown = 0;
   #lastRequest: Promise<unknown> = Promise.resolve();
 
@@ -46,8 +50,18 @@ export class LiveSource extends Changing implements Source {
       refusal = null;
     };
     // A link lost before the past has arrived starts again as a newcomer's.
-    const after = (): string | undefined => (this.#hasPast ? this.#lastChunk : undefined);
-    dial(hub, code, () => ({ role: 'watcher', key: keyOf(code), after: after() }))
+    const after = (): string | undefined => (this.hasPast ? this.#lastChunk : undefined);
+    const voter = voterSecret();
+    this.#socket = dial(hub, code, () => ({
+      role: 'watcher',
+      key: keyOf(code),
+      after: after(),
+      voter,
+    }))
+      .on('classroom', ({ ballot }) => {
+        this.ballot = ballot;
+        this.changed();
+      })
       .on('echo', (reply) => reply())
       .on('chunk', (chunk) => this.#receive(chunk))
       .on('refused', (received) => {
@@ -77,6 +91,10 @@ export class LiveSource extends Changing implements Source {
   get take(): Source['take'] {
     const key = keyOf(this.code);
     return key ? (step) => this.#post(step, key) : null;
+  }
+
+  vote(vote: Vote): void {
+    if (this.#socket.connected) this.#socket.emit('vote', vote);
   }
 
   /** One at a time, so that steps arrive in the order in which they were asked for. */
@@ -110,7 +128,7 @@ export class LiveSource extends Changing implements Source {
         this.#past = new History(event.t, event.room, this.history.title);
       else this.#past?.append(event);
     }
-    this.#hasPast = isLast;
+    this.hasPast = isLast;
     if (!isLast || !this.#past) return;
     for (const event of this.history.events()) this.#past.append(event);
     this.history = this.#past;
@@ -122,7 +140,7 @@ export class LiveSource extends Changing implements Source {
     const { world, end, title } = this.history;
     if (
       event.type === 'snapshot' &&
-      (!this.#hasPast || event.room.identity !== world.identity || event.t < end - OVERLAP_MS)
+      (!this.hasPast || event.room.identity !== world.identity || event.t < end - OVERLAP_MS)
     ) {
       this.history = new History(event.t, event.room, title);
       this.#shown = 0;

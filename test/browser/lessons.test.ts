@@ -1,9 +1,10 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import express from 'express';
 import { expect, onTestFinished, test } from 'vitest';
 import { LESSONS } from '../../shared/simulation/lessons.ts';
 import { readScenario } from '../../shared/simulation/scenario.ts';
-import { sharedBrowser, sharedHub } from '../support/fixtures.ts';
+import { PHONE, sharedBrowser, sharedHub } from '../support/fixtures.ts';
 import {
   button,
   captionOf,
@@ -17,56 +18,143 @@ import {
 const hub = sharedHub();
 const newProfile = sharedBrowser();
 
-/** The first press plays, and a second goes straight to the next stop. */
+const frame = (page) => page.evaluate(() => new Promise(requestAnimationFrame));
+const placeOn = async (page) =>
+  Number(/(\d+)\//.exec(await page.locator('.transport').innerText())[1]);
+
+/** The first press plays, and a second goes straight to the next stop. A question is skipped. */
+async function advance(page) {
+  const place = await placeOn(page);
+  const skip = page.locator('lesson-card .quiet');
+  if (await skip.count()) await skip.click();
+  else await page.keyboard.press('PageDown');
+  await page.evaluate(() => {
+    const { playhead } = document.querySelector('election-projector');
+    if (playhead.isPlaying) dispatchEvent(new KeyboardEvent('keydown', { key: 'PageDown' }));
+  });
+  await expect.poll(() => placeOn(page), { interval: 10 }).toBe(place + 1);
+  await frame(page);
+}
+
 async function advanceTo(page, words) {
-  const pressUnlessThere = async () => {
-    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => resolve())));
-    const isThere = (await page.locator('.caption.said').allInnerTexts())[0] === words;
-    if (!isThere) await page.keyboard.press('PageDown');
-    return isThere;
-  };
-  await expect.poll(pressUnlessThere, { interval: 10 }).toBe(true);
+  await page.locator('.caption').waitFor();
+  while ((await captionOf(page)) !== words) await advance(page);
 }
 
 const linesOf = (name, language) =>
   readScenario(LESSONS.get(name)).steps.flatMap(({ name, value }) =>
-    name === 'say' || name === 'ask' ? value[language] : [],
+    name === 'say' || name === 'ask' ? (value.text ?? value)[language] : [],
   );
 
-test.each(['en', 'es'])('every lesson plays to its end and back a step in %s', async (language) => {
-  const page = await (await newProfile({ locale: language, reducedMotion: 'reduce' })).open(
-    `${hub.url}learn`,
-  );
-  for (const [name, source] of LESSONS) {
-    await page.getByRole('link', { name: readScenario(source).title[language] }).click();
-    const lines = linesOf(name, language);
-    for (const line of lines) await advanceTo(page, line);
-    expect(await page.locator('.transport .primary').first().isDisabled()).toBe(true);
-    const place = async () =>
-      Number(/(\d+)\//.exec(await page.locator('.transport').innerText())[1]);
-    const last = await place();
+test.each(['en', 'es'])(
+  'each lesson leads to the next, and is then done, in %s',
+  async (language) => {
+    const page = await (await newProfile({ locale: language, reducedMotion: 'reduce' })).open(
+      `${hub.url}learn`,
+    );
+    const titleOf = (name) => readScenario(LESSONS.get(name)).title[language];
+    const names = [...LESSONS.keys()];
+    await page.getByRole('link', { name: titleOf(names[0]) }).click();
+    for (const name of names) {
+      await page.getByRole('heading', { name: titleOf(name) }).waitFor();
+      const lines = linesOf(name, language);
+      for (const line of lines) await advanceTo(page, line);
+      expect(await page.locator('.transport .primary').first().isDisabled()).toBe(true);
+      const onward = button(page, /^(Next lesson|Siguiente lección)$/);
+      if (name === names.at(-1)) expect(await onward.count()).toBe(0);
+      else await onward.click();
+    }
+    const last = await placeOn(page);
     await page.keyboard.press('PageUp');
-    await expect.poll(place).toBe(last - 1);
-    expect(await captionOf(page)).not.toBe(lines.at(-1));
+    await expect.poll(() => placeOn(page)).toBe(last - 1);
     await page.locator('a[href="#"]').click();
-  }
+    await page.reload();
+    await expect.poll(() => page.locator('.done').count()).toBe(names.length);
+  },
+);
+
+test('a lesson that was only begun is not done', async () => {
+  const page = await (await newProfile()).open(`${hub.url}learn#lesson=member-crashes`);
+  await advance(page);
+  await page.keyboard.press('End');
+  await page.locator('a[href="#"]').click();
+  await page.getByRole('link', { name: 'A member crashes' }).waitFor();
+  expect(await page.locator('.done').count()).toBe(0);
 });
 
-test('an ask marks a wrong answer and a right one against the run', async () => {
-  const page = await (await newProfile()).open(`${hub.url}learn#lesson=member-crashes`);
-  const answer = async (picks) => {
-    for (const id of picks) await press(page, `Pick ${id}`);
-    await press(page, 'Follow 5');
-    await press(page, 'Check my answer');
-    await advanceTo(page, linesOf('member-crashes', 'en').at(-1));
-    return page.getByRole('alert').innerText();
-  };
-  await press(page, /^Next/);
-  expect(await answer([1, 3])).toBe('✕ Not quite');
-  await page.getByText('P5 leads P1, P3 and P4').waitFor();
+async function answer(page, taps) {
+  for (const name of taps)
+    await page.locator('answer-pad').getByRole('button', { name, exact: true }).click();
+  await press(page, 'Check my answer');
+  await press(page, 'Go straight to the result');
+  return page.getByRole('alert').innerText();
+}
+
+test('on a phone, the members and then the coordinator are a group, with no scrolling', async () => {
+  const page = await (await newProfile(PHONE)).open(`${hub.url}learn#lesson=member-crashes`);
+  await advance(page);
+  for (const name of ['P1', 'Check my answer']) {
+    const { y, height } = await page.locator('.aside').getByRole('button', { name }).boundingBox();
+    const aside = await page.locator('.aside').boundingBox();
+    expect(y + height).toBeLessThanOrEqual(Math.min(aside.y + aside.height, PHONE.viewport.height));
+  }
+  expect(await answer(page, ['P1', 'P3', 'P5'])).toBe('✕ Not quite');
+  await page.getByText('Right answer: P5 leads P1, P3 and P4').waitFor();
   await press(page, 'Back');
   await press(page, 'Back');
-  expect(await answer([4])).toBe('✓ Right!');
+  expect(await answer(page, ['P5', 'P4', 'P5'])).toBe('✓ Right!');
+});
+
+test('nothing shows what follows an open question, which leaves the panel in reach', async () => {
+  const page = await (await newProfile()).open(`${hub.url}learn#lesson=what-it-costs`);
+  await openTab(page, 'Log');
+  const shown = () => page.locator('main, footer').allInnerTexts();
+  const before = await shown();
+  await page.keyboard.press('End');
+  await page.keyboard.press('e');
+  await page.getByLabel('Timeline').press('End');
+  await frame(page);
+  expect(await shown()).toEqual(before);
+  expect(await page.locator('.marks .merge').count()).toBe(0);
+  await press(page, 'Export');
+  await page.getByText('An export would give away').waitFor();
+
+  await page.getByText('Your prediction').click();
+  expect(await page.getByLabel('Your answer').isVisible()).toBe(false);
+  await page.getByText('Your prediction').click();
+  await page.getByLabel('Your answer').fill('72');
+  expect(await answer(page, [])).toBe('✓ Right!');
+  await page.keyboard.press('End');
+  await expect.poll(() => captionOf(page)).toMatch(/How many invitations will it take/);
+  await press(page, 'Skip the questions');
+  await page.keyboard.press('End');
+  await expect.poll(() => captionOf(page)).toMatch(/^33 messages/);
+});
+
+test('the first of two questions is marked before the second is asked', async () => {
+  const page = await (await newProfile()).open(`${hub.url}learn`);
+  await choose(page, readFileSync('test/faults/two-questions.yaml'));
+  await advance(page);
+  expect(await answer(page, ['P1', 'P2', 'Another group', 'P3', 'P4', 'P5'])).toBe('✓ Right!');
+  await advance(page);
+  expect(await answer(page, ['No group'])).toBe('✕ Not quite');
+});
+
+test('a frozen member is left out of the right answer, with the reason', async () => {
+  const page = await (await newProfile()).open(`${hub.url}learn`);
+  await choose(page, readFileSync('test/faults/frozen-member.yaml'));
+  await advance(page);
+  expect(await answer(page, ['P2', 'P3', 'P4'])).toBe('✓ Right!');
+  await page.getByText('P1 still believes in a group that no longer exists.').waitFor();
+});
+
+test('a decision is marked with its rule', async () => {
+  const page = await (await newProfile()).open(`${hub.url}learn#lesson=invitation-refused`);
+  await advanceTo(page, linesOf('invitation-refused', 'en')[2]);
+  await press(page, /^P4 outranks P3/);
+  await press(page, 'Check my answer');
+  expect(await page.getByRole('alert').innerText()).toBe('✓ Right!');
+  await page.getByText(/Its rule is .*refuse it/).waitFor();
 });
 
 test('lessons, "what if?" and the sandbox work from a static folder under any path', async () => {

@@ -24,7 +24,7 @@ test.each([...LESSONS])(
     const { title, steps } = simulate(source).simulation.scenario;
     const texts = steps
       .filter(({ name }) => name === 'say' || name === 'ask')
-      .map(({ value }) => value);
+      .map(({ value }) => value.text ?? value);
     for (const { en, es } of [title, ...texts]) {
       expect(es).not.toBe(en);
       expect(Math.max(en.length, es.length)).toBeLessThanOrEqual(170);

@@ -103,7 +103,7 @@ export class SidePanel {
       process: () => inspector(controls),
       network: () => networkPanel(controls),
       room: () => roomPanel(controls, parts),
-      export: () => exportPanel(controls),
+      export: () => parts.exportsWithheld?.() ?? exportPanel(controls),
       keys: () => keyList(commands()),
     };
     return html`<section class="panel" aria-label=${t('Details', 'Detalles')}>

@@ -6,21 +6,29 @@ elections: manual
 groups: [[7, 0, 1, 2, 3, 4, 5, 6]]
 steps:
   - say:
-      en: "Eight processes, P0 to P7, which all know each other’s ids. The rule is simple: the highest one alive must lead."
-      es: "Ocho procesos, de P0 a P7, que conocen los ids de todos. La regla es sencilla: debe coordinar el mayor de los vivos."
+      en: "Eight processes, P0 to P7, which all know each other’s ids. P7 leads, but is about to crash, and P4 will be the first to notice."
+      es: "Ocho procesos, de P0 a P7, que conocen los ids de todos. Coordina P7, pero está a punto de caer, y el primero en notarlo será P4."
   - crash: 7
-  - ask:
-      en: "P7 crashes, and P4 will be the first to notice. Who will follow whom in the end?"
-      es: "Cae P7, y el primero en notarlo será P4. ¿Quién seguirá a quién al final?"
   - initiate: 4
   - wait: 250
   - say:
-      en: "P4 sends election to every higher id: P5, P6 and P7. It cannot know that P7 is dead."
-      es: "P4 envía «elección» a todos los mayores: P5, P6 y P7. No puede saber que P7 ha caído."
+      en: "P4 sends election to every higher id: P5, P6 and P7. It cannot be sure that P7 is dead."
+      es: "P4 envía «elección» a todos los mayores: P5, P6 y P7. No puede estar seguro de que P7 haya caído."
+  - ask:
+      text:
+        en: "You are P5, and the election message from P4 is about to reach you. What do you do?"
+        es: "Eres P5 y está a punto de llegarte la «elección» de P4. ¿Qué haces?"
+      about: decision
+      process: 5
   - wait: 500
   - say:
       en: "P5 and P6 answer, which tells P4 to stand down, and each holds its own election."
       es: "P5 y P6 responden, con lo que P4 se retirará, y cada uno convoca su propia elección."
+  - ask:
+      text:
+        en: "Two elections are now open. Who will lead in the end?"
+        es: "Ahora hay dos elecciones en marcha. ¿Quién coordinará al final?"
+      about: coordinators
   - wait: 500
   - say:
       en: "P6 answers P5. Nobody will answer P6, but it has to wait to be sure of that."
@@ -36,9 +44,14 @@ steps:
       en: "6 election, 3 answer and 6 coordinator messages. Three went to the dead P7: Tanenbaum counts those, and Coulouris does not."
       es: "6 mensajes de elección, 3 respuestas y 6 de coordinador. Tres fueron a P7, caído: Tanenbaum los cuenta y Coulouris no."
   - start: 7
+  - ask:
+      text:
+        en: "P7 comes back, and is about to hold an election. P6 is leading perfectly well. Who will lead in the end?"
+        es: "P7 vuelve y va a convocar una elección. P6 coordina sin ningún problema. ¿Quién coordinará al final?"
+      about: coordinators
   - initiate: 7
   - settle
   - expect: [[7, 0, 1, 2, 3, 4, 5, 6]]
   - say:
-      en: "P7 came back, held an election that nobody could answer, and pushed P6 aside. Hence the name."
-      es: "P7 ha vuelto, ha convocado una elección que nadie podía responder y ha desplazado a P6. De ahí lo de «abusón»."
+      en: "Nobody could answer P7, so it pushed P6 aside. The highest one alive always leads: hence the name."
+      es: "Nadie podía responder a P7, así que ha desplazado a P6. Siempre coordina el mayor de los vivos: de ahí lo de «abusón»."

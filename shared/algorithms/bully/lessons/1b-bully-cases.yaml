@@ -7,8 +7,11 @@ groups: [[6, 1, 2, 3, 4, 5]]
 steps:
   - crash: 6
   - ask:
-      en: "P6 has crashed. The cost depends on who notices, and this time it is the lowest, P1. Who will follow whom in the end?"
-      es: "P6 ha caído. El coste depende de quién lo note, y esta vez es el menor, P1. ¿Quién seguirá a quién al final?"
+      text:
+        en: "P6 has crashed, and the lowest, P1, is about to notice. How many election messages will be sent, counting those to P6?"
+        es: "P6 ha caído y lo va a notar el menor, P1. ¿Cuántos mensajes de elección se enviarán, contando los que vayan a P6?"
+      about: messages
+      kinds: [election]
   - initiate: 1
   - wait: 750
   - say:
@@ -23,11 +26,16 @@ steps:
   - initiate: 6
   - settle
   - crash: 6
+  - ask:
+      text:
+        en: "P6 has crashed again, and this time the second highest, P5, will notice. How many messages will there be in all, apart from heartbeats?"
+        es: "P6 ha vuelto a caer, y esta vez lo notará el segundo mayor, P5. ¿Cuántos mensajes habrá en total, sin contar los latidos?"
+      about: messages
   - initiate: 5
   - wait: 250
   - say:
-      en: "This time the second highest notices. P5 has only P6 to ask."
-      es: "Esta vez lo nota el segundo mayor. P5 solo tiene que preguntar a P6."
+      en: "P5 has only P6 to ask."
+      es: "P5 solo tiene que preguntar a P6."
   - settle
   - expect: [[5, 1, 2, 3, 4]]
   - say:

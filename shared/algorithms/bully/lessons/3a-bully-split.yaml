@@ -9,6 +9,11 @@ steps:
       en: "Bully and ring promise one coordinator for everybody. Both assume that every message arrives, and in time."
       es: "El abusón y el anillo garantizan un único coordinador para todos. Los dos suponen que todo mensaje llega, y a tiempo."
   - partition: [[1, 2, 3], [4, 5, 6]]
+  - ask:
+      text:
+        en: "The network splits, and no message crosses the wall. Who will act as a coordinator?"
+        es: "La red se divide y ningún mensaje pasa al otro lado. ¿Quién actuará como coordinador?"
+      about: coordinators
   - settle
   - expect: [[3, 1, 2], [6, 4, 5]]
   - say:

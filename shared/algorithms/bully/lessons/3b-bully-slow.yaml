@@ -7,8 +7,10 @@ steps:
   - wait: 1200
   - freeze: 4
   - ask:
-      en: "P4 freezes: alive, but too slow to answer. It will stay so for a while. Who will follow whom?"
-      es: "P4 se congela: sigue vivo, pero tarda demasiado en responder. Seguirá así un buen rato. ¿Quién seguirá a quién?"
+      text:
+        en: "P4 freezes: alive, but too slow to answer. It will stay so for a while. Who will then believe that it leads?"
+        es: "P4 se congela: sigue vivo, pero tarda demasiado en responder. Seguirá así un buen rato. ¿Quién se creerá coordinador?"
+      about: coordinators
   - settle
   - expect: [[3, 1, 2], [4]]
   - say:

@@ -16,10 +16,16 @@ steps:
   - say:
       en: "Each has heard the other two, so each invites them. Nobody checks priority before inviting: the guests will do that."
       es: "Cada uno ha oído a los otros dos y los invita. Nadie mira la prioridad antes de invitar: de eso se encargan los invitados."
+  - ask:
+      text:
+        en: "You are P3, and the invitations from P1 and P2 are about to reach you. The highest id has priority. What do you do?"
+        es: "Eres P3 y están a punto de llegarte las invitaciones de P1 y P2. Tiene prioridad el id más alto. ¿Qué haces?"
+      about: decision
+      process: 3
   - until: accept
   - say:
-      en: "Here the highest id has priority. P3 refused both invitations. P1 and P2 kept the best one, from P3, and now accept it."
-      es: "Aquí tiene prioridad el id más alto. P3 ha rechazado las dos invitaciones. P1 y P2 guardaron la mejor, la de P3, y ahora la aceptan."
+      en: "P3 refused both invitations. P1 and P2 kept the best one, from P3, and now accept it."
+      es: "P3 ha rechazado las dos invitaciones. P1 y P2 guardaron la mejor, la de P3, y ahora la aceptan."
   - until: ready
   - say:
       en: "When its merge’s time is up, P3 sends ready with the roster and the number: its id and its own counter, which nobody can issue again."

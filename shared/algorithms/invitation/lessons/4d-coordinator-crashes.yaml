@@ -12,13 +12,22 @@ steps:
   - wait: 1000
   - expect: [[5, 1, 2, 3, 4]]
   - ask:
-      en: "P5 has crashed, and said no goodbye. All that the others will ever notice is silence. How will the groups end up?"
-      es: "P5 ha caído sin avisar. Lo único que notarán los demás es el silencio. ¿Cómo quedarán los grupos?"
+      text:
+        en: "P5 has crashed, and said no goodbye. You are P2, and all that you will ever notice is silence. What do you do?"
+        es: "P5 ha caído sin avisar. Eres P2, y lo único que notarás es el silencio. ¿Qué haces?"
+      about: decision
+      process: 2
   - wait: 2300
   - expect: [[1], [2], [3], [4]]
   - say:
       en: "Their patience has run out. Nobody is next in line: each simply forms a group of one, as when it started."
       es: "Se ha agotado el plazo. No hay sucesor previsto: cada uno forma un grupo de uno, como al arrancar."
+  - ask:
+      text:
+        en: "Four coordinators are about to hear each other call. How many invitations will be sent before they are one group?"
+        es: "Cuatro coordinadores están a punto de oírse entre sí. ¿Cuántas invitaciones se enviarán hasta que formen un solo grupo?"
+      about: messages
+      kinds: [invite]
   - until: invite
   - wait: 200
   - say:
@@ -37,6 +46,11 @@ steps:
   - say:
       en: "P5 is back, and remembers only its counter. It cannot claim its old group, so it starts a new one with a fresh number."
       es: "P5 ha vuelto y solo recuerda su contador. No puede reclamar su antiguo grupo, así que forma otro con un número nuevo."
+  - ask:
+      text:
+        en: "Who will lead in the end?"
+        es: "¿Quién coordinará al final?"
+      about: coordinators
   - settle
   - expect: [[5, 1, 2, 3, 4]]
   - say:

@@ -13,8 +13,10 @@ steps:
       es: "P3 ha aceptado y avisa a sus miembros. Ha dejado su grupo y el nuevo no está confirmado: el peor momento para una caída."
   - crash: 6
   - ask:
-      en: "And now the inviter crashes. How will the groups end up?"
-      es: "Y justo ahora cae el que invitaba. ¿Cómo quedarán los grupos?"
+      text:
+        en: "And now the inviter crashes. Who will lead in the end?"
+        es: "Y justo ahora cae el que invitaba. ¿Quién coordinará al final?"
+      about: coordinators
   - wait: 1500
   - say:
       en: "P1, P2 and P3 are waiting for a ready that will never come. Every wait has a timer, so nobody is stuck for good."

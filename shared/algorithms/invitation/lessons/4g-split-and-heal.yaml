@@ -17,6 +17,18 @@ steps:
   - say:
       en: "Two coordinators, and that is right. The promise is one coordinator for each group, and these two groups have different numbers."
       es: "Hay dos coordinadores, y es correcto. Se garantiza un coordinador por grupo, y estos dos grupos tienen números distintos."
+  - ask:
+      text:
+        en: "Which of these jobs is safe with one coordinator on each side?"
+        es: "¿Cuál de estos trabajos es seguro con un coordinador en cada lado?"
+      choices:
+        - en: "Sharing out the frames of a film to render."
+          es: "Repartir los fotogramas de una película para generarlos."
+        - en: "Selling the last seat on a flight."
+          es: "Vender la última plaza de un vuelo."
+        - en: "Granting the only lock on a file."
+          es: "Conceder el único cerrojo de un archivo."
+      right: 1
   - say:
       en: "Every side keeps working. That suits work that can be divided, and is wrong for anything that must have a single owner."
       es: "Cada parte sigue trabajando. Eso sirve para un trabajo que se puede repartir, no para algo que deba tener un único dueño."

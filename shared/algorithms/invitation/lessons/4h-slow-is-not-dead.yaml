@@ -9,14 +9,28 @@ steps:
   - say:
       en: "P4 freezes, as in a long garbage collection. It keeps all its state, but handles nothing, and its messages pile up."
       es: "P4 se congela, como en una larga recolección de basura. Conserva su estado, pero no atiende nada y se le acumulan los mensajes."
+  - ask:
+      text:
+        en: "How can the others tell that P4 is only slow, and has not crashed?"
+        es: "¿Cómo pueden saber los demás que P4 solo va lento y no ha caído?"
+      choices:
+        - en: "By asking it again."
+          es: "Preguntándole otra vez."
+        - en: "By comparing what each of them has heard."
+          es: "Comparando lo que ha oído cada uno."
+        - en: "They cannot."
+          es: "No pueden."
+      right: 3
   - wait: 10000
   - expect: [[3, 1, 2], [4]]
   - say:
       en: "The others did just what they do after a crash. A timeout cannot tell slow from dead: it gives a suspicion, never a fact."
       es: "Los demás han actuado igual que ante una caída. Un plazo no distingue lento de caído: da una sospecha, nunca una certeza."
   - ask:
-      en: "P4 still believes that it leads everyone, and is about to wake up. How will the groups end up?"
-      es: "P4 aún cree que coordina a todos y está a punto de despertar. ¿Cómo quedarán los grupos?"
+      text:
+        en: "P4 still believes that it leads everyone, and is about to wake up. Who will lead in the end?"
+        es: "P4 aún cree que coordina a todos y está a punto de despertar. ¿Quién coordinará al final?"
+      about: coordinators
   - thaw: 4
   - settle
   - expect: [[4, 1, 2, 3]]

@@ -7,8 +7,11 @@ steps:
   - wait: 1200
   - crash: 10
   - ask:
-      en: "The coordinator of ten crashes. Watch the number of messages. How will the groups end up?"
-      es: "Cae el coordinador de un grupo de diez. Fíjate en cuántos mensajes hacen falta. ¿Cómo quedarán los grupos?"
+      text:
+        en: "The coordinator of ten crashes. How many invitations will be sent before the other nine are one group again?"
+        es: "Cae el coordinador de un grupo de diez. ¿Cuántas invitaciones se enviarán hasta que los otros nueve vuelvan a formar un grupo?"
+      about: messages
+      kinds: [invite]
   - until: invite
   - wait: 250
   - say:
@@ -24,9 +27,12 @@ steps:
   - settle
   - expect: [[10, 1, 2, 3, 4, 5, 6, 7, 8, 9]]
   - crash: 10
-  - say:
-      en: "P10 leads, and crashes again."
-      es: "P10 coordina y vuelve a caer."
+  - ask:
+      text:
+        en: "P10 came back, led, and has crashed again. This time everyone remembers the old roster. How many invitations will it take?"
+        es: "P10 volvió, coordinó y ha caído otra vez. Ahora todos recuerdan la lista anterior. ¿Cuántas invitaciones harán falta?"
+      about: messages
+      kinds: [invite]
   - until: invite
   - wait: 250
   - say:

@@ -10,8 +10,10 @@ steps:
       es: "En Raft, el líder necesita los votos de la mayoría de todos los ids, y el tiempo se divide en mandatos. P5 es el líder del mandato 1."
   - partition: [[1, 2], [3, 4, 5]]
   - ask:
-      en: "The network splits. Who will still follow whom?"
-      es: "La red se divide. ¿Quién seguirá a quién?"
+      text:
+        en: "The network splits. Who will be a leader once things have calmed down?"
+        es: "La red se divide. ¿Quién será líder cuando todo se calme?"
+      about: coordinators
   - settle
   - expect: [[5, 3, 4]]
   - say:

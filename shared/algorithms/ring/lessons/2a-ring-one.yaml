@@ -6,8 +6,10 @@ elections: manual
 processes: [1, 4, 2, 6, 3, 5]
 steps:
   - ask:
-      en: "Each process sends only to the next one round the ring. P3 is about to start an election. Who will follow whom in the end?"
-      es: "Cada proceso solo envía al siguiente del anillo. P3 va a iniciar una elección. ¿Quién seguirá a quién al final?"
+      text:
+        en: "Each process sends only to the next one round the ring. P3 is about to start an election. How many election and elected messages will it take?"
+        es: "Cada proceso solo envía al siguiente del anillo. P3 va a iniciar una elección. ¿Cuántos mensajes de «elección» y de «elegido» harán falta?"
+      about: messages
   - initiate: 3
   - wait: 250
   - say:

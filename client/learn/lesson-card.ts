@@ -1,0 +1,87 @@
+import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { join } from 'lit/directives/join.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Solution } from '../../shared/questions/marker.ts';
+import type { Answer } from '../../shared/room/poll.ts';
+import { t } from '../common/language.ts';
+import { Listener } from '../common/listener.ts';
+import { INPUT, View } from '../common/view.ts';
+import { card } from '../questions/card.ts';
+import { mark } from '../questions/mark.ts';
+import type { Lesson } from './lesson.ts';
+import '../questions/answer-pad.ts';
+
+/** A lesson's question, or its marks, or the way to them. */
+class LessonCard extends View {
+  static override properties: PropertyDeclarations = { lesson: INPUT };
+  declare lesson: Lesson;
+
+  constructor() {
+    super();
+    new Listener(this, () => this.lesson, 'change');
+  }
+
+  protected override render(): unknown {
+    const { stop, awaited } = this.lesson;
+    // Each stop gets a new card, so that one put away does not hide the next.
+    if (stop?.asks) return keyed(stop, this.#question(stop.asks));
+    if (stop?.marks.length) return keyed(stop, this.#marks(stop.marks));
+    return awaited ? keyed(awaited, this.#waiting(awaited)) : nothing;
+  }
+
+  #question(asks: Solution): TemplateResult {
+    const { lesson } = this;
+    const guess = lesson.guessAt(asks);
+    const change = ({ detail }: CustomEvent<Answer | null>): void => lesson.guess(asks, detail);
+    const check = (): void => {
+      if (guess !== null) lesson.playOn();
+    };
+    const checkOnEnter = ({ key, target }: KeyboardEvent): void => {
+      if (key === 'Enter' && target instanceof HTMLInputElement) check();
+    };
+    const skip = (): void => {
+      lesson.guess(asks, null);
+      lesson.playOn();
+    };
+    return card(
+      t('Your prediction', 'Tu predicción'),
+      html`<answer-pad .question=${asks.question} .ids=${asks.ids} .guess=${guess} @guess=${change} @keydown=${checkOnEnter}></answer-pad>
+        <div class="row">
+          <button class="primary" ?disabled=${guess === null} @click=${check}>${t('Check my answer', 'Comprobar')}</button>
+          <button class="quiet" @click=${skip}>${t('Skip', 'Saltar')}</button>
+        </div>`,
+    );
+  }
+
+  #marks(marks: readonly Solution[]): TemplateResult {
+    const marked = (each: Solution): TemplateResult =>
+      html`<p class="hint asked">${t(each.question.text)}</p>
+        ${mark(each.question, each.answer, this.lesson.guessAt(each))}
+        ${each.reason ? html`<p class="hint">${t(each.reason)}</p>` : nothing}`;
+    return card(t('The answer', 'La respuesta'), [...join(marks.map(marked), html`<hr />`)]);
+  }
+
+  #waiting(awaited: Solution): TemplateResult {
+    return card(
+      t('Answer taken. Now watch…', 'Respuesta anotada. Ahora mira…'),
+      html`<div class="row"><button @click=${() => this.lesson.goToMarkOf(awaited)}>${t('Go straight to the result', 'Ir directo al resultado')}</button></div>`,
+    );
+  }
+}
+
+customElements.define('lesson-card', LessonCard);
+
+export function lessonCard(lesson: Lesson): TemplateResult | null {
+  const { stop, awaited } = lesson;
+  if (!stop?.asks && !stop?.marks.length && !awaited) return null;
+  return html`<lesson-card .lesson=${lesson}></lesson-card>`;
+}
+
+export function exportsWithheld(lesson: Lesson): TemplateResult | null {
+  if (!lesson.playhead.limit) return null;
+  return html`<p>${t(
+    'An export would give away the answers to the questions that are left.',
+    'Al exportar se verían las respuestas a las preguntas que quedan.',
+  )}</p>
+    <div class="row"><button @click=${() => lesson.skipEveryQuestion()}>${t('Skip the questions', 'Saltar las preguntas')}</button></div>`;
+}

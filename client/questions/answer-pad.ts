@@ -1,0 +1,104 @@
+import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { type Id, without } from '../../shared/common/ids.ts';
+import { nameAnswer } from '../../shared/questions/wording.ts';
+import { type Answer, idsInAnswer, tidyAnswer } from '../../shared/room/poll.ts';
+import type { Question } from '../../shared/room/question.ts';
+import { hueOf } from '../common/colours.ts';
+import { t } from '../common/language.ts';
+import { INPUT, STATE, View } from '../common/view.ts';
+import './questions.css';
+
+/** Takes the answer to any question. It emits `guess` at each change, with null for no answer. */
+class AnswerPad extends View {
+  static override properties: PropertyDeclarations = {
+    question: INPUT,
+    ids: INPUT,
+    guess: INPUT,
+    growing: STATE,
+  };
+  declare question: Question;
+  declare ids: readonly Id[];
+  declare guess: Answer | null;
+  /** The coordinator of the group that the next tap adds to. */
+  declare private growing: Id | undefined;
+
+  protected override render(): TemplateResult {
+    const { about, choices } = this.question;
+    if (choices) return this.#choices();
+    if (about === 'groups') return this.#groups();
+    return about === 'coordinators' ? this.#coordinators() : this.#number();
+  }
+
+  #emit(input: unknown): void {
+    const detail = tidyAnswer(this.question, input);
+    this.dispatchEvent(new CustomEvent('guess', { detail }));
+  }
+
+  #choices(): TemplateResult {
+    return html`<div class="choices">${this.question.choices?.map(
+      (choice, index) =>
+        html`<button aria-pressed=${this.guess === index + 1} @click=${() => this.#emit(index + 1)}>${t(choice)}</button>`,
+    )}</div>`;
+  }
+
+  #number(): TemplateResult {
+    const type = ({ target }: Event): void =>
+      this.#emit((target as HTMLInputElement).valueAsNumber);
+    return html`<label class="field">${t('Your answer', 'Tu respuesta')}
+      <input type="number" inputmode="numeric" min="0" step="1" .value=${String(this.guess ?? '')} @input=${type} />
+    </label>`;
+  }
+
+  #token(id: Id, leader: Id | undefined, tap: () => void): TemplateResult {
+    const hue = leader === undefined ? nothing : `--hue:${hueOf(leader)}`;
+    return html`<button class="token ${id === leader ? 'leader' : ''}" style=${hue} aria-pressed=${leader !== undefined} aria-label="P${id}" @click=${tap}>${id}</button>`;
+  }
+
+  #coordinators(): TemplateResult {
+    const picked = idsInAnswer(this.guess ?? []);
+    const token = (id: Id): TemplateResult => {
+      const isPicked = picked.includes(id);
+      const next = isPicked ? without(picked, [id]) : [...picked, id];
+      return this.#token(id, isPicked ? id : undefined, () =>
+        this.#emit(next.length > 0 ? next : null),
+      );
+    };
+    return html`<p class="hint">${t('Tap one process, or several.', 'Toca un proceso, o varios.')}</p>
+      <div class="tokens">${this.ids.map(token)}${this.#none()}</div>`;
+  }
+
+  #groups(): TemplateResult {
+    const groups = (this.guess ?? []) as readonly (readonly Id[])[];
+    const leaderOf = new Map(groups.flatMap((group) => group.map((id) => [id, group[0]])));
+    const current = groups.find(([leader]) => leader === this.growing) ?? [];
+    const tap = (id: Id): void => {
+      const others = groups
+        .filter((group) => group !== current)
+        .map((group) => without(group, [id]));
+      const changed = current.includes(id) ? without(current, [id]) : [id, ...current];
+      const next = [...others, changed].filter(({ length }) => length > 0);
+      this.growing = changed[0];
+      this.#emit(next.length > 0 ? next : null);
+    };
+    const beginAnother = (): void => {
+      this.growing = undefined;
+    };
+    const hint = t(
+      'Tap a group’s members, and its coordinator last. Leave out those in no group.',
+      'Toca los miembros de un grupo y, al final, su coordinador. Omite a quien no tenga grupo.',
+    );
+    return html`<p class="hint so-far" role="status">${this.guess === null ? hint : t(nameAnswer(this.question, this.guess))}</p>
+      <div class="tokens">${this.ids.map((id) => this.#token(id, leaderOf.get(id), () => tap(id)))}</div>
+      <div class="row">
+        <button ?disabled=${current.length === 0} @click=${beginAnother}>${t('Another group', 'Otro grupo')}</button>
+        ${this.#none()}
+      </div>`;
+  }
+
+  #none(): TemplateResult {
+    const isChosen = Array.isArray(this.guess) && this.guess.length === 0;
+    return html`<button aria-pressed=${isChosen} @click=${() => this.#emit([])}>${t(nameAnswer(this.question, []))}</button>`;
+  }
+}
+
+customElements.define('answer-pad', AnswerPad);

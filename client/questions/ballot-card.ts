@@ -1,0 +1,97 @@
+import {
+  html,
+  nothing,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { unpackIds } from '../../shared/common/ids.ts';
+import type { Ballot, Vote } from '../../shared/protocol/socket-events.ts';
+import { type Answer, idsInAnswer, isSameAnswer, MAX_IDS_IN_VOTE } from '../../shared/room/poll.ts';
+import { t } from '../common/language.ts';
+import { INPUT, STATE, View } from '../common/view.ts';
+import { card } from './card.ts';
+import { mark, ownAnswer } from './mark.ts';
+import './answer-pad.ts';
+
+/** A live question on a student's own screen. It emits `vote`, and again if a lost link swallowed it. */
+class BallotCard extends View {
+  static override properties: PropertyDeclarations = {
+    ballot: INPUT,
+    online: INPUT,
+    results: INPUT,
+    draft: STATE,
+  };
+  declare ballot: Ballot;
+  declare online: boolean;
+  /** The class's totals, for a page that knows them. */
+  declare results: unknown;
+  /** What the pad shows, for as long as that is not the vote that the hub holds. */
+  declare private draft: { readonly number: number; readonly answer: Answer | null } | undefined;
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const { ballot, draft } = this;
+    const isStale = draft?.number !== ballot.number || !ballot.isOpen;
+    const isConfirmed = changed.has('ballot') && isSameAnswer(draft?.answer ?? null, ballot.vote);
+    if (isStale || isConfirmed) this.draft = undefined;
+    else if (changed.has('online') && this.online) this.#send();
+  }
+
+  #guess({ detail: answer }: CustomEvent<Answer | null>): void {
+    if (idsInAnswer(answer ?? []).length > MAX_IDS_IN_VOTE) return;
+    this.draft = { number: this.ballot.number, answer };
+    this.#send();
+  }
+
+  #send(): void {
+    const { number = 0, answer = null } = this.draft ?? {};
+    if (answer !== null)
+      this.dispatchEvent(new CustomEvent<Vote>('vote', { detail: { number, answer } }));
+  }
+
+  protected override render(): unknown {
+    const { number, question, isOpen, answer } = this.ballot;
+    // A new question, or its answer, unfolds a card that was put away.
+    return keyed(
+      `${number} ${answer === null}`,
+      card(t(question.text), [isOpen ? this.#voting() : this.#outcome(), this.results]),
+    );
+  }
+
+  #voting(): TemplateResult {
+    const { question, ids, vote } = this.ballot;
+    const guess = this.draft ? this.draft.answer : vote;
+    return html`<answer-pad .question=${question} .ids=${unpackIds(ids)} .guess=${guess} @guess=${this.#guess}></answer-pad>
+      <p class="receipt" role="status">${this.#receipt(guess)}</p>`;
+  }
+
+  #receipt(guess: Answer | null): string {
+    const { vote } = this.ballot;
+    if (guess === null) {
+      return vote === null
+        ? t('Your vote is anonymous.', 'Tu voto es anónimo.')
+        : t(
+            'Your last vote stands until you give another.',
+            'Tu último voto vale hasta que des otro.',
+          );
+    }
+    if (isSameAnswer(guess, vote)) {
+      return t('✓ Vote counted. You can change it.', '✓ Voto contado. Puedes cambiarlo.');
+    }
+    return this.online
+      ? t('Sending…', 'Enviando…')
+      : t('Not sent yet: waiting for the hub.', 'Sin enviar: esperando al servidor.');
+  }
+
+  #outcome(): TemplateResult {
+    const { question, vote, answer } = this.ballot;
+    const abstained = html`<p>${t('You did not vote.', 'No has votado.')}</p>`;
+    if (answer !== null)
+      return html`${mark(question, answer, vote)} ${vote === null ? abstained : nothing}`;
+    return html`${vote === null ? abstained : ownAnswer(question, vote)}
+      <p class="hint" role="status">${t('The vote is closed. Now watch the room…', 'La votación se ha cerrado. Ahora mira la sala…')}</p>`;
+  }
+}
+
+customElements.define('ballot-card', BallotCard);

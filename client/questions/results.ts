@@ -1,0 +1,44 @@
+// What everyone may see of a live question: how many voted, the bars, and the truth.
+import { html, nothing, type TemplateResult } from 'lit';
+import { nameAnswer } from '../../shared/questions/wording.ts';
+import { isSameAnswer, type Poll } from '../../shared/room/poll.ts';
+import { t } from '../common/language.ts';
+import { mark } from './mark.ts';
+
+const MAX_BARS = 6;
+
+function bar(label: string, votes: number, all: number, isRight: boolean): TemplateResult {
+  return html`<li class=${isRight ? 'right' : ''} style="--share:${(100 * votes) / all}%">
+    <span>${isRight ? '✓ ' : ''}${label}</span> <b>${votes}</b>
+  </li>`;
+}
+
+export function bars({
+  question,
+  totals,
+  votes,
+  answer,
+  showsBars,
+}: Poll): TemplateResult | typeof nothing {
+  if (!showsBars || totals.length === 0) return nothing;
+  const shown = totals.filter(([each], place) => place < MAX_BARS || isSameAnswer(each, answer));
+  const rest = shown.reduce((left, [, count]) => left - count, votes);
+  return html`<ol class="bars">
+    ${shown.map(([each, count]) => bar(t(nameAnswer(question, each)), count, votes, isSameAnswer(each, answer)))}
+    ${rest > 0 ? bar(t('Other answers', 'Otras respuestas'), rest, votes, false) : nothing}
+  </ol>`;
+}
+
+export function turnout({ votes, totals, answer }: Poll): TemplateResult {
+  const [, right = 0] = totals.find(([each]) => isSameAnswer(each, answer)) ?? [];
+  const words =
+    answer === null || votes === 0
+      ? `${votes} ${votes === 1 ? t('vote', 'voto') : t('votes', 'votos')}`
+      : t(`${right} of ${votes} got it right`, `Aciertos: ${right} de ${votes}`);
+  return html`<p class="turnout">${words}</p>`;
+}
+
+export function results(poll: Poll): TemplateResult {
+  const { question, answer } = poll;
+  return html`${answer === null ? nothing : mark(question, answer, null)} ${turnout(poll)} ${bars(poll)}`;
+}

@@ -1,0 +1,113 @@
+import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { LiveAnswer } from '../../shared/questions/live-answer.ts';
+import type { Poll } from '../../shared/room/poll.ts';
+import { t } from '../common/language.ts';
+import { Listener } from '../common/listener.ts';
+import { INPUT, STATE, View } from '../common/view.ts';
+import { commandButton } from '../projector/commands.ts';
+import type { Controls } from '../projector/controls.ts';
+import type { LiveSource } from '../sources/live.ts';
+import { ask, barsCommand, readyMade } from './asking.ts';
+import '../questions/poll-card.ts';
+
+/** A calm room may send no event, so the time is looked at as well. */
+const CHECK_MS = 500;
+
+/** The presenter's side of a live question. This page works out the answer, since the hub never does. */
+class PresenterPoll extends View {
+  static override properties: PropertyDeclarations = {
+    source: INPUT,
+    controls: INPUT,
+    calm: STATE,
+  };
+  declare source: LiveSource;
+  declare controls: Controls;
+  declare private calm: number;
+  #answer: LiveAnswer | undefined;
+  #isRevealing = false;
+  #timer: ReturnType<typeof setInterval> | undefined;
+
+  constructor() {
+    super();
+    // A hidden tab's timers run up to a minute late, but its socket does not.
+    new Listener(
+      this,
+      () => this.source,
+      'change',
+      () => this.#check(),
+    );
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#timer = setInterval(() => this.#check(), CHECK_MS);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearInterval(this.#timer);
+  }
+
+  #answerTo(poll: Poll): LiveAnswer {
+    const { history } = this.source;
+    if (this.#answer?.history !== history || this.#answer.poll.number !== poll.number) {
+      this.#answer = new LiveAnswer(history, poll);
+    }
+    return this.#answer;
+  }
+
+  async #check(): Promise<void> {
+    const { history, present, isStale, hasPast } = this.source;
+    const { poll } = history.world;
+    if (!poll || poll.answer !== null || isStale || !hasPast || this.#isRevealing) return;
+    const answer = this.#answerTo(poll);
+    this.calm = answer.calmAt(present);
+    if (this.calm < 1 || !answer.isKnowable) return;
+    this.#isRevealing = true;
+    // If the link has gone, the source says so, and a later check tries again.
+    await this.#reveal(poll).catch(() => {});
+    this.#isRevealing = false;
+  }
+
+  /** Unlike the presenter's own steps, it leaves a rewound picture where it is. */
+  async #reveal(poll: Poll): Promise<void> {
+    const answer = this.#answerTo(poll).answer ?? undefined;
+    await this.source.take?.({ name: 'reveal', value: { number: poll.number, answer } });
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const { controls } = this;
+    const { poll } = this.source.history.world;
+    if (!poll) return nothing;
+    const dismiss = (): void => controls.take?.({ name: 'dismiss', value: true });
+    const tools = html`${poll.answer === null ? this.#status(poll) : nothing}
+      <div class="row tools">
+        ${commandButton(barsCommand(controls, poll))}
+        <button @click=${dismiss}>${poll.answer === null ? t('Withdraw', 'Retirar') : t('Done', 'Terminar')}</button>
+      </div>`;
+    return html`<poll-card .poll=${poll} .tools=${tools}></poll-card>`;
+  }
+
+  #status(poll: Poll): TemplateResult {
+    if (poll.isOpen) {
+      const others = readyMade(this.controls).filter(({ about }) => about !== poll.question.about);
+      const instead = html`<div class="row tools">${others.map((question) => html`<button @click=${() => ask(this.controls, question)}>${t(question.text)}</button>`)}</div>`;
+      return html`<p class="hint">${t('Vote on your phone. Resuming closes the vote.', 'Vota desde tu móvil. Al reanudar se cierra la votación.')}</p>
+        ${poll.votes === 0 ? instead : nothing}`;
+    }
+    if (this.source.hasPast && !this.#answerTo(poll).isKnowable) {
+      return html`<p class="hint">${t(
+        'This page missed part of the run, so it cannot count the messages. Ask again.',
+        'Esta página se ha perdido parte de la ejecución y no puede contar los mensajes. Vuelve a preguntar.',
+      )}</p>`;
+    }
+    const label = t('Waiting for the room to calm down', 'Esperando a que la sala se calme');
+    return html`<p class="hint">${label}…</p>
+      <div class="row tools">
+        <progress aria-label=${label} value=${this.calm ?? 0}></progress>
+        <button @click=${() => this.controls.attempt(() => this.#reveal(poll))}>${t('Reveal now', 'Revelar ya')}</button>
+      </div>`;
+  }
+}
+
+customElements.define('presenter-poll', PresenterPoll);

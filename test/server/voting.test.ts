@@ -1,0 +1,134 @@
+import { expect, test } from 'vitest';
+import { bare, HOST_HELLO } from '../support/devices.ts';
+import { ownHub, sharedHub } from '../support/fixtures.ts';
+import { range } from '../support/simulate.ts';
+
+const hub = sharedHub();
+const WHO = { ask: { text: 'Who will lead?', about: 'coordinators' } };
+const pollOf = async (room) => (await room.snapshot()).poll;
+
+async function voter(room, name, hello = HOST_HELLO) {
+  const device = await bare(room, { ...hello, voter: name });
+  device.socket.on('classroom', (classroom) => Object.assign(device, classroom));
+  return Object.assign(device, {
+    vote: (answer, number = 1) => device.socket.emit('vote', { number, answer }),
+  });
+}
+
+async function counted(device, answer, number = 1) {
+  device.vote(answer, number);
+  await expect.poll(() => device.ballot?.vote).toEqual(answer);
+}
+
+test('a device has one vote, which it can change, and a rack has none', async () => {
+  const room = await hub.createRoom();
+  const [phone, itsOtherTab] = [await voter(room, 'a'), await voter(room, 'a')];
+  const watcher = await voter(room, 'b', { role: 'watcher' });
+  const rack = await voter(room, 'c', { ...HOST_HELLO, processes: 2, key: room.key });
+  expect((await room.step(WHO)).body.paused).toBe(true);
+  rack.vote([4]);
+  await counted(phone, [1]);
+  await counted(itsOtherTab, [2]);
+  await counted(watcher, [2]);
+  expect(await pollOf(room)).toMatchObject({ votes: 2, totals: [] });
+  await room.step('bars');
+  expect(await pollOf(room)).toMatchObject({ votes: 2, totals: [[[2], 2]] });
+  expect([phone.ballot.vote, rack.ballot, rack.closed]).toEqual([[2], undefined, null]);
+});
+
+test('a malformed, repeated or late vote changes nothing, and crashes nobody', async () => {
+  const room = await hub.createRoom();
+  const [phone, other] = [await voter(room, 'a'), await voter(room, 'b')];
+  phone.vote([1]);
+  await room.step(WHO);
+  await counted(phone, [2]);
+  for (const answer of [[2], 1, '1', null, [9], [-1], [1.5], [[1]], {}, range(1, 5000)])
+    phone.vote(answer);
+  for (const input of [null, 7, [], { answer: [1] }, { number: 2, answer: [1] }])
+    phone.socket.emit('vote', input);
+  // The hub hears each socket in order, so this shows that it has heard the votes before.
+  const heard = async (on) => {
+    phone.socket.emit('power', on);
+    await expect.poll(async () => (await room.snapshot()).processes[0].alive).toBe(on);
+  };
+  await heard(false);
+  await room.step('resume');
+  const closed = await pollOf(room);
+  expect(closed).toMatchObject({ isOpen: false, votes: 1, totals: [[[2], 1]] });
+  phone.vote([1]);
+  await heard(true);
+  await room.step('pause');
+  expect(await pollOf(room)).toEqual(closed);
+
+  await room.step(WHO);
+  phone.vote([1], 1);
+  await heard(false);
+  await counted(other, [], 2);
+  expect(await pollOf(room)).toMatchObject({ number: 2, votes: 1 });
+});
+
+test('onlookers get totals, and neither a voter nor the author’s answer', async () => {
+  const room = await hub.createRoom();
+  const [phone, onlooker] = [
+    await voter(room, 'secret-name'),
+    await bare(room, { role: 'watcher' }),
+  ];
+  await room.step({ ask: { text: 'Which?', choices: ['a', 'b'], right: 2 } });
+  phone.vote(3);
+  await counted(phone, 1);
+  expect((await room.step('reveal')).status).toBe(409);
+  await room.step('resume');
+  await expect.poll(() => onlooker.events.at(-1)).toMatchObject({ totals: [[1, 1]] });
+  expect(JSON.stringify([onlooker.events, phone.ballot, await room.snapshot()])).not.toMatch(
+    /right|secret/,
+  );
+  await room.step({ reveal: { number: 7 } });
+  expect((await pollOf(room)).answer).toBe(null);
+  await room.step('reveal');
+  await expect.poll(() => phone.ballot).toMatchObject({ vote: 1, answer: 2 });
+  await room.step('dismiss');
+  await expect.poll(() => phone.ballot).toBe(null);
+});
+
+test.each([
+  [{ text: 'a', about: 'decision', process: 1 }, /Only a scenario/],
+  [{ text: 'a', choices: ['b', 'c'] }, /"right" is missing/],
+  [{ text: 'a', about: 'messages', kinds: ['post'] }, /"kinds" must be one of/],
+])('a question that cannot be marked is refused, and the last one stands', async (ask, why) => {
+  const room = await hub.createRoom();
+  await room.step(WHO);
+  expect(await room.step({ ask })).toEqual({
+    status: 400,
+    body: expect.objectContaining({ error: expect.stringMatching(why) }),
+  });
+  expect((await pollOf(room)).number).toBe(1);
+});
+
+test('a killed hub keeps the question, each counted vote and the switch', async () => {
+  const first = await ownHub();
+  const room = await first.createRoom();
+  const phone = await voter(room, 'a');
+  await room.step({ 'crash-button': false });
+  await room.step({ ask: { text: 'Which?', choices: ['a', 'b'], right: 2 } });
+  await counted(phone, 1);
+  await first.stop('SIGKILL');
+  await ownHub([], first.port);
+  const back = await voter(room, 'a');
+  await expect.poll(() => [back.ballot?.vote, back.hasCrashButton]).toEqual([1, false]);
+  await counted(back, 2);
+  for (const step of ['resume', 'reveal']) await room.step(step);
+  expect(await pollOf(room)).toMatchObject({ votes: 1, totals: [[2, 1]], answer: 2 });
+});
+
+test('with the Crash button off, the hub refuses a phone’s crash', async () => {
+  const room = await hub.createRoom();
+  const phone = await voter(room, 'a');
+  await room.step({ 'crash-button': false });
+  await room.step(WHO);
+  phone.socket.emit('power', false);
+  await counted(phone, [1]);
+  expect((await room.snapshot()).processes[0].alive).toBe(true);
+  await room.step('crash-button');
+  phone.socket.emit('power', false);
+  await expect.poll(async () => (await room.snapshot()).processes[0].alive).toBe(false);
+});
