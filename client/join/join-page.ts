@@ -52,6 +52,11 @@ class JoinPage extends View {
     task: ([name]) => GUIDES[`../../shared/algorithms/${name}/guide.ts`]?.(),
   });
 
+  readonly #ballotCode = new Task(this, {
+    args: () => [this.tab?.status?.classroom?.ballot?.number] as const,
+    task: ([number]) => number && import('../questions/ballot-card.ts'),
+  });
+
   constructor() {
     super();
     this.elapsed = 0;
@@ -76,7 +81,9 @@ class JoinPage extends View {
 
   #ballot({ classroom, online }: TabStatus): TemplateResult | typeof nothing {
     if (!classroom?.ballot) return nothing;
-    import('../questions/ballot-card.ts');
+    if (this.#ballotCode.status === TaskStatus.ERROR) {
+      return html`<p class="warning">${t('Reload the page to vote.', 'Recarga la página para votar.')}</p>`;
+    }
     const vote = ({ detail }: CustomEvent<Vote>): void => this.tab?.vote(detail);
     return html`<ballot-card .ballot=${classroom.ballot} .online=${online} @vote=${vote}></ballot-card>`;
   }

@@ -1,3 +1,4 @@
+import { Problem, text } from '../../shared/common/text.ts';
 import type { History } from '../../shared/history/history.ts';
 import type { Solution } from '../../shared/questions/marker.ts';
 import type { Answer } from '../../shared/room/poll.ts';
@@ -14,6 +15,10 @@ import { markDone } from './done.ts';
 import type { Stop } from './stops.ts';
 
 const DOUBLE_PRESS_MS = 500;
+const ANSWER_FIRST = text(
+  'Answer or skip the question first.',
+  'Antes, responde a la pregunta o sáltala.',
+);
 
 /** A scenario that has been run to its end, shown stop by stop, and never past an open question. */
 export class Lesson extends Changing {
@@ -36,7 +41,12 @@ export class Lesson extends Changing {
     whatIf: (step: Step) => Promise<void>,
   ) {
     super();
-    this.playhead = new Playhead(finishedRun(history, whatIf));
+    this.playhead = new Playhead(
+      finishedRun(history, (step) => {
+        if (this.isAtOpenQuestion) throw new Problem(ANSWER_FIRST);
+        return whatIf(step);
+      }),
+    );
     this.#pass(0);
     this.#goTo(0);
     this.playhead.addEventListener('change', () => {
@@ -102,10 +112,11 @@ export class Lesson extends Changing {
       bar: 'primary',
       run: () => location.assign(`#lesson=${following}`),
     };
+    const next = this.#wouldSkip ? t('Skip', 'Saltar') : t('Next', 'Siguiente');
     return [
       { label: t('Back', 'Atrás'), keys: BACK_KEYS, bar: 'plain', run: () => this.#back() },
       {
-        label: `${isEnd ? t('The end', 'Fin') : t('Next', 'Siguiente')} · ${index + 1}/${length}`,
+        label: `${isEnd ? t('The end', 'Fin') : next} · ${index + 1}/${length}`,
         keys: [...FORWARD_KEYS, ' '],
         bar: 'primary',
         isOff: isEnd,
@@ -113,6 +124,11 @@ export class Lesson extends Changing {
       },
       ...(following ? [onward] : []),
     ];
+  }
+
+  get #wouldSkip(): boolean {
+    const asks = this.stop?.asks;
+    return asks !== undefined && this.isAtOpenQuestion && this.guessAt(asks) === null;
   }
 
   get #firstOpen(): number {
@@ -144,10 +160,8 @@ export class Lesson extends Changing {
 
   /** A second press, while it plays, goes straight to the next stop. */
   #next(): void {
-    const asks = this.stop?.asks;
-    const isUntouched = this.isAtOpenQuestion && asks && this.guessAt(asks) === null;
     // A press meant to hurry the run along must not skip the question that it ends in.
-    if (isUntouched && performance.now() - this.#arrivedAt < DOUBLE_PRESS_MS) return;
+    if (this.#wouldSkip && performance.now() - this.#arrivedAt < DOUBLE_PRESS_MS) return;
     if (this.playhead.isPlaying) this.#goTo(this.#aim);
     else this.playOn();
   }

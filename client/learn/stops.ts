@@ -22,13 +22,17 @@ export function stopsOf(start: Moment, all: readonly StepResult[]): Stop[] {
   const lastWords = results.findLastIndex(speaks);
   const first = results.find((result) => speaks(result) || isOutcome(result));
   const stops: Stop[] = first && speaks(first) ? [] : [{ ...start, marks: [] }];
-  let unmarked: Solution[] = [];
+  const latestFirst = results
+    .flatMap(({ asked }) => asked?.solution ?? [])
+    .sort(
+      ({ knownAt: one }, { knownAt: other }) => one.count - other.count || one.time - other.time,
+    )
+    .reverse();
   const takeKnownBy = ({ count, time }: Moment): Solution[] => {
-    const isKnown = ({ knownAt }: Solution): boolean =>
-      knownAt.count <= count && knownAt.time <= time;
-    const known = unmarked.filter(isKnown);
-    unmarked = unmarked.filter((each) => !isKnown(each));
-    return known;
+    const lastUnknown = latestFirst.findLastIndex(
+      ({ knownAt }) => knownAt.count > count || knownAt.time > time,
+    );
+    return latestFirst.splice(lastUnknown + 1).reverse();
   };
 
   for (const [index, result] of results.entries()) {
@@ -37,7 +41,6 @@ export function stopsOf(start: Moment, all: readonly StepResult[]): Stop[] {
     const isFinal = index > lastWords && (isOutcome(result) || index === results.length - 1);
     if (step.name === 'ask') stops.push({ ...end, asks, marks: [] });
     else if (step.name === 'say' || isFinal) stops.push({ ...end, marks: takeKnownBy(end) });
-    if (asks) unmarked.push(asks);
     // A mark waits for the words that explain it, but not while anything else would happen first.
     const next = results[index + 1]?.step.name;
     if (next === 'say' || next === 'wait') continue;

@@ -19,8 +19,8 @@ class AnswerPad extends View {
   declare question: Question;
   declare ids: readonly Id[];
   declare guess: Answer | null;
-  /** The coordinator of the group that the next tap adds to. */
-  declare private growing: Id | undefined;
+  /** The coordinator of the group that the next tap adds to. Null begins another group. */
+  declare private growing: Id | null | undefined;
 
   protected override render(): TemplateResult {
     const { about, choices } = this.question;
@@ -70,18 +70,19 @@ class AnswerPad extends View {
   #groups(): TemplateResult {
     const groups = (this.guess ?? []) as readonly (readonly Id[])[];
     const leaderOf = new Map(groups.flatMap((group) => group.map((id) => [id, group[0]])));
-    const current = groups.find(([leader]) => leader === this.growing) ?? [];
+    const current =
+      groups.find(([leader]) => this.growing === undefined || leader === this.growing) ?? [];
     const tap = (id: Id): void => {
       const others = groups
         .filter((group) => group !== current)
         .map((group) => without(group, [id]));
       const changed = current.includes(id) ? without(current, [id]) : [id, ...current];
       const next = [...others, changed].filter(({ length }) => length > 0);
-      this.growing = changed[0];
+      this.growing = changed[0] ?? null;
       this.#emit(next.length > 0 ? next : null);
     };
     const beginAnother = (): void => {
-      this.growing = undefined;
+      this.growing = null;
     };
     const hint = t(
       'Tap a group’s members, and its coordinator last. Leave out those in no group.',

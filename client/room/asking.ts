@@ -12,7 +12,10 @@ export function readyMade({ picture }: Controls): Question[] {
     { about: 'coordinator-count', text: text(`How many ${en}s?`, `¿Cuántos ${es}es habrá?`) },
     {
       about: 'messages',
-      text: text('How many more election messages?', '¿Cuántos mensajes de elección faltan?'),
+      text: text(
+        'How many more messages, not counting routine ones?',
+        '¿Cuántos mensajes más habrá, sin contar los de rutina?',
+      ),
     },
   ];
 }

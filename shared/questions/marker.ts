@@ -64,7 +64,9 @@ export class Marker {
     if (right !== undefined) {
       asked.solution = { question, ids: [], answer: right, reason: null, knownAt: this.#now };
     } else if (process !== undefined) {
-      this.#untilDecided.set(process, [...(this.#untilDecided.get(process) ?? []), asked]);
+      const questions = this.#untilDecided.get(process) ?? [];
+      questions.push(asked);
+      this.#untilDecided.set(process, questions);
     } else {
       this.#untilSettled.push({ asked, sentBefore: new Map(this.#sent) });
     }

@@ -13,7 +13,7 @@ function nameGroup([coordinator, ...members]: readonly Id[]): Text {
 export function nameAnswer({ about, choices }: Question, answer: Answer): Text {
   if (typeof answer === 'number') return choices?.[answer - 1] ?? text(`${answer}`, `${answer}`);
   if (answer.length === 0) {
-    return about === 'groups' ? text('No group', 'Ningún grupo') : text('Nobody', 'Nadie');
+    return about === 'groups' ? text('No group at all', 'Ningún grupo') : text('Nobody', 'Nadie');
   }
   if (about !== 'groups') return nameIds(idsInAnswer(answer), MAX_IDS_IN_VOTE);
   const groups = answer.map((group) => nameGroup([group].flat()));

@@ -58,12 +58,12 @@ export class Runner {
       tally.observe(observation);
       this.#marker.observe(observation);
     };
-    const asked = step.name === 'ask' ? this.#marker.ask(step.value) : undefined;
     this.#tally = tally;
     history.observers.add(observe);
     const failure = yield* this.#perform(step);
     history.observers.delete(observe);
     history.advanceTo(agenda.now);
+    const asked = step.name === 'ask' ? this.#marker.ask(step.value) : undefined;
     const isSettle = step.name === 'settle';
     const traffic = isSettle ? tally.untilLastChange : tally.all;
     this.#marker.endStep(traffic.sent, isSettle);

@@ -137,7 +137,7 @@ test('the first of two questions is marked before the second is asked', async ()
   await advance(page);
   expect(await answer(page, ['P1', 'P2', 'Another group', 'P3', 'P4', 'P5'])).toBe('✓ Right!');
   await advance(page);
-  expect(await answer(page, ['No group'])).toBe('✕ Not quite');
+  expect(await answer(page, ['No group at all'])).toBe('✕ Not quite');
 });
 
 test('a frozen member is left out of the right answer, with the reason', async () => {

@@ -1,10 +1,13 @@
 // What users saved with a release opens, whole, in every later one. These files are never edited.
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { unpackScenario } from '../../client/learn/links.ts';
 import { groupingOf, groupsOf } from '../../shared/history/groups.ts';
 import { readRecording, writeRecording } from '../../shared/history/recording.ts';
 import { sentenceFor } from '../../shared/narration/sentences.ts';
+import { ownHub } from '../support/fixtures.ts';
+import { temporaryHome } from '../support/hub.ts';
 import { finish, simulate } from '../support/simulate.ts';
 
 const saved = (name) => readFileSync(`test/released/${name}`, 'utf8');
@@ -52,4 +55,38 @@ test('a scenario and a link of 1.0 run the tuned form, to the same groups and co
     messages: { invite: 3, accept: 3, ready: 3 },
     groups: [{ group: '4.3', coordinator: 4, members: [1, 2, 3, 4], roster: [1, 2, 3, 4] }],
   });
+});
+
+test('a recording of format 2 opens whole, with its vote', () => {
+  const source = saved('recording-2.jsonl');
+  const history = open(source);
+  expect(history.count).toBe(JSON.parse(source.split('\n')[0]).events - 1);
+  expect(storyOf(history)).toContain('Who will lead?');
+  expect(groupingOf(groupsOf(history.world))).toEqual([[2, 1]]);
+  expect(history.world.poll).toMatchObject({
+    votes: 3,
+    totals: [
+      [[2], 2],
+      [[1], 1],
+    ],
+    showsBars: true,
+    answer: [2],
+  });
+});
+
+test('a room record of version 1 carries on, with its rules and its open vote', async () => {
+  const hub = await ownHub();
+  const folder = join(temporaryHome(), `port-${hub.port}`);
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, 'room-SAVED.json'), saved('room-1.json'));
+  const room = hub.roomOf('SAVED', 'fixture-key');
+  expect(await room.snapshot()).toMatchObject({
+    algorithm: 'bully',
+    paused: true,
+    locked: true,
+    hasCrashButton: false,
+    processes: [{ id: 1 }, { id: 2 }, { id: 3 }],
+  });
+  for (const step of ['resume', 'reveal']) await room.step(step);
+  expect((await room.snapshot()).poll).toMatchObject({ number: 2, totals: [[1, 2]], answer: 2 });
 });

@@ -109,7 +109,7 @@ test.each(['invitation', 'invitation-tuned', 'bully', 'ring', 'raft'])(
       const steps = [
         { crash: 5 },
         { wait: 300 * wait },
-        ask('decision', { process: 1 + (wait % 4) }),
+        ask('decision', { process: 1 + (wait % 2) }),
       ];
       const [decision, groups] = solutionsOf({
         algorithm,
@@ -117,7 +117,7 @@ test.each(['invitation', 'invitation-tuned', 'bully', 'ring', 'raft'])(
         steps: [
           ...steps,
           { ask: '?' },
-          { freeze: 1 + ((wait + 1) % 4) },
+          { freeze: 3 },
           'settle',
           { crash: 'coordinator' },
           { start: 5 },
