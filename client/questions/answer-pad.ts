@@ -37,7 +37,7 @@ class AnswerPad extends View {
   #choices(): TemplateResult {
     return html`<div class="choices">${this.question.choices?.map(
       (choice, index) =>
-        html`<button aria-pressed=${this.guess === index + 1} @click=${() => this.#emit(index + 1)}>${t(choice)}</button>`,
+        html`<button class="sentence" aria-pressed=${this.guess === index + 1} @click=${() => this.#emit(index + 1)}>${t(choice)}</button>`,
     )}</div>`;
   }
 

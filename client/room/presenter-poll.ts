@@ -83,15 +83,20 @@ class PresenterPoll extends View {
     const tools = html`${poll.answer === null ? this.#status(poll) : nothing}
       <div class="row tools">
         ${commandButton(barsCommand(controls, poll))}
+        ${poll.isOpen && poll.question.choices ? this.#revealButton(poll) : nothing}
         <button @click=${dismiss}>${poll.answer === null ? t('Withdraw', 'Retirar') : t('Done', 'Terminar')}</button>
       </div>`;
     return html`<poll-card .poll=${poll} .tools=${tools}></poll-card>`;
   }
 
+  #revealButton(poll: Poll): TemplateResult {
+    return html`<button @click=${() => this.controls.attempt(() => this.#reveal(poll))}>${t('Reveal now', 'Revelar ya')}</button>`;
+  }
+
   #status(poll: Poll): TemplateResult {
     if (poll.isOpen) {
       const others = readyMade(this.controls).filter(({ about }) => about !== poll.question.about);
-      const instead = html`<div class="row tools">${others.map((question) => html`<button @click=${() => ask(this.controls, question)}>${t(question.text)}</button>`)}</div>`;
+      const instead = html`<div class="row tools">${others.map((question) => html`<button class="sentence" @click=${() => ask(this.controls, question)}>${t(question.text)}</button>`)}</div>`;
       return html`<p class="hint">${t('Vote on your phone. Resuming closes the vote.', 'Vota desde tu móvil. Al reanudar se cierra la votación.')}</p>
         ${poll.votes === 0 ? instead : nothing}`;
     }
@@ -105,7 +110,7 @@ class PresenterPoll extends View {
     return html`<p class="hint">${label}…</p>
       <div class="row tools">
         <progress aria-label=${label} value=${this.calm ?? 0}></progress>
-        <button @click=${() => this.controls.attempt(() => this.#reveal(poll))}>${t('Reveal now', 'Revelar ya')}</button>
+        ${this.#revealButton(poll)}
       </div>`;
   }
 }

@@ -130,6 +130,6 @@ export class Voting {
     const { poll, seats } = this.world;
     if (!poll) return null;
     const { number, question, isOpen, answer } = poll;
-    return { number, question, ids: isOpen ? packIds(seats.keys()) : '', isOpen, answer };
+    return { number, question, ids: isOpen ? packIds([...seats.keys()]) : '', isOpen, answer };
   }
 }

@@ -30,12 +30,6 @@ export function effectOfAsking({ right: _, ...question }: Question, processes: n
 /** Several projectors may reveal the same answer, and one of them late. Only the first counts. */
 export function effectOfRevealing(given: Revelation, poll: Poll | null): Step | null {
   if (!poll || poll.answer !== null || (given.number ?? poll.number) !== poll.number) return null;
-  if (poll.isOpen) {
-    throw conflict(
-      'The vote is still open. Resume the room to close it.',
-      'La votación sigue abierta. Reanuda la sala para cerrarla.',
-    );
-  }
   const answer = tidyAnswer(poll.question, given.answer);
   if (answer !== null) return { name: 'reveal', value: { number: poll.number, answer } };
   throw new Problem(
@@ -54,6 +48,6 @@ export function pollAfter(step: Step, { poll, nextPoll, paused }: Conditions): P
   }
   if (!poll || step.name === 'dismiss') return null;
   if (step.name === 'bars') return { ...poll, showsBars: step.value };
-  if (step.name === 'reveal') return { ...poll, answer: step.value.answer ?? null };
+  if (step.name === 'reveal') return { ...poll, isOpen: false, answer: step.value.answer ?? null };
   return poll.isOpen && !paused ? { ...poll, isOpen: false } : poll;
 }

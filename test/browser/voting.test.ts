@@ -1,3 +1,4 @@
+import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from 'vitest';
 import { link } from '../support/devices.ts';
 import { ownHub, PHONE, sharedBrowser, sharedHub } from '../support/fixtures.ts';
@@ -37,6 +38,8 @@ test('three phones are asked who will lead, and each is told the truth', async (
   expect(await barsOn(projector)).toEqual([]);
   await press(projector, 'Show the bars');
   await expect.poll(() => barsOn(projector)).toEqual(['P2 2', 'P1 1']);
+
+  expect((await new AxeBuilder({ page: phones[0] }).analyze()).violations).toEqual([]);
 
   await press(projector, 'Resume');
   await sees(phones[0], 'The vote is closed');
@@ -78,7 +81,6 @@ test('a vote lasts through a reload, a late arrival, a dropped link and a hub re
   await sees(flaky, 'Vote counted');
   await sees(projector, '3 votes');
 
-  await press(projector, 'Resume');
   await press(projector, 'Reveal now');
   await sees(steady, 'Not quite');
   for (const page of [flaky, watcher]) await sees(page, 'Right!');

@@ -31,6 +31,8 @@ test('a device has one vote, which it can change, and a rack has none', async ()
   await counted(itsOtherTab, [2]);
   await counted(watcher, [2]);
   expect(await pollOf(room)).toMatchObject({ votes: 2, totals: [] });
+  await bare(room);
+  await expect.poll(() => phone.ballot.ids).toBe('1-5');
   await room.step('bars');
   expect(await pollOf(room)).toMatchObject({ votes: 2, totals: [[[2], 2]] });
   expect([phone.ballot.vote, rack.ballot, rack.closed]).toEqual([[2], undefined, null]);
@@ -76,7 +78,6 @@ test('onlookers get totals, and neither a voter nor the author’s answer', asyn
   await room.step({ ask: { text: 'Which?', choices: ['a', 'b'], right: 2 } });
   phone.vote(3);
   await counted(phone, 1);
-  expect((await room.step('reveal')).status).toBe(409);
   await room.step('resume');
   await expect.poll(() => onlooker.events.at(-1)).toMatchObject({ totals: [[1, 1]] });
   expect(JSON.stringify([onlooker.events, phone.ballot, await room.snapshot()])).not.toMatch(
@@ -86,6 +87,9 @@ test('onlookers get totals, and neither a voter nor the author’s answer', asyn
   expect((await pollOf(room)).answer).toBe(null);
   await room.step('reveal');
   await expect.poll(() => phone.ballot).toMatchObject({ vote: 1, answer: 2 });
+  await room.step({ ask: { text: 'And now?', choices: ['a', 'b'], right: 1 } });
+  await room.step('reveal');
+  await expect.poll(() => phone.ballot).toMatchObject({ isOpen: false, vote: null, answer: 1 });
   await room.step('dismiss');
   await expect.poll(() => phone.ballot).toBe(null);
 });
