@@ -150,10 +150,9 @@ test('a frozen member is left out of the right answer, with the reason', async (
 
 test('a decision is marked with its rule', async () => {
   const page = await (await newProfile()).open(`${hub.url}learn#lesson=invitation-refused`);
-  await advanceTo(page, linesOf('invitation-refused', 'en')[2]);
+  await advanceTo(page, linesOf('invitation-refused', 'en')[1]);
   await press(page, /^P4 outranks P3/);
-  await press(page, 'Check my answer');
-  expect(await page.getByRole('alert').innerText()).toBe('✓ Right!');
+  expect(await answer(page, [])).toBe('✓ Right!');
   await page.getByText(/Its rule is .*refuse it/).waitFor();
 });
 

@@ -11,17 +11,17 @@ steps:
   - say:
       en: "In every round, each coordinator calls out to everyone: I am a coordinator. That is how they find each other."
       es: "En cada sondeo, los coordinadores anuncian a todos: «soy coordinador». Así se descubren unos a otros."
+  - ask:
+      text:
+        en: "The highest id has priority. You are P1, the lowest, and are about to hear the other two call. What do you do in your next round?"
+        es: "Tiene prioridad el id más alto. Eres P1, el menor, y estás a punto de oír a los otros dos. ¿Qué haces en tu siguiente sondeo?"
+      about: decision
+      process: 1
   - until: invite
   - wait: 200
   - say:
       en: "Each has heard the other two, so each invites them. Nobody checks priority before inviting: the guests will do that."
       es: "Cada uno ha oído a los otros dos y los invita. Nadie mira la prioridad antes de invitar: de eso se encargan los invitados."
-  - ask:
-      text:
-        en: "You are P3, and the invitations from P1 and P2 are about to reach you. The highest id has priority. What do you do?"
-        es: "Eres P3 y están a punto de llegarte las invitaciones de P1 y P2. Tiene prioridad el id más alto. ¿Qué haces?"
-      about: decision
-      process: 3
   - until: accept
   - say:
       en: "P3 refused both invitations. P1 and P2 kept the best one, from P3, and now accept it."

@@ -9,17 +9,17 @@ steps:
   - say:
       en: "P3 leads a group of three, and P4 only itself. P3 is about to invite P4, and nobody else will invite."
       es: "P3 coordina un grupo de tres y P4 está solo. P3 va a invitar a P4, y nadie más invitará."
+  - ask:
+      text:
+        en: "You are P4, alone, and a group of three is about to invite you. What will you do?"
+        es: "Eres P4, estás solo y va a invitarte un grupo de tres. ¿Qué harás?"
+      about: decision
+      process: 4
   - initiate: 3
   - wait: 250
   - say:
       en: "P3 opens a merge under a fresh number, 3.2, and invites P4."
       es: "P3 abre una fusión con un número nuevo, el 3.2, e invita a P4."
-  - ask:
-      text:
-        en: "You are P4, alone, and a group of three invites you. What do you do?"
-        es: "Eres P4, estás solo y te invita un grupo de tres. ¿Qué haces?"
-      about: decision
-      process: 4
   - wait: 250
   - say:
       en: "P4 outranks P3, so it refuses. There is no message for that: it simply does not answer."

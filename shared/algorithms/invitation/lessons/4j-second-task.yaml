@@ -8,10 +8,10 @@ steps:
   - say:
       en: "A group exists to do a task. It grows as large as it can, unless some of its processes are needed for another."
       es: "Un grupo existe para hacer una tarea. Crece todo lo que puede, salvo que algunos de sus procesos hagan falta para otra."
-  - task: { name: backup, processes: [2, 3] }
   - ask:
-      en: "P2 and P3 are given the task “backup”. The network is fine. How will the groups end up?"
-      es: "P2 y P3 reciben la tarea «backup». La red funciona bien. ¿Cómo quedarán los grupos?"
+      en: "P2 and P3 are about to be given the task “backup”. The network is fine. How will the groups end up?"
+      es: "P2 y P3 van a recibir la tarea «backup». La red funciona bien. ¿Cómo quedarán los grupos?"
+  - task: { name: backup, processes: [2, 3] }
   - settle
   - expect: [[6, 1, 4, 5], [3, 2]]
   - say:
