@@ -41,7 +41,6 @@ export interface CommonSteps<Process> {
   network: v.InferOutput<typeof NetworkChange>;
   task: { name: string; processes: Process[] };
   until: string;
-  ask: Question;
 }
 
 /** The right answer to the live question of this number. Both may go without saying. */
@@ -62,6 +61,7 @@ interface RoomSteps<Process> extends CommonSteps<Process> {
   admit: true;
   remove: Process[];
   settings: SettingsChange;
+  ask: Question;
   bars: boolean;
   reveal: Revelation;
   dismiss: true;
@@ -85,7 +85,6 @@ export function commonSteps<Process>(process: Reader<Process>): Vocabulary<Commo
     network: NetworkChange,
     task: mapping({ name: name(MAX_TASK_LENGTH), processes }),
     until: name(),
-    ask: Question,
   };
 }
 
@@ -103,6 +102,7 @@ export function roomSteps<Process>(process: Reader<Process>): Vocabulary<RoomSte
     admit: NoArgument,
     remove: oneOrMore(process),
     settings: SettingsChange,
+    ask: Question,
     bars: OnOrOff,
     reveal: v.nullish(mapping({ number: v.optional(Count), answer: v.optional(Answer) }), {}),
     dismiss: NoArgument,

@@ -7,7 +7,7 @@ import { ascending, type Id } from '../common/ids.ts';
 import { MAX_PROCESSES } from '../common/limits.ts';
 import { Ids, list, mapping, oneOrMore, read, whole } from '../common/schema.ts';
 import { Problem, type Text, text, within } from '../common/text.ts';
-import { AnyText } from '../room/question.ts';
+import { AnyText, Question } from '../room/question.ts';
 import {
   changeSettings,
   checkSettings,
@@ -54,6 +54,7 @@ interface ScenarioSteps extends CommonSteps<Who> {
   settle: true;
   expect: Who[][];
   say: Text;
+  ask: Question;
 }
 
 const SCENARIO_STEPS: Vocabulary<ScenarioSteps> = {
@@ -63,6 +64,7 @@ const SCENARIO_STEPS: Vocabulary<ScenarioSteps> = {
   settle: NoArgument,
   expect: list(oneOrMore(Who), 0, MAX_PROCESSES),
   say: AnyText,
+  ask: Question,
 };
 
 const File = mapping({
