@@ -11,6 +11,12 @@ steps:
   - say:
       en: "In every round, each coordinator calls out to everyone: I am a coordinator. That is how they find each other."
       es: "En cada sondeo, los coordinadores anuncian a todos: «soy coordinador». Así se descubren unos a otros."
+  - ask:
+      text:
+        en: "The highest id has priority. You are P1, the lowest, and are about to hear the other two call. What do you do in your next round?"
+        es: "Tiene prioridad el id más alto. Eres P1, el menor, y estás a punto de oír a los otros dos. ¿Qué haces en tu siguiente sondeo?"
+      about: decision
+      process: 1
   - until: invite
   - wait: 200
   - say:
@@ -18,8 +24,8 @@ steps:
       es: "Cada uno ha oído a los otros dos y los invita. Nadie mira la prioridad antes de invitar: de eso se encargan los invitados."
   - until: accept
   - say:
-      en: "Here the highest id has priority. P3 refused both invitations. P1 and P2 kept the best one, from P3, and now accept it."
-      es: "Aquí tiene prioridad el id más alto. P3 ha rechazado las dos invitaciones. P1 y P2 guardaron la mejor, la de P3, y ahora la aceptan."
+      en: "P3 refused both invitations. P1 and P2 kept the best one, from P3, and now accept it."
+      es: "P3 ha rechazado las dos invitaciones. P1 y P2 guardaron la mejor, la de P3, y ahora la aceptan."
   - until: ready
   - say:
       en: "When its merge’s time is up, P3 sends ready with the roster and the number: its id and its own counter, which nobody can issue again."
