@@ -10,6 +10,7 @@ import { quiz } from './quiz.ts';
 import { relay } from './relay.ts';
 import { elections, exporting, simulator } from './simulator.ts';
 import { textbook } from './textbook.ts';
+import { voting } from './voting.ts';
 import { webkit } from './webkit.ts';
 
 const USUAL = {
@@ -27,6 +28,7 @@ const USUAL = {
   hall,
   comparing,
   quiz,
+  voting,
 };
 const PARTS = { ...USUAL, hidden, soak, webkit };
 
