@@ -10,6 +10,8 @@ export interface Traffic {
   readonly lost: MessageCounts;
 }
 
+export const NO_TRAFFIC: Traffic = { sent: new Map(), lost: new Map() };
+
 type Messages = Pick<Flight, 'kind' | 'to'>;
 
 function count(counts: Map<string, number>, { kind, to }: Messages): void {
@@ -29,7 +31,7 @@ export function withoutRoutine(counts: MessageCounts, guide: Guide): MessageCoun
 export class Tally {
   readonly all = { sent: new Map<string, number>(), lost: new Map<string, number>() };
   /** The counts when an election last moved on. They are replaced, never changed. */
-  untilLastChange: Traffic = { sent: new Map(), lost: new Map() };
+  untilLastChange = NO_TRAFFIC;
   lastChange: number;
   /** Flights before this one were sent by then, so their losses still belong to it. */
   #firstLaterFlight = 0;

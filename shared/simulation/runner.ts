@@ -1,6 +1,6 @@
 // Takes a scenario's steps, one at a time, in virtual time.
 import { isUndecided } from '../checks/progress.ts';
-import { Tally, type Traffic } from '../checks/tally.ts';
+import { NO_TRAFFIC, Tally, type Traffic } from '../checks/tally.ts';
 import { Problem, type Text, text } from '../common/text.ts';
 import { type Group, groupsOf } from '../history/groups.ts';
 import type { Moment } from '../history/moment.ts';
@@ -11,8 +11,6 @@ import { calmMs, tripMs } from './calm.ts';
 import { unmetExpectation } from './expectation.ts';
 import { MAX_ROOM_TIME_MS, type ScenarioStep, TOO_LONG } from './scenario.ts';
 import type { Simulation } from './simulation.ts';
-
-export { calmMs };
 
 export interface StepResult extends Traffic {
   readonly step: ScenarioStep;
@@ -30,11 +28,13 @@ const PATIENCE = 40;
 /** And for each process this many trips more, since a message may have to visit them all in turn. */
 const TRIPS_PER_PROCESS = 10;
 const INSTANTS_PER_SLICE = 8;
+const TIMED_STEPS = new Set(['wait', 'settle', 'until']);
 
 export class Runner {
-  #tally = new Tally(0);
+  /** What is sent at the start, or by a step that takes no time, counts with the next step that does. */
+  #tally: Tally;
   readonly #marker: Marker;
-  /** An `initiate` is carried out as the next step begins, so that its messages count with the rest. */
+  /** An `initiate` is carried out as the next step begins, so that an `until` sees what it sends. */
   #initiations: (RequestedStep & { readonly line: number })[] = [];
 
   /** `stop` ends the run early, so that it can be continued differently. */
@@ -42,6 +42,7 @@ export class Runner {
     readonly simulation: Simulation,
     private readonly stop?: Moment,
   ) {
+    this.#tally = simulation.opening;
     this.#marker = new Marker(simulation.history, simulation.scenario.seed);
   }
 
@@ -53,24 +54,25 @@ export class Runner {
   /** Yields now and then, so that a page can stay responsive. */
   *take(step: ScenarioStep): Generator<void, StepResult> {
     const { agenda, history } = this.simulation;
-    const tally = new Tally(agenda.now);
+    const [tally, began] = [this.#tally, agenda.now];
     const observe = (observation: Observation): void => {
       tally.observe(observation);
       this.#marker.observe(observation);
     };
-    this.#tally = tally;
     history.observers.add(observe);
     const failure = yield* this.#perform(step);
     history.observers.delete(observe);
     history.advanceTo(agenda.now);
     const asked = step.name === 'ask' ? this.#marker.ask(step.value) : undefined;
     const isSettle = step.name === 'settle';
-    const traffic = isSettle ? tally.untilLastChange : tally.all;
+    const endsTally = TIMED_STEPS.has(step.name) || this.#isLast(step);
+    const traffic = isSettle ? tally.untilLastChange : endsTally ? tally.all : NO_TRAFFIC;
+    if (endsTally) this.#tally = new Tally(agenda.now);
     this.#marker.endStep(traffic.sent, isSettle);
     return {
       step,
       end: { time: agenda.now, count: history.count },
-      ms: (isSettle ? tally.lastChange : agenda.now) - tally.start,
+      ms: Math.max(0, (isSettle ? tally.lastChange : agenda.now) - began),
       ...traffic,
       groups: isSettle ? groupsOf(history.world) : [],
       failure: failure ?? this.#unanswered(step),
@@ -78,8 +80,12 @@ export class Runner {
     };
   }
 
+  #isLast(step: ScenarioStep): boolean {
+    return step === this.simulation.scenario.steps.at(-1);
+  }
+
   #unanswered(step: ScenarioStep): Text | null {
-    if (step !== this.simulation.scenario.steps.at(-1)) return null;
+    if (!this.#isLast(step)) return null;
     const [id] = this.#marker.undecided;
     if (id === undefined) return null;
     return text(
@@ -98,8 +104,7 @@ export class Runner {
 
     if (step.name === 'initiate') this.#initiations.push(step);
     if (step.name === 'until') this.#order(step);
-    const isLast = step === this.simulation.scenario.steps.at(-1);
-    if (step.name !== 'initiate' || isLast)
+    if (step.name !== 'initiate' || this.#isLast(step))
       for (const each of this.#initiations.splice(0)) this.#order(each);
 
     switch (step.name) {
@@ -134,7 +139,7 @@ export class Runner {
   *#settle(deadline: number, line: number): Generator<void, Text | null> {
     const { agenda, history } = this.simulation;
     const calm = calmMs(history.world.settings);
-    let earliest = 0;
+    let earliest = agenda.now + calm;
     while (agenda.now < deadline && !this.hasStopped) {
       const calmAt = (): number => Math.max(earliest, this.#tally.lastChange + calm);
       yield* this.#runUntil(() => Math.min(deadline, calmAt()), line);

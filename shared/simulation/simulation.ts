@@ -1,6 +1,7 @@
 import type { Algorithm, Boot } from '../algorithms/contract.ts';
 import { groupNumber } from '../algorithms/group-numbers.ts';
 import { rulesOf } from '../algorithms/rules.ts';
+import { Tally } from '../checks/tally.ts';
 import type { Id } from '../common/ids.ts';
 import { History } from '../history/history.ts';
 import { Host } from '../host/host.ts';
@@ -29,6 +30,8 @@ export class Simulation {
   readonly history: History;
   readonly room: Room;
   readonly host: Host;
+  /** What the processes sent as they started. */
+  readonly opening = new Tally(0);
   readonly #port: Port;
 
   constructor(
@@ -53,7 +56,10 @@ export class Simulation {
       const settled = order.type === 'start' && order.life === 1 && settledOf.get(order.id);
       this.host.obey(settled ? { ...order, settled } : order);
     };
+    const count = this.opening.observe.bind(this.opening);
+    this.history.observers.add(count);
     this.#seat(processes);
+    this.history.observers.delete(count);
   }
 
   /** As in a live room, except that `start` also adds processes. */

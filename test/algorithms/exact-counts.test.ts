@@ -199,3 +199,27 @@ test.each(['invitation', 'invitation-tuned', 'bully', 'ring', 'raft'])(
     expect(run.ok).toBe(true);
   },
 );
+
+test('what is sent at the start, or by a step that takes no time, counts with the next settle', () => {
+  const run = simulate({
+    algorithm: 'bully',
+    processes: 4,
+    steps: [
+      { say: 'Go' },
+      'settle',
+      { crash: 2 },
+      { wait: 1000 },
+      { start: 2 },
+      { say: 'Back' },
+      'settle',
+    ],
+  });
+  expect(settles(run).map(({ messages }) => headline(messages))).toEqual([
+    { election: 3 + 2 + 1, answer: 6, coordinator: 3 },
+    { election: 2 + 1, answer: 3, coordinator: 3 },
+  ]);
+  const sent = [...run.history.events()].flatMap((event) => event.sent ?? []);
+  expect(sum(run.results.map(({ messages }) => messages.election ?? 0))).toBe(
+    sum(sent.filter(({ kind }) => kind === 'election').map(({ to }) => to.length)),
+  );
+});
