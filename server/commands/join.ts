@@ -3,14 +3,19 @@ import { type Guide, statusOf } from '../../shared/algorithms/guide.ts';
 import { guideOf } from '../../shared/algorithms/guides.ts';
 import { rulesOf } from '../../shared/algorithms/rules.ts';
 import type { Id } from '../../shared/common/ids.ts';
-import { plainLine } from '../../shared/common/text.ts';
+import { type Language, plainLine } from '../../shared/common/text.ts';
 import { RemoteHost } from '../../shared/host/remote-host.ts';
+import { ProgramFault } from '../../shared/lab/program-fault.ts';
 import { roomAt } from '../../shared/protocol/codes.ts';
+import { Programs, showLog } from '../lab/programs.ts';
 import { UsageError } from './usage-error.ts';
 
 export interface JoinOptions {
   readonly processes: number;
   readonly key?: string;
+  readonly run?: string;
+  /** Of what is said about a program's faults. */
+  readonly lang: Language;
 }
 
 function roleOf(id: Id, { coordinator, status, group, term, task }: Belief, guide: Guide): string {
@@ -28,13 +33,15 @@ function roleOf(id: Id, { coordinator, status, group, term, task }: Belief, guid
 }
 
 /** Runs until Ctrl-C, which is a crash like any other, or until the hub turns it away. */
-export function join(url: URL, { processes, key }: JoinOptions): Promise<never> {
+export function join(url: URL, { processes, key, run, lang }: JoinOptions): Promise<never> {
   if (!/\/(join|room)\/[^/]+\/?$/i.test(url.pathname)) {
     throw new UsageError('The address must end in /join/CODE, as on the projector.');
   }
   if (processes > 1 && key === undefined) {
     throw new UsageError("More than one process needs the room's key: add --key KEY.");
   }
+  // None is started ahead, so that each new life runs the code as it was last saved.
+  const programs = run === undefined ? null : new Programs(run, { spares: 0, onLog: showLog });
   const roles = new Map<Id, string>();
   const tell = (id: Id, role: string): void => {
     if (roles.get(id) !== role) console.log(`${id}: ${role}`);
@@ -48,7 +55,17 @@ export function join(url: URL, { processes, key }: JoinOptions): Promise<never> 
       {
         decided: ({ id, view, order }) =>
           tell(id, roleOf(id, view.belief, guideOf(order.algorithm))),
-        failed: (id, error) => tell(id, `crashed on an error: ${plainLine(String(error))}`),
+        failed: (id, error) => {
+          if (!(error instanceof ProgramFault)) {
+            tell(id, `crashed on an error: ${plainLine(String(error))}`);
+          } else if (error.kind === 'cannot-start') {
+            remote.close();
+            reject(new UsageError(error.text[lang]));
+          } else {
+            console.error(error.text[lang]);
+            tell(id, 'crashed');
+          }
+        },
         changed: () => {
           const { online, refusal, host } = remote;
           if (!online && (wasOnline === null || refusal?.cause === 'final')) {
@@ -71,7 +88,7 @@ export function join(url: URL, { processes, key }: JoinOptions): Promise<never> 
           }
         },
       },
-      async (algorithm) => rulesOf(algorithm),
+      async (algorithm) => (programs?.rulesOf ?? rulesOf)(algorithm),
     );
   });
 }

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { MAX_PROCESSES } from '../../shared/common/limits.ts';
 import type { JoinOptions } from '../commands/join.ts';
-import { webAddress, wholeNumber } from '../option-values.ts';
+import { runOption } from '../lab/run-option.ts';
+import { languageOption, webAddress, wholeNumber } from '../option-values.ts';
 
 export function addCommand(program: Command): void {
   program
@@ -10,6 +11,8 @@ export function addCommand(program: Command): void {
     .argument('<join-url>', 'such as http://localhost:3000/join/CODE', webAddress)
     .option('--processes <number>', 'how many to run', wholeNumber(1, MAX_PROCESSES), 1)
     .option('--key <key>', "the room's key, needed for more than one")
+    .addOption(runOption())
+    .addOption(languageOption())
     .action(async (url: URL, options: JoinOptions) => {
       await (await import('../commands/join.ts')).join(url, options);
     });

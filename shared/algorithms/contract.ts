@@ -97,7 +97,8 @@ export interface View {
 
 export interface Algorithm<State = unknown, Message extends Body = Body> {
   start(boot: Boot): Outcome<State, Message>;
-  step(state: State, input: Input<Message>): Outcome<State, Message>;
+  /** No rule may read `now`. It is there to hold a student's program to a rate in room time. */
+  step(state: State, input: Input<Message>, now?: number): Outcome<State, Message>;
   view(state: State): View;
   /** The hub relays messages unread, so a receiver checks what another device sent. */
   isWellFormed(message: Body, from: Id): boolean;

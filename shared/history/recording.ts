@@ -18,10 +18,11 @@ const Header = v.object({
   title: StoredText,
   end: Count,
   events: Count,
+  opensAt: v.optional(Count),
 });
 
 export function* writeRecording(history: History): Generator<string> {
-  const { title, end, count } = history;
+  const { title, end, count, opensAt } = history;
   const { first, t, before } = history.segments[0];
   // A live history goes on changing while this is written.
   const events = [{ type: 'snapshot', t, room: before }, ...history.events(first, count)];
@@ -32,6 +33,7 @@ export function* writeRecording(history: History): Generator<string> {
     title,
     end: Math.floor(end),
     events: events.length,
+    opensAt,
   };
   yield `${JSON.stringify(header)}\n`;
   for (const event of events) yield `${JSON.stringify(event)}\n`;
@@ -104,6 +106,7 @@ export function* readRecording(source: string): Generator<number, History> {
       );
     }
     history.advanceTo(header.end);
+    history.opensAt = header.opensAt && Math.min(header.opensAt, history.end);
     return history;
   } catch (error) {
     throw error instanceof Problem ? Problem.atLine(lineNumber, error.text) : error;

@@ -1,0 +1,99 @@
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import type { Reply } from '../../shared/lab/program.ts';
+import {
+  ANSWER_SECONDS,
+  type FaultKind,
+  MAX_ANSWER_LENGTH,
+  MAX_LOG_LENGTH,
+} from '../../shared/lab/program-fault.ts';
+import { HAS_GROUPS, killTree } from './kill-tree.ts';
+
+/** How a shell says that a command is missing or cannot be run. */
+const CANNOT_START = [126, 127, 9009];
+
+/** A running copy of a student's program, which is asked one line at a time. */
+export class Child {
+  readonly exited: Promise<void>;
+  readonly #process: ChildProcessWithoutNullStreams;
+  #isRunning = true;
+  #output = '';
+  #log = '';
+  #fault: FaultKind | undefined;
+  #waiting: { reply(reply: Reply): void; patience: NodeJS.Timeout } | null = null;
+
+  constructor(command: string) {
+    const child = spawn(command, { shell: true, detached: HAS_GROUPS, windowsHide: true });
+    this.#process = child;
+    // Writing to a program that has ended fails, and its end is what gets reported.
+    child.stdin.on('error', () => {});
+    child.stdout.setEncoding('utf8').on('data', (text: string) => {
+      this.#output = (this.#output + text).slice(0, MAX_ANSWER_LENGTH + 1);
+      if (this.#output.length > MAX_ANSWER_LENGTH) this.#fail('too-much-output');
+      // A moment later, what it logged before answering has been read too.
+      else if (text.includes('\n')) setImmediate(() => this.#replyIfReady());
+    });
+    child.stderr.setEncoding('utf8').on('data', (text: string) => {
+      this.#log = (this.#log + text).slice(-MAX_LOG_LENGTH - 1);
+      if (this.#log.length > MAX_LOG_LENGTH) this.#fail('too-much-output');
+    });
+    child.on('error', ({ message }) => {
+      this.#log = message;
+      this.#fail('cannot-start');
+    });
+    child.on('close', (code) =>
+      this.#fail(CANNOT_START.includes(code ?? 0) ? 'cannot-start' : 'ended'),
+    );
+    this.exited = new Promise<void>((resolve) =>
+      child.on('exit', resolve).on('error', () => resolve()),
+    ).then(() => {
+      // What it has started in its turn dies with it.
+      if (HAS_GROUPS) this.kill();
+      this.#isRunning = false;
+    });
+  }
+
+  get pid(): number | undefined {
+    return this.#process.pid;
+  }
+
+  ask(line: string, reply: (reply: Reply) => void): void {
+    this.#waiting = {
+      reply,
+      patience: setTimeout(() => this.#fail('silent'), 1000 * ANSWER_SECONDS),
+    };
+    this.#process.stdin.write(`${line}\n`);
+    if (this.#output || this.#fault) this.#replyIfReady();
+  }
+
+  kill(): void {
+    if (this.#isRunning && this.pid !== undefined) killTree(this.pid);
+    this.#isRunning = false;
+  }
+
+  #fail(fault: FaultKind): void {
+    this.#fault ??= fault;
+    this.kill();
+    this.#replyIfReady();
+  }
+
+  #replyIfReady(): void {
+    const lines = this.#output
+      .split('\n')
+      .slice(0, -1)
+      .filter((line) => line.trim());
+    if (!this.#waiting || (lines.length === 0 && !this.#fault)) return;
+    const { reply, patience } = this.#waiting;
+    const [first, second] = lines;
+    // An answer counts even if the program ended right after it. Its end is told at the next input.
+    const isAnswered = first !== undefined && this.#fault !== 'too-much-output';
+    const fault = isAnswered ? (second === undefined ? undefined : 'stray-line') : this.#fault;
+    const output =
+      second !== undefined && first?.startsWith('{') ? second : (first ?? this.#output);
+    const log = this.#log;
+    clearTimeout(patience);
+    this.#waiting = null;
+    this.#output = this.#output.slice(this.#output.lastIndexOf('\n') + 1);
+    this.#log = '';
+    reply({ output, log, fault });
+  }
+}

@@ -1,0 +1,76 @@
+// Shares the plans of all the tests among the cores. Who finishes first never changes a verdict.
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import type { LabTest } from '../../shared/lab/lab-tests.ts';
+import { isFatal } from '../../shared/lab/program-fault.ts';
+import type { Setup, Verdict } from './threads/grader.ts';
+
+const GRADER = new URL(/* @vite-ignore */ './grader.js', import.meta.url);
+/** Each thread keeps eight or so programs running, and memory ends before cores do. */
+const MAX_THREADS = 16;
+
+export interface Grade {
+  readonly test: LabTest;
+  /** Of its first plan that failed. */
+  readonly failed: Verdict['failed'];
+  /** An earlier test got no answer, and this one would only have waited again. */
+  readonly isSkipped: boolean;
+  readonly roomMs: number;
+}
+
+/** Yields each test's grade in order, as soon as it is known. */
+export async function* gradeAll(
+  tests: readonly LabTest[],
+  setup: Setup,
+  onProgress: (share: number) => void,
+): AsyncGenerator<Grade> {
+  const jobs = tests.flatMap((test) =>
+    test.plans.map((plan) => ({ test, plan, verdict: pending<Verdict>() })),
+  );
+  const failedTests = new Set<LabTest>();
+  const queue = jobs.values();
+  let [done, isStopped] = [0, false];
+
+  // Jobs are taken in order, so one that is passed over always comes after the failure that excuses it.
+  const work = async (): Promise<void> => {
+    const thread = new Worker(GRADER, { workerData: setup });
+    for (const { test, plan, verdict } of queue) {
+      if (isStopped || failedTests.has(test)) continue;
+      thread.postMessage(plan);
+      const [result] = (await once(thread, 'message')) as [Verdict];
+      if (result.failed) failedTests.add(test);
+      isStopped ||= isFatal(result.failed?.kind);
+      verdict.resolve(result);
+      onProgress(++done / jobs.length);
+    }
+    thread.postMessage(null);
+    await once(thread, 'exit');
+  };
+  const working = Promise.all(
+    Array.from({ length: Math.min(MAX_THREADS, availableParallelism()) }, work),
+  );
+
+  let isSkipped = false;
+  for (const test of tests) {
+    let failed: Verdict['failed'];
+    let roomMs = 0;
+    for (const job of jobs) {
+      if (job.test !== test || failed || isSkipped) continue;
+      const verdict = await job.verdict.promise;
+      failed = verdict.failed;
+      roomMs += verdict.roomMs;
+    }
+    yield { test, failed, isSkipped, roomMs };
+    isSkipped ||= isFatal(failed?.kind);
+  }
+  await working;
+}
+
+function pending<Value>(): { promise: Promise<Value>; resolve(value: Value): void } {
+  let resolve!: (value: Value) => void;
+  const promise = new Promise<Value>((settle) => {
+    resolve = settle;
+  });
+  return { promise, resolve };
+}

@@ -1,0 +1,43 @@
+// `--run`, which is the only thing that ever starts a program.
+import { InvalidArgumentError, Option } from 'commander';
+import type { Language } from '../../shared/common/text.ts';
+import { isFatal, ProgramFault } from '../../shared/lab/program-fault.ts';
+import type { SimulationOptions } from '../../shared/simulation/simulation.ts';
+import { UsageError } from '../commands/usage-error.ts';
+
+export function runOption(): Option {
+  const help = 'run this program as each process, such as "python3 node.py"';
+  return new Option('--run <command>', help).argParser((command) => {
+    if (command.trim()) return command;
+    throw new InvalidArgumentError('It must be a command, such as "python3 node.py".');
+  });
+}
+
+export interface SimulatedProgram {
+  readonly options: SimulationOptions;
+  /** It has broken the protocol in some process, which crashed that process. */
+  hasFailed: boolean;
+  close(): void;
+}
+
+/** Puts the program in place of every algorithm. With no command, it changes nothing. */
+export async function simulatedProgram(
+  command: string | undefined,
+  language: Language,
+): Promise<SimulatedProgram> {
+  if (command === undefined) return { options: {}, hasFailed: false, close: () => {} };
+  const { Programs, showLog } = await import('./programs.ts');
+  const programs = new Programs(command, { spares: 2, onLog: showLog });
+  const failed = (_id: number, error: unknown): void => {
+    if (!(error instanceof ProgramFault)) throw error;
+    if (isFatal(error.kind)) throw new UsageError(error.text[language]);
+    console.error(error.text[language]);
+    program.hasFailed = true;
+  };
+  const program = {
+    options: { rulesOf: programs.rulesOf, failed },
+    hasFailed: false,
+    close: () => programs.close(),
+  };
+  return program;
+}

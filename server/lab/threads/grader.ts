@@ -1,0 +1,66 @@
+// Runs trials of a student's program. `check` has one of these threads for each core.
+import { parentPort, workerData } from 'node:worker_threads';
+import { guideOf } from '../../../shared/algorithms/guides.ts';
+import type { Id } from '../../../shared/common/ids.ts';
+import type { Language } from '../../../shared/common/text.ts';
+import type { Plan } from '../../../shared/lab/plan.ts';
+import { type Pipe, programRules, type Reply } from '../../../shared/lab/program.ts';
+import { isFatal } from '../../../shared/lab/program-fault.ts';
+import { recordingOf, remarkOn } from '../../../shared/lab/remark.ts';
+import { scenarioFileOf } from '../../../shared/lab/scenario-file.ts';
+import { shrink } from '../../../shared/lab/shrink.ts';
+import { type Failure, Trial } from '../../../shared/lab/trial.ts';
+import { Programs } from '../programs.ts';
+
+export interface Setup {
+  readonly command: string;
+  readonly language: Language;
+}
+
+export interface Verdict {
+  readonly roomMs: number;
+  readonly failed?: Failure & Readonly<Record<'remark' | 'scenario' | 'recording', string>>;
+}
+
+const MAX_SHRINK_TRIES = 60;
+
+const { command, language } = workerData as Setup;
+const programs = new Programs(command, { spares: 3 });
+
+function run(plan: Plan): Trial {
+  // The instant of a hang is run to its end, and the other processes must not each be waited for.
+  let hasHung = false;
+  const open = (id: Id): Pipe => {
+    const { ask, end } = programs.open(id);
+    const askUnlessHung = (line: string): Reply => {
+      const reply = hasHung ? { output: '{}', log: '' } : ask(line);
+      hasHung ||= reply.fault === 'silent';
+      return reply;
+    };
+    return { ask: askUnlessHung, end };
+  };
+  const rules = programRules(guideOf(plan.settings.algorithm), open);
+  return new Trial(plan, { rulesOf: () => rules }).run();
+}
+
+function grade(plan: Plan): Verdict {
+  const first = run(plan);
+  const roomMs = first.simulation.agenda.now;
+  // Each further try of a program that hangs would cost another wait.
+  const isShrunk = first.failure && !isFatal(first.failure.kind);
+  const trial = isShrunk ? shrink(first, run, MAX_SHRINK_TRIES) : first;
+  const { failure } = trial;
+  if (!failure) return { roomMs };
+  const [remark, scenario] = [remarkOn(trial, failure, language), scenarioFileOf(trial, language)];
+  return {
+    roomMs,
+    failed: { ...failure, remark, scenario, recording: recordingOf(trial, failure) },
+  };
+}
+
+/** Null is the end of the work. */
+parentPort?.on('message', (plan: Plan | null) => {
+  if (plan) return parentPort?.postMessage(grade(plan));
+  programs.close();
+  parentPort?.close();
+});

@@ -1,0 +1,35 @@
+import { Document, visit } from 'yaml';
+import { type Language, plainLine } from '../common/text.ts';
+import { writeStep } from '../room/steps.ts';
+import type { Trial } from './trial.ts';
+
+/** A finished trial as an ordinary scenario, which runs the same way up to the failure. */
+export function scenarioFileOf(trial: Trial, language: Language): string {
+  const { taken, failure, expected, simulation } = trial;
+  const { title, settings, processes, groups, seed } = simulation.scenario;
+  const steps: object[] = [];
+  let now = 0;
+  const waitUntil = (time: number): void => {
+    if (time > now) steps.push({ wait: time - now });
+    now = time;
+  };
+  for (const { time, step } of taken) {
+    waitUntil(time);
+    steps.push(writeStep(step));
+  }
+  waitUntil(simulation.agenda.now);
+  if (failure?.kind === 'convergence' && expected) steps.push({ expect: expected });
+
+  const file = new Document(
+    { title: title[language], ...settings, processes, ...(groups[0] && { groups }), seed, steps },
+    { aliasDuplicateObjects: false },
+  );
+  visit(file, {
+    Seq: (_, list) => {
+      list.flow = list !== file.get('steps');
+    },
+  });
+  const [headline = ''] = failure?.text[language].split('\n') ?? [];
+  file.commentBefore = ` ${plainLine(headline)}`;
+  return file.toString({ flowCollectionPadding: false });
+}
