@@ -18,7 +18,7 @@ const pseudocode = {
   onSilence: extension(0, 'when the next does not acknowledge:', 'si el siguiente no acusa recibo:'),
   skip: extension(1, 'skip it, and send to the one after', 'lo salto y envío al que le sigue'),
   skipCandidate: extension(1, 'if the message named it, start again', 'si el mensaje llevaba su id, vuelvo a empezar'),
-  noResult: extension(0, 'if I take part and no result comes, start again', 'si participo y no llega el resultado, vuelvo a empezar'),
+  noResult: extension(0, 'if the result does not come round, start again', 'si el resultado no llega, o no vuelve, empiezo de nuevo'),
   beat: extension(0, 'as the coordinator, send heartbeats', 'si soy el coordinador, envío latidos'),
   listen: extension(0, 'my coordinator’s heartbeat ends its silence', 'si oigo el latido de mi coordinador, sigue vivo'),
   ignore: line(0, 'ignore anything else', 'ignoro todo lo demás'),
@@ -130,8 +130,8 @@ const reasons = {
   'no-result': {
     line: 'noResult',
     says: text(
-      '{who} [has|have] heard of no result, and [starts|start] another election.',
-      '{who} no [conoce|conocen] el resultado e [inicia|inician] otra elección.',
+      'No result has come round to {who}, so [it starts|they start] another election.',
+      'A {who} no [le|les] llega el resultado, así que [inicia|inician] otra elección.',
     ),
     weight: 'cause',
   },
@@ -157,6 +157,7 @@ export default {
   },
   statuses: {
     normal: { name: text('non-participant', 'no participante') },
+    announcing: { name: text('announcing', 'anunciando') },
     participant: {
       name: text('participant', 'participante'),
       activity: text('taking part', 'participa'),
@@ -167,4 +168,11 @@ export default {
     ...HEARTBEAT_TIMERS,
   },
   variables: {},
+  // The return of the news changes nobody's mind.
+  isProgress: (before, after) =>
+    !(
+      before.status === 'announcing' &&
+      after.status === 'normal' &&
+      before.coordinator === after.coordinator
+    ) && ONE_COORDINATOR.isProgress(before, after),
 } satisfies Guide;

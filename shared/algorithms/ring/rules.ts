@@ -18,7 +18,8 @@ type Token = Extract<Message, { kind: 'election' | 'elected' }>;
 
 interface State extends Watchful {
   readonly ids: readonly Id[];
-  readonly isParticipant: boolean;
+  /** The winner is `announcing` until its news is back. To the book it is a non-participant. */
+  readonly status: 'normal' | 'participant' | 'announcing';
   readonly unacknowledged: readonly { readonly to: Id; readonly token: Token }[];
 }
 
@@ -36,9 +37,9 @@ class Process extends WatchfulTurn<State, Message, Reason> {
   }
 
   on(input: Input<Message>): Outcome {
-    const { id, coordinator, isParticipant } = this.me;
+    const { id, coordinator } = this.me;
     if (input.type === 'message') return this.#onMessage(input.from, input.message);
-    if (input.type === 'initiate' && !isParticipant) return this.#stand('initiates');
+    if (input.type === 'initiate' && !this.#isParticipant) return this.#stand('initiates');
     if (input.type !== 'timer') return this.because('ignores');
     if (input.name === 'heartbeat') return this.beat();
     if (input.name === 'ack') return this.#skip(input.peer ?? id);
@@ -64,12 +65,12 @@ class Process extends WatchfulTurn<State, Message, Reason> {
     const { me } = this;
     if (best === me.id) return this.#learnResult(best, 'wins');
     if (outranks(me, best, me.id)) return this.#takePart(best, 'forwards', best);
-    return me.isParticipant ? this.because('drops', [best]) : this.#stand('substitutes', best);
+    return this.#isParticipant ? this.because('drops', [best]) : this.#stand('substitutes', best);
   }
 
   #onElected(winner: Id): Outcome {
     const { me } = this;
-    if (winner === me.id) return this.because('completes');
+    if (winner === me.id) return this.#complete('completes');
     if (outranks(me, me.id, winner)) return this.#stand('was-passed-over', winner);
     return this.#learnResult(winner, 'follows');
   }
@@ -80,19 +81,35 @@ class Process extends WatchfulTurn<State, Message, Reason> {
 
   #takePart(best: Id, reason: Reason, about?: Id): Outcome {
     const { me } = this;
-    me.isParticipant = true;
+    me.status = 'participant';
     this.forgetCoordinator();
-    this.setTimer('result', RESULT_WAIT * me.ids.length * me.timing.maxDelay);
+    this.#awaitResult();
     if (!this.#pass({ kind: 'election', id: best }, me.id)) return this.#onElection(me.id);
     return this.because(reason, about === undefined ? [] : [about]);
   }
 
   #learnResult(winner: Id, reason: Reason): Outcome {
-    this.me.isParticipant = false;
-    this.cancelTimer('result');
+    const { me } = this;
     this.follow(winner);
-    this.#pass({ kind: 'elected', id: winner }, this.me.id);
+    // The news can die with a process that holds it, so the winner waits for it to come back.
+    const isAnnouncing = this.#pass({ kind: 'elected', id: winner }, me.id) && winner === me.id;
+    me.status = isAnnouncing ? 'announcing' : 'normal';
+    if (isAnnouncing) this.#awaitResult();
+    else this.cancelTimer('result');
     return this.because(reason, [winner]);
+  }
+
+  #awaitResult(): void {
+    this.setTimer('result', RESULT_WAIT * this.me.ids.length * this.me.timing.maxDelay);
+  }
+
+  /** Its news has been all the way round, though another election may have begun since. */
+  #complete(reason: Reason, about?: readonly Id[]): Outcome {
+    if (this.me.status === 'announcing') {
+      this.me.status = 'normal';
+      this.cancelTimer('result');
+    }
+    return this.because(reason, about);
   }
 
   #skip(silent: Id): Outcome {
@@ -103,7 +120,8 @@ class Process extends WatchfulTurn<State, Message, Reason> {
     // Only the process that a token names can end its trip, so without it the token would circle for ever.
     if (stuck.some(({ id }) => id === silent)) return this.#stand('skips-candidate', silent);
     const isAlone = stuck.filter((token) => !this.#pass(token, silent)).length > 0;
-    return isAlone && me.isParticipant ? this.#onElection(me.id) : this.because('skips', [silent]);
+    if (!isAlone) return this.because('skips', [silent]);
+    return this.#isParticipant ? this.#onElection(me.id) : this.#complete('skips', [silent]);
   }
 
   /** Sends the token to whoever comes after `previous`. False if that is this very process. */
@@ -116,18 +134,19 @@ class Process extends WatchfulTurn<State, Message, Reason> {
     this.setTimer('ack', ACK_WAIT * me.timing.maxDelay, to);
     return true;
   }
+
+  get #isParticipant(): boolean {
+    return this.me.status === 'participant';
+  }
 }
 
 export default {
   start: (boot) => {
     const { id, ids, priority, timing, elections } = boot;
-    const fresh = { coordinator: null, isParticipant: false, unacknowledged: [] };
+    const fresh = { coordinator: null, status: 'normal', unacknowledged: [] } as const;
     return new Process({ id, ids, priority, timing, elections, ...fresh }).start(boot);
   },
   step: (state, input) => new Process(state).on(input),
-  view: ({ coordinator, isParticipant }) => ({
-    belief: { coordinator, status: isParticipant ? 'participant' : 'normal' },
-    variables: {},
-  }),
+  view: ({ coordinator, status }) => ({ belief: { coordinator, status }, variables: {} }),
   isWellFormed: (message) => v.is(Message, message),
 } satisfies Algorithm<State, Message>;
