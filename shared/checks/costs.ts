@@ -1,8 +1,8 @@
-import { type Guide, statusOf } from '../algorithms/guide.ts';
+import type { Guide } from '../algorithms/guide.ts';
 import { countBefore } from '../history/moment.ts';
 import type { Observation } from '../history/observation.ts';
 import type { World } from '../room/world.ts';
-import { isDisturbance } from './progress.ts';
+import { isActive, isDisturbance } from './progress.ts';
 import { Tally, type Traffic } from './tally.ts';
 
 /** What an election had cost when the event numbered `index` moved it on. */
@@ -15,9 +15,7 @@ export interface Cost extends Traffic {
 
 /** Whether any running process is in the middle of something. */
 export function isBusy({ seats }: World, guide: Guide): boolean {
-  for (const { alive, state } of seats.values()) {
-    if (alive && state && statusOf(guide, state.status).activity) return true;
-  }
+  for (const seat of seats.values()) if (isActive(seat, guide)) return true;
   return false;
 }
 

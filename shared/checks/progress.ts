@@ -1,8 +1,8 @@
 // Whether an election is still going on, which is what "calm" is measured from.
 import type { Belief } from '../algorithms/contract.ts';
-import { type Guide, lookUp } from '../algorithms/guide.ts';
+import { type Guide, lookUp, statusOf } from '../algorithms/guide.ts';
 import type { Id } from '../common/ids.ts';
-import type { RoomEvent } from '../room/events.ts';
+import type { RoomEvent, Seat } from '../room/events.ts';
 import type { Step } from '../room/steps.ts';
 import type { World } from '../room/world.ts';
 
@@ -15,6 +15,11 @@ export function isProgress(event: RoomEvent, world: World, guide: Guide): boolea
   }
   if (guide.retriesForEver && world.settings.elections === 'automatic') return false;
   return event.sent.some(({ kind }) => lookUp(guide.kinds, kind)?.role === 'main');
+}
+
+/** Whether a running process is in the middle of something. */
+export function isActive(seat: Seat | undefined, guide: Guide): boolean {
+  return Boolean(seat?.alive && seat.state && statusOf(guide, seat.state.status).activity);
 }
 
 const DISTURBING_STEPS = new Set<Step['name']>([

@@ -6,7 +6,7 @@ import { countBefore, type Moment } from '../history/moment.ts';
 import type { Observation } from '../history/observation.ts';
 import type { Act } from '../room/events.ts';
 import type { World } from '../room/world.ts';
-import { isDisturbance, isUndecided } from './progress.ts';
+import { isActive, isDisturbance, isUndecided } from './progress.ts';
 
 export interface Finding {
   readonly property: string;
@@ -108,10 +108,13 @@ export class Properties {
       this.#hasBeenSound &&= !wasOutOfTouch && (event.type === 'joined' || isSound(world));
     }
     if (!isStirred && !isProgress) return;
-    const isInitiated = event.type === 'step' && event.step.name === 'initiate';
-    const owed = isStirred ? isInitiated : Boolean(this.#activity.at(-1)?.owesResult);
-    const owesResult = owed || world.settings.elections === 'automatic';
     const last = this.#activity.at(-1);
+    const asked = event.type === 'step' && event.step.name === 'initiate' ? event.step.value : null;
+    const isFault = isStirred && !asked;
+    // One that is in an election already starts no other, so asking it mends no earlier fault.
+    const isInitiated = asked?.some((id) => !isActive(world.seats.get(id), guide)) ?? false;
+    const owed = isInitiated || (!isFault && Boolean(last?.owesResult));
+    const owesResult = owed || world.settings.elections === 'automatic';
     if (last?.time !== event.t || last.owesResult !== owesResult) {
       this.#activity.push({ index, time: event.t, owesResult });
     }
