@@ -1,9 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { nameNumber, nameSeconds } from '../../shared/common/names.ts';
+import { quote } from '../../shared/common/schema.ts';
 import { type Language, plainLine, text } from '../../shared/common/text.ts';
 import type { AssignmentName } from '../../shared/lab/assignment-names.ts';
-import { labTests } from '../../shared/lab/lab-tests.ts';
+import { type LabTest, labTests } from '../../shared/lab/lab-tests.ts';
 import { type Grade, gradeAll } from '../lab/grading.ts';
 import { shellWord } from '../lab/shell-word.ts';
 import { UsageError } from './usage-error.ts';
@@ -13,6 +14,7 @@ export interface CheckOptions {
   readonly algorithm: AssignmentName;
   readonly runs: number;
   readonly seed: number;
+  readonly only?: string;
   readonly out: string;
   readonly json?: boolean;
   readonly lang: Language;
@@ -51,7 +53,7 @@ function keepFailure({ test, failed }: Grade, { run, out, lang }: CheckOptions):
   }
   const replay = `invitation-election simulate ${shellWord(scenario)} --run ${shellWord(run)}`;
   const again = text(
-    `To run it again:\n  ${replay}\nTo watch it, open this file on the lessons page:\n  ${recording}`,
+    `To replay it:\n  ${replay}\nTo watch it, open this file on the lessons page:\n  ${recording}`,
     `Para repetirlo:\n  ${replay} --lang es\nPara verlo, abre este archivo en la página de lecciones:\n  ${recording}`,
   );
   return `${failed.remark}\n${again[lang]}`;
@@ -80,13 +82,21 @@ function progressShower(): (share: number) => void {
   };
 }
 
+function chosenTests({ algorithm, seed, runs, only }: CheckOptions): LabTest[] {
+  const tests = labTests(algorithm, seed, runs);
+  const chosen = tests.filter(({ name }) => name === (only ?? name));
+  if (chosen.length > 0) return chosen;
+  const known = tests.map(({ name }) => name).join(', ');
+  throw new UsageError(`There is no test ${quote(only)}. The tests are: ${known}.`);
+}
+
 export async function check(options: CheckOptions): Promise<void> {
-  const { run: command, lang: language, algorithm, seed, runs, json } = options;
+  const { run: command, lang: language, seed, json } = options;
   const results: Result[] = [];
   const remarks = new Map<string | undefined, string>();
   let roomMs = 0;
   for await (const grade of gradeAll(
-    labTests(algorithm, seed, runs),
+    chosenTests(options),
     { command, language },
     progressShower(),
   )) {

@@ -21,11 +21,15 @@ export class Child {
   #fault: FaultKind | undefined;
   #waiting: { reply(reply: Reply): void; patience: NodeJS.Timeout } | null = null;
 
-  constructor(command: string) {
-    const child = spawn(command, { shell: true, detached: HAS_GROUPS, windowsHide: true });
+  /** The command runs only after `onSpawn`, so that nothing runs before its pid is on record. */
+  constructor(command: string, onSpawn: (pid: number | undefined) => void) {
+    const script = HAS_GROUPS ? `read _ || exit; ${command}` : command;
+    const child = spawn(script, { shell: true, detached: HAS_GROUPS, windowsHide: true });
+    onSpawn(child.pid);
     this.#process = child;
     // Writing to a program that has ended fails, and its end is what gets reported.
     child.stdin.on('error', () => {});
+    if (HAS_GROUPS) child.stdin.write('\n');
     child.stdout.setEncoding('utf8').on('data', (text: string) => {
       this.#output = (this.#output + text).slice(0, MAX_ANSWER_LENGTH + 1);
       if (this.#output.length > MAX_ANSWER_LENGTH) this.#fail('too-much-output');

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { CheckOptions } from '../commands/check.ts';
 import { assignmentOption } from '../lab/assignment-option.ts';
 import { runOption } from '../lab/run-option.ts';
-import { languageOption, wholeNumber } from '../option-values.ts';
+import { languageOption, lowerCase, wholeNumber } from '../option-values.ts';
 
 export function addCommand(program: Command): void {
   program
@@ -17,6 +17,7 @@ export function addCommand(program: Command): void {
       wholeNumber(0, 2 ** 32 - 1),
       1,
     )
+    .option('--only <test>', 'run just this test, such as recovery', lowerCase)
     .option('--out <folder>', 'where to write each failure', 'failures')
     .option('--json', "print the grade in Gradescope's shape")
     .addOption(languageOption())

@@ -5,7 +5,7 @@ import { guideOf } from '../algorithms/guides.ts';
 import type { Id } from '../common/ids.ts';
 import { chance, mix } from '../common/random.ts';
 import { defaultSettings, type Settings } from '../room/settings.ts';
-import type { Plan, PlanStep } from './plan.ts';
+import { AGREE, type Plan, type PlanStep } from './plan.ts';
 
 class Dice {
   #draws = 0;
@@ -99,7 +99,10 @@ export function planForStudents(algorithm: string, seed: number, run: number): P
   const lag = dice.pick(assumesSoundNetwork ? IN_ORDER : [...IN_ORDER, ...REORDERING]);
   const network = networkOf(lag, usual.timing.maxDelay);
   const settings = { ...usual, priority: dice.pick(PRIORITIES), network };
-  return { ...withFaults(dice, settings, 5, 6), restartsWhenCalm: assumesSoundNetwork };
+  const plan = withFaults(dice, settings, 5, 6);
+  // Most faults should meet a finished election, and some the first one.
+  const steps = dice.below(4) === 0 ? plan.steps : [AGREE, ...plan.steps];
+  return { ...plan, steps, restartsWhenCalm: assumesSoundNetwork };
 }
 
 /** For our own algorithms: larger and longer, with any legal timing and under exam conditions too. */

@@ -1,6 +1,7 @@
 import { Document, visit } from 'yaml';
 import { type Language, plainLine } from '../common/text.ts';
 import { writeStep } from '../room/steps.ts';
+import { unmetExpectation } from '../simulation/expectation.ts';
 import type { Trial } from './trial.ts';
 
 /** A finished trial as an ordinary scenario, which runs the same way up to the failure. */
@@ -18,7 +19,12 @@ export function scenarioFileOf(trial: Trial, language: Language): string {
     steps.push(writeStep(step));
   }
   waitUntil(simulation.agenda.now);
-  if (failure?.kind === 'convergence' && expected) steps.push({ expect: expected });
+  const [headline = ''] = failure?.text[language].split('\n') ?? [];
+  if (failure?.kind === 'convergence') {
+    // `expect` sees only who is with whom. A wrong roster or status would pass it, and is said instead.
+    const isSeen = expected && unmetExpectation(expected, simulation.history.world);
+    steps.push(isSeen ? { expect: expected } : { say: `check: ${headline}` });
+  }
 
   const file = new Document(
     { title: title[language], ...settings, processes, ...(groups[0] && { groups }), seed, steps },
@@ -29,7 +35,6 @@ export function scenarioFileOf(trial: Trial, language: Language): string {
       list.flow = list !== file.get('steps');
     },
   });
-  const [headline = ''] = failure?.text[language].split('\n') ?? [];
   file.commentBefore = ` ${plainLine(headline)}`;
   return file.toString({ flowCollectionPadding: false });
 }

@@ -31,9 +31,8 @@ const unused: Child[] = [];
 const lives = new Map<number, Child>();
 
 function startChild(): Child {
-  const child = new Child(command);
+  const child = new Child(command, (pid) => reaper.stdin.write(`started ${pid}\n`));
   running.add(child);
-  reaper.stdin.write(`started ${child.pid}\n`);
   child.exited.then(() => {
     running.delete(child);
     reaper.stdin.write(`ended ${child.pid}\n`);

@@ -1,0 +1,136 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { rulesOf } from '../../shared/algorithms/rules.ts';
+import { ASSIGNMENTS } from '../../shared/lab/assignment-names.ts';
+import { labTests } from '../../shared/lab/lab-tests.ts';
+import { Trial } from '../../shared/lab/trial.ts';
+import { readScenario } from '../../shared/simulation/scenario.ts';
+import '../support/fixtures.ts';
+import { check, cli, edited, newFolder, PYTHON, program, runningIn, solution } from './support.ts';
+
+test.each(ASSIGNMENTS)('our own %s earns all of the 100 points', (algorithm) => {
+  const tests = labTests(algorithm, 1, 100);
+  const failures = tests
+    .flatMap(({ plans }) => plans)
+    .flatMap((plan) => new Trial(plan).run().failure ?? []);
+  expect(failures).toEqual([]);
+  expect(tests.reduce((sum, { points }) => sum + points, 0)).toBe(100);
+});
+
+test.each(ASSIGNMENTS)(
+  'under %s, claiming the highest id and sending nothing passes only alone',
+  (algorithm) => {
+    const claim = ({ ids }) => {
+      const coordinator = Math.max(...ids);
+      return { coordinator, status: 'normal', group: `${coordinator}.1`, roster: ids, term: 1 };
+    };
+    const rules = {
+      ...rulesOf(algorithm),
+      start: (boot) => ({ state: claim(boot), reason: 'start' }),
+      step: (state) => ({ state, reason: 'ignores' }),
+      view: (belief) => ({ belief, variables: {} }),
+    };
+    const passes = (plan) => !new Trial(plan, { rulesOf: () => rules }).run().failure;
+    const passed = labTests(algorithm, 1, 100).filter(({ plans }) => plans.every(passes));
+    expect(passed.map(({ name }) => name)).toEqual(['alone']);
+  },
+);
+
+test.each(['invitation', 'bully'])(
+  'the Python solution to %s gets full marks, even saved with CRLF',
+  async (name) => {
+    const folder = newFolder();
+    const source = edited(
+      solution(name),
+      'flush=True)\n\n\nif',
+      'end="\\r\\n", flush=True)\n\n\nif',
+    );
+    const run = program(source.replaceAll('\n', '\r\n'), folder);
+    expect(await check(run, '--algorithm', name, '--runs', 10)).toMatchObject({
+      status: 0,
+      score: 100,
+      failed: [],
+    });
+    await expect.poll(() => runningIn(folder)).toEqual([]);
+  },
+);
+
+// biome-ignore format: a table reads best with a row on each line
+test.each([
+  ['invitation', 'lowest-id', 'start["priority"]', '"highest-id"', /should name P\d as coordinator/],
+  ['invitation', 'member-crashes', 'self.silent.add(int(name.split()[1]))', 'pass', /roster of P\d should be exactly/],
+  ['invitation', 'recovery', 'start["stored"] or 0', '0', /group number \d\.1, which is not fresh/],
+  ['invitation', 'tasks', 'self.task = task\n        self.form_group_of_one()', 'pass', /should name P\d as coordinator|roster/],
+  ['bully', 'coordinator-crashes', 'else:\n            self.hold_election()', 'elif name == "winner":\n            self.hold_election()', /P\d is down/],
+])('a wrong copy of %s fails %s, and is told why', async (algorithm, name, sound, broken, why) => {
+  const run = program(edited(solution(algorithm), sound, broken));
+  const { status, tests, out } = await check(run, '--algorithm', algorithm, '--only', name);
+  expect(status).toBe(1);
+  expect((await check(run, '--algorithm', algorithm, '--only', 'five')).failed).toEqual([]);
+  expect(tests[name]).toMatchObject({ score: 0, output: expect.stringMatching(why) });
+  expect(tests[name].output).toMatch(/What was done:.*What each believed.*What should have held:.*simulate .* --run /s);
+
+  const file = join(out, `${name}.yaml`);
+  const { processes, steps } = readScenario(readFileSync(file, 'utf8'));
+  expect(processes.length).toBeLessThanOrEqual(4);
+  expect(steps.length).toBeLessThanOrEqual(5);
+  expect((await cli('simulate', file, '--run', run)).stdout).toMatch(/✗|» check: The roster/);
+});
+
+test.each([
+  [
+    'python',
+    'invitation',
+    'en',
+    'ASSIGNMENT.md',
+    /Within 140\ss.*`member-crashes` \| 10/s,
+    `${PYTHON} FOLDER/node.py`,
+  ],
+  [
+    'javascript',
+    'raft',
+    'es',
+    'ENUNCIADO.md',
+    /Antes de 140\ss.*`minority` \| 15/s,
+    `"${process.execPath}" FOLDER/node.mjs`,
+  ],
+])(
+  'the %s starter for %s runs, and is written only once',
+  async (language, algorithm, lang, assignment, says, runner) => {
+    const folder = join(newFolder(), 'new');
+    const write = () => cli('starter', language, '--algorithm', algorithm, '--lang', lang, folder);
+    expect((await write()).status).toBe(0);
+    expect(readFileSync(join(folder, assignment), 'utf8')).toMatch(says);
+    writeFileSync(join(folder, assignment), 'mine');
+    expect((await write()).status).toBe(2);
+    expect(readFileSync(join(folder, assignment), 'utf8')).toBe('mine');
+
+    const scenario = join(folder, 'alone.yaml');
+    writeFileSync(
+      scenario,
+      `algorithm: ${algorithm}\nprocesses: 1\nsteps: [settle, expect: [[1]]]`,
+    );
+    expect(
+      await cli('simulate', scenario, '--run', runner.replace('FOLDER', `"${folder}"`)),
+    ).toMatchObject({ status: 0, stderr: '' });
+  },
+);
+
+test('the untouched starter earns only the first test, and the same verdict each time', async () => {
+  const folder = newFolder();
+  await cli('starter', 'python', '--algorithm', 'raft', folder);
+  const grade = async () => {
+    const { score, stdout, out } = await check(
+      `${PYTHON} "${folder}/node.py"`,
+      '--algorithm',
+      'raft',
+      '--runs',
+      5,
+    );
+    return { score, report: stdout.replaceAll(out, '') };
+  };
+  const first = await grade();
+  expect(first.score).toBe(5);
+  expect(await grade()).toEqual(first);
+});

@@ -1,0 +1,47 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { command, temporaryHome } from '../support/hub.ts';
+
+const found = spawnSync('python3', ['-c', 'import sys; print(sys.executable)'], {
+  encoding: 'utf8',
+});
+if (found.status !== 0) throw new Error("The lab's tests need python3 on PATH, and there is none.");
+
+/** Python itself. A version manager's shim, and site packages, would be most of each start. */
+export const PYTHON = `"${found.stdout.trim()}" -S`;
+
+/** Its name has a space, as students' folders do. */
+export const newFolder = () => mkdtempSync(join(temporaryHome(), 'my lab '));
+
+export const solution = (name) => readFileSync(`test/lab/solutions/${name}.py`, 'utf8');
+
+/** Saves a Python program, and gives the command that runs it. */
+export function program(source, folder = newFolder()) {
+  writeFileSync(join(folder, 'node.py'), source);
+  return `${PYTHON} "${join(folder, 'node.py')}"`;
+}
+
+export function edited(source, sound, broken) {
+  if (!source.includes(sound)) throw new Error(`The program has no ${sound}`);
+  return source.replace(sound, broken);
+}
+
+export const cli = (...args) => command(args).ended;
+
+/** Gives the report, with each test under its short name. */
+export async function check(run, ...args) {
+  const out = newFolder();
+  const ended = await cli('check', '--run', run, '--runs', 1, '--out', out, '--json', ...args);
+  if (ended.status === 2) throw new Error(ended.stderr);
+  const { score, tests } = JSON.parse(ended.stdout);
+  const byName = Object.fromEntries(tests.map((test) => [test.name.split(':')[0], test]));
+  const failed = Object.keys(byName).filter((name) => byName[name].status === 'failed');
+  return { ...ended, score, tests: byName, failed, out };
+}
+
+/** The processes that are running a program in this folder. */
+export function runningIn(folder) {
+  const { stdout } = spawnSync('ps', ['-A', '-ww', '-o', 'args='], { encoding: 'utf8' });
+  return stdout.split('\n').filter((line) => line.includes(folder) && !line.includes('--run'));
+}
