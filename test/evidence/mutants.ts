@@ -1,0 +1,70 @@
+// Copies of the algorithms that are each broken in one way, to show that the checks can fail.
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+const NO_PRIORITY = [
+  '../contract.ts',
+  "priority === 'highest-id' ? one > other : one < other",
+  'one !== other',
+];
+
+/** Each break is a file of the algorithm's folder, a piece of it, and what replaces that. */
+// biome-ignore format: a table reads best with a row on each line
+const BREAKS = {
+  invitation: {
+    'no priority test': ['rules.ts', '!outranks(me, from, me.id)', 'false'],
+    'a counter that forgets': ['state.ts', 'Number(stored ?? 0)', '0'],
+    'a `ready` taken for any group': ['rules.ts', "kind === 'ready' && isFromMyCoordinator && message.task === me.task", "kind === 'ready'"],
+    'a new roster under the old number': ['rules.ts', 'this.#adopt(group, [...new Set(', 'this.#adopt(me.group, [...new Set('],
+    'silent members never dropped': ['rules.ts', '...without(me.roster, silent)', '...me.roster'],
+    'drop edits the roster under the same number': ['rules.ts', 'me.silent = me.silent.concat(peer);', 'me.roster = without(me.roster, [peer]);'],
+    'merging across tasks': ['rules.ts', "if (task !== me.task) return this.because('refuses-task', [from]);", 'me.task = task;'],
+    'a lost `ready` never noticed': ['rules.ts', 'group === me.group &&\n      !me.awaitsReady', 'group === me.group'],
+    'a silent coordinator never suspected': ['rules.ts', "return this.#formGroupOfOne(me.awaitsReady ? 'no-ready' : 'coordinator-silent');", "return this.because('ignores');"],
+  },
+  'invitation-tuned': {
+    'no priority test': NO_PRIORITY,
+    'a counter that forgets': ['recovery.ts', 'Number(stored ?? 0)', '0'],
+    'a `ready` taken for any group': ['joining.ts', "state.role === 'coordinator' || from !== state.coordinator || !isNews(state, group)", 'false'],
+    'a new roster under the old number': ['merge.ts', 'group: merge.group, roster', 'group: state.group, roster'],
+    'silent members never dropped': ['merge.ts', '(id) => !dropped.has(id)', '() => true'],
+    'drop edits the roster under the same number': ['merge.ts', '...coordinator, merge:', '...coordinator, roster: without(state.roster, [member]), merge:'],
+    'merging across tasks': ['search.ts', "if (probe.task !== state.task) return ignore(state, 'other-task');", 'state = { ...state, task: probe.task };'],
+    'a lost `ready` never noticed': ['membership.ts', 'if (isNews(state, group))', 'if (group !== state.group && isNews(state, group))'],
+    'invitations without an answer': ['search.ts', "return ignore(state, 'outranks-searcher')", 'return onFound(state, from, probe)'],
+  },
+  bully: {
+    'no second election when the winner dies': ['rules.ts', "this.setTimer('winner', WINNER_WAIT * me.timing.maxDelay);", ''],
+  },
+  ring: {
+    'a dead candidate’s id goes round for ever': ['rules.ts', 'stuck.some(({ id }) => id === silent)', 'false'],
+  },
+  raft: {
+    'two votes in a term': ['rules.ts', 'isCurrent && (me.votedFor ?? from) === from', 'isCurrent'],
+    'a term and vote that are not stored': ['rules.ts', 'this.store({ term, votedFor } satisfies Stable);', ''],
+  },
+};
+
+export const MUTANTS = Object.entries(BREAKS).flatMap(([algorithm, breaks]) =>
+  Object.entries(breaks).map(([name, edit]) => ({ algorithm, name, edit })),
+);
+
+/** Patches a temporary copy of the sources, and loads the rules from there. */
+export async function brokenRules({ algorithm, name, edit: [file, sound, broken] }) {
+  const copy = mkdtempSync(join(tmpdir(), 'mutant-'));
+  try {
+    for (const part of ['shared/algorithms', 'shared/common', 'package.json']) {
+      cpSync(part, join(copy, part), { recursive: true });
+    }
+    symlinkSync(resolve('node_modules'), join(copy, 'node_modules'), 'junction');
+    const folder = join(copy, 'shared/algorithms', algorithm);
+    const source = readFileSync(join(folder, file), 'utf8');
+    if (!source.includes(sound)) throw new Error(`"${name}" no longer applies to ${file}.`);
+    writeFileSync(join(folder, file), source.replace(sound, broken));
+    return (await import(pathToFileURL(join(folder, 'rules.ts')).href)).default;
+  } finally {
+    rmSync(copy, { recursive: true });
+  }
+}

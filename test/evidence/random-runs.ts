@@ -1,0 +1,27 @@
+// Our own algorithms, under the generator and the judge that grade students' programs.
+import { guideOf } from '../../shared/algorithms/guides.ts';
+import { rulesOf } from '../../shared/algorithms/rules.ts';
+import { harshPlan } from '../../shared/lab/random-plans.ts';
+import { scenarioFileOf } from '../../shared/lab/scenario-file.ts';
+import { shrink } from '../../shared/lab/shrink.ts';
+import { Trial } from '../../shared/lab/trial.ts';
+
+/** Gives the reasons that no run reached, and the first failure as a shrunk scenario file. */
+export function randomRuns(algorithm, runs, seed, rules = rulesOf(algorithm)) {
+  const unreached = new Set(Object.keys(guideOf(algorithm).reasons));
+  const decided = (_process, _input, { reason }) => unreached.delete(reason);
+  const run = (plan) => {
+    const trial = new Trial(plan, { historyBytes: 0, decided, rulesOf: () => rules }).run();
+    // Ours are also held to what the projector judges once calm, which allows far less time.
+    const [finding] = trial.simulation.history.properties.findings;
+    if (finding) trial.failure ??= { kind: finding.property, text: finding.text };
+    return trial;
+  };
+  for (let index = 0; index < runs; index++) {
+    const trial = run(harshPlan(algorithm, seed, index));
+    if (!trial.failure) continue;
+    const file = () => scenarioFileOf(shrink(trial, run, 500), 'en');
+    return { unreached: [...unreached], failure: { kind: trial.failure.kind, run: index, file } };
+  }
+  return { unreached: [...unreached], failure: null };
+}
