@@ -40,7 +40,7 @@ function whatShouldHold({ plan, simulation }: Trial, failure: Failure): Text[] {
   const patience = nameSeconds(deadlinesOf(plan.settings).agreeMs);
   if (promise)
     return [
-      text(`${promise.en}, at every moment.`, `${promise.es}, en todo momento.`),
+      text(`At every moment: “${promise.en}”.`, `En todo momento: «${promise.es}».`),
       failure.text,
     ];
   return [

@@ -6,7 +6,7 @@ import type { Trial } from './trial.ts';
 
 /** A finished trial as an ordinary scenario, which runs the same way up to the failure. */
 export function scenarioFileOf(trial: Trial, language: Language): string {
-  const { taken, failure, expected, simulation } = trial;
+  const { taken, failure, judge, simulation } = trial;
   const { title, settings, processes, groups, seed } = simulation.scenario;
   const steps: object[] = [];
   let now = 0;
@@ -22,6 +22,7 @@ export function scenarioFileOf(trial: Trial, language: Language): string {
   const [headline = ''] = failure?.text[language].split('\n') ?? [];
   if (failure?.kind === 'convergence') {
     // `expect` sees only who is with whom. A wrong roster or status would pass it, and is said instead.
+    const expected = judge.expected(simulation.history.world);
     const isSeen = expected && unmetExpectation(expected, simulation.history.world);
     steps.push(isSeen ? { expect: expected } : { say: `check: ${headline}` });
   }
@@ -36,5 +37,5 @@ export function scenarioFileOf(trial: Trial, language: Language): string {
     },
   });
   file.commentBefore = ` ${plainLine(headline)}`;
-  return file.toString({ flowCollectionPadding: false });
+  return file.toString({ flowCollectionPadding: false, lineWidth: 0 });
 }

@@ -1,14 +1,13 @@
 // Runs one plan and judges it, for students' programs and our own algorithms alike.
-import { byPriority, DEFAULT_TASK } from '../algorithms/contract.ts';
-import type { Id } from '../common/ids.ts';
+import { byPriority } from '../algorithms/contract.ts';
 import { Problem, type Text, text } from '../common/text.ts';
 import type { Settings } from '../room/settings.ts';
 import { effectOf } from '../room/step-effect.ts';
-import type { RequestedStep, Step, Who } from '../room/steps.ts';
+import type { RequestedStep, Step } from '../room/steps.ts';
 import { idsWhere } from '../room/world.ts';
 import { calmMs } from '../simulation/runner.ts';
 import { Simulation, type SimulationOptions } from '../simulation/simulation.ts';
-import { type Circle, goalOf } from './goals.ts';
+import { hasCuts, Judge } from './judge.ts';
 import { AGREE, type Plan } from './plan.ts';
 import { ProgramFault } from './program-fault.ts';
 
@@ -35,11 +34,11 @@ export class Trial {
   /** The steps that had an effect, with `coordinator` resolved. */
   readonly taken: { readonly time: number; readonly step: Step }[] = [];
   failure: Failure | null = null;
-  readonly #tasks = new Map<Id, string>();
-  /** Those that have had a message in their present life, or began in a group. */
-  readonly #informed: Set<Id>;
+  readonly judge: Judge;
   #agreedAt = -1;
-  #hasNews = true;
+  /** How many times any belief has changed. */
+  #changes = 0;
+  /** Under cuts there is no goal to miss, so every move of an election counts against calm. */
   #movesUnderCuts = 0;
 
   constructor(
@@ -48,7 +47,7 @@ export class Trial {
   ) {
     const { settings, processes, seed, isSettled } = plan;
     const groups = isSettled ? [byPriority(settings, processes)] : [];
-    this.#informed = new Set(groups.flat());
+    this.judge = new Judge(plan);
     this.simulation = new Simulation(
       {
         title: text('A failed test', 'Prueba fallida'),
@@ -61,7 +60,7 @@ export class Trial {
       {
         ...options,
         decided: (process, input, outcome) => {
-          if (input?.type === 'message') this.#informed.add(process.id);
+          if (input?.type === 'message') this.judge.informed.add(process.id);
           options.decided?.(process, input, outcome);
         },
         failed: (_id, error) => {
@@ -70,9 +69,9 @@ export class Trial {
         },
       },
     );
-    this.simulation.history.observers.add(({ event, isProgress }) => {
-      if (isProgress && plan.keepsCuts && this.#hasCuts) this.#movesUnderCuts++;
-      this.#hasNews ||= event.type === 'acted' && event.state !== undefined;
+    this.simulation.history.observers.add(({ event, world, isProgress }) => {
+      if (isProgress && plan.keepsCuts && hasCuts(world)) this.#movesUnderCuts++;
+      if (event.type === 'acted' && event.state) this.#changes++;
     });
   }
 
@@ -83,32 +82,23 @@ export class Trial {
     for (const step of [...this.plan.steps, AGREE]) {
       if (this.failure) break;
       if (step.name === 'agree') this.#agree();
-      else if (step.name !== 'wait') this.#take(step);
-      else
-        for (const end = agenda.now + step.value; agenda.now < end && !this.failure; )
-          this.#advance(end);
+      else if (step.name === 'wait') this.#waitUntil(agenda.now + step.value);
+      else this.#take(step);
     }
     history.advanceTo(agenda.now);
     host.crashAll();
     return this;
   }
 
-  /** The groups that should have formed, or null if some process is free to believe anything. */
-  get expected(): Who[][] | null {
-    const groups = this.#circles().map((circle) => this.#expectedOf(circle));
-    return !this.#hasCuts && groups.every((group) => group !== null) ? groups : null;
+  #waitUntil(time: number): void {
+    while (this.simulation.agenda.now < time && !this.failure) this.#advance(time);
   }
 
   #take(requested: RequestedStep): void {
     const step = this.#effectOf(requested);
     if (step?.name === 'start' && this.plan.restartsWhenCalm) this.#agree();
     if (!step || this.failure) return;
-    for (const id of step.name === 'crash' ? step.value : []) {
-      this.#tasks.delete(id);
-      this.#informed.delete(id);
-    }
-    if (step.name === 'task')
-      for (const id of step.value.processes) this.#tasks.set(id, step.value.name);
+    this.judge.note(step);
     this.taken.push({ time: this.simulation.agenda.now, step });
     this.simulation.take(step);
     this.#agreedAt = -1;
@@ -123,6 +113,12 @@ export class Trial {
       if (error instanceof Problem) return null;
       throw error;
     }
+  }
+
+  #waitForChange(limit: number): void {
+    const before = this.#changes;
+    const isQuiet = (): boolean => this.#changes === before && !this.failure;
+    while (this.simulation.agenda.now < limit && isQuiet()) this.#advance(limit);
   }
 
   /** Runs the next instant, or up to `limit` if that comes first. */
@@ -144,7 +140,7 @@ export class Trial {
   #endPassingFaults(): void {
     const { world } = this.simulation.room;
     const { network } = this.plan.settings;
-    if (this.#hasCuts && !this.plan.keepsCuts) this.#take({ name: 'heal', value: true });
+    if (hasCuts(world) && !this.plan.keepsCuts) this.#take({ name: 'heal', value: true });
     this.#take({ name: 'thaw', value: idsWhere(world, ({ frozen }) => frozen) });
     if (JSON.stringify(world.settings.network) !== JSON.stringify(network)) {
       this.#take({ name: 'network', value: network });
@@ -152,70 +148,25 @@ export class Trial {
   }
 
   #agree(): void {
-    const { agenda } = this.simulation;
+    const { agenda, room } = this.simulation;
     if (this.#agreedAt === agenda.now) return;
     this.#endPassingFaults();
     const { agreeMs, stayMs } = deadlinesOf(this.plan.settings);
     const deadline = agenda.now + agreeMs;
-    let [since, beliefs, unmet] = [agenda.now, '', null as Text | null];
-    for (this.#hasNews = true; !this.failure; this.#advance(unmet ? deadline : since + stayMs)) {
-      if (this.#hasNews || unmet) {
-        const owing = this.#circles().filter((circle) => this.#expectedOf(circle));
-        const latest = `${summaryOf(owing)} ${this.#movesUnderCuts}`;
-        if (unmet || latest !== beliefs) since = agenda.now;
-        [beliefs, unmet, this.#hasNews] = [latest, this.#unmetIn(owing), false];
-      }
-      if (!unmet && agenda.now >= since + stayMs) break;
-      if (unmet ? agenda.now >= deadline : since > deadline) {
-        this.failure = { kind: 'convergence', text: unmet ?? KEEPS_CHANGING };
-        break;
-      }
+    // What they have rightly believed without a break, and since when.
+    let steady: { readonly summary: string; readonly since: number } | undefined;
+    while (!this.failure) {
+      const unmet = this.judge.unmet(room.world);
+      const summary = `${this.judge.summary(room.world)} ${this.#movesUnderCuts}`;
+      if (unmet) steady = undefined;
+      else if (summary !== steady?.summary) steady = { summary, since: agenda.now };
+      if (steady && agenda.now >= steady.since + stayMs) break;
+      const isTooLate = steady ? steady.since > deadline : agenda.now >= deadline;
+      if (isTooLate) this.failure = { kind: 'convergence', text: unmet ?? KEEPS_CHANGING };
+      else if (steady) this.#waitForChange(steady.since + stayMs);
+      // A first message may meet the goal without changing any belief.
+      else this.#advance(deadline);
     }
     this.#agreedAt = agenda.now;
   }
-
-  get #hasCuts(): boolean {
-    return idsWhere(this.simulation.room.world, ({ deafTo }) => deafTo.length > 0).length > 0;
-  }
-
-  #circles(): Circle[] {
-    const circles = new Map<string, Circle>();
-    for (const { id, alive, side, state } of this.simulation.room.world.seats.values()) {
-      const key = `${side} ${this.#tasks.get(id) ?? DEFAULT_TASK}`;
-      if (alive && state) circles.set(key, new Map(circles.get(key)).set(id, state));
-    }
-    return [...circles.values()];
-  }
-
-  #expectedOf(circle: Circle): Who[] | null {
-    const { settings, processes } = this.plan;
-    // Under exam conditions nobody owes an election, so only safety is judged.
-    if (settings.elections === 'manual') return null;
-    return goalOf(this.simulation.history.guideAt()).expected(circle, processes.length, settings);
-  }
-
-  #unmetIn(circles: readonly Circle[]): Text | null {
-    if (this.#hasCuts) return null;
-    const goal = goalOf(this.simulation.history.guideAt());
-    for (const circle of circles) {
-      const unmet = goal.unmet(circle, this.plan.settings) ?? guessIn(circle, this.#informed);
-      if (unmet) return unmet;
-    }
-    return null;
-  }
-}
-
-function summaryOf(circles: readonly Circle[]): string {
-  const beliefs = circles.flatMap((circle) => [...circle.values()]);
-  return beliefs.map(({ coordinator, group, term }) => `${coordinator} ${group} ${term}`).join();
-}
-
-/** Naming the highest id is often right by luck, but it is no election. */
-function guessIn(circle: Circle, informed: ReadonlySet<Id>): Text | null {
-  const [id] = [...circle].find(([id, each]) => each.coordinator !== id && !informed.has(id)) ?? [];
-  if (id === undefined) return null;
-  return text(
-    `P${id} has had no message, so it cannot know that its coordinator is running.`,
-    `P${id} no ha recibido ningún mensaje, así que no puede saber si su coordinador está vivo.`,
-  );
 }
