@@ -45,7 +45,9 @@ const commandLine: EnvironmentOptions = {
     emptyOutDir: true,
     target: 'node20',
     rolldownOptions: {
-      input: inProject('server/main.ts'),
+      input: ['main', 'lab/threads/children', 'lab/threads/grader', 'lab/threads/reaper'].map(
+        (entry) => inProject(`server/${entry}.ts`),
+      ),
       output: {
         chunkFileNames: '[name].js',
         postBanner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : ''),

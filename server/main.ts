@@ -6,13 +6,14 @@ import { Problem } from '../shared/common/text.ts';
 import type { ServeOptions } from './commands/serve.ts';
 import { UsageError } from './commands/usage-error.ts';
 import { webAddress, wholeNumber } from './option-values.ts';
+import { addCheck } from './usage/check.ts';
+import { addCompare } from './usage/compare.ts';
+import { addJoin } from './usage/join.ts';
+import { addQuiz } from './usage/quiz.ts';
+import { addSimulate } from './usage/simulate.ts';
+import { addStarter } from './usage/starter.ts';
 
 const BAD_USAGE = 2;
-
-const USAGES = import.meta.glob<(program: Command) => void>('./usage/*.ts', {
-  eager: true,
-  import: 'addCommand',
-});
 
 function baseAddress(input: string): URL {
   const { origin, pathname } = webAddress(input);
@@ -30,7 +31,7 @@ const program = new Command(name)
   .option('--public-url <url>', 'the address that students use, behind a proxy', baseAddress)
   .option('--state-dir <folder>', "where rooms are saved, instead of the user's state folder");
 
-for (const addCommand of Object.values(USAGES)) addCommand(program);
+for (const add of [addJoin, addSimulate, addCompare, addQuiz, addStarter, addCheck]) add(program);
 
 program.allowExcessArguments().action(async (options: ServeOptions) => {
   const [word] = program.args;

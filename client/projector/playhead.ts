@@ -27,8 +27,9 @@ export class Playhead extends Changing {
 
   constructor(readonly source: Source) {
     super();
-    const { captions, start } = source.history;
-    if (source.present === null)
+    const { captions, start, opensAt } = source.history;
+    if (opensAt !== undefined) this.#moment = { time: opensAt, count: EVERYTHING };
+    else if (source.present === null)
       this.#moment = captions.after(0)?.end ?? { time: start, count: EVERYTHING };
   }
 

@@ -1,16 +1,20 @@
-import type { Language } from '../../shared/common/text.ts';
+import { type Language, text } from '../../shared/common/text.ts';
 import { Comparison } from '../../shared/comparison/comparison.ts';
-import { algorithmsFor, type Contender, contenderOf } from '../../shared/comparison/contenders.ts';
+import { algorithmsFor, contenderOf } from '../../shared/comparison/contenders.ts';
 import { readForComparison } from '../../shared/comparison/plan.ts';
 import { sourceToCompare } from '../../shared/comparison/reenactment.ts';
 import { HOW_IT_IS_RESIZED, resized } from '../../shared/comparison/resize.ts';
+import { simulatedProgram } from '../lab/run-option.ts';
 import { asCsv, asJson, asTable, troublesIn } from './compare-output.ts';
 import { openFileOrLesson } from './open-file.ts';
 import { print, withProgress } from './terminal.ts';
+import { UsageError } from './usage-error.ts';
 
 export interface CompareOptions {
   readonly algorithms?: readonly string[];
   readonly sizes?: readonly number[];
+  readonly run?: string;
+  readonly algorithm?: string;
   readonly json?: boolean;
   readonly csv?: boolean;
   readonly lang: Language;
@@ -22,27 +26,34 @@ function* runAll(comparisons: readonly Comparison[]): Generator<number, void> {
   }
 }
 
-/** `others` run beside our own algorithms. */
-export async function compare(
-  name: string,
-  options: CompareOptions,
-  others: readonly Contender[] = [],
-): Promise<void> {
-  const { algorithms, sizes, lang: language } = options;
+export async function compare(name: string, options: CompareOptions): Promise<void> {
+  const { algorithms, sizes, run, lang: language } = options;
+  if (options.algorithm && !run)
+    throw new UsageError('--algorithm goes with --run. To choose among ours, use --algorithms.');
   const scenario = readForComparison(withProgress(sourceToCompare(await openFileOrLesson(name))));
-  const contenders = [...(algorithms ?? algorithmsFor(scenario)).map(contenderOf), ...others];
+  const contenders = (algorithms ?? algorithmsFor(scenario)).map(contenderOf);
+  const program = await simulatedProgram(run, language);
+  if (run) {
+    contenders.push({
+      ...contenderOf(options.algorithm ?? scenario.settings.algorithm),
+      name: 'program',
+      title: text('Your program', 'Tu programa'),
+      options: () => program.options,
+    });
+  }
   const scenarios = sizes?.map((size) => resized(scenario, size)) ?? [scenario];
   const comparisons = scenarios.map(
     (each) => new Comparison(each, contenders, { reportsSteps: Boolean(options.json) }),
   );
   withProgress(runAll(comparisons));
+  program.close();
 
   const notes = [
     ...(comparisons[0]?.notes ?? []),
     ...(scenarios.some((each) => each !== scenario) ? [HOW_IT_IS_RESIZED] : []),
   ].map((note) => note[language]);
   const hasPassed = comparisons.every(({ runs }) => runs.every(({ report }) => report.verdict.ok));
-  process.exitCode = hasPassed ? 0 : 1;
+  process.exitCode = hasPassed && !program.hasFailed ? 0 : 1;
   if (options.json) return print(asJson(comparisons, notes, language));
   if (!options.csv) return print(asTable(comparisons, notes, language));
   for (const line of [...notes, ...troublesIn(comparisons, language)]) console.error(line);

@@ -8,7 +8,8 @@ import { Report } from '../../shared/simulation/report.ts';
 import { hasPassed, runScenario } from '../../shared/simulation/run.ts';
 import type { StepResult } from '../../shared/simulation/runner.ts';
 import { readScenario } from '../../shared/simulation/scenario.ts';
-import { Simulation } from '../../shared/simulation/simulation.ts';
+import { Simulation, type SimulationOptions } from '../../shared/simulation/simulation.ts';
+import { simulatedProgram } from '../lab/run-option.ts';
 import { checkDiagramFlags, choiceFrom, type DiagramFlags } from './diagram-flags.ts';
 import { openFileOrLesson } from './open-file.ts';
 import { story, troubles } from './story.ts';
@@ -17,6 +18,7 @@ import { UsageError } from './usage-error.ts';
 
 export interface SimulateOptions extends DiagramFlags {
   readonly algorithm?: string;
+  readonly run?: string;
   readonly json?: boolean;
   readonly export?: ExportFormat | undefined;
   readonly output?: string;
@@ -29,15 +31,16 @@ interface Run {
   readonly report: Report;
 }
 
-function load({ kind, source }: OpenedFile, options: SimulateOptions): Run {
+function load({ kind, source }: OpenedFile, options: SimulateOptions, own: SimulationOptions): Run {
   if (kind === 'recording') {
     if (options.algorithm)
       throw new UsageError('A recording has its algorithm already. Leave out --algorithm.');
+    if (options.run) throw new UsageError('A recording has run already. Leave out --run.');
     const history = withProgress(readRecording(source));
     return { history, results: [], report: new Report(history) };
   }
   const scenario = readScenario(source, options.algorithm);
-  const simulation = new Simulation(scenario, options.export ? {} : { historyBytes: 0 });
+  const simulation = new Simulation(scenario, options.export ? own : { ...own, historyBytes: 0 });
   const { history } = simulation;
   const report = new Report(history);
   const onStep = (result: StepResult): void => {
@@ -64,8 +67,10 @@ export async function simulate(name: string, options: SimulateOptions): Promise<
   if (output !== undefined) await checkOutput(name, output);
   checkDiagramFlags(options, format);
   const file = await openFileOrLesson(name);
-  const { history, results, report } = load(file, { ...options, export: format });
-  process.exitCode = hasPassed(history, results) ? 0 : 1;
+  const program = await simulatedProgram(options.run, language);
+  const { history, results, report } = load(file, { ...options, export: format }, program.options);
+  program.close();
+  process.exitCode = hasPassed(history, results) && !program.hasFailed ? 0 : 1;
   if (!format) return print(json ? report.write() : story(history, results, language), output);
 
   for (const line of troubles(history, results, language)) console.error(line);

@@ -4,7 +4,7 @@ import { assignmentOption } from '../lab/assignment-option.ts';
 import { runOption } from '../lab/run-option.ts';
 import { languageOption, lowerCase, wholeNumber } from '../option-values.ts';
 
-export function addCommand(program: Command): void {
+export function addCheck(program: Command): void {
   program
     .command('check')
     .description("grade a student's program")

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { MAX_PROCESSES } from '../../shared/common/limits.ts';
 import type { CompareOptions } from '../commands/compare.ts';
+import { runOption } from '../lab/run-option.ts';
 import { languageOption, lowerCase, wholeNumber } from '../option-values.ts';
 
 /** Takes spaces as well as commas, since PowerShell turns one into the other. */
@@ -12,7 +13,7 @@ function listOf<Item>(read: (item: string) => Item): (input: string) => Item[] {
   };
 }
 
-export function addCommand(program: Command): void {
+export function addCompare(program: Command): void {
   program
     .command('compare')
     .description('run one scenario under several algorithms, and print what each fault cost them')
@@ -32,6 +33,12 @@ export function addCommand(program: Command): void {
     )
     .addOption(new Option('--json', 'print a report for programs').conflicts('csv'))
     .option('--csv', 'print the table for a spreadsheet')
+    .addOption(runOption())
+    .option(
+      '--algorithm <name>',
+      "the algorithm that --run follows, if not the file's own",
+      lowerCase,
+    )
     .addOption(languageOption())
     .action(async (file: string, options: CompareOptions) => {
       await (await import('../commands/compare.ts')).compare(file, options);

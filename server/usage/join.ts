@@ -4,7 +4,7 @@ import type { JoinOptions } from '../commands/join.ts';
 import { runOption } from '../lab/run-option.ts';
 import { languageOption, webAddress, wholeNumber } from '../option-values.ts';
 
-export function addCommand(program: Command): void {
+export function addJoin(program: Command): void {
   program
     .command('join')
     .description('run processes in this terminal; Ctrl-C is their crash')

@@ -8,7 +8,7 @@ import {
 import type { QuizFlags } from '../commands/quiz.ts';
 import { languageOption, lowerCase, wholeNumber } from '../option-values.ts';
 
-export function addCommand(program: Command): void {
+export function addQuiz(program: Command): void {
   program
     .command('quiz')
     .description('make exam questions, with figures and worked solutions')

@@ -1,10 +1,11 @@
 import { type Command, Option } from 'commander';
 import type { SimulateOptions } from '../commands/simulate.ts';
+import { runOption } from '../lab/run-option.ts';
 import { languageOption, lowerCase, wholeNumber } from '../option-values.ts';
 
 const FORMATS = ['recording', 'mermaid', 'svg', 'shiviz'];
 
-export function addCommand(program: Command): void {
+export function addSimulate(program: Command): void {
   program
     .command('simulate')
     .description('run a scenario in virtual time and print what happened')
@@ -23,6 +24,7 @@ export function addCommand(program: Command): void {
     .option('--kinds <names>', 'draw only these kinds of message, as in invite,accept', lowerCase)
     .addOption(new Option('--routine', 'include routine traffic in diagrams').conflicts('kinds'))
     .option('--blank', 'draw only the lifelines and the faults, for an exam')
+    .addOption(runOption())
     .addOption(languageOption())
     .action(async (file: string, options: SimulateOptions) => {
       await (await import('../commands/simulate.ts')).simulate(file, options);

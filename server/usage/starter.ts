@@ -3,7 +3,7 @@ import type { StarterLanguage, StarterOptions } from '../commands/starter.ts';
 import { assignmentOption } from '../lab/assignment-option.ts';
 import { languageOption } from '../option-values.ts';
 
-export function addCommand(program: Command): void {
+export function addStarter(program: Command): void {
   program
     .command('starter')
     .description('write a program for a student to fill in, and its assignment')

@@ -55,6 +55,8 @@ export class History {
   readonly observers = new Set<(observation: Observation) => void>();
   /** The number that the next event will get. */
   count = 0;
+  /** The time at which a page opens its recording, if not at the beginning. */
+  opensAt: number | undefined;
   #end: number;
   #bytes = 0;
   #open: Segment;

@@ -27,7 +27,7 @@ export class Process {
   constructor(
     readonly order: Start,
     readonly algorithm: Algorithm,
-    agenda: Agenda,
+    private readonly agenda: Agenda,
     private readonly listener: ProcessListener,
   ) {
     this.stored = order.storage[order.algorithm];
@@ -65,7 +65,7 @@ export class Process {
     if (flight !== undefined) this.#reporter.after = flight;
     try {
       if (this.#frozen) this.#heldInputs.push(input);
-      else this.#carryOut(this.algorithm.step(this.state, input), input);
+      else this.#carryOut(this.algorithm.step(this.state, input, this.agenda.now), input);
     } catch (error) {
       this.#fail(error);
     }

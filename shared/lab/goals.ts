@@ -51,7 +51,7 @@ function unformedGroup(circle: Circle, rules: Rules): Text | null {
       `El grupo de ${nameIds(outside).es} debería ser el ${group}, con el estado "normal".`,
     );
   }
-  const roster = packIds(circle.keys());
+  const roster = packIds([...circle.keys()]);
   const mistaken = idsWhose(circle, (each) => each.roster !== roster);
   if (mistaken.length === 0) return null;
   const [who, members] = [nameIds(mistaken), nameRoster(unpackIds(roster))];

@@ -5,7 +5,7 @@ import type { Settings } from '../room/settings.ts';
 import { effectOf } from '../room/step-effect.ts';
 import type { RequestedStep, Step } from '../room/steps.ts';
 import { idsWhere } from '../room/world.ts';
-import { calmMs } from '../simulation/runner.ts';
+import { calmMs } from '../simulation/calm.ts';
 import { Simulation, type SimulationOptions } from '../simulation/simulation.ts';
 import { hasCuts, Judge } from './judge.ts';
 import { AGREE, type Plan } from './plan.ts';

@@ -5,6 +5,7 @@ import { comparing } from './comparing.ts';
 import { hidden, soak } from './endurance.ts';
 import { failover } from './failover.ts';
 import { hall, snapshot } from './hall.ts';
+import { lab } from './lab.ts';
 import { bytes, projector, scrubbing } from './pages.ts';
 import { quiz } from './quiz.ts';
 import { relay } from './relay.ts';
@@ -29,6 +30,7 @@ const USUAL = {
   comparing,
   quiz,
   voting,
+  lab,
 };
 const PARTS = { ...USUAL, hidden, soak, webkit };
 

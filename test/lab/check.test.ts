@@ -134,3 +134,26 @@ test('the untouched starter earns only the first test, and the same verdict each
   expect(first.score).toBe(5);
   expect(await grade()).toEqual(first);
 });
+
+test('compare puts the program beside our own algorithms, and fails if it talks nonsense', async () => {
+  const compare = (run) =>
+    cli(
+      'compare',
+      'test/scenarios/bully-split.yaml',
+      '--algorithms',
+      'bully',
+      '--json',
+      '--run',
+      run,
+    );
+  const { status, stdout } = await compare(program(solution('bully')));
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout).runs).toMatchObject([
+    { algorithm: 'bully', broken: ['one coordinator'] },
+    { algorithm: 'program', broken: ['one coordinator'] },
+  ]);
+  expect(await compare(program('input(); print("hello", flush=True); input()'))).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('hello'),
+  });
+});
