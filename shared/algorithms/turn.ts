@@ -4,37 +4,38 @@ import type { Envelope, Outcome, TimerRequest } from './contract.ts';
 /**
  * Lets a rule be written as a book writes it, with assignments and sends, while the step stays
  * pure: `me` is a copy of the state, and the effects are only written down.
+ * Turns use `private`, since the build for iOS 15 makes a slow WeakMap entry of each #name.
  */
 export class Turn<State, Message, Reason> {
   readonly me: { -readonly [Name in keyof State]: State[Name] };
-  readonly #send: Envelope<Message>[] = [];
-  readonly #timers: TimerRequest[] = [];
-  #cancelTimers = false;
-  #store: unknown;
+  private readonly envelopes: Envelope<Message>[] = [];
+  private readonly timers: TimerRequest[] = [];
+  private cancelsTimers = false;
+  private stored: unknown;
 
-  constructor(state: State) {
-    this.me = { ...state };
+  constructor(state: State, copy = (original: State): State => ({ ...original })) {
+    this.me = copy(state);
   }
 
   send(to: readonly Id[] | 'everyone', message: Message): void {
-    if (to.length > 0) this.#send.push({ to, message });
+    if (to.length > 0) this.envelopes.push({ to, message });
   }
 
   setTimer(name: string, afterMs: number, peer?: Id): void {
-    this.#timers.push({ name, afterMs, peer });
+    this.timers.push({ name, afterMs, peer });
   }
 
   cancelTimer(name: string): void {
-    this.#timers.push({ name, afterMs: null, peer: undefined });
+    this.timers.push({ name, afterMs: null, peer: undefined });
   }
 
   cancelAllTimers(): void {
-    this.#cancelTimers = true;
-    this.#timers.length = 0;
+    this.cancelsTimers = true;
+    this.timers.length = 0;
   }
 
   store(value: unknown): void {
-    this.#store = value;
+    this.stored = value;
   }
 
   /** Ends the turn. `about` are the other processes that the reason speaks of. */
@@ -43,10 +44,10 @@ export class Turn<State, Message, Reason> {
       state: this.me,
       reason,
       about,
-      send: this.#send,
-      cancelTimers: this.#cancelTimers,
-      timers: this.#timers,
-      store: this.#store,
+      send: this.envelopes,
+      cancelTimers: this.cancelsTimers,
+      timers: this.timers,
+      store: this.stored,
     };
   }
 }

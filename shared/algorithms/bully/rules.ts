@@ -22,31 +22,31 @@ type Outcome = ReturnType<Process['because']>;
 class Process extends WatchfulTurn<State, Message, Reason> {
   start({ settled, elections }: Boot): Outcome {
     if (settled) this.follow(settled.coordinator);
-    else if (elections === 'automatic') return this.#holdElection('starts');
+    else if (elections === 'automatic') return this.holdElection('starts');
     return this.because(settled ? 'starts-settled' : 'starts-idle');
   }
 
   on(input: Input<Message>): Outcome {
     const { status, coordinator } = this.me;
-    if (input.type === 'message') return this.#onMessage(input.from, input.message);
-    if (input.type === 'initiate' && status === 'normal') return this.#holdElection('initiates');
+    if (input.type === 'message') return this.onMessage(input.from, input.message);
+    if (input.type === 'initiate' && status === 'normal') return this.holdElection('initiates');
     if (input.type !== 'timer') return this.because('ignores');
     if (input.name === 'heartbeat') return this.beat();
-    if (input.name === 'answer') return this.#win();
-    if (input.name === 'winner') return this.#holdElection('no-winner');
-    return this.#holdElection('coordinator-silent', coordinator === null ? [] : [coordinator]);
+    if (input.name === 'answer') return this.win();
+    if (input.name === 'winner') return this.holdElection('no-winner');
+    return this.holdElection('coordinator-silent', coordinator === null ? [] : [coordinator]);
   }
 
-  #onMessage(from: Id, { kind }: Message): Outcome {
+  private onMessage(from: Id, { kind }: Message): Outcome {
     const { me } = this;
     if (kind === 'heartbeat') return this.onHeartbeat(from);
     if (kind === 'election') {
       this.send([from], { kind: 'answer' });
-      if (me.status === 'normal') return this.#holdElection('takes-over', [from]);
+      if (me.status === 'normal') return this.holdElection('takes-over', [from]);
       return this.because('answers', [from]);
     }
     if (kind === 'coordinator') {
-      this.#endElection(from);
+      this.endElection(from);
       return this.because('follows', [from]);
     }
     if (me.status !== 'election') return this.because('ignores');
@@ -56,7 +56,7 @@ class Process extends WatchfulTurn<State, Message, Reason> {
     return this.because('stands-down', [from]);
   }
 
-  #holdElection(reason: Reason, about: readonly Id[] = []): Outcome {
+  private holdElection(reason: Reason, about: readonly Id[] = []): Outcome {
     const { me } = this;
     me.status = 'election';
     this.forgetCoordinator();
@@ -67,15 +67,15 @@ class Process extends WatchfulTurn<State, Message, Reason> {
     return this.because(reason, about);
   }
 
-  #win(): Outcome {
+  private win(): Outcome {
     const { me } = this;
-    this.#endElection(me.id);
+    this.endElection(me.id);
     const lower = me.ids.filter((id) => outranks(me, me.id, id));
     this.send(lower, { kind: 'coordinator' });
     return this.because('wins');
   }
 
-  #endElection(winner: Id): void {
+  private endElection(winner: Id): void {
     this.me.status = 'normal';
     this.cancelAllTimers();
     this.follow(winner);

@@ -60,7 +60,7 @@ export function onAnswer(
   }
   let merge: Merge = { ...state.merge, awaited: without(state.merge.awaited, [from]) };
   const isNewcomer = answer.kind !== 'decline' && !merge.joined.includes(from);
-  if (isNewcomer) merge = { ...merge, joined: merge.joined.concat(from) };
+  if (isNewcomer) merge = { ...merge, joined: [...merge.joined, from] };
   if (isNewcomer && answer.kind === 'accept') merge = awaitMembers(merge, answer);
 
   if (merge.awaited.length === 0) return finish(state, merge);

@@ -47,7 +47,7 @@ export function onFound(state: State, from: Id, answer: MessageOf<'i-am-coordina
   if (state.role === 'member') return ignore(state, 'not-a-coordinator');
   if (answer.task !== state.task) return ignore(state, 'other-task');
   if (state.config.elections === 'manual') {
-    const found = forgetFound(state, from).found.concat({ id: from, group: answer.group });
+    const found = [...forgetFound(state, from).found, { id: from, group: answer.group }];
     const timers = [waits.rememberFound(state.config, from)];
     return { state: { ...state, found }, reason: 'notes-coordinator', timers };
   }

@@ -5,48 +5,48 @@ import { counterOf, groupNumber, issuerOf } from '../group-numbers.ts';
 import { Turn } from '../turn.ts';
 import type { Reason } from './guide.ts';
 import { isWellFormed, type Message } from './messages.ts';
-import { firstState, NOBODY, NOTHING_PENDING, type State, view, WAITS } from './state.ts';
+import { copyOf, firstState, NOBODY, NOTHING_PENDING, type State, view, WAITS } from './state.ts';
 
 type Outcome = ReturnType<Process['because']>;
 
 class Process extends Turn<State, Message, Reason> {
   start({ stored, settled }: Boot): Outcome {
-    if (!settled) return this.#formGroupOfOne(stored === null ? 'starts' : 'recovers');
-    this.#freshNumber();
-    this.#adopt(settled.group, settled.roster);
-    if (this.#isCoordinator) this.setTimer('round', 0);
+    if (!settled) return this.formGroupOfOne(stored === null ? 'starts' : 'recovers');
+    this.freshNumber();
+    this.adopt(settled.group, settled.roster);
+    if (this.isCoordinator) this.setTimer('round', 0);
     return this.because('starts-settled');
   }
 
   on(input: Input<Message>): Outcome {
     const { me } = this;
-    if (input.type === 'message') return this.#onMessage(input.from, input.message);
-    if (input.type === 'timer') return this.#onTimer(input.name, input.peer ?? me.id);
+    if (input.type === 'message') return this.onMessage(input.from, input.message);
+    if (input.type === 'timer') return this.onTimer(input.name, input.peer ?? me.id);
     if (input.type === 'initiate') {
-      return this.#isCoordinator ? this.#openMerge('ignores') : this.#formGroupOfOne('gives-up');
+      return this.isCoordinator ? this.openMerge('ignores') : this.formGroupOfOne('gives-up');
     }
     if (input.task === me.task) return this.because('ignores');
     me.task = input.task;
-    return this.#formGroupOfOne('changes-task');
+    return this.formGroupOfOne('changes-task');
   }
 
-  #onTimer(name: string, peer: Id): Outcome {
+  private onTimer(name: string, peer: Id): Outcome {
     const { me } = this;
-    if (name === 'round') return this.#callEveryone();
-    if (name === 'moment' && me.invitation) return this.#accept(me.invitation);
-    if (name === 'merge' && me.merge) return this.#endMerge(me.merge);
+    if (name === 'round') return this.callEveryone();
+    if (name === 'moment' && me.invitation) return this.accept(me.invitation);
+    if (name === 'merge' && me.merge) return this.endMerge(me.merge);
     if (name === 'suspect') {
-      return this.#formGroupOfOne(me.awaitsReady ? 'no-ready' : 'coordinator-silent');
+      return this.formGroupOfOne(me.awaitsReady ? 'no-ready' : 'coordinator-silent');
     }
     if (name === 'member') {
-      me.silent = me.silent.concat(peer);
+      me.silent = [...me.silent, peer];
       return this.because('member-silent', [peer]);
     }
     me.heard = without(me.heard, [peer]);
     return this.because('forgets-coordinator');
   }
 
-  #onMessage(from: Id, message: Message): Outcome {
+  private onMessage(from: Id, message: Message): Outcome {
     const { me } = this;
     const { kind, group } = message;
     const isFromMyCoordinator = from === me.coordinator;
@@ -60,58 +60,58 @@ class Process extends Turn<State, Message, Reason> {
       this.setTimer('suspect', me.timing.suspectAfter);
       return this.because('answers-coordinator');
     }
-    if (kind === 'i-am-coordinator' && this.#isCoordinator && message.task === me.task) {
-      if (!me.heard.includes(from)) me.heard = me.heard.concat(from);
+    if (kind === 'i-am-coordinator' && this.isCoordinator && message.task === me.task) {
+      if (!me.heard.includes(from)) me.heard = [...me.heard, from];
       // An automatic round invites those just heard. A lecturer may take longer to ask.
       if (me.elections === 'manual') this.setTimer('heard', me.timing.suspectAfter, from);
       return this.because('hears-coordinator');
     }
-    if (kind === 'i-am-here' && this.#isCoordinator && group === me.group) {
+    if (kind === 'i-am-here' && this.isCoordinator && group === me.group) {
       this.setTimer('member', me.timing.suspectAfter, from);
       if (!me.silent.includes(from)) return this.because('hears-member');
       me.silent = without(me.silent, [from]);
       return this.because('member-back', [from]);
     }
-    if (kind === 'invite' && this.#isCoordinator) return this.#onInvite(from, group, message.task);
+    if (kind === 'invite' && this.isCoordinator) return this.onInvite(from, group, message.task);
     if (kind === 'notify' && isFromMyCoordinator) {
       this.send([issuerOf(group)], { kind: 'confirm', group });
-      return this.#awaitReady(group, 'confirms');
+      return this.awaitReady(group, 'confirms');
     }
     if ((kind === 'accept' || kind === 'confirm') && group === me.merge) {
-      if (!me.joined.includes(from)) me.joined = me.joined.concat(from);
+      if (!me.joined.includes(from)) me.joined = [...me.joined, from];
       return this.because('counts-joiner', [from]);
     }
     if (kind === 'ready' && isFromMyCoordinator && message.task === me.task) {
       if (counterOf(group) < counterOf(me.group)) return this.because('ignores');
-      this.#adopt(group, message.roster);
+      this.adopt(group, message.roster);
       return this.because('joins', [from]);
     }
     return this.because('ignores');
   }
 
-  #formGroupOfOne(reason: Reason): Outcome {
+  private formGroupOfOne(reason: Reason): Outcome {
     const { me } = this;
     const lost = without([me.coordinator], [me.id]);
-    this.#leaveGroup();
-    this.#adopt(this.#freshNumber(), [me.id]);
+    this.leaveGroup();
+    this.adopt(this.freshNumber(), [me.id]);
     this.setTimer('round', WAITS.firstRound * me.timing.maxDelay);
     return this.because(reason, lost);
   }
 
-  #callEveryone(): Outcome {
+  private callEveryone(): Outcome {
     const { me } = this;
     this.send('everyone', { kind: 'i-am-coordinator', group: me.group, task: me.task });
     this.setTimer('round', me.timing.probeEvery);
-    return me.elections === 'manual' ? this.because('calls') : this.#openMerge('calls');
+    return me.elections === 'manual' ? this.because('calls') : this.openMerge('calls');
   }
 
-  #openMerge(otherwise: Reason): Outcome {
+  private openMerge(otherwise: Reason): Outcome {
     const { me } = this;
     const guests = me.heard;
     if (me.elections === 'automatic' && guests.length > 0) me.heard = NOBODY;
     const hasCause = guests.length > 0 || me.silent.length > 0;
     if (me.merge || me.invitation || !hasCause) return this.because(otherwise);
-    me.merge = this.#freshNumber();
+    me.merge = this.freshNumber();
     this.send(guests, { kind: 'invite', group: me.merge, task: me.task });
     this.setTimer('merge', WAITS.merge * me.timing.maxDelay);
     return guests.length > 0
@@ -119,7 +119,7 @@ class Process extends Turn<State, Message, Reason> {
       : this.because('regroups', me.silent);
   }
 
-  #onInvite(from: Id, group: GroupNumber, task: string): Outcome {
+  private onInvite(from: Id, group: GroupNumber, task: string): Outcome {
     const { me } = this;
     if (task !== me.task) return this.because('refuses-task', [from]);
     if (!outranks(me, from, me.id)) return this.because('refuses-lower', [from]);
@@ -130,29 +130,29 @@ class Process extends Turn<State, Message, Reason> {
     return this.because('keeps', [from]);
   }
 
-  #accept(group: GroupNumber): Outcome {
+  private accept(group: GroupNumber): Outcome {
     const { me } = this;
     const followers = without([...new Set([...me.roster, ...me.joined])], [me.id]);
     this.send([issuerOf(group)], { kind: 'accept', group });
     this.send(followers, { kind: 'notify', group });
-    return this.#awaitReady(group, followers.length > 0 ? 'accepts-and-notifies' : 'accepts');
+    return this.awaitReady(group, followers.length > 0 ? 'accepts-and-notifies' : 'accepts');
   }
 
-  #awaitReady(group: GroupNumber, reason: Reason): Outcome {
+  private awaitReady(group: GroupNumber, reason: Reason): Outcome {
     const { me } = this;
-    this.#leaveGroup();
+    this.leaveGroup();
     Object.assign(me, { group, coordinator: issuerOf(group), awaitsReady: true });
     this.setTimer('suspect', Math.max(me.timing.suspectAfter, WAITS.ready * me.timing.maxDelay));
     return this.because(reason, [me.coordinator]);
   }
 
-  #endMerge(group: GroupNumber): Outcome {
+  private endMerge(group: GroupNumber): Outcome {
     const { me } = this;
     const { joined, silent } = me;
     Object.assign(me, { merge: null, joined: NOBODY, silent: NOBODY });
     if (joined.length === 0 && silent.length === 0) return this.because('nobody-joined');
     me.heard = without(me.heard, joined);
-    this.#adopt(group, [...new Set([...without(me.roster, silent), ...joined])]);
+    this.adopt(group, [...new Set([...without(me.roster, silent), ...joined])]);
     this.send(without(me.roster, [me.id]), {
       kind: 'ready',
       group,
@@ -163,33 +163,33 @@ class Process extends Turn<State, Message, Reason> {
   }
 
   /** From now on a coordinator watches its members, and a member its coordinator. */
-  #adopt(group: GroupNumber, roster: readonly Id[]): void {
+  private adopt(group: GroupNumber, roster: readonly Id[]): void {
     const { me } = this;
     Object.assign(me, { group, roster, coordinator: issuerOf(group), awaitsReady: false });
-    if (!this.#isCoordinator) this.setTimer('suspect', me.timing.suspectAfter);
+    if (!this.isCoordinator) this.setTimer('suspect', me.timing.suspectAfter);
     else
       for (const id of without(roster, [me.id]))
         this.setTimer('member', me.timing.suspectAfter, id);
   }
 
-  #leaveGroup(): void {
+  private leaveGroup(): void {
     Object.assign(this.me, NOTHING_PENDING);
     this.cancelAllTimers();
   }
 
-  #freshNumber(): GroupNumber {
+  private freshNumber(): GroupNumber {
     this.store(++this.me.counter);
     return groupNumber(this.me.id, this.me.counter);
   }
 
-  get #isCoordinator(): boolean {
+  private get isCoordinator(): boolean {
     return this.me.coordinator === this.me.id;
   }
 }
 
 export default {
   start: (boot) => new Process(firstState(boot)).start(boot),
-  step: (state, input) => new Process(state).on(input),
+  step: (state, input) => new Process(state, copyOf).on(input),
   view,
   isWellFormed,
 } satisfies Algorithm<State, Message>;

@@ -41,6 +41,17 @@ export function firstState({ id, priority, timing, elections, stored }: Boot): S
   return { id, task: DEFAULT_TASK, counter, ...rules, ...own, ...NOTHING_PENDING };
 }
 
+/** Ten times as fast as `{ ...state }`, and an election copies a state for each of n² messages. */
+export function copyOf(state: State): State {
+  const { id, task, counter, priority, timing, elections, group, coordinator, roster } = state;
+  const { awaitsReady, heard, silent, merge, joined, invitation } = state;
+  // biome-ignore format: it is the two lines above
+  return {
+    id, task, counter, priority, timing, elections, group, coordinator, roster,
+    awaitsReady, heard, silent, merge, joined, invitation,
+  };
+}
+
 export function view(state: State): View {
   const { coordinator, group, task, awaitsReady, counter, heard, silent, merge, joined } = state;
   const status = awaitsReady ? 'reorganization' : merge ? 'election' : 'normal';

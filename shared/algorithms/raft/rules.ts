@@ -36,94 +36,94 @@ class Process extends Turn<State, Message, Reason> {
   start({ settled }: Boot): Outcome {
     const { me } = this;
     // Only a majority can have elected anyone.
-    const leader = settled && this.#isMajority(settled.roster) ? settled.coordinator : null;
-    if (leader !== null) this.#remember(1, leader);
-    if (leader === me.id) return this.#lead('starts-settled');
+    const leader = settled && this.isMajority(settled.roster) ? settled.coordinator : null;
+    if (leader !== null) this.remember(1, leader);
+    if (leader === me.id) return this.lead('starts-settled');
     me.leader = leader;
-    this.#restartTimeout();
+    this.restartTimeout();
     return this.because(leader === null ? 'starts' : 'starts-settled');
   }
 
   on(input: Input<Message>): Outcome {
     const isLeader = this.me.status === 'leader';
-    if (input.type === 'message') return this.#onMessage(input.from, input.message);
-    if (input.type === 'timer') return isLeader ? this.#beat('beats') : this.#stand('times-out');
+    if (input.type === 'message') return this.onMessage(input.from, input.message);
+    if (input.type === 'timer') return isLeader ? this.beat('beats') : this.stand('times-out');
     return input.type === 'initiate' && !isLeader
-      ? this.#stand('initiates')
+      ? this.stand('initiates')
       : this.because('ignores');
   }
 
-  #onMessage(from: Id, message: Message): Outcome {
+  private onMessage(from: Id, message: Message): Outcome {
     const { me } = this;
     const isDeposed = me.status === 'leader' && message.term > me.term;
-    if (message.term > me.term) this.#enterTerm(message.term);
+    if (message.term > me.term) this.enterTerm(message.term);
     const isCurrent = message.term === me.term;
 
     if (message.kind === 'request-vote') {
       const granted = isCurrent && (me.votedFor ?? from) === from;
       this.send([from], { kind: 'vote', term: me.term, granted });
       if (!granted) return this.because(isCurrent ? 'has-voted' : 'refuses-old-term', [from]);
-      this.#remember(me.term, from);
-      this.#restartTimeout();
+      this.remember(me.term, from);
+      this.restartTimeout();
       return this.because(isDeposed ? 'steps-down' : 'votes', [from]);
     }
     if (message.kind === 'heartbeat' && isCurrent) {
       const isNews = me.leader !== from;
       Object.assign(me, { status: 'follower', leader: from, votes: NOBODY });
-      this.#restartTimeout();
+      this.restartTimeout();
       if (!isNews) return this.because('hears-leader');
       return this.because(isDeposed ? 'steps-down' : 'follows', [from]);
     }
     if (message.kind === 'vote' && message.granted && isCurrent && me.status === 'candidate') {
-      if (!me.votes.includes(from)) me.votes = me.votes.concat(from);
-      return this.#isMajority(me.votes) ? this.#lead('wins') : this.because('counts-vote');
+      if (!me.votes.includes(from)) me.votes = [...me.votes, from];
+      return this.isMajority(me.votes) ? this.lead('wins') : this.because('counts-vote');
     }
     return isDeposed ? this.because('steps-down', [from]) : this.because('ignores');
   }
 
-  #enterTerm(term: number): void {
+  private enterTerm(term: number): void {
     const wasLeader = this.me.status === 'leader';
-    this.#remember(term, null);
+    this.remember(term, null);
     Object.assign(this.me, { status: 'follower', leader: null, votes: NOBODY });
-    if (wasLeader) this.#restartTimeout();
+    if (wasLeader) this.restartTimeout();
   }
 
-  #stand(reason: Reason): Outcome {
+  private stand(reason: Reason): Outcome {
     const { me } = this;
-    this.#remember(me.term + 1, me.id);
+    this.remember(me.term + 1, me.id);
     Object.assign(me, { status: 'candidate', leader: null, votes: [me.id] });
-    if (this.#isMajority(me.votes)) return this.#lead('wins');
+    if (this.isMajority(me.votes)) return this.lead('wins');
     this.send(without(me.ids, [me.id]), { kind: 'request-vote', term: me.term });
-    this.#restartTimeout();
+    this.restartTimeout();
     return this.because(reason);
   }
 
-  #lead(reason: Reason): Outcome {
+  private lead(reason: Reason): Outcome {
     Object.assign(this.me, { status: 'leader', leader: this.me.id });
     this.cancelAllTimers();
-    return this.#beat(reason);
+    return this.beat(reason);
   }
 
-  #beat(reason: Reason): Outcome {
+  private beat(reason: Reason): Outcome {
     this.send('everyone', { kind: 'heartbeat', term: this.me.term });
     this.setTimer('heartbeat', this.me.timing.probeEvery);
     return this.because(reason);
   }
 
   /** Between one and two times `suspectAfter`, drawn anew in each term, so that ties do not repeat. */
-  #restartTimeout(): void {
+  private restartTimeout(): void {
     const { elections, timing, seed, term } = this.me;
     this.cancelTimer('heartbeat');
     if (elections === 'manual') return;
     this.setTimer('suspect', timing.suspectAfter * (1 + chance(seed, term)));
   }
 
-  #remember(term: number, votedFor: Id | null): void {
+  private remember(term: number, votedFor: Id | null): void {
     Object.assign(this.me, { term, votedFor });
     this.store({ term, votedFor } satisfies Stable);
   }
 
-  #isMajority(voters: readonly Id[]): boolean {
+  private isMajority(voters: readonly Id[]): boolean {
     return 2 * voters.length > this.me.ids.length;
   }
 }

@@ -32,22 +32,22 @@ type Outcome = ReturnType<Process['because']>;
 class Process extends WatchfulTurn<State, Message, Reason> {
   start({ settled, elections }: Boot): Outcome {
     if (settled) this.follow(settled.coordinator);
-    else if (elections === 'automatic') return this.#stand('starts');
+    else if (elections === 'automatic') return this.stand('starts');
     return this.because(settled ? 'starts-settled' : 'starts-idle');
   }
 
   on(input: Input<Message>): Outcome {
     const { id, coordinator } = this.me;
-    if (input.type === 'message') return this.#onMessage(input.from, input.message);
-    if (input.type === 'initiate' && !this.#isParticipant) return this.#stand('initiates');
+    if (input.type === 'message') return this.onMessage(input.from, input.message);
+    if (input.type === 'initiate' && !this.isParticipant) return this.stand('initiates');
     if (input.type !== 'timer') return this.because('ignores');
     if (input.name === 'heartbeat') return this.beat();
-    if (input.name === 'ack') return this.#skip(input.peer ?? id);
-    if (input.name === 'result') return this.#stand('no-result');
-    return this.#stand('coordinator-silent', coordinator ?? id);
+    if (input.name === 'ack') return this.skip(input.peer ?? id);
+    if (input.name === 'result') return this.stand('no-result');
+    return this.stand('coordinator-silent', coordinator ?? id);
   }
 
-  #onMessage(from: Id, message: Message): Outcome {
+  private onMessage(from: Id, message: Message): Outcome {
     const { me } = this;
     if (message.kind === 'heartbeat') return this.onHeartbeat(from);
     if (message.kind === 'ack') {
@@ -58,53 +58,53 @@ class Process extends WatchfulTurn<State, Message, Reason> {
       return this.because('is-acknowledged');
     }
     this.send([from], { kind: 'ack', of: message.kind, id: message.id });
-    return message.kind === 'election' ? this.#onElection(message.id) : this.#onElected(message.id);
+    return message.kind === 'election' ? this.onElection(message.id) : this.onElected(message.id);
   }
 
-  #onElection(best: Id): Outcome {
+  private onElection(best: Id): Outcome {
     const { me } = this;
-    if (best === me.id) return this.#learnResult(best, 'wins');
-    if (outranks(me, best, me.id)) return this.#takePart(best, 'forwards', best);
-    return this.#isParticipant ? this.because('drops', [best]) : this.#stand('substitutes', best);
+    if (best === me.id) return this.learnResult(best, 'wins');
+    if (outranks(me, best, me.id)) return this.takePart(best, 'forwards', best);
+    return this.isParticipant ? this.because('drops', [best]) : this.stand('substitutes', best);
   }
 
-  #onElected(winner: Id): Outcome {
+  private onElected(winner: Id): Outcome {
     const { me } = this;
-    if (winner === me.id) return this.#complete('completes');
-    if (outranks(me, me.id, winner)) return this.#stand('was-passed-over', winner);
-    return this.#learnResult(winner, 'follows');
+    if (winner === me.id) return this.complete('completes');
+    if (outranks(me, me.id, winner)) return this.stand('was-passed-over', winner);
+    return this.learnResult(winner, 'follows');
   }
 
-  #stand(reason: Reason, about?: Id): Outcome {
-    return this.#takePart(this.me.id, reason, about);
+  private stand(reason: Reason, about?: Id): Outcome {
+    return this.takePart(this.me.id, reason, about);
   }
 
-  #takePart(best: Id, reason: Reason, about?: Id): Outcome {
+  private takePart(best: Id, reason: Reason, about?: Id): Outcome {
     const { me } = this;
     me.status = 'participant';
     this.forgetCoordinator();
-    this.#awaitResult();
-    if (!this.#pass({ kind: 'election', id: best }, me.id)) return this.#onElection(me.id);
+    this.awaitResult();
+    if (!this.pass({ kind: 'election', id: best }, me.id)) return this.onElection(me.id);
     return this.because(reason, about === undefined ? [] : [about]);
   }
 
-  #learnResult(winner: Id, reason: Reason): Outcome {
+  private learnResult(winner: Id, reason: Reason): Outcome {
     const { me } = this;
     this.follow(winner);
     // The news can die with a process that holds it, so the winner waits for it to come back.
-    const isAnnouncing = this.#pass({ kind: 'elected', id: winner }, me.id) && winner === me.id;
+    const isAnnouncing = this.pass({ kind: 'elected', id: winner }, me.id) && winner === me.id;
     me.status = isAnnouncing ? 'announcing' : 'normal';
-    if (isAnnouncing) this.#awaitResult();
+    if (isAnnouncing) this.awaitResult();
     else this.cancelTimer('result');
     return this.because(reason, [winner]);
   }
 
-  #awaitResult(): void {
+  private awaitResult(): void {
     this.setTimer('result', RESULT_WAIT * this.me.ids.length * this.me.timing.maxDelay);
   }
 
   /** Its news has been all the way round, though another election may have begun since. */
-  #complete(reason: Reason, about?: readonly Id[]): Outcome {
+  private complete(reason: Reason, about?: readonly Id[]): Outcome {
     if (this.me.status === 'announcing') {
       this.me.status = 'normal';
       this.cancelTimer('result');
@@ -112,20 +112,20 @@ class Process extends WatchfulTurn<State, Message, Reason> {
     return this.because(reason, about);
   }
 
-  #skip(silent: Id): Outcome {
+  private skip(silent: Id): Outcome {
     const { me } = this;
     const stuck = me.unacknowledged.filter(({ to }) => to === silent).map(({ token }) => token);
     if (stuck.length === 0) return this.because('ignores');
     me.unacknowledged = me.unacknowledged.filter(({ to }) => to !== silent);
     // Only the process that a token names can end its trip, so without it the token would circle for ever.
-    if (stuck.some(({ id }) => id === silent)) return this.#stand('skips-candidate', silent);
-    const isAlone = stuck.filter((token) => !this.#pass(token, silent)).length > 0;
+    if (stuck.some(({ id }) => id === silent)) return this.stand('skips-candidate', silent);
+    const isAlone = stuck.filter((token) => !this.pass(token, silent)).length > 0;
     if (!isAlone) return this.because('skips', [silent]);
-    return this.#isParticipant ? this.#onElection(me.id) : this.#complete('skips', [silent]);
+    return this.isParticipant ? this.onElection(me.id) : this.complete('skips', [silent]);
   }
 
   /** Sends the token to whoever comes after `previous`. False if that is this very process. */
-  #pass(token: Token, previous: Id): boolean {
+  private pass(token: Token, previous: Id): boolean {
     const { me } = this;
     const to = me.ids[(me.ids.indexOf(previous) + 1) % me.ids.length] ?? me.id;
     if (to === me.id) return false;
@@ -135,7 +135,7 @@ class Process extends WatchfulTurn<State, Message, Reason> {
     return true;
   }
 
-  get #isParticipant(): boolean {
+  private get isParticipant(): boolean {
     return this.me.status === 'participant';
   }
 }
