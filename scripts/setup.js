@@ -24,6 +24,8 @@ const sources = [
   'client',
   'server',
   'shared',
+  'docs/lab.md',
+  'docs/lab.es.md',
   'vite.config.ts',
   'package.json',
   'package-lock.json',

@@ -1,4 +1,4 @@
-// A run as programs read it. docs/reference.md promises these shapes.
+// A run as programs read it. docs/commands.md promises these shapes.
 import { type Group, groupsOf } from '../history/groups.ts';
 import type { History } from '../history/history.ts';
 import type { Answer } from '../room/poll.ts';
