@@ -1,9 +1,9 @@
 // The line of controls below the stage.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { kindOf } from '../../shared/algorithms/guide.ts';
+import { kindOf, mainKinds } from '../../shared/algorithms/guide.ts';
 import { t } from '../common/language.ts';
-import { commandButton, mainKinds, pauseAt, SPEEDS, setSpeed, speedOf } from './commands.ts';
+import { commandButton, pauseAt, SPEEDS, setSpeed, speedOf } from './commands.ts';
 import type { Command, Controls } from './controls.ts';
 import { timeline } from './timeline.ts';
 

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Guide } from '../../shared/algorithms/guide.ts';
+import { mainKinds } from '../../shared/algorithms/guide.ts';
 import { t } from '../common/language.ts';
 import type { Command, Controls } from './controls.ts';
 
@@ -19,11 +19,6 @@ export function speedOf({ playhead, picture }: Controls): number {
 export function setSpeed({ playhead, take }: Controls, speed: number): void {
   if (playhead.isLive) take?.({ name: 'speed', value: speed });
   else playhead.speed = speed;
-}
-
-/** The kinds of message that are offered as places to pause. */
-export function mainKinds({ kinds }: Guide): string[] {
-  return Object.keys(kinds).filter((kind) => kinds[kind]?.role === 'main');
 }
 
 export function pauseAt({ take }: Controls, kind: string | undefined): void {

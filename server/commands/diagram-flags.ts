@@ -1,7 +1,8 @@
 // The flags of `simulate` that choose what a diagram shows.
 import { quote } from '../../shared/common/schema.ts';
-import { type Choice, electionsOf, type Period, readTime } from '../../shared/exports/excerpt.ts';
+import type { Choice } from '../../shared/exports/excerpt.ts';
 import type { ExportFormat } from '../../shared/exports/exports.ts';
+import { electionsOf, type Period, readTime } from '../../shared/exports/period.ts';
 import type { History } from '../../shared/history/history.ts';
 import { UsageError } from './usage-error.ts';
 

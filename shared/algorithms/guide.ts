@@ -119,6 +119,11 @@ export function isRoutine({ kinds }: Guide, kind: string): boolean {
   return kinds[kind]?.role === 'routine';
 }
 
+/** The kinds of message that make up an election. */
+export function mainKinds({ kinds }: Guide): string[] {
+  return Object.keys(kinds).filter((kind) => kinds[kind]?.role === 'main');
+}
+
 /** A message as a label names it. */
 export function labelOf(guide: Guide, kind: string, message?: Body): Text {
   const { name, shows } = kindOf(guide, kind);

@@ -2,7 +2,8 @@
 import { nameIds, nameList } from '../common/names.ts';
 import { inEachLanguage, type Text, text } from '../common/text.ts';
 import { nameNetwork } from '../narration/network-names.ts';
-import { type CommonSteps, namedIn, type Who } from '../room/steps.ts';
+import { namedIn } from '../room/step-ids.ts';
+import type { CommonSteps, Who } from '../room/steps.ts';
 import type { ScenarioStep } from '../simulation/scenario.ts';
 
 type FaultName = Exclude<keyof CommonSteps<Who>, 'until'> | 'settings';

@@ -4,7 +4,7 @@ import { lookUp } from '../algorithms/guide.ts';
 import { ascending } from '../common/ids.ts';
 import { nameList } from '../common/names.ts';
 import { Problem, type Text, text } from '../common/text.ts';
-import { idsIn } from '../room/steps.ts';
+import { idsIn } from '../room/step-ids.ts';
 import { readScenario, type Scenario, type ScenarioStep } from '../simulation/scenario.ts';
 import { YamlSource } from '../simulation/yaml-source.ts';
 import { algorithmsIn, type Contender, guideFor } from './contenders.ts';

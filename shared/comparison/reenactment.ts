@@ -7,10 +7,11 @@ import { groupsOf } from '../history/groups.ts';
 import type { History } from '../history/history.ts';
 import type { Moment } from '../history/moment.ts';
 import { readRecording } from '../history/recording.ts';
+import { applyEvent } from '../room/apply-event.ts';
 import type { RoomEvent } from '../room/events.ts';
 import type { Settings } from '../room/settings.ts';
 import { writeStep } from '../room/steps.ts';
-import { applyEvent, idsWhere, type World, worldFrom } from '../room/world.ts';
+import { idsWhere, type World, worldFrom } from '../room/world.ts';
 import type { OpenedFile } from '../simulation/file.ts';
 import { FaultWriter } from './fault-writer.ts';
 

@@ -2,7 +2,7 @@
 import type { Guide } from '../algorithms/guide.ts';
 import { type Text, text } from '../common/text.ts';
 import { effectOf } from '../room/step-effect.ts';
-import { idsIn, namedIn } from '../room/steps.ts';
+import { idsIn, namedIn } from '../room/step-ids.ts';
 import { leadersOf, type World } from '../room/world.ts';
 import type { Fault } from './faults.ts';
 

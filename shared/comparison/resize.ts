@@ -3,7 +3,8 @@ import { byPriority } from '../algorithms/contract.ts';
 import { ascending, type Id } from '../common/ids.ts';
 import { nameIds } from '../common/names.ts';
 import { Problem, text } from '../common/text.ts';
-import { idsIn, type Who } from '../room/steps.ts';
+import { idsIn } from '../room/step-ids.ts';
+import type { Who } from '../room/steps.ts';
 import type { Scenario, ScenarioStep } from '../simulation/scenario.ts';
 import { isFault } from './faults.ts';
 

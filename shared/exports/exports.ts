@@ -1,8 +1,9 @@
 import type { History } from '../history/history.ts';
 import { writeRecording } from '../history/recording.ts';
 import { type DiagramOptions, drawDiagram } from './diagram.ts';
-import { type Choice, checkPeriod, excerptOf } from './excerpt.ts';
+import { type Choice, excerptOf } from './excerpt.ts';
 import { writeMermaid } from './mermaid.ts';
+import { checkPeriod } from './period.ts';
 import { writeShiviz } from './shiviz.ts';
 
 export const EXTENSIONS = { recording: 'jsonl', svg: 'svg', mermaid: 'mmd', shiviz: 'log' };

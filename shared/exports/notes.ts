@@ -6,9 +6,10 @@ import { nameIds } from '../common/names.ts';
 import { inEachLanguage, type Text, text } from '../common/text.ts';
 import { nameNetwork, nameNetworkFaults } from '../narration/network-names.ts';
 import { fillIn } from '../narration/phrases.ts';
+import { applyEvent } from '../room/apply-event.ts';
 import type { RoomEvent, Seat } from '../room/events.ts';
 import type { Step } from '../room/steps.ts';
-import { applyEvent, idsWhere, type World } from '../room/world.ts';
+import { idsWhere, type World } from '../room/world.ts';
 
 /** What befalls some processes. The words follow their names, and [one|many] agrees with them. */
 const FATES = {

@@ -4,8 +4,9 @@ import { type Guide, kindOf, labelOf } from '../algorithms/guide.ts';
 import type { Id } from '../common/ids.ts';
 import { type Text, text } from '../common/text.ts';
 import type { History } from '../history/history.ts';
+import { applyEvent } from '../room/apply-event.ts';
 import { type Act, flightsOf, type Loss, type RoomEvent, type Seat } from '../room/events.ts';
-import { applyEvent, type World, worldFrom } from '../room/world.ts';
+import { type World, worldFrom } from '../room/world.ts';
 import { applyAndNote, type Note, standingNotes } from './notes.ts';
 
 /** One flight. It is split into arrows only when it is drawn, so n² messages make only n of these. */

@@ -5,9 +5,10 @@ import { isProgress } from '../checks/progress.ts';
 import { Properties } from '../checks/properties.ts';
 import { type Text, text } from '../common/text.ts';
 import { Captions } from '../narration/captions.ts';
+import { applyEvent } from '../room/apply-event.ts';
 import type { RoomEvent, Snapshot } from '../room/events.ts';
 import { idsInside } from '../room/in-flight.ts';
-import { applyEvent, snapshotOf, type World, worldFrom } from '../room/world.ts';
+import { snapshotOf, type World, worldFrom } from '../room/world.ts';
 import { countBefore } from './moment.ts';
 import type { Observation } from './observation.ts';
 

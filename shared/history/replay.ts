@@ -2,8 +2,9 @@ import type { Body } from '../algorithms/contract.ts';
 import type { Guide } from '../algorithms/guide.ts';
 import type { Id } from '../common/ids.ts';
 import { MAX_DELAY_MS } from '../common/limits.ts';
+import { applyEvent } from '../room/apply-event.ts';
 import { type Act, type Flight, flightsOf, type RoomEvent, type Seat } from '../room/events.ts';
-import { applyEvent, type World, worldFrom } from '../room/world.ts';
+import { type World, worldFrom } from '../room/world.ts';
 import type { History } from './history.ts';
 import type { Moment } from './moment.ts';
 

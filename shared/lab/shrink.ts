@@ -1,7 +1,7 @@
 // Makes a failing plan as small as it can be while it still fails in the same way.
 import type { Id } from '../common/ids.ts';
 import { defaultSettings } from '../room/settings.ts';
-import { idsIn, mapIds, namedIn } from '../room/steps.ts';
+import { idsIn, mapIds, namedIn } from '../room/step-ids.ts';
 import type { Plan, PlanStep } from './plan.ts';
 import type { Trial } from './trial.ts';
 

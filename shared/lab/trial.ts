@@ -1,11 +1,11 @@
 // Runs one plan and judges it, for students' programs and our own algorithms alike.
 import { byPriority } from '../algorithms/contract.ts';
+import { calmMs } from '../checks/calm.ts';
 import { Problem, type Text, text } from '../common/text.ts';
 import type { Settings } from '../room/settings.ts';
 import { effectOf } from '../room/step-effect.ts';
 import type { RequestedStep, Step } from '../room/steps.ts';
 import { idsWhere } from '../room/world.ts';
-import { calmMs } from '../simulation/calm.ts';
 import { Simulation, type SimulationOptions } from '../simulation/simulation.ts';
 import { hasCuts, Judge } from './judge.ts';
 import { AGREE, type Plan } from './plan.ts';

@@ -1,11 +1,13 @@
 // Works out the answer to a live question from what an onlooker has seen since the vote closed.
+
+import { calmMs } from '../checks/calm.ts';
 import { isDisturbance, isProgress, isUndecided } from '../checks/progress.ts';
 import { Tally } from '../checks/tally.ts';
 import type { History } from '../history/history.ts';
+import { applyEvent } from '../room/apply-event.ts';
 import type { Conditions } from '../room/events.ts';
 import type { Answer, Poll } from '../room/poll.ts';
-import { applyEvent, type World, worldFrom } from '../room/world.ts';
-import { calmMs } from '../simulation/calm.ts';
+import { type World, worldFrom } from '../room/world.ts';
 import { answerAtRest, countedIn } from './answers.ts';
 
 export class LiveAnswer {

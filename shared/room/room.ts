@@ -4,14 +4,16 @@ import { type Id, packInOrder } from '../common/ids.ts';
 import { MAX_SEATS } from '../common/limits.ts';
 import { mix } from '../common/random.ts';
 import type { Agenda } from './agenda.ts';
+import { applyEvent } from './apply-event.ts';
 import { type Act, hasCaption, type RoomEvent, type Snapshot } from './events.ts';
 import { type Arrival, newestStorage, type Port, type Report, type Storage } from './link.ts';
 import { type Line, Network } from './network.ts';
 import type { Totals } from './poll.ts';
 import { effectOf } from './step-effect.ts';
 import { checkFits } from './step-fit.ts';
-import { idsIn, type RequestedStep, type Step } from './steps.ts';
-import { applyEvent, idsWhere, type World, worldFrom } from './world.ts';
+import { idsIn } from './step-ids.ts';
+import type { RequestedStep, Step } from './steps.ts';
+import { idsWhere, type World, worldFrom } from './world.ts';
 
 /** Newcomers that come within this time of each other cost one restart. */
 const GATHER_MS = 1000;

@@ -3,7 +3,8 @@ import type { Id } from '../common/ids.ts';
 import type { Seat } from './events.ts';
 import { conflict, effectOfAsking, effectOfRevealing } from './poll-steps.ts';
 import { changeSettings, checkSettings } from './settings.ts';
-import { checkIds, mapIds, namedIn, type RequestedStep, type Step, type Who } from './steps.ts';
+import { checkIds, mapIds, namedIn } from './step-ids.ts';
+import type { RequestedStep, Step, Who } from './steps.ts';
 import { idsWhere, leadersOf, type World } from './world.ts';
 
 export const APPLIES_TO = {

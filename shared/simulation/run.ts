@@ -1,6 +1,6 @@
+import { calmMs } from '../checks/calm.ts';
 import type { History } from '../history/history.ts';
 import type { Moment } from '../history/moment.ts';
-import { calmMs } from './calm.ts';
 import { Runner, type StepResult } from './runner.ts';
 import type { ScenarioStep } from './scenario.ts';
 import type { Simulation } from './simulation.ts';

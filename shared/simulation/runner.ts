@@ -1,4 +1,6 @@
 // Takes a scenario's steps, one at a time, in virtual time.
+
+import { calmMs, tripMs } from '../checks/calm.ts';
 import { isUndecided } from '../checks/progress.ts';
 import { NO_TRAFFIC, Tally, type Traffic } from '../checks/tally.ts';
 import { Problem, type Text, text } from '../common/text.ts';
@@ -7,7 +9,6 @@ import type { Moment } from '../history/moment.ts';
 import type { Observation } from '../history/observation.ts';
 import { type Asked, Marker } from '../questions/marker.ts';
 import type { RequestedStep } from '../room/steps.ts';
-import { calmMs, tripMs } from './calm.ts';
 import { unmetExpectation } from './expectation.ts';
 import { MAX_ROOM_TIME_MS, type ScenarioStep, TOO_LONG } from './scenario.ts';
 import type { Simulation } from './simulation.ts';

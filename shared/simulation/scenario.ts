@@ -17,13 +17,10 @@ import {
   settingsEntries,
 } from '../room/settings.ts';
 import { checkFits } from '../room/step-fit.ts';
+import { checkDistinct, checkIds, checkKnown, idsIn } from '../room/step-ids.ts';
 import {
   type CommonSteps,
-  checkDistinct,
-  checkIds,
-  checkKnown,
   commonSteps,
-  idsIn,
   NoArgument,
   readStep,
   type StepOf,

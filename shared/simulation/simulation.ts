@@ -9,7 +9,8 @@ import type { ProcessListener } from '../host/process.ts';
 import { Agenda } from '../room/agenda.ts';
 import type { Port } from '../room/link.ts';
 import { Room } from '../room/room.ts';
-import { idsIn, type RequestedStep } from '../room/steps.ts';
+import { idsIn } from '../room/step-ids.ts';
+import type { RequestedStep } from '../room/steps.ts';
 import { emptyRoom } from '../room/world.ts';
 import type { Scenario } from './scenario.ts';
 

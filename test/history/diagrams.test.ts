@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { RecentTrace, recentExcerpt } from '../../client/projector/diagram/recent-trace.ts';
 import { ALGORITHM_NAMES } from '../../shared/algorithms/guides.ts';
-import { electionsOf, excerptOf, readTime } from '../../shared/exports/excerpt.ts';
+import { excerptOf } from '../../shared/exports/excerpt.ts';
 import { exportRun } from '../../shared/exports/exports.ts';
 import { placeLabels } from '../../shared/exports/labels.ts';
 import { layOut } from '../../shared/exports/layout.ts';
+import { electionsOf, readTime } from '../../shared/exports/period.ts';
 import { PRINT_COLOURS, textWidth } from '../../shared/exports/svg.ts';
 import { Replay } from '../../shared/history/replay.ts';
 import { LESSONS } from '../../shared/simulation/lessons.ts';

@@ -4,13 +4,13 @@ import { live } from 'lit/directives/live.js';
 import { isRoutine, kindOf } from '../../../shared/algorithms/guide.ts';
 import { clockTime } from '../../../shared/common/names.ts';
 import { Problem, text } from '../../../shared/common/text.ts';
-import { type Period, readTime } from '../../../shared/exports/excerpt.ts';
 import {
   EXTENSIONS,
   type ExportFormat,
   type ExportOptions,
   exportRun,
 } from '../../../shared/exports/exports.ts';
+import { type Period, readTime } from '../../../shared/exports/period.ts';
 import { addressOf } from '../../../shared/exports/svg.ts';
 import type { History } from '../../../shared/history/history.ts';
 import { language, t } from '../../common/language.ts';
