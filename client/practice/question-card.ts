@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { ascending } from '../../shared/common/ids.ts';
 import type { Text } from '../../shared/common/text.ts';
-import { addressOf } from '../../shared/exports/svg.ts';
+import { dataUrlOf } from '../../shared/exports/svg.ts';
 import { situationFigure } from '../../shared/quiz/figure.ts';
 import { ASSUMPTIONS, DIAGRAM, SITUATION } from '../../shared/quiz/markup.ts';
 import type { Question } from '../../shared/quiz/questions.ts';
@@ -12,7 +12,7 @@ import { INPUT, STATE, View } from '../common/view.ts';
 
 /** A picture that is too wide for a phone scrolls sideways, so it must be reachable by keyboard. */
 function figure(svg: string, alt: Text, looks: string): TemplateResult {
-  return html`<figure class=${looks} tabindex="0"><img src=${addressOf(svg)} alt=${t(alt)} /></figure>`;
+  return html`<figure class=${looks} tabindex="0"><img src=${dataUrlOf(svg)} alt=${t(alt)} /></figure>`;
 }
 
 /** One question. It emits `marked`, with whether the answer was right, and then `next`. */

@@ -102,15 +102,15 @@ export class Properties {
     if (event.type === 'acted' && event.state) this.#judgeChange(event, event.state, index, world);
     // Who must know every id has new ones now, so nothing that went before binds it.
     if (event.type === 'restarted' && guide.needsIds) this.beginAnew(guide, index);
-    const isStirred = isDisturbance(event);
+    const isDisturbed = isDisturbance(event);
     if (guide.assumesSoundNetwork && (event.type === 'step' || event.type === 'joined')) {
       const wasOutOfTouch = event.type === 'joined' && event.as === 'running';
       this.#hasBeenSound &&= !wasOutOfTouch && (event.type === 'joined' || isSound(world));
     }
-    if (!isStirred && !isProgress) return;
+    if (!isDisturbed && !isProgress) return;
     const last = this.#activity.at(-1);
     const asked = event.type === 'step' && event.step.name === 'initiate' ? event.step.value : null;
-    const isFault = isStirred && !asked;
+    const isFault = isDisturbed && !asked;
     // One that is in an election already starts no other, so asking it mends no earlier fault.
     const isInitiated = asked?.some((id) => !isActive(world.seats.get(id), guide)) ?? false;
     const owed = isInitiated || (!isFault && Boolean(last?.owesResult));

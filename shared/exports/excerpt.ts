@@ -59,7 +59,7 @@ export function excerptOf(history: History, choice: Choice): Excerpt {
     if (item.type !== 'fate' || item.fate !== 'down') for (const id of idsOf(item)) ids.add(id);
   }
   const lanes = inLaneOrder(ids, trace.world, isRing);
-  const items = within(trace.items, ids);
+  const items = itemsAbout(trace.items, ids);
   // That the processes of a scenario start as it begins goes without saying.
   const [opening] = items;
   if (opening?.type !== 'fate' || opening.fate !== 'start' || opening.t > 0) {
@@ -69,7 +69,7 @@ export function excerptOf(history: History, choice: Choice): Excerpt {
 }
 
 /** The items as far as they concern these processes. */
-export function within(items: readonly TraceItem[], ids: ReadonlySet<Id>): TraceItem[] {
+export function itemsAbout(items: readonly TraceItem[], ids: ReadonlySet<Id>): TraceItem[] {
   const isIn = (id: Id): boolean => ids.has(id);
   const kept: TraceItem[] = [];
   for (const item of items) {

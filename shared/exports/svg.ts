@@ -118,6 +118,6 @@ export function write(
 }
 
 /** The pages' content policy allows images from data URLs, and not from blobs. */
-export function addressOf(svg: string): string {
+export function dataUrlOf(svg: string): string {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }

@@ -47,7 +47,7 @@ export function idsOf(item: TraceItem): readonly Id[] {
 }
 
 /** Equal for two beliefs unless the second deserves a mark. Null if it does not lead. */
-function officeOf({ id, alive, state }: Seat): string | null {
+function leadershipOf({ id, alive, state }: Seat): string | null {
   return alive && state?.coordinator === id ? `${state.group} ${state.term}` : null;
 }
 
@@ -81,7 +81,7 @@ export class Trace {
   /** When the last of its messages arrives. */
   lastDue = 0;
   readonly #messages = new Map<number, Message>();
-  readonly #offices = new Map<Id, string | null>();
+  readonly #leaderships = new Map<Id, string | null>();
   /** The last flight that each process had handled. */
   readonly #handled = new Map<Id, number>();
   #isClosed = false;
@@ -96,7 +96,7 @@ export class Trace {
     const seats = [...this.world.seats.values()];
     this.running = new Set(seats.flatMap(({ id, alive }) => (alive ? id : [])));
     this.items = standingNotes(time, this.world);
-    for (const seat of seats) this.#noteOffice(time, seat, history.guideAt(count));
+    for (const seat of seats) this.#noteLeadership(time, seat, history.guideAt(count));
   }
 
   read(event: RoomEvent, guide: Guide): void {
@@ -122,8 +122,8 @@ export class Trace {
     if (!this.#isClosed) {
       applyEvent(this.world, act);
       const seat = act.state && this.world.seats.get(from);
-      if (act.life !== undefined) this.#offices.delete(from);
-      if (seat) this.#noteOffice(t, seat, guide);
+      if (act.life !== undefined) this.#leaderships.delete(from);
+      if (seat) this.#noteLeadership(t, seat, guide);
     }
     for (const [{ n, kind, to, due, lost }, body] of flightsOf(act)) {
       const isWanted = !this.#isClosed && this.isShown(kind, guide);
@@ -159,10 +159,11 @@ export class Trace {
     return kindOf(guide, question.kind).role === 'minor' && kindOf(guide, kind).role !== 'main';
   }
 
-  #noteOffice(t: number, seat: Seat, guide: Guide): void {
-    const office = officeOf(seat);
-    if (office && office !== this.#offices.get(seat.id)) this.items.push(leadOf(t, seat, guide));
-    this.#offices.set(seat.id, office);
+  #noteLeadership(t: number, seat: Seat, guide: Guide): void {
+    const leadership = leadershipOf(seat);
+    if (leadership && leadership !== this.#leaderships.get(seat.id))
+      this.items.push(leadOf(t, seat, guide));
+    this.#leaderships.set(seat.id, leadership);
   }
 
   #readOther(event: RoomEvent): void {

@@ -100,9 +100,9 @@ export class History {
     this.properties.judgeIfCalm(this.#end, this.world);
   }
 
-  append(told: RoomEvent): void {
+  append(given: RoomEvent): void {
     // A restarted hub may pick up a moment before the point that its onlookers had reached.
-    const event = told.t < this.#end ? { ...told, t: this.#end } : told;
+    const event = given.t < this.#end ? { ...given, t: this.#end } : given;
     if (this.maxBytes > 0) this.#keep(event);
     this.advanceTo(event.t);
     const { world, count: index } = this;

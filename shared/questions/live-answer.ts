@@ -14,7 +14,7 @@ export class LiveAnswer {
   readonly #world: World;
   #read: number;
   #tally: Tally;
-  #lastUpset: number;
+  #lastDisturbance: number;
   /** A page opened late, or a hub that restarted, may have missed some of the messages. */
   #hasSeenAll: boolean;
 
@@ -27,7 +27,7 @@ export class LiveAnswer {
     this.#world = worldFrom(start.before);
     this.#read = start.first;
     this.#tally = new Tally(start.t);
-    this.#lastUpset = start.t;
+    this.#lastDisturbance = start.t;
     this.#hasSeenAll = !this.#hasClosedIn(start.before);
   }
 
@@ -50,7 +50,7 @@ export class LiveAnswer {
     this.#catchUp();
     const world = this.#world;
     if (!this.#hasClosedIn(world) || isUndecided(world, this.history.guideAt())) return 0;
-    const quietFor = time - Math.max(this.#lastUpset, this.#tally.lastChange);
+    const quietFor = time - Math.max(this.#lastDisturbance, this.#tally.lastChange);
     return Math.min(1, quietFor / calmMs(world.settings));
   }
 
@@ -72,7 +72,7 @@ export class LiveAnswer {
         isProgress: isProgress(event, world, guide),
       });
       applyEvent(world, event);
-      if (!wasClosed || hasGap || isDisturbance(event)) this.#lastUpset = event.t;
+      if (!wasClosed || hasGap || isDisturbance(event)) this.#lastDisturbance = event.t;
       if (hasGap && this.#hasClosedIn(world)) this.#hasSeenAll = false;
     }
     this.#read = this.history.count;

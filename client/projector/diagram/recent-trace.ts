@@ -1,5 +1,10 @@
 import type { Id } from '../../../shared/common/ids.ts';
-import { type Excerpt, inLaneOrder, kindTest, within } from '../../../shared/exports/excerpt.ts';
+import {
+  type Excerpt,
+  inLaneOrder,
+  itemsAbout,
+  kindTest,
+} from '../../../shared/exports/excerpt.ts';
 import { Trace, type TraceItem } from '../../../shared/exports/trace.ts';
 import type { History } from '../../../shared/history/history.ts';
 import type { Picture } from '../../../shared/history/replay.ts';
@@ -98,7 +103,7 @@ export function recentExcerpt(
   mostLanes: number,
 ): Excerpt {
   const ids = chooseLanes(trace, picture, selection, mostLanes);
-  const all = within(trace.items, ids);
+  const all = itemsAbout(trace.items, ids);
   const oldest = all.filter(({ type }) => type === 'message').at(-MESSAGES_KEPT)?.t ?? 0;
   // Old notes stay, since they tell which lifelines run and where the walls are.
   const isKept = ({ type, t }: TraceItem): boolean =>

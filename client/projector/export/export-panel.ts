@@ -11,7 +11,7 @@ import {
   exportRun,
 } from '../../../shared/exports/exports.ts';
 import { type Period, readTime } from '../../../shared/exports/period.ts';
-import { addressOf } from '../../../shared/exports/svg.ts';
+import { dataUrlOf } from '../../../shared/exports/svg.ts';
 import type { History } from '../../../shared/history/history.ts';
 import { language, t } from '../../common/language.ts';
 import { INPUT, STATE, View } from '../../common/view.ts';
@@ -140,7 +140,7 @@ class ExportPanel extends View {
       const share = (to - from) / (this.#history.end - this.#history.start || 1);
       if (Math.min(1, share) * this.#history.count > PREVIEW_EVENTS) return nothing;
       const svg = [...exportRun(this.#history, 'svg', options)].join('');
-      return html`<img class="preview" alt=${t('The diagram as it will be saved', 'El diagrama tal como se guardará')} src=${addressOf(svg)} />`;
+      return html`<img class="preview" alt=${t('The diagram as it will be saved', 'El diagrama tal como se guardará')} src=${dataUrlOf(svg)} />`;
     } catch (error) {
       if (error instanceof Problem) return html`<p class="bad">${t(error.text)}</p>`;
       throw error;

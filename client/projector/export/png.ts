@@ -1,5 +1,5 @@
 import { Problem, text } from '../../../shared/common/text.ts';
-import { addressOf } from '../../../shared/exports/svg.ts';
+import { dataUrlOf } from '../../../shared/exports/svg.ts';
 
 /** Sharp on a slide that fills a 4K screen. */
 const SCALE = 2;
@@ -24,7 +24,7 @@ export async function pngOf(svg: string): Promise<Blob> {
   );
   if (scale < LEAST_SCALE) throw new Problem(TOO_LARGE);
   const image = new Image();
-  image.src = addressOf(svg);
+  image.src = dataUrlOf(svg);
   await image.decode();
   const canvas = document.createElement('canvas');
   canvas.width = width * scale;
