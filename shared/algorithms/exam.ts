@@ -1,7 +1,7 @@
 // What an algorithm offers for exams: situations to ask about. The simulator gives their answers.
+import type { Dice } from '../common/dice.ts';
 import { ascending, type Id, without } from '../common/ids.ts';
 import { nameList } from '../common/names.ts';
-import { chance } from '../common/random.ts';
 import { inEachLanguage, type Text, text } from '../common/text.ts';
 
 export interface Situation {
@@ -32,31 +32,11 @@ export interface Exam {
 
 const HIGHEST_ID = 30;
 
-export class Dice {
-  #draws = 0;
-
-  constructor(private readonly seed: number) {}
-
-  between(least: number, most: number): number {
-    return least + Math.floor(chance(this.seed, this.#draws++) * (most - least + 1));
-  }
-
-  one<Item>(items: readonly Item[]): Item {
-    return items[this.between(0, items.length - 1)] as Item;
-  }
-
-  /** So many of the ids, or all if there are fewer, in random order. */
-  some(ids: readonly Id[], count: number): Id[] {
-    const left = [...ids];
-    return ids.slice(0, count).flatMap(() => left.splice(this.between(0, left.length - 1), 1));
-  }
-
-  /** Ascending ids. Half the time they are consecutive, as in the books. */
-  ids(least: number, most: number): Id[] {
-    const [count, first] = [this.between(least, most), this.between(0, 1)];
-    const all = Array.from({ length: HIGHEST_ID }, (_, index) => first + index);
-    return this.between(0, 1) === 0 ? all.slice(0, count) : ascending(this.some(all, count));
-  }
+/** Ascending ids. Half the time they are consecutive, as in the books. */
+export function drawIds(dice: Dice, least: number, most: number): Id[] {
+  const [count, first] = [dice.between(least, most), dice.between(0, 1)];
+  const all = Array.from({ length: HIGHEST_ID }, (_, index) => first + index);
+  return dice.between(0, 1) === 0 ? all.slice(0, count) : ascending(dice.some(all, count));
 }
 
 export function descending(ids: Iterable<Id>): Id[] {

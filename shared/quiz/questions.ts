@@ -1,8 +1,9 @@
 // Makes exam questions. An algorithm's exam draws the situations, and the simulator answers them.
-import { Dice, type Situation, type Topic } from '../algorithms/exam.ts';
+import type { Situation, Topic } from '../algorithms/exam.ts';
 import { EXAMS } from '../algorithms/exams.ts';
 import { type Guide, kindOf } from '../algorithms/guide.ts';
 import { type AlgorithmName, guideOf } from '../algorithms/guides.ts';
+import { Dice } from '../common/dice.ts';
 import { mix } from '../common/random.ts';
 import { whole } from '../common/schema.ts';
 import { inEachLanguage, type Text, text } from '../common/text.ts';

@@ -4,6 +4,7 @@ import {
   CRASH,
   crashing,
   descending,
+  drawIds,
   type Exam,
   highest,
   ONE_GROUP,
@@ -34,7 +35,7 @@ export default {
       asks: ['total', 'one-kind'],
       method: METHOD,
       draw(dice): Situation {
-        const ids = dice.ids(4, 8);
+        const ids = drawIds(dice, 4, 8);
         const rest = ids.slice(0, -1);
         const dead = [
           ...ascending(dice.some(rest, dice.between(0, Math.min(2, rest.length - 3)))),
@@ -55,7 +56,7 @@ export default {
       asks: ['total', 'one-kind'],
       method: METHOD,
       draw(dice): Situation {
-        const ids = dice.ids(4, 8);
+        const ids = drawIds(dice, 4, 8);
         const dead = ascending(dice.some(ids, dice.between(1, Math.min(3, ids.length - 3))));
         const [running, back] = [without(ids, dead), dice.one(dead)];
         return {
@@ -92,7 +93,7 @@ export default {
         `${METHOD.es} El otro lado no se entera de nada y conserva su coordinador.`,
       ),
       draw(dice): Situation {
-        const ids = dice.ids(5, 8);
+        const ids = drawIds(dice, 5, 8);
         const { sides, step, told } = split(dice, ids, 2);
         const initiator = dice.one(sides[sides[0].includes(highest(ids)) ? 1 : 0]);
         return {

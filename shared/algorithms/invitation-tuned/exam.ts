@@ -2,6 +2,7 @@ import { text } from '../../common/text.ts';
 import {
   CRASH,
   descending,
+  drawIds,
   type Exam,
   highest,
   ONE_GROUP,
@@ -43,7 +44,7 @@ export default {
         'Toma el relevo el mayor de los supervivientes. Cada uno de los demás cuesta una invitación, una aceptación y una confirmación, así que con n procesos hacen falta 3(n − 2) mensajes.',
       ),
       draw(dice): Situation {
-        const ids = dice.ids(4, 8);
+        const ids = drawIds(dice, 4, 8);
         return {
           processes: ids,
           groups: [descending(ids)],

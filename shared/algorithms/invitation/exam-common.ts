@@ -1,9 +1,11 @@
 // What the exams of the textbook form and the tuned form have in common.
+
+import type { Dice } from '../../common/dice.ts';
 import { ascending, type Id } from '../../common/ids.ts';
 import { type Text, text } from '../../common/text.ts';
 import {
-  type Dice,
   descending,
+  drawIds,
   highest,
   ONE_GROUP,
   type Situation,
@@ -26,8 +28,8 @@ export const INVITES = text(
 
 /** Three or four groups, by ascending coordinator, and an inviter that outranks at least one other. */
 export function drawGroups(dice: Dice): { ids: Id[]; groups: Id[][]; inviter: Id; told: Text[] } {
-  const ids = dice.ids(5, 8);
-  const shuffled = dice.some(ids, ids.length);
+  const ids = drawIds(dice, 5, 8);
+  const shuffled = dice.shuffled(ids);
   const lists = shuffled.splice(0, dice.between(3, 4)).map((id) => [id]);
   for (const id of shuffled) dice.one(lists).push(id);
   const groups = lists.map(descending).sort((one, other) => highest(one) - highest(other));
@@ -47,7 +49,7 @@ export const SPLIT: Topic = {
     'Quienes quedan separados de su coordinador lo dan por caído y vuelven a fusionarse entre ellos. El antiguo coordinador conserva a los que aún oye. Así, cada lado acaba como un solo grupo, bajo su id más alto.',
   ),
   draw(dice): Situation {
-    const ids = dice.ids(4, 7);
+    const ids = drawIds(dice, 4, 7);
     const { step, told } = split(dice, ids, 2);
     return {
       processes: ids,

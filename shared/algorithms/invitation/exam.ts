@@ -4,6 +4,7 @@ import {
   CRASH,
   crashing,
   descending,
+  drawIds,
   type Exam,
   highest,
   ONE_GROUP,
@@ -56,7 +57,7 @@ export default {
         'Cada uno de los que invitan escribe a todos los demás supervivientes. Todos los menores que el mayor de ellos aceptan su invitación, abandonan su propia fusión si la tenían y reciben su confirmación. Los mayores siguen solos. Nadie tiene miembros a los que avisar.',
       ),
       draw(dice): Situation {
-        const ids = dice.ids(4, 7);
+        const ids = drawIds(dice, 4, 7);
         const survivors = ids.slice(0, -1);
         const best = dice.one(survivors.slice(1));
         const lower = survivors.filter((id) => id < best);

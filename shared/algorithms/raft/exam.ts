@@ -1,6 +1,15 @@
 import { ascending, type Id, without } from '../../common/ids.ts';
 import { text } from '../../common/text.ts';
-import { CRASH, crashing, type Exam, type Situation, say, split, WARM_UP } from '../exam.ts';
+import {
+  CRASH,
+  crashing,
+  drawIds,
+  type Exam,
+  type Situation,
+  say,
+  split,
+  WARM_UP,
+} from '../exam.ts';
 
 const CLUSTER = text(
   'The processes are {who}, and {whom} is the leader of term 1.',
@@ -31,7 +40,7 @@ export default {
       asks: ['total', 'coordinators'],
       method: METHOD,
       draw(dice): Situation {
-        const ids = dice.ids(3, 8);
+        const ids = drawIds(dice, 3, 8);
         const dead = ascending(dice.some(ids, dice.between(1, Math.ceil(ids.length / 2))));
         const [leader, candidate] = [dice.one(dead), dice.one(without(ids, dead))];
         return {
@@ -51,7 +60,7 @@ export default {
         `${METHOD.es} El antiguo líder nunca llega a conocer el mandato 2, así que sigue creyéndose líder.`,
       ),
       draw(dice): Situation {
-        const ids = dice.ids(4, 8);
+        const ids = drawIds(dice, 4, 8);
         const { sides, step, told } = split(dice, ids, 1);
         const side = dice.between(0, 1);
         const [leader, candidate] = [dice.one(sides[side ? 1 : 0]), dice.one(sides[side ? 0 : 1])];

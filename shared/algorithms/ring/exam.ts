@@ -1,6 +1,7 @@
+import type { Dice } from '../../common/dice.ts';
 import { ascending } from '../../common/ids.ts';
 import { text } from '../../common/text.ts';
-import { type Dice, type Exam, type Situation, say, WARM_UP } from '../exam.ts';
+import { drawIds, type Exam, type Situation, say, WARM_UP } from '../exam.ts';
 
 const RING = text(
   '{who} form a ring. Messages go round in that order, and from the last back to the first.',
@@ -18,8 +19,8 @@ const ELECTED = text(
 
 /** The book's ring has no crashes, so these have none. */
 function ringWith(dice: Dice, initiatorsOf: (size: number) => number): Situation {
-  const ids = dice.ids(4, 8);
-  const ring = dice.some(ids, ids.length);
+  const ids = drawIds(dice, 4, 8);
+  const ring = dice.shuffled(ids);
   const initiators = ascending(dice.some(ids, initiatorsOf(ids.length)));
   return {
     processes: ring,
