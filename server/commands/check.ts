@@ -7,6 +7,7 @@ import type { AssignmentName } from '../../shared/lab/assignment-names.ts';
 import { type LabTest, labTests } from '../../shared/lab/lab-tests.ts';
 import { type Grade, gradeAll } from '../lab/grading.ts';
 import { shellWord } from '../lab/shell-word.ts';
+import { progressDisplay } from './terminal.ts';
 import { UsageError } from './usage-error.ts';
 
 export interface CheckOptions {
@@ -71,17 +72,6 @@ function resultOf(grade: Grade, options: CheckOptions): Result {
   };
 }
 
-/** In place on a terminal, and otherwise every five seconds. */
-function progressShower(): (share: number) => void {
-  const { stderr } = process;
-  let nextShown = performance.now() + (stderr.isTTY ? 0 : 5000);
-  return (share) => {
-    if (performance.now() < nextShown) return;
-    nextShown = performance.now() + (stderr.isTTY ? 100 : 5000);
-    stderr.write(`${Math.floor(100 * share)}%${stderr.isTTY ? '\r' : '\n'}`);
-  };
-}
-
 function chosenTests({ algorithm, seed, runs, only }: CheckOptions): LabTest[] {
   const tests = labTests(algorithm, seed, runs);
   const chosen = tests.filter(({ name }) => name === (only ?? name));
@@ -98,7 +88,7 @@ export async function check(options: CheckOptions): Promise<void> {
   for await (const grade of gradeAll(
     chosenTests(options),
     { command, language },
-    progressShower(),
+    progressDisplay(process.stderr.isTTY ? 0 : 5000),
   )) {
     if (grade.failed?.kind === 'cannot-start') throw new UsageError(grade.failed.text[language]);
     const result = resultOf(grade, options);

@@ -6,19 +6,27 @@ import { UsageError } from './usage-error.ts';
 
 const PIECE_BYTES = 65_536;
 
-/** Shows progress on standard error once the work has taken a second: in place, on a terminal. */
-export function withProgress<Result>(work: Generator<number, Result>): Result {
+/** Gives a function that shows a share on standard error: in place on a terminal, or else every 5 s. */
+export function progressDisplay(firstAfterMs: number): (share: number) => void {
   const { stderr } = process;
-  let nextShown = performance.now() + 1000;
+  let nextShown = performance.now() + firstAfterMs;
+  return (share) => {
+    if (performance.now() < nextShown) return;
+    nextShown = performance.now() + (stderr.isTTY ? 100 : 5000);
+    stderr.write(`${Math.floor(100 * share)}%${stderr.isTTY ? '\r' : '\n'}`);
+  };
+}
+
+/** Runs the work to its end, and shows its progress once it has taken a second. */
+export function withProgress<Result>(work: Generator<number, Result>): Result {
+  const show = progressDisplay(1000);
   try {
     for (let next = work.next(); ; next = work.next()) {
       if (next.done) return next.value;
-      if (performance.now() < nextShown) continue;
-      nextShown = performance.now() + (stderr.isTTY ? 100 : 5000);
-      stderr.write(`${Math.floor(100 * next.value)}%${stderr.isTTY ? '\r' : '\n'}`);
+      show(next.value);
     }
   } finally {
-    if (stderr.isTTY) stderr.clearLine(0);
+    if (process.stderr.isTTY) process.stderr.clearLine(0);
   }
 }
 

@@ -12,6 +12,10 @@ export function inEachLanguage(write: (language: Language) => string): Text {
   return text(write('en'), write('es'));
 }
 
+export function joinTexts(parts: readonly Text[], separator = ' '): Text {
+  return inEachLanguage((language) => parts.map((part) => part[language]).join(separator));
+}
+
 /** A refusal that is meant for the user, unlike a bug. `status` is the HTTP status that fits it. */
 export class Problem extends Error {
   constructor(

@@ -1,5 +1,5 @@
 // Several algorithms take one scenario. Each step begins when all have finished the one before.
-import { Problem, type Text, text } from '../common/text.ts';
+import { joinTexts, Problem, type Text } from '../common/text.ts';
 import type { StepResult } from '../simulation/runner.ts';
 import type { Scenario, ScenarioStep } from '../simulation/scenario.ts';
 import { type Contender, guideFor } from './contenders.ts';
@@ -31,7 +31,7 @@ function wait(value: number, line: number): ScenarioStep {
 }
 
 function refusalBy({ title }: Contender, line: number, why: Text): Problem {
-  const named = text(`${title.en}: ${why.en}`, `${title.es}: ${why.es}`);
+  const named = joinTexts([title, why], ': ');
   return line === BY_HAND ? new Problem(named) : Problem.atLine(line, named);
 }
 

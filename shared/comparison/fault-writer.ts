@@ -1,3 +1,4 @@
+import { groupBy } from '../common/group-by.ts';
 import type { Id } from '../common/ids.ts';
 import type { Seat } from '../room/events.ts';
 import type { Settings } from '../room/settings.ts';
@@ -86,16 +87,11 @@ export class FaultWriter {
   }
 
   #followLinks(seats: readonly Seat[], isOutOfTouch: (id: Id) => boolean, time: number): void {
-    // The first side comes first, since a scenario puts newcomers there.
-    const sides = new Map<string, Id[]>([['0', []]]);
     const sideOf = new Map(
       seats.map(({ id, side }) => [id, isOutOfTouch(id) ? `P${id}` : `${side}`]),
     );
-    for (const [id, side] of sideOf)
-      sides
-        .set(side, sides.get(side) ?? [])
-        .get(side)
-        ?.push(id);
+    // The first side comes first, since a scenario puts newcomers there.
+    const sides = new Map([['0', []], ...groupBy(sideOf.keys(), (id) => sideOf.get(id))]);
     const partition = [...sides.values()].filter(({ length }) => length > 0);
     const cuts = new Map(
       seats.flatMap(({ id: to, deafTo }) =>

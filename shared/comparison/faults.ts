@@ -1,6 +1,7 @@
 // The steps of a scenario that do something to the room. Here an arrival or a repair is a fault too.
+
 import { nameIds, nameList } from '../common/names.ts';
-import { inEachLanguage, type Text, text } from '../common/text.ts';
+import { inEachLanguage, joinTexts, type Text, text } from '../common/text.ts';
 import { nameNetwork } from '../narration/network-names.ts';
 import { namedIn } from '../room/step-ids.ts';
 import type { CommonSteps, Who } from '../room/steps.ts';
@@ -40,10 +41,6 @@ function nameAll(processes: readonly Who[]): Text {
   ]);
 }
 
-function joined(parts: readonly Text[], separator: string): Text {
-  return inEachLanguage((language) => parts.map((part) => part[language]).join(separator));
-}
-
 function nameFault(fault: Fault): Text {
   const name = NAMES[fault.name];
   switch (fault.name) {
@@ -51,16 +48,16 @@ function nameFault(fault: Fault): Text {
     case 'settings':
       return name;
     case 'network':
-      return joined([name, nameNetwork(fault.value)], ': ');
+      return joinTexts([name, nameNetwork(fault.value)], ': ');
     case 'partition':
-      return joined([name, joined(fault.value.map(nameAll), ' | ')], ': ');
+      return joinTexts([name, joinTexts(fault.value.map(nameAll), ' | ')], ': ');
     case 'cut':
-      return joined(
-        [name, joined([nameAll([fault.value.from]), nameAll([fault.value.to])], ' → ')],
-        ' ',
-      );
+      return joinTexts([
+        name,
+        joinTexts([nameAll([fault.value.from]), nameAll([fault.value.to])], ' → '),
+      ]);
     default:
-      return joined([name, nameAll(namedIn(fault))], ' ');
+      return joinTexts([name, nameAll(namedIn(fault))]);
   }
 }
 
@@ -69,6 +66,6 @@ export function nameFaults(faults: readonly Fault[]): Text {
   if (faults.length === 0) return text('The beginning', 'El comienzo');
   const more = faults.length - MOST_NAMED;
   const names = faults.slice(0, MOST_NAMED).map(nameFault);
-  const all = joined(more > 0 ? [...names, text(`${more} more`, `${more} más`)] : names, '; ');
+  const all = joinTexts(more > 0 ? [...names, text(`${more} more`, `${more} más`)] : names, '; ');
   return inEachLanguage((language) => all[language].replace(/^./, (first) => first.toUpperCase()));
 }

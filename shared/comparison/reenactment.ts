@@ -1,4 +1,5 @@
 // Turns a room's past into a scenario of its arrivals and faults.
+
 import { byPriority } from '../algorithms/contract.ts';
 import { ascending, type Id } from '../common/ids.ts';
 import { clockTime } from '../common/names.ts';
@@ -10,6 +11,7 @@ import { readRecording } from '../history/recording.ts';
 import { applyEvent } from '../room/apply-event.ts';
 import type { RoomEvent } from '../room/events.ts';
 import type { Settings } from '../room/settings.ts';
+import { withTimelyNetwork } from '../room/settings.ts';
 import { writeStep } from '../room/steps.ts';
 import { idsWhere, type World, worldFrom } from '../room/world.ts';
 import type { OpenedFile } from '../simulation/file.ts';
@@ -44,11 +46,9 @@ function beginningOf(world: World): Settings & { processes: Id[]; groups: Id[][]
     const roster = byPriority(settings, members);
     return roster.length > 1 && roster[0] === coordinator ? [roster] : [];
   });
-  const { network, timing } = settings;
   return {
-    ...settings,
     // A scenario cannot begin with a network that is too slow, so that is its first fault.
-    network: { ...network, delay: Math.min(network.delay, timing.maxDelay) },
+    ...withTimelyNetwork(settings),
     processes: [...new Set([...enrolled.filter((id) => seats.has(id)), ...running])],
     groups,
   };
@@ -100,6 +100,7 @@ export function reenact(history: History, until: Moment): string {
     `Re-enactment: ${history.title.en}${isBeginningGone ? `, from ${from}` : ''}`,
     `Recreación: ${history.title.es}${isBeginningGone ? `, desde ${from}` : ''}`,
   );
+  // YAML takes JSON as it is, which spares the projector a download of the YAML library.
   const lines = [
     COMMENT,
     ...Object.entries({ title, ...script.keys }).map(

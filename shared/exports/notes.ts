@@ -1,9 +1,11 @@
 // What a diagram shows besides messages: faults, and orders from outside.
+
 import { DEFAULT_TASK } from '../algorithms/contract.ts';
 import { guideOf } from '../algorithms/guides.ts';
+import { groupBy } from '../common/group-by.ts';
 import { ascending, type Id, packIds } from '../common/ids.ts';
 import { nameIds } from '../common/names.ts';
-import { inEachLanguage, type Text, text } from '../common/text.ts';
+import { joinTexts, type Text, text } from '../common/text.ts';
 import { nameNetwork, nameNetworkFaults } from '../narration/network-names.ts';
 import { fillIn } from '../narration/phrases.ts';
 import { applyEvent } from '../room/apply-event.ts';
@@ -65,8 +67,7 @@ export function verbOf({ fate, ids, task }: Fate): Text {
 
 export function sentenceOf(note: Note): Text {
   if (note.type === 'banner') return note.label;
-  const [who, verb] = [nameIds(note.ids), verbOf(note)];
-  return inEachLanguage((language) => `${who[language]} ${verb[language]}`);
+  return joinTexts([nameIds(note.ids), verbOf(note)]);
 }
 
 /** Whether its processes run after it, or undefined if that has not changed. */
@@ -84,10 +85,7 @@ function banner(t: number, label: Text, more?: Pick<Banner, 'sides' | 'cut'>): B
 }
 
 function sidesOf({ seats }: World): Id[][] {
-  const sides = new Map<number, Id[]>();
-  for (const { id, side } of seats.values()) {
-    if (!sides.get(side)?.push(id)) sides.set(side, [id]);
-  }
+  const sides = groupBy(seats.keys(), (id) => seats.get(id)?.side);
   return sides.size > 1 ? [...sides.values()] : [];
 }
 

@@ -1,5 +1,5 @@
 // The space-time diagram as SVG shapes, for the side panel and for export.
-import { isRoutine, kindOf } from '../algorithms/guide.ts';
+import { isRoutine, mainKinds } from '../algorithms/guide.ts';
 import type { Id } from '../common/ids.ts';
 import { clockTime } from '../common/names.ts';
 import type { Label, Labels } from './labels.ts';
@@ -25,8 +25,7 @@ const STAMP_FONT = 11;
 const DASHED = { 'stroke-dasharray': '6 4' };
 
 export function colourOf({ guide, kind }: Message, colours: Colours): string {
-  const mainKinds = Object.keys(guide.kinds).filter((each) => kindOf(guide, each).role === 'main');
-  return colours.kinds[mainKinds.indexOf(kind)] ?? colours.faint;
+  return colours.kinds[mainKinds(guide).indexOf(kind)] ?? colours.faint;
 }
 
 /** A lifeline is solid while its process runs, and dotted while it does not. */

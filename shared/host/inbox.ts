@@ -1,5 +1,5 @@
 import type { Id } from '../common/ids.ts';
-import { MAX_ID } from '../common/limits.ts';
+import { linkKey } from '../common/ids.ts';
 import type { Delivery } from '../room/link.ts';
 import type { Process } from './process.ts';
 
@@ -21,7 +21,7 @@ export class Inbox {
     if (second !== this.#second) this.#counts.clear();
     this.#second = second;
     const isUnderLimit = (id: number): boolean => {
-      const link = from * (MAX_ID + 1) + id;
+      const link = linkKey(from, id);
       const count = (this.#counts.get(link) ?? 0) + 1;
       this.#counts.set(link, count);
       return count <= MAX_PER_SECOND;

@@ -1,7 +1,8 @@
 // Why an answer is the right one, in the run's own terms.
+
 import { type Guide, kindOf, lookUp } from '../algorithms/guide.ts';
 import type { MessageCounts } from '../checks/tally.ts';
-import { inEachLanguage, type Text, text } from '../common/text.ts';
+import { inEachLanguage, joinTexts, type Text, text } from '../common/text.ts';
 import { fillIn } from '../narration/phrases.ts';
 import { summaryOf } from '../narration/summary.ts';
 import { idsWhere, leadersOf, type World } from '../room/world.ts';
@@ -22,8 +23,7 @@ export function reasonAtRest(world: World, guide: Guide): Text {
   );
   const summary = summaryOf(world, guide);
   if (leftBehind.length === 0) return summary;
-  const more = fillIn(LEFT_BEHIND, leftBehind);
-  return inEachLanguage((language) => `${summary[language]} ${more[language]}`);
+  return joinTexts([summary, fillIn(LEFT_BEHIND, leftBehind)]);
 }
 
 export function countsInWords(counted: MessageCounts, guide: Guide): Text | null {
@@ -41,9 +41,6 @@ export function ruleBehind({ subject: { guide, reason } }: Decided): Text | null
   const line = lookUp(guide.pseudocode, lookUp(guide.reasons, reason)?.line ?? '');
   if (!line) return null;
   const heading = lines.slice(0, lines.indexOf(line) + 1).findLast(({ depth }) => depth === 0);
-  const rule = [...new Set([heading ?? line, line])];
-  return inEachLanguage((language) => {
-    const words = rule.map((each) => each.text[language]).join(' ');
-    return text(`Its rule is “${words}”.`, `Su regla es «${words}».`)[language];
-  });
+  const { en, es } = joinTexts([...new Set([heading ?? line, line])].map((each) => each.text));
+  return text(`Its rule is “${en}”.`, `Su regla es «${es}».`);
 }

@@ -1,6 +1,6 @@
 import { ascending, type Id } from '../common/ids.ts';
 import { nameIds } from '../common/names.ts';
-import { inEachLanguage, type Text, text } from '../common/text.ts';
+import { joinTexts, type Text, text } from '../common/text.ts';
 import { type Answer, idsInAnswer, MAX_IDS_IN_VOTE } from '../room/poll.ts';
 import type { Question } from '../room/question.ts';
 
@@ -17,5 +17,5 @@ export function nameAnswer({ about, choices }: Question, answer: Answer): Text {
   }
   if (about !== 'groups') return nameIds(idsInAnswer(answer), MAX_IDS_IN_VOTE);
   const groups = answer.map((group) => nameGroup([group].flat()));
-  return inEachLanguage((language) => groups.map((group) => group[language]).join('; '));
+  return joinTexts(groups, '; ');
 }

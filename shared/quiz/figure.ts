@@ -1,4 +1,5 @@
 // The picture of a question: the processes as they stand when its story ends.
+import { groupBy } from '../common/group-by.ts';
 import { ascending, type Id } from '../common/ids.ts';
 import { type Language, text } from '../common/text.ts';
 import {
@@ -55,12 +56,11 @@ function ring(seats: readonly Seat[], draw: DrawProcess): string {
 
 /** Each box holds those on one side that follow one coordinator, and a wall stands between sides. */
 function row(seats: readonly Seat[], draw: DrawProcess): string {
-  const boxes = new Map<string, Seat[]>();
-  for (const seat of seats) {
-    // A crashed process stays in the box of those that have not noticed yet.
-    const key = `${seat.side} ${seat.state?.coordinator ?? `alone ${seat.id}`}`;
-    boxes.set(key, [...(boxes.get(key) ?? []), seat]);
-  }
+  // A crashed process stays in the box of those that have not noticed yet.
+  const boxes = groupBy(
+    seats,
+    ({ id, side, state }) => `${side} ${state?.coordinator ?? `alone ${id}`}`,
+  );
   const parts: string[] = [];
   let [x, side] = [2, seats[0]?.side];
   for (const members of [...boxes.values()].sort(

@@ -1,12 +1,13 @@
 // Makes exam questions. An algorithm's exam draws the situations, and the simulator answers them.
+
 import type { Situation, Topic } from '../algorithms/exam.ts';
 import { EXAMS } from '../algorithms/exams.ts';
-import { type Guide, kindOf } from '../algorithms/guide.ts';
+import { type Guide, mainKinds } from '../algorithms/guide.ts';
 import { type AlgorithmName, guideOf } from '../algorithms/guides.ts';
 import { Dice } from '../common/dice.ts';
 import { mix } from '../common/random.ts';
 import { whole } from '../common/schema.ts';
-import { inEachLanguage, type Text, text } from '../common/text.ts';
+import { joinTexts, type Text, text } from '../common/text.ts';
 import type { History } from '../history/history.ts';
 import type { Moment } from '../history/moment.ts';
 import { defaultSettings } from '../room/settings.ts';
@@ -69,10 +70,6 @@ function scenarioOf(
   };
 }
 
-function mainKinds(guide: Guide): string[] {
-  return Object.keys(guide.kinds).filter((kind) => kindOf(guide, kind).role === 'main');
-}
-
 function answerTo(
   ask: Ask,
   { world }: History,
@@ -116,16 +113,12 @@ function questionOf(
   const answer = answerTo(ask, history, outcome, guide, dice, deliveredOnly);
   return {
     ...answer,
-    category: inEachLanguage(
-      (language) => `${topic.title[language]}: ${ASK_TITLES[ask][language]}`,
-    ),
+    category: joinTexts([topic.title, ASK_TITLES[ask]], ': '),
     guide,
     topic,
     situation,
     deliveredOnly,
-    story: inEachLanguage((language) =>
-      situation.story.map((sentence) => sentence[language]).join(' '),
-    ),
+    story: joinTexts(situation.story),
     prompt: promptOf(answer, guide),
     assumptions: assumptionsOf(EXAMS[algorithm as AlgorithmName], situation, answer, deliveredOnly),
     scenario,

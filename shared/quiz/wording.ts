@@ -1,9 +1,10 @@
 // What every question says, whatever its algorithm.
+
 import type { Exam, Situation } from '../algorithms/exam.ts';
 import { type Guide, kindOf } from '../algorithms/guide.ts';
 import type { Id } from '../common/ids.ts';
 import { nameIds, nameList } from '../common/names.ts';
-import { inEachLanguage, type Text, text } from '../common/text.ts';
+import { inEachLanguage, joinTexts, type Text, text } from '../common/text.ts';
 
 export type Answer =
   | { readonly about: 'messages'; readonly answer: number; readonly kinds: readonly string[] }
@@ -46,8 +47,7 @@ export function assumptionsOf(
 ): Text {
   const counting =
     about === 'messages' ? [EACH_RECEIVER, deliveredOnly ? LOST_DO_NOT_COUNT : LOST_COUNT] : [];
-  const sentences = [exam.assumptions, NETWORK, ELECTIONS[elections], ...counting];
-  return inEachLanguage((language) => sentences.map((sentence) => sentence[language]).join(' '));
+  return joinTexts([exam.assumptions, NETWORK, ELECTIONS[elections], ...counting]);
 }
 
 export function quotedKind(guide: Guide, kind: string): Text {

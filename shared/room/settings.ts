@@ -53,6 +53,12 @@ export function changeSettings(settings: Settings, change: SettingsChange): Sett
   };
 }
 
+/** The same settings, with a network that has been made too slow brought back to `maxDelay`. */
+export function withTimelyNetwork(settings: Settings): Settings {
+  const delay = Math.min(settings.network.delay, settings.timing.maxDelay);
+  return changeSettings(settings, { network: { delay } });
+}
+
 /** Refuses settings under which even a room without faults could not keep a group together. */
 export function checkSettings(settings: Settings): Settings {
   const { probeEvery, suspectAfter, maxDelay } = settings.timing;

@@ -1,8 +1,9 @@
 // Whether a step can be taken in the room as it stands, and how much of it is left to do.
+
 import type { Id } from '../common/ids.ts';
 import type { Seat } from './events.ts';
 import { conflict, effectOfAsking, effectOfRevealing } from './poll-steps.ts';
-import { changeSettings, checkSettings } from './settings.ts';
+import { changeSettings, checkSettings, withTimelyNetwork } from './settings.ts';
 import { checkIds, mapIds, namedIn } from './step-ids.ts';
 import type { RequestedStep, Step, Who } from './steps.ts';
 import { idsWhere, leadersOf, type World } from './world.ts';
@@ -47,11 +48,7 @@ export function effectOf(requested: RequestedStep, world: World): Step | null {
 
   if (step.name === 'settings') {
     // A network that has been made too slow on purpose is a fault, and no bar to changing the rules.
-    const { network, timing } = world.settings;
-    const healthy = changeSettings(world.settings, {
-      network: { delay: Math.min(network.delay, timing.maxDelay) },
-    });
-    checkSettings(changeSettings(healthy, step.value));
+    checkSettings(changeSettings(withTimelyNetwork(world.settings), step.value));
   }
   const [closed] = step.name === 'start' ? those(step.value, (seat) => !seat.connected) : [];
   if (closed !== undefined) {
