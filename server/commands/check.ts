@@ -74,7 +74,7 @@ function resultOf(grade: Grade, options: CheckOptions): Result {
 
 function chosenTests({ algorithm, seed, runs, only }: CheckOptions): LabTest[] {
   const tests = labTests(algorithm, seed, runs);
-  const chosen = tests.filter(({ name }) => name === (only ?? name));
+  const chosen = tests.filter(({ name }) => only === undefined || name === only);
   if (chosen.length > 0) return chosen;
   const known = tests.map(({ name }) => name).join(', ');
   throw new UsageError(`There is no test ${quote(only)}. The tests are: ${known}.`);

@@ -22,7 +22,7 @@ function usersStateFolder(): string {
 }
 
 export async function serve(options: ServeOptions): Promise<void> {
-  // A hub on a port chosen by chance will not be started there again, so its records would be litter.
+  // A hub on a random port will not be started there again, so its records would never be read.
   const stateDir = options.stateDir ?? (options.port === 0 ? undefined : usersStateFolder());
   const recordsFolder = (port: number): string | undefined =>
     stateDir === undefined ? undefined : join(stateDir, `port-${port}`);

@@ -3,7 +3,7 @@ import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
 const VIRTUAL_NAME =
   /^(docker|br-|bridge|veth|virbr|vnic|lx[cd]|u?tun|tap|wg|ppp|zt|ipsec)|vmnet|vmware|vbox|virtualbox|vpn|tailscale|wireguard|zerotier/i;
 
-/** Windows calls most adapters "Ethernet 2", so only the hardware address gives their maker away. */
+/** Windows calls most adapters "Ethernet 2", so only the hardware address tells who made them. */
 const VIRTUAL_HARDWARE = [
   '00:00:00:00:00:00', // any tunnel
   '0a:00:27', // VirtualBox

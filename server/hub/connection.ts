@@ -6,7 +6,7 @@ import { refusalFor, refuse } from './refusals.ts';
 
 export type Connection = Socket<DeviceEvents, HubEvents>;
 
-/** At this price a frame of the largest size is more than one process may ever send at once. */
+/** Chosen so that a frame of the largest size costs more than one process's whole allowance. */
 const BYTES_PER_TOKEN = 150;
 
 interface Packet {

@@ -22,8 +22,9 @@ import { Seating } from './seating.ts';
 import { Voting } from './voting.ts';
 
 const LAG_CHECK_MS = 1000;
+/** What a press of Crash or Recover takes from a device's allowance of reports. */
 const POWER_COST = 500;
-/** Closed tabs cost their owner nothing, so their seats may keep only this much. */
+/** No rate limit holds back a closed tab, so its seat may keep only this much of its reports. */
 const MAX_CLOSED_SEAT_BYTES = 1000;
 
 function arrivalOf({ id, storage, as, generation }: Claim): Arrival {
@@ -161,7 +162,8 @@ export class LiveRoom {
       device.spend(POWER_COST * Math.sqrt(device.ids.size));
       const value = [...device.ids].filter((id) => this.#seating.holders.get(id) === device);
       const name = read(v.boolean(), input, 'power') ? 'start' : 'crash';
-      // A rack is the presenter's own. A phone's press may have crossed with the switch, so it stays connected.
+      // A phone may press Crash just as the presenter hides that button, so it is ignored and not
+      // turned away. A rack is the presenter's own, and may always crash.
       if (name === 'crash' && !this.world.hasCrashButton && device.ids.size === 1) return;
       this.#clock.run(() => this.#room.take({ name, value }));
     } else if (name !== 'vote') {

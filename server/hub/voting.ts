@@ -16,7 +16,7 @@ import type { RoomRecord } from './records.ts';
 
 /** A hall that votes all at once costs a few events and writes, and not one for each vote. */
 const BATCH_MS = 150;
-/** More than a room's fill of processes and watchers. */
+/** More than all the processes and watchers that a room holds. */
 const MAX_VOTES = 2000;
 
 interface Student {

@@ -23,7 +23,7 @@ export type Verdict = { readonly property: Property } & (
   | { readonly is: 'broken'; readonly text: Text }
 );
 
-/** The room was last stirred by event `index`. */
+/** Event `index` disturbed the room, or moved an election on. */
 interface Activity {
   readonly index: number;
   readonly time: number;
@@ -100,7 +100,7 @@ export class Properties {
 
   observe({ event, index, world, guide, isProgress }: Observation): void {
     if (event.type === 'acted' && event.state) this.#judgeChange(event, event.state, index, world);
-    // Who must know every id has new ones now, so nothing that went before binds it.
+    // An algorithm that must know every id is given a new list, so it is judged from scratch.
     if (event.type === 'restarted' && guide.needsIds) this.beginAnew(guide, index);
     const isDisturbed = isDisturbance(event);
     if (guide.assumesSoundNetwork && (event.type === 'step' || event.type === 'joined')) {
@@ -111,7 +111,7 @@ export class Properties {
     const last = this.#activity.at(-1);
     const asked = event.type === 'step' && event.step.name === 'initiate' ? event.step.value : null;
     const isFault = isDisturbed && !asked;
-    // One that is in an election already starts no other, so asking it mends no earlier fault.
+    // A process that is already in an election ignores `initiate`, so that one does not count.
     const isInitiated = asked?.some((id) => !isActive(world.seats.get(id), guide)) ?? false;
     const owed = isInitiated || (!isFault && Boolean(last?.owesResult));
     const owesResult = owed || world.settings.elections === 'automatic';

@@ -1,4 +1,4 @@
-/** Stirs two whole numbers into a 32-bit one that looks unrelated to both. */
+/** Hashes two whole numbers into a 32-bit one that looks unrelated to both. */
 export function mix(one: number, other: number): number {
   let bits = (Math.imul(one, 0x9e3779b1) + other) | 0;
   bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);

@@ -29,7 +29,7 @@ const NOTHING_YET: Reading = {
 };
 
 /** Whether the running processes of each side and task all follow one of themselves, and are confirmed. */
-export function isAgreed({ seats }: World, guide: Guide): boolean {
+function isAgreed({ seats }: World, guide: Guide): boolean {
   const leaders = new Map<string, Id>();
   for (const { alive, frozen, side, state } of seats.values()) {
     if (!alive || frozen) continue;

@@ -41,7 +41,7 @@ function returnsIn(events: Iterable<RoomEvent>): Map<Id, boolean[]> {
 function beginningOf(world: World): Settings & { processes: Id[]; groups: Id[][] } {
   const { seats, enrolled, settings } = world;
   const running = ascending(idsWhere(world, ({ alive }) => alive));
-  // Any algorithm must be able to begin with a group, so the best of it must be its coordinator.
+  // Some algorithms can begin only with groups whose coordinator has the highest priority.
   const groups = groupsOf(world).flatMap(({ coordinator, members }) => {
     const roster = byPriority(settings, members);
     return roster.length > 1 && roster[0] === coordinator ? [roster] : [];

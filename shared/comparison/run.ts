@@ -46,7 +46,7 @@ const UNTOLD = text(
   'Aquí las elecciones son a mano, así que no puede convocar las que le harían falta.',
 );
 
-/** A leader of an old term counts among the coordinators, which would flatter it. */
+/** A leader of an old term is listed among the coordinators, so it needs a remark. */
 function deposedIn({ seats }: World, leaders: readonly Id[]): Text[] {
   const termOf = (id: Id): number => seats.get(id)?.state?.term ?? 0;
   const latest = Math.max(...leaders.map(termOf));

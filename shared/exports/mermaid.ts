@@ -7,7 +7,7 @@ import { type Note, nameRuns, nameSides, sentenceOf, verbOf } from './notes.ts';
 import type { Lead, Message, TraceItem } from './trace.ts';
 
 /** Mermaid's own default for `maxTextSize`. */
-export const MAX_MERMAID_LENGTH = 50_000;
+const MAX_MERMAID_LENGTH = 50_000;
 /** A shorter period may end with answers and lines that the longer one had bundled. */
 const MARGIN = 2000;
 /** With more lifelines than this, what many do at about the same time shares one line. */

@@ -16,7 +16,7 @@ export const PRINT_COLOURS = {
 };
 export type Colours = typeof PRINT_COLOURS;
 
-export const FONTS = 'Arial, Helvetica, sans-serif';
+const FONTS = 'Arial, Helvetica, sans-serif';
 export const LINE_HEIGHT = 1.2;
 /** Renderers refuse to make a bitmap much larger than this, so a longer picture is scaled down. */
 const LONGEST_SIDE = 16_000;
@@ -30,7 +30,7 @@ export function element(name: string, attributes: Attributes, content = ''): str
   return content ? `${markup}>${content}</${name}>\n` : `${markup}/>\n`;
 }
 
-export function tenths(value: number): number {
+function tenths(value: number): number {
   return Math.round(value * 10) / 10;
 }
 

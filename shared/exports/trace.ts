@@ -46,7 +46,7 @@ export function idsOf(item: TraceItem): readonly Id[] {
   return item.type === 'lead' ? [item.id] : item.ids;
 }
 
-/** Equal for two beliefs unless the second deserves a mark. Null if it does not lead. */
+/** The group or term that a process leads, or null. Each change of it gets a mark. */
 function leadershipOf({ id, alive, state }: Seat): string | null {
   return alive && state?.coordinator === id ? `${state.group} ${state.term}` : null;
 }

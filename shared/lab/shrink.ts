@@ -12,7 +12,7 @@ function stepWithout(step: PlanStep, gone: Id): PlanStep[] {
   return namedIn(rest).length > 0 ? [rest] : [];
 }
 
-/** The boldest cuts come first. */
+/** The largest cuts come first. */
 function* simplerThan(plan: Plan): Generator<Plan> {
   const { steps, processes, settings } = plan;
   for (let length = steps.length; length > 0; length = Math.floor(length / 2)) {

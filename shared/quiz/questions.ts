@@ -54,7 +54,7 @@ const ASK_TITLES: Record<Ask, Text> = {
 
 const STEPS = { ...commonSteps(Who), wait: whole(0, 60_000), settle: NoArgument };
 
-/** Writing it as YAML, only to read it back, would take a fifth of a quiz's time. */
+/** Built directly: writing the scenario as YAML and reading it back would take a fifth of a quiz's time. */
 function scenarioOf(
   { processes, groups, elections, steps }: Situation,
   title: Text,

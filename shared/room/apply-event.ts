@@ -100,7 +100,7 @@ function setAlive(seat: Seat, alive: boolean, time: number): void {
 }
 
 /** What was believed under one algorithm means nothing under another. */
-export function changesAlgorithm({ settings }: Conditions, step: Step): boolean {
+function changesAlgorithm({ settings }: Conditions, step: Step): boolean {
   return (
     step.name === 'settings' &&
     changeSettings(settings, step.value).algorithm !== settings.algorithm

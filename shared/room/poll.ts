@@ -40,7 +40,7 @@ export const Answer = v.custom<Answer>(
 );
 
 export function idsInAnswer(answer: Answer): Id[] {
-  return [answer].flat(2).slice(typeof answer === 'number' ? 1 : 0);
+  return typeof answer === 'number' ? [] : answer.flat();
 }
 
 /** The one way of writing this answer, or null if it is no answer to such a question. */

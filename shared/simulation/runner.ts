@@ -26,7 +26,7 @@ export interface StepResult extends Traffic {
 
 /** `settle` and `until` give up after this many times the calm that `settle` asks for. */
 const PATIENCE = 40;
-/** And for each process this many trips more, since a message may have to visit them all in turn. */
+/** A ring gets this many trips more for each process, since a message may have to visit them all in turn. */
 const TRIPS_PER_PROCESS = 10;
 const INSTANTS_PER_SLICE = 8;
 const TIMED_STEPS = new Set(['wait', 'settle', 'until']);
