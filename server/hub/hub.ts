@@ -16,7 +16,7 @@ import { refuse } from './refusals.ts';
 import { Rooms } from './rooms.ts';
 import { greeter } from './sockets.ts';
 
-export interface HubOptions {
+interface HubOptions {
   readonly port: number;
   readonly pages: RequestHandler;
   readonly lan?: boolean | undefined;
@@ -26,7 +26,7 @@ export interface HubOptions {
   readonly recordsFolder: (port: number) => string | undefined;
 }
 
-export interface Hub {
+interface Hub {
   readonly url: string;
   /** Where other devices can reach it. */
   joinBases(): string[];

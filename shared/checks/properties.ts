@@ -8,7 +8,7 @@ import type { Act } from '../room/events.ts';
 import type { World } from '../room/world.ts';
 import { isActive, isDisturbance, isUndecided } from './progress.ts';
 
-export interface Finding {
+interface Finding {
   readonly property: string;
   /** The number of the event that showed it. */
   readonly index: number;

@@ -6,7 +6,7 @@ import type { Standing } from './run.ts';
 import { HEADINGS } from './table.ts';
 
 /** The same period at one size, with a standing for each contender. */
-export interface Column {
+interface Column {
   readonly size: number;
   readonly standings: readonly Standing[];
 }

@@ -19,7 +19,7 @@ export interface Period {
   readonly standings: Standing[];
 }
 
-export interface ComparisonOptions {
+interface ComparisonOptions {
   /** Keeps what is needed to show any moment. */
   readonly keepsPast?: boolean;
   /** Puts every step in each run's report, and not only those that fail. */

@@ -17,7 +17,7 @@ const RESTARTS = text(
 );
 
 /** What a fault is about to do in one room. */
-export interface Impact {
+interface Impact {
   readonly changesNothing: boolean;
   readonly hitsLeader: boolean;
   readonly restartsAll: boolean;

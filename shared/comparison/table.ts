@@ -25,7 +25,7 @@ export const DEFINITIONS = [
   ),
 ];
 
-export type Cells = Record<Exclude<keyof typeof HEADINGS, 'processes'>, Text>;
+type Cells = Record<Exclude<keyof typeof HEADINGS, 'processes'>, Text>;
 
 /** All but a beginning in which everyone is already in one group, and nothing is done. */
 export function periodsWorthShowing({ periods, scenario }: Comparison): Period[] {

@@ -2,7 +2,7 @@
 import { type Arrow, FONT, type Layout, LEFT, type PlacedNote } from './layout.ts';
 import { LINE_HEIGHT, type Point, textWidth, wrap } from './svg.ts';
 
-export interface Box {
+interface Box {
   readonly x: number;
   readonly y: number;
   readonly width: number;

@@ -14,7 +14,7 @@ const FLIGHT = 64;
 const LEAST_DROP = 16;
 const MARK = 22;
 
-export interface Frame {
+interface Frame {
   readonly language: Language;
   readonly width: number;
   /** Where the lifelines begin. */

@@ -38,7 +38,7 @@ export interface Fate {
 }
 
 /** Something that concerns the network or the whole room. */
-export interface Banner {
+interface Banner {
   readonly type: 'banner';
   readonly t: number;
   readonly label: Text;

@@ -22,7 +22,7 @@ export const TOO_LONG_TO_KEEP = text(
   'Esta ejecución no cabe entera en el historial, así que falta su principio.',
 );
 
-export interface Segment {
+interface Segment {
   /** The number of its first event. Events are numbered from 0 and keep their numbers. */
   readonly first: number;
   readonly t: number;

@@ -29,7 +29,7 @@ export interface RemoteHostOptions {
   readonly claims: readonly Claim[];
 }
 
-export interface RemoteHostListener extends Omit<ProcessListener, 'report'> {
+interface RemoteHostListener extends Omit<ProcessListener, 'report'> {
   /** The connection, the pace, the classroom or the fate of a process has changed. */
   changed(): void;
 }

@@ -46,7 +46,7 @@ export function isFatal(kind: string | undefined): boolean {
   return kind === 'silent' || kind === 'cannot-start';
 }
 
-export interface Evidence {
+interface Evidence {
   readonly input: string;
   readonly output?: string | undefined;
   readonly why?: Text | undefined;

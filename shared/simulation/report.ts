@@ -4,7 +4,7 @@ import type { History } from '../history/history.ts';
 import type { Answer } from '../room/poll.ts';
 import type { StepResult } from './runner.ts';
 
-export interface StepReport {
+interface StepReport {
   readonly step: string;
   readonly ms: number;
   readonly messages: Record<string, number>;

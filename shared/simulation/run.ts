@@ -5,7 +5,7 @@ import { Runner, type StepResult } from './runner.ts';
 import type { ScenarioStep } from './scenario.ts';
 import type { Simulation } from './simulation.ts';
 
-export interface RunOptions {
+interface RunOptions {
   /** Ends the run early, so that it can be continued differently. */
   readonly stop?: Moment;
   readonly onStep?: (result: StepResult) => void;
