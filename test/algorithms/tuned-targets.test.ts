@@ -55,9 +55,12 @@ test.each([
   }
 });
 
-test.each([1, 2, 3])('30 at 5%% loss are one group 95%% of the time (seed %i)', (seed) => {
-  expect(shareAsOneGroup(seed, 20)).toBeGreaterThanOrEqual(0.95);
-});
+test.each([1, 2, 3])(
+  '30 that lose one message in 20 are one group 0.95 of the time (seed %i)',
+  (seed) => {
+    expect(shareAsOneGroup(seed, 20)).toBeGreaterThanOrEqual(0.95);
+  },
+);
 
 test.each([2, 5, 30, 100])('%i idle processes send 2(n−1) messages for each search', (size) => {
   const { last } = simulate({ processes: size, steps: ['settle', { wait: 15_000 }] });
