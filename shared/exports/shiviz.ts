@@ -37,7 +37,8 @@ class Log {
     clock.set(id, (clock.get(id) ?? 0) + 1);
     const entries: string[] = [];
     for (const [other, ticks] of clock) entries.push(`"p${other}":${ticks}`);
-    return `p${id} {${entries.join(',')}}\n${words}\n`;
+    // Tasks, kinds and reasons may be a user's own text, and the viewer is a web page.
+    return `p${id} {${entries.join(',')}}\n${escapeUTF8(plainLine(words))}\n`;
   }
 
   /** A process names the last message that it handled, and it handles them in order of arrival. */
@@ -56,12 +57,9 @@ class Log {
 
   *act({ id, reason, state, sent }: Act, guide: Guide): Generator<string> {
     if (state)
-      yield this.entry(
-        id,
-        plainLine(`${reason}: ${state.group ?? state.coordinator}, ${state.status}`),
-      );
+      yield this.entry(id, `${reason}: ${state.group ?? state.coordinator}, ${state.status}`);
     for (const { n, kind, to, due, lost } of sent) {
-      const name = plainLine(kindOf(guide, kind).name[this.language]);
+      const name = kindOf(guide, kind).name[this.language];
       yield this.entry(id, `${name} → ${to.join(', ')}`);
       if (lost) continue;
       const message = { n, from: id, name, due, clock: new Map(this.#clocks.get(id)) };
@@ -98,8 +96,7 @@ export function* writeShiviz(history: History, language: Language): Generator<st
       if (note.type === 'banner') continue;
       for (const id of note.ids) {
         if (runsAfter(note) === false) log.crash(id, note.t);
-        // A task's name is the user's own text, and the viewer is a web page.
-        yield log.entry(id, escapeUTF8(plainLine(verbOf({ ...note, ids: [id] })[language])));
+        yield log.entry(id, verbOf({ ...note, ids: [id] })[language]);
       }
     }
   }

@@ -108,6 +108,13 @@ test('the ShiViz log has true vector clocks', () => {
   expect(receipts).toBeGreaterThan(100);
 });
 
+test('a program’s own kinds, reasons and statuses stay text in the ShiViz log', () => {
+  const source = written('recording').replace(/"(kind|reason|status)":"/g, '$&<b>');
+  const [, ...entries] = written('shiviz', open(source)).split('\n');
+  expect(entries).toContainEqual(expect.stringMatching(/^&lt;b&gt;invite → /));
+  expect(entries.filter((line) => line.includes('<'))).toEqual([]);
+});
+
 test('diagrams hide routine traffic, and mark crashes and lost messages', () => {
   const mermaid = written('mermaid');
   expect(mermaid).toMatch(/P\d->>P\d: invite/);
