@@ -42,7 +42,7 @@ export function within<T>(path: readonly (string | number)[], read: () => T): T 
   }
 }
 
-/** Users' words on one line, without the control characters that a terminal would obey. */
+/** Users' words on one line, without control characters, or half of an emoji that was cut short. */
 export function plainLine(words: string): string {
-  return words.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}\p{NChar}]+/gu, ' ').trim();
+  return words.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}\p{NChar}\p{Cs}]+/gu, ' ').trim();
 }

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Problem } from '../../shared/common/text.ts';
 import { exportRun } from '../../shared/exports/exports.ts';
+import { dataUrlOf } from '../../shared/exports/svg.ts';
 import { readRecording } from '../../shared/history/recording.ts';
 import { Replay } from '../../shared/history/replay.ts';
 import { finish, range, simulate } from '../support/simulate.ts';
@@ -113,6 +114,11 @@ test('a program’s own kinds, reasons and statuses stay text in the ShiViz log'
   const [, ...entries] = written('shiviz', open(source)).split('\n');
   expect(entries).toContainEqual(expect.stringMatching(/^&lt;b&gt;invite → /));
   expect(entries.filter((line) => line.includes('<'))).toEqual([]);
+});
+
+test('half of an emoji in a title does not keep its diagram from being shown', () => {
+  const { history: run } = simulate({ title: `👑 ${'👑'[0]}`, processes: 1 });
+  expect(dataUrlOf(written('svg', run))).toContain(encodeURIComponent('>👑<'));
 });
 
 test('diagrams hide routine traffic, and mark crashes and lost messages', () => {
