@@ -48,5 +48,9 @@ export class LoadingQueue {
     const frames = this.#waiting ?? [];
     this.#waiting = null;
     for (const frame of frames) this.add(frame);
+    if (this.#waiting) return;
+    // The network may be back by the next start, so a failure is not remembered.
+    for (const [each, loaded] of this.#loaded)
+      if (loaded instanceof Error) this.#loaded.delete(each);
   }
 }
