@@ -1,7 +1,9 @@
 // Messages against the number of processes. Only plain attributes, which every slide program draws.
-import { escapeUTF8 as escapeXml } from 'entities/escape';
+
+import { escapeUTF8 } from 'entities/escape';
 import { nameNumber } from '../common/names.ts';
 import { type Language, plainLine, type Text, text } from '../common/text.ts';
+import { type Attributes, element, type Point, stroke, xy } from '../exports/svg.ts';
 import type { Standing } from './run.ts';
 import { HEADINGS } from './table.ts';
 
@@ -33,13 +35,15 @@ const WORDS = {
   remarked: text('* not like for like', '* caso no equiparable'),
 };
 
-function label(x: number, y: number, words: string, attributes = ''): string {
-  return `<text x="${x.toFixed(1)}" y="${y.toFixed(1)}" ${attributes}>${escapeXml(plainLine(words))}</text>`;
+const SMALL = { fill: MUTED, 'font-size': 15 };
+const CENTRED = { 'text-anchor': 'middle' };
+
+function label(x: number, y: number, words: string, looks: Attributes = {}): string {
+  return element('text', { x, y, ...looks }, escapeUTF8(plainLine(words)));
 }
 
-function line(points: readonly (readonly number[])[], attributes: string): string {
-  const path = points.map((point) => point.map((each) => each.toFixed(1))).join(' ');
-  return `<polyline points="${path}" fill="none" ${attributes}/>`;
+function through(...points: Point[]): string {
+  return `M${points.map(xy).join('L')}`;
 }
 
 /** `columns` are in order of size. */
@@ -56,14 +60,8 @@ export function chartOf(heading: Text, columns: readonly Column[], language: Lan
 
   const counts = [0, ...Array.from({ length: decades + 1 }, (_, power) => 10 ** power)];
   const grid = counts.flatMap((count) => [
-    line(
-      [
-        [left, yOf(count)],
-        [right, yOf(count)],
-      ],
-      `stroke="${GRID}"`,
-    ),
-    label(left - 14, yOf(count) + 5, nameNumber(count)[language], 'text-anchor="end"'),
+    stroke(through([left, yOf(count)], [right, yOf(count)]), GRID, 1),
+    label(left - 14, yOf(count) + 5, nameNumber(count)[language], { 'text-anchor': 'end' }),
   ]);
   const series = LOOKS.flatMap(({ colour, dashes, width, radius }, index) => {
     const points = columns.flatMap(({ size, standings }) =>
@@ -73,26 +71,25 @@ export function chartOf(heading: Text, columns: readonly Column[], language: Lan
     );
     const last = points.at(-1);
     if (!last) return [];
-    const stroke = `stroke="${colour}" stroke-width="${width}" stroke-dasharray="${dashes}"`;
+    const line = (...along: Point[]): string =>
+      stroke(through(...along), colour, width, { 'stroke-dasharray': dashes });
     const y = top + 8 + 32 * index;
     return [
-      line(
-        points.map((point) => [point.x, point.y]),
-        stroke,
-      ),
+      line(...points.map(({ x, y }): Point => [x, y])),
       ...points.flatMap((point) => [
-        `<circle cx="${point.x.toFixed(1)}" cy="${point.y.toFixed(1)}" r="${radius}" stroke="${colour}" stroke-width="2" fill="${point.recoveryMs === null ? '#fff' : colour}"/>`,
+        element('circle', {
+          cx: point.x,
+          cy: point.y,
+          r: radius,
+          stroke: colour,
+          'stroke-width': 2,
+          fill: point.recoveryMs === null ? '#fff' : colour,
+        }),
         ...(point.remarks.length > 0
-          ? [label(point.x + radius, point.y - 2, '*', `fill="${colour}" font-size="22"`)]
+          ? [label(point.x + radius, point.y - 2, '*', { fill: colour, 'font-size': 22 })]
           : []),
       ]),
-      line(
-        [
-          [right + 24, y],
-          [right + 60, y],
-        ],
-        stroke,
-      ),
+      line([right + 24, y], [right + 60, y]),
       label(right + 68, y + 6, last.contender.title[language]),
     ];
   });
@@ -102,29 +99,20 @@ export function chartOf(heading: Text, columns: readonly Column[], language: Lan
   ].flatMap((key) => key || []);
   const name = heading[language];
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" viewBox="0 0 ${WIDTH} ${HEIGHT}" font-family="sans-serif" font-size="17" fill="${INK}">`,
-    `<rect width="${WIDTH}" height="${HEIGHT}" fill="#fff"/>`,
-    label(
-      12,
-      24,
-      name.length > LONGEST_TITLE ? `${name.slice(0, LONGEST_TITLE)}…` : name,
-      'font-weight="bold"',
-    ),
-    label(12, 45, WORDS.title[language], `fill="${MUTED}" font-size="15"`),
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" viewBox="0 0 ${WIDTH} ${HEIGHT}" font-family="sans-serif" font-size="17" fill="${INK}">\n`,
+    element('rect', { width: WIDTH, height: HEIGHT, fill: '#fff' }),
+    label(12, 24, name.length > LONGEST_TITLE ? `${name.slice(0, LONGEST_TITLE)}…` : name, {
+      'font-weight': 'bold',
+    }),
+    label(12, 45, WORDS.title[language], SMALL),
     ...grid,
-    ...columns.map(({ size }) =>
-      label(xOf(size), bottom + 26, String(size), 'text-anchor="middle"'),
-    ),
-    label(
-      (left + right) / 2,
-      bottom + 48,
-      HEADINGS.processes[language],
-      `text-anchor="middle" fill="${MUTED}"`,
-    ),
+    ...columns.map(({ size }) => label(xOf(size), bottom + 26, String(size), CENTRED)),
+    label((left + right) / 2, bottom + 48, HEADINGS.processes[language], {
+      ...CENTRED,
+      fill: MUTED,
+    }),
     ...series,
-    ...keys.map((key, index) =>
-      label(right + 24, bottom - 30 + 24 * index, key[language], `fill="${MUTED}" font-size="15"`),
-    ),
+    ...keys.map((key, index) => label(right + 24, bottom - 30 + 24 * index, key[language], SMALL)),
     '</svg>\n',
-  ].join('\n');
+  ].join('');
 }
