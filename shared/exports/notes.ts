@@ -1,14 +1,17 @@
 // What a diagram shows besides messages: faults, and orders from outside.
+
 import { DEFAULT_TASK } from '../algorithms/contract.ts';
 import { guideOf } from '../algorithms/guides.ts';
+import { groupBy } from '../common/group-by.ts';
 import { ascending, type Id, packIds } from '../common/ids.ts';
 import { nameIds } from '../common/names.ts';
-import { inEachLanguage, type Text, text } from '../common/text.ts';
+import { joinTexts, type Text, text } from '../common/text.ts';
 import { nameNetwork, nameNetworkFaults } from '../narration/network-names.ts';
 import { fillIn } from '../narration/phrases.ts';
+import { applyEvent } from '../room/apply-event.ts';
 import type { RoomEvent, Seat } from '../room/events.ts';
 import type { Step } from '../room/steps.ts';
-import { applyEvent, idsWhere, type World } from '../room/world.ts';
+import { idsWhere, type World } from '../room/world.ts';
 
 /** What befalls some processes. The words follow their names, and [one|many] agrees with them. */
 const FATES = {
@@ -35,7 +38,7 @@ export interface Fate {
 }
 
 /** Something that concerns the network or the whole room. */
-export interface Banner {
+interface Banner {
   readonly type: 'banner';
   readonly t: number;
   readonly label: Text;
@@ -64,8 +67,7 @@ export function verbOf({ fate, ids, task }: Fate): Text {
 
 export function sentenceOf(note: Note): Text {
   if (note.type === 'banner') return note.label;
-  const [who, verb] = [nameIds(note.ids), verbOf(note)];
-  return inEachLanguage((language) => `${who[language]} ${verb[language]}`);
+  return joinTexts([nameIds(note.ids), verbOf(note)]);
 }
 
 /** Whether its processes run after it, or undefined if that has not changed. */
@@ -83,10 +85,7 @@ function banner(t: number, label: Text, more?: Pick<Banner, 'sides' | 'cut'>): B
 }
 
 function sidesOf({ seats }: World): Id[][] {
-  const sides = new Map<number, Id[]>();
-  for (const { id, side } of seats.values()) {
-    if (!sides.get(side)?.push(id)) sides.set(side, [id]);
-  }
+  const sides = groupBy(seats.keys(), (id) => seats.get(id)?.side);
   return sides.size > 1 ? [...sides.values()] : [];
 }
 

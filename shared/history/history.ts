@@ -5,9 +5,10 @@ import { isProgress } from '../checks/progress.ts';
 import { Properties } from '../checks/properties.ts';
 import { type Text, text } from '../common/text.ts';
 import { Captions } from '../narration/captions.ts';
+import { applyEvent } from '../room/apply-event.ts';
 import type { RoomEvent, Snapshot } from '../room/events.ts';
 import { idsInside } from '../room/in-flight.ts';
-import { applyEvent, snapshotOf, type World, worldFrom } from '../room/world.ts';
+import { snapshotOf, type World, worldFrom } from '../room/world.ts';
 import { countBefore } from './moment.ts';
 import type { Observation } from './observation.ts';
 
@@ -21,7 +22,7 @@ export const TOO_LONG_TO_KEEP = text(
   'Esta ejecución no cabe entera en el historial, así que falta su principio.',
 );
 
-export interface Segment {
+interface Segment {
   /** The number of its first event. Events are numbered from 0 and keep their numbers. */
   readonly first: number;
   readonly t: number;
@@ -99,9 +100,9 @@ export class History {
     this.properties.judgeIfCalm(this.#end, this.world);
   }
 
-  append(told: RoomEvent): void {
+  append(given: RoomEvent): void {
     // A restarted hub may pick up a moment before the point that its onlookers had reached.
-    const event = told.t < this.#end ? { ...told, t: this.#end } : told;
+    const event = given.t < this.#end ? { ...given, t: this.#end } : given;
     if (this.maxBytes > 0) this.#keep(event);
     this.advanceTo(event.t);
     const { world, count: index } = this;

@@ -1,7 +1,7 @@
 // Makes a failing plan as small as it can be while it still fails in the same way.
 import type { Id } from '../common/ids.ts';
 import { defaultSettings } from '../room/settings.ts';
-import { idsIn, mapIds, namedIn } from '../room/steps.ts';
+import { idsIn, mapIds, namedIn } from '../room/step-ids.ts';
 import type { Plan, PlanStep } from './plan.ts';
 import type { Trial } from './trial.ts';
 
@@ -12,7 +12,7 @@ function stepWithout(step: PlanStep, gone: Id): PlanStep[] {
   return namedIn(rest).length > 0 ? [rest] : [];
 }
 
-/** The boldest cuts come first. */
+/** The largest cuts come first. */
 function* simplerThan(plan: Plan): Generator<Plan> {
   const { steps, processes, settings } = plan;
   for (let length = steps.length; length > 0; length = Math.floor(length / 2)) {

@@ -1,18 +1,20 @@
 // Works out the answer to a live question from what an onlooker has seen since the vote closed.
+
+import { calmMs } from '../checks/calm.ts';
 import { isDisturbance, isProgress, isUndecided } from '../checks/progress.ts';
 import { Tally } from '../checks/tally.ts';
 import type { History } from '../history/history.ts';
+import { applyEvent } from '../room/apply-event.ts';
 import type { Conditions } from '../room/events.ts';
 import type { Answer, Poll } from '../room/poll.ts';
-import { applyEvent, type World, worldFrom } from '../room/world.ts';
-import { calmMs } from '../simulation/calm.ts';
+import { type World, worldFrom } from '../room/world.ts';
 import { answerAtRest, countedIn } from './answers.ts';
 
 export class LiveAnswer {
   readonly #world: World;
   #read: number;
   #tally: Tally;
-  #lastUpset: number;
+  #lastDisturbance: number;
   /** A page opened late, or a hub that restarted, may have missed some of the messages. */
   #hasSeenAll: boolean;
 
@@ -25,7 +27,7 @@ export class LiveAnswer {
     this.#world = worldFrom(start.before);
     this.#read = start.first;
     this.#tally = new Tally(start.t);
-    this.#lastUpset = start.t;
+    this.#lastDisturbance = start.t;
     this.#hasSeenAll = !this.#hasClosedIn(start.before);
   }
 
@@ -48,7 +50,7 @@ export class LiveAnswer {
     this.#catchUp();
     const world = this.#world;
     if (!this.#hasClosedIn(world) || isUndecided(world, this.history.guideAt())) return 0;
-    const quietFor = time - Math.max(this.#lastUpset, this.#tally.lastChange);
+    const quietFor = time - Math.max(this.#lastDisturbance, this.#tally.lastChange);
     return Math.min(1, quietFor / calmMs(world.settings));
   }
 
@@ -70,7 +72,7 @@ export class LiveAnswer {
         isProgress: isProgress(event, world, guide),
       });
       applyEvent(world, event);
-      if (!wasClosed || hasGap || isDisturbance(event)) this.#lastUpset = event.t;
+      if (!wasClosed || hasGap || isDisturbance(event)) this.#lastDisturbance = event.t;
       if (hasGap && this.#hasClosedIn(world)) this.#hasSeenAll = false;
     }
     this.#read = this.history.count;

@@ -1,11 +1,13 @@
 // Makes exam questions. An algorithm's exam draws the situations, and the simulator answers them.
-import { Dice, type Situation, type Topic } from '../algorithms/exam.ts';
+
+import type { Situation, Topic } from '../algorithms/exam.ts';
 import { EXAMS } from '../algorithms/exams.ts';
-import { type Guide, kindOf } from '../algorithms/guide.ts';
+import { type Guide, mainKinds } from '../algorithms/guide.ts';
 import { type AlgorithmName, guideOf } from '../algorithms/guides.ts';
+import { Dice } from '../common/dice.ts';
 import { mix } from '../common/random.ts';
 import { whole } from '../common/schema.ts';
-import { inEachLanguage, type Text, text } from '../common/text.ts';
+import { joinTexts, type Text, text } from '../common/text.ts';
 import type { History } from '../history/history.ts';
 import type { Moment } from '../history/moment.ts';
 import { defaultSettings } from '../room/settings.ts';
@@ -52,7 +54,7 @@ const ASK_TITLES: Record<Ask, Text> = {
 
 const STEPS = { ...commonSteps(Who), wait: whole(0, 60_000), settle: NoArgument };
 
-/** Writing it as YAML, only to read it back, would take a fifth of a quiz's time. */
+/** Built directly: writing the scenario as YAML and reading it back would take a fifth of a quiz's time. */
 function scenarioOf(
   { processes, groups, elections, steps }: Situation,
   title: Text,
@@ -66,10 +68,6 @@ function scenarioOf(
     settings: { ...defaultSettings(algorithm), elections },
     steps: [...steps, 'settle'].map((step, line) => ({ ...readStep(STEPS, step), line })),
   };
-}
-
-function mainKinds(guide: Guide): string[] {
-  return Object.keys(guide.kinds).filter((kind) => kindOf(guide, kind).role === 'main');
 }
 
 function answerTo(
@@ -115,16 +113,12 @@ function questionOf(
   const answer = answerTo(ask, history, outcome, guide, dice, deliveredOnly);
   return {
     ...answer,
-    category: inEachLanguage(
-      (language) => `${topic.title[language]}: ${ASK_TITLES[ask][language]}`,
-    ),
+    category: joinTexts([topic.title, ASK_TITLES[ask]], ': '),
     guide,
     topic,
     situation,
     deliveredOnly,
-    story: inEachLanguage((language) =>
-      situation.story.map((sentence) => sentence[language]).join(' '),
-    ),
+    story: joinTexts(situation.story),
     prompt: promptOf(answer, guide),
     assumptions: assumptionsOf(EXAMS[algorithm as AlgorithmName], situation, answer, deliveredOnly),
     scenario,

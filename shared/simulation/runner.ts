@@ -1,4 +1,6 @@
 // Takes a scenario's steps, one at a time, in virtual time.
+
+import { calmMs, tripMs } from '../checks/calm.ts';
 import { isUndecided } from '../checks/progress.ts';
 import { NO_TRAFFIC, Tally, type Traffic } from '../checks/tally.ts';
 import { Problem, type Text, text } from '../common/text.ts';
@@ -7,7 +9,6 @@ import type { Moment } from '../history/moment.ts';
 import type { Observation } from '../history/observation.ts';
 import { type Asked, Marker } from '../questions/marker.ts';
 import type { RequestedStep } from '../room/steps.ts';
-import { calmMs, tripMs } from './calm.ts';
 import { unmetExpectation } from './expectation.ts';
 import { MAX_ROOM_TIME_MS, type ScenarioStep, TOO_LONG } from './scenario.ts';
 import type { Simulation } from './simulation.ts';
@@ -25,7 +26,7 @@ export interface StepResult extends Traffic {
 
 /** `settle` and `until` give up after this many times the calm that `settle` asks for. */
 const PATIENCE = 40;
-/** And for each process this many trips more, since a message may have to visit them all in turn. */
+/** A ring gets this many trips more for each process, since a message may have to visit them all in turn. */
 const TRIPS_PER_PROCESS = 10;
 const INSTANTS_PER_SLICE = 8;
 const TIMED_STEPS = new Set(['wait', 'settle', 'until']);
