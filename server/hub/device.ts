@@ -15,12 +15,11 @@ const MAX_UNSENT_BYTES = 16_000_000;
 /** The hub's end of one tab, rack or terminal. */
 export class Device {
   readonly ids = new Set<Id>();
-  /** The last measured round trip, in real milliseconds. */
-  lagMs = 0;
   readonly port: Port;
   readonly #allowance: TokenBucket;
   #orders: OrderRow[] = [];
-  #isMeasuring = false;
+  #lastLagMs = 0;
+  #measuringSince: number | null = null;
   #isWelcomed = false;
 
   constructor(
@@ -45,13 +44,24 @@ export class Device {
     this.#orders = [];
   }
 
+  /** The last measured round trip, in real milliseconds. */
+  get lagMs(): number {
+    return this.#lastLagMs;
+  }
+
+  /** The same, or how long the one under way has taken, if that is longer. */
+  get lagSoFarMs(): number {
+    const now = performance.now();
+    return Math.max(this.#lastLagMs, now - (this.#measuringSince ?? now));
+  }
+
   measureLag(): void {
-    if (this.#isMeasuring) return;
-    this.#isMeasuring = true;
+    if (this.#measuringSince !== null) return;
     const sentAt = performance.now();
+    this.#measuringSince = sentAt;
     this.connection.emit('echo', () => {
-      this.lagMs = performance.now() - sentAt;
-      this.#isMeasuring = false;
+      this.#lastLagMs = performance.now() - sentAt;
+      this.#measuringSince = null;
     });
   }
 

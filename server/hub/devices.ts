@@ -1,10 +1,7 @@
-import { FULL_SPEED } from '../../shared/room/world.ts';
 import type { Device } from './device.ts';
 
 /** Under load, frames go out before the end of the tick, so that devices are not left idle. */
 const FLUSH_REPORTS = 500;
-/** The share of `maxDelay` that a device's real lag may take up once speed has magnified it. */
-const LAG_BUDGET = 0.8;
 
 /** A room's devices, and when their frames go out. */
 export class Devices {
@@ -25,17 +22,6 @@ export class Devices {
   countReports(count: number): void {
     this.#reportsSinceFlush += count;
     if (this.#reportsSinceFlush >= FLUSH_REPORTS) this.#flush();
-  }
-
-  /** At 10×, 200 ms of lag would look like a 2 s delay, so the room waits for its slowest device. */
-  measureTopSpeed(maxDelay: number): number {
-    let worst = 1;
-    for (const device of this.all) {
-      worst = Math.max(worst, device.lagMs);
-      device.measureLag();
-    }
-    const inHalves = Math.floor((2 * LAG_BUDGET * maxDelay) / worst) / 2;
-    return Math.max(1, Math.min(FULL_SPEED, inHalves));
   }
 
   #flush(): void {

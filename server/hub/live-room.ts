@@ -19,6 +19,7 @@ import { refuse } from './refusals.ts';
 import { keptBytes } from './reports.ts';
 import { mustBeSaved, SAVE_EVERY_MS, Saver } from './saving.ts';
 import { Seating } from './seating.ts';
+import { SpeedLimit } from './speed-limit.ts';
 import { Voting } from './voting.ts';
 
 const LAG_CHECK_MS = 1000;
@@ -46,6 +47,7 @@ export class LiveRoom {
     // An id is on disk before its device hears of it, so not even a killed hub gives it twice.
     () => this.#saver.flush(),
   );
+  readonly #speedLimit = new SpeedLimit();
   readonly #intervals = [
     setInterval(() => this.#checkLag(), LAG_CHECK_MS),
     setInterval(() => this.isEmpty || this.#saver.saveSoon(), SAVE_EVERY_MS),
@@ -208,7 +210,11 @@ export class LiveRoom {
   }
 
   #checkLag(): void {
-    const topSpeed = this.#devices.measureTopSpeed(this.world.settings.timing.maxDelay);
+    const topSpeed = this.#speedLimit.next(
+      [...this.#devices.all],
+      this.world.settings.timing.maxDelay,
+    );
+    for (const device of this.#devices.all) device.measureLag();
     this.#clock.run(() => this.#room.limitSpeed(topSpeed));
   }
 }

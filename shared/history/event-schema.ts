@@ -64,7 +64,7 @@ export const EventSchema: Reader<RoomEvent> = v.variant('type', [
   v.object({ type: v.literal('restarted'), t, enrolled: WireIds, newcomers: WireIds }),
   v.object({ type: v.literal('forgot'), t, id }),
   v.object({ type: v.literal('held'), t }),
-  v.object({ type: v.literal('lag'), t, topSpeed: decimal(1, 10) }),
+  v.object({ type: v.literal('lag'), t, topSpeed: decimal(0.1, 10) }),
   v.object({ type: v.literal('snapshot'), t, room: SnapshotSchema }),
   v.object({ type: v.literal('voted'), t, votes: Count, totals: TotalsSchema }),
   v.object({ type: v.literal('said'), t, text: StoredText }),

@@ -1,14 +1,13 @@
 import type { Id } from '../common/ids.ts';
-import { linkKey } from '../common/ids.ts';
 import type { Delivery } from '../room/link.ts';
 import type { Process } from './process.ts';
 
-/** From one sender to one process. Twice what the quickest allowed search sends. */
+/** From one sender, for each process here. Twice what the quickest allowed search sends. */
 const MAX_PER_SECOND = 100;
 
 /** Screens what other devices send. Answering a flood would get this device thrown out for it. */
 export class Inbox {
-  readonly #counts = new Map<number, number>();
+  readonly #counts = new Map<Id, number>();
   #second = 0;
 
   /** The delivery, for only those of its receivers that should get it. */
@@ -20,12 +19,9 @@ export class Inbox {
     const second = Math.floor(roomTime / 1000);
     if (second !== this.#second) this.#counts.clear();
     this.#second = second;
-    const isUnderLimit = (id: number): boolean => {
-      const link = linkKey(from, id);
-      const count = (this.#counts.get(link) ?? 0) + 1;
-      this.#counts.set(link, count);
-      return count <= MAX_PER_SECOND;
-    };
-    return { ...delivery, to: isWellFormed ? running.filter(isUnderLimit) : [] };
+    const count = (this.#counts.get(from) ?? 0) + running.length;
+    this.#counts.set(from, count);
+    const isUnderLimit = count <= MAX_PER_SECOND * processes.size;
+    return { ...delivery, to: isWellFormed && isUnderLimit ? running : [] };
   }
 }

@@ -1,6 +1,8 @@
 // Nearly all traffic is reports, deliveries and acts. On the wire they are rows without field
 // names, which halves their bytes and the hub's time in JSON. Everything else travels as it is.
+
 import type { Body, Envelope } from '../algorithms/contract.ts';
+import { packInOrder, unpackIds } from '../common/ids.ts';
 import type { Act, Flight, RoomEvent } from '../room/events.ts';
 import type { Delivery, Disclosure, Order, Report } from '../room/link.ts';
 
@@ -21,7 +23,7 @@ export type OrderRow =
 type FlightRow = [
   n: number,
   kind: string,
-  to: Flight['to'],
+  to: Flight['to'] | string,
   due: number,
   lost?: Flight['lost'] | null,
   message?: Body,
@@ -64,7 +66,11 @@ export function orderFrom(row: OrderRow): Order {
   return { type: 'deliver', n, from, to, message };
 }
 
-function flightRow({ n, kind, to, due, lost, message }: Flight): FlightRow {
+/** Longer lists go as ranges, since a round of calls in a room of 1,000 names a million receivers. */
+const MAX_PLAIN_RECEIVERS = 8;
+
+function flightRow({ n, kind, to: ids, due, lost, message }: Flight): FlightRow {
+  const to = ids.length > MAX_PLAIN_RECEIVERS ? packInOrder(ids) : ids;
   if (message) return [n, kind, to, due, lost ?? null, message];
   return lost ? [n, kind, to, due, lost] : [n, kind, to, due];
 }
@@ -83,7 +89,7 @@ function eventFrom(row: EventRow): RoomEvent {
   const sent: Act['sent'] = flights.map(([n, kind, to, due, lost, message]) => ({
     n,
     kind,
-    to,
+    to: typeof to === 'string' ? unpackIds(to) : to,
     due,
     lost: lost ?? undefined,
     message,

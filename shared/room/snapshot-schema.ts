@@ -52,7 +52,7 @@ export const SnapshotSchema: Reader<Snapshot> = v.object({
   ),
   paused: v.boolean(),
   speed: decimal(0.1, 10),
-  topSpeed: decimal(1, 10),
+  topSpeed: decimal(0.1, 10),
   until: v.nullable(Word),
   isStepping: v.boolean(),
   locked: v.boolean(),

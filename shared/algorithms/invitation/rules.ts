@@ -61,7 +61,7 @@ class Process extends Turn<State, Message, Reason> {
       return this.because('answers-coordinator');
     }
     if (kind === 'i-am-coordinator' && this.isCoordinator && message.task === me.task) {
-      if (!me.heard.includes(from)) me.heard = [...me.heard, from];
+      if (!me.heard.includes(from)) me.heard = me.heard.concat([from]);
       // An automatic round invites those just heard. A lecturer may take longer to ask.
       if (me.elections === 'manual') this.setTimer('heard', me.timing.suspectAfter, from);
       return this.because('hears-coordinator');

@@ -1,0 +1,34 @@
+import { FULL_SPEED } from '../../shared/room/world.ts';
+import type { Device } from './device.ts';
+
+type Lagging = Pick<Device, 'ids' | 'lagMs' | 'lagSoFarMs'>;
+
+/** The share of `maxDelay` that a device's real lag may take up once speed has magnified it. */
+const LAG_BUDGET = 0.8;
+/** Only above this can an election's n² messages be more than the machines carry in time. */
+const LARGE_ROOM = 100;
+/** Overload comes in bursts, so this share of it is still remembered at the next measurement. */
+const MEMORY = 0.85;
+
+/** The lag of the middle process, which a few slow phones cannot move. 0 in a small room. */
+function typicalLag(devices: readonly Lagging[]): number {
+  const lags = devices.flatMap(({ ids, lagSoFarMs }) => Array.from(ids, () => lagSoFarMs));
+  if (lags.length <= LARGE_ROOM) return 0;
+  return lags.sort((one, other) => one - other)[Math.floor(lags.length / 2)] ?? 0;
+}
+
+/** How fast a room's clock may run before real lag would look like silence. */
+export class SpeedLimit {
+  #overloadMs = 0;
+
+  next(devices: readonly Lagging[], maxDelay: number): number {
+    const budget = LAG_BUDGET * maxDelay;
+    // When most are late, the room slows down. Otherwise no merge would ever end in time.
+    this.#overloadMs = Math.max(typicalLag(devices), MEMORY * this.#overloadMs);
+    if (this.#overloadMs > budget)
+      return Math.max(1, Math.floor((10 * budget) / this.#overloadMs)) / 10;
+    // At 10×, 200 ms of lag would look like a 2 s delay, so above 1× it waits for its slowest device.
+    const worst = Math.max(1, ...devices.map(({ lagMs }) => lagMs));
+    return Math.max(1, Math.min(FULL_SPEED, Math.floor((2 * budget) / worst) / 2));
+  }
+}
