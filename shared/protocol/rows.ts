@@ -2,7 +2,7 @@
 // names, which halves their bytes and the hub's time in JSON. Everything else travels as it is.
 
 import type { Body, Envelope } from '../algorithms/contract.ts';
-import { packInOrder, unpackIds } from '../common/ids.ts';
+import { type Id, packInOrder, unpackIds } from '../common/ids.ts';
 import type { Act, Flight, RoomEvent } from '../room/events.ts';
 import type { Delivery, Disclosure, Order, Report } from '../room/link.ts';
 
@@ -23,14 +23,15 @@ export type OrderRow =
 type FlightRow = [
   n: number,
   kind: string,
-  to: Flight['to'] | string,
+  to: IdsRow,
   due: number,
   lost?: Flight['lost'] | null,
   message?: Body,
 ];
+type DisclosureRow = Omit<Disclosure, 'about'> & { readonly about?: IdsRow | undefined };
 export type EventRow =
   | RoomEvent
-  | [t: number, id: number, after: number, reason: string, sent: FlightRow[], rare?: Disclosure];
+  | [t: number, id: number, after: number, reason: string, sent: FlightRow[], rare?: DisclosureRow];
 
 export function reportRow({ id, at, after, reason, send, ...rare }: Report): ReportRow {
   return [id, at, after, reason, send.map(({ to, message }) => [to, message]), rare];
@@ -66,11 +67,13 @@ export function orderFrom(row: OrderRow): Order {
   return { type: 'deliver', n, from, to, message };
 }
 
-/** Longer lists go as ranges, since a round of calls in a room of 1,000 names a million receivers. */
-const MAX_PLAIN_RECEIVERS = 8;
+/** Long lists go as ranges, since a round of calls in a room of 1,000 names a million receivers. */
+type IdsRow = readonly Id[] | string;
+const idsRow = (ids: readonly Id[]): IdsRow => (ids.length > 8 ? packInOrder(ids) : ids);
+const idsFrom = (row: IdsRow): readonly Id[] => (typeof row === 'string' ? unpackIds(row) : row);
 
 function flightRow({ n, kind, to: ids, due, lost, message }: Flight): FlightRow {
-  const to = ids.length > MAX_PLAIN_RECEIVERS ? packInOrder(ids) : ids;
+  const to = idsRow(ids);
   if (message) return [n, kind, to, due, lost ?? null, message];
   return lost ? [n, kind, to, due, lost] : [n, kind, to, due];
 }
@@ -80,7 +83,14 @@ export function eventRow(event: RoomEvent): EventRow {
   const { t, id, after, reason, about, say, state, variables, timers, life } = event;
   const sent = event.sent.map(flightRow);
   if (!about && !say && !state && !variables && !timers) return [t, id, after, reason, sent];
-  return [t, id, after, reason, sent, { about, say, state, variables, timers, life }];
+  return [
+    t,
+    id,
+    after,
+    reason,
+    sent,
+    { about: about && idsRow(about), say, state, variables, timers, life },
+  ];
 }
 
 function eventFrom(row: EventRow): RoomEvent {
@@ -89,12 +99,13 @@ function eventFrom(row: EventRow): RoomEvent {
   const sent: Act['sent'] = flights.map(([n, kind, to, due, lost, message]) => ({
     n,
     kind,
-    to: typeof to === 'string' ? unpackIds(to) : to,
+    to: idsFrom(to),
     due,
     lost: lost ?? undefined,
     message,
   }));
-  return { type: 'acted', t, id, after, reason, sent, ...rare };
+  const about = rare?.about === undefined ? undefined : idsFrom(rare.about);
+  return { type: 'acted', t, id, after, reason, sent, ...rare, about };
 }
 
 export function eventsIn(chunk: Uint8Array): RoomEvent[] {
