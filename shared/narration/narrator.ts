@@ -25,6 +25,12 @@ function isCause({ subject }: Caption): boolean {
   return subject.topic !== 'said' && subject.topic !== 'waiting';
 }
 
+function isRestart({ subject }: Caption): boolean {
+  return (
+    subject.topic === 'admitted' || (subject.topic === 'step' && subject.step.name === 'settings')
+  );
+}
+
 /** The causes take turns, each for long enough to be read. */
 function causeAt(captions: readonly Caption[], time: number): Caption | undefined {
   let turnEnds = 0;
@@ -41,11 +47,9 @@ export function narrate(captions: Captions, { time, count, world, guide }: Pictu
   const recent = captions.upTo(count, CAPTIONS_READ);
   const latest = recent.at(-1);
   const caption = latest && time - latest.end.time <= FRESH_MS ? latest : null;
-  // What came before a lesson's own words has been dealt with by them.
-  const cause = causeAt(
-    recent.slice(recent.findLastIndex(({ subject }) => subject.topic === 'said') + 1),
-    time,
-  );
+  // What came before a lesson's own words has been dealt with by them, and a restart undoes it.
+  const afterWords = recent.findLastIndex(({ subject }) => subject.topic === 'said') + 1;
+  const cause = causeAt(recent.slice(Math.max(afterWords, recent.findLastIndex(isRestart))), time);
   return {
     caption,
     now: caption ? sentenceFor(caption) : summaryOf(world, guide),

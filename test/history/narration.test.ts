@@ -83,6 +83,12 @@ test('a doubt that comes to nothing is answered, and then gives way to how thing
   });
 });
 
+test('nothing from before a change of algorithm is given as the cause of what follows it', () => {
+  const steps = [{ crash: 3 }, { wait: 500 }, { settings: { algorithm: 'bully' } }, { wait: 2000 }];
+  const run = simulate(settled(3, ...steps));
+  expect(shownAt(run, 1500).earlier.en).toMatch(/new rules/);
+});
+
 test('a summary tells belief from truth', () => {
   const steps = [{ crash: 3 }, { wait: 9000 }];
   const run = simulate({ ...settled(3, ...steps), algorithm: 'bully', elections: 'manual' });
