@@ -139,7 +139,7 @@ test('an error in a phone’s process is a crash that everyone sees, and the roo
     const response = await route.fetch();
     await route.fulfill({
       response,
-      body: (await response.text()).replaceAll('.joined.concat(', '.joined.missing('),
+      body: (await response.text()).replaceAll('.joined.includes(', '.joined.missing('),
     });
   });
   const [phone] = await openProcesses(profile, room.joinUrl, 1);
