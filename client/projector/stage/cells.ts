@@ -29,10 +29,10 @@ export function ringsFor(
   { kind, members: { length: members } }: Island,
   population: number,
 ): [radius: number, seats: number][] {
+  if (members === 0 || (members === 1 && kind !== 'group')) return members ? [[0, 1]] : [];
   // In a true ring, neighbours need room between them for their messages.
   if (kind === 'ring')
     return [[Math.max(INNER_RING, (members * RING_PITCH) / (2 * Math.PI)), members]];
-  if (members === 0 || (members === 1 && kind !== 'group')) return members ? [[0, 1]] : [];
   if (members <= MAX_ON_ONE_RING) {
     const inner = population > 12 ? INNER_RING - 0.4 : INNER_RING;
     return [[Math.max(inner, (members * SEAT_PITCH) / (2 * Math.PI)), members]];

@@ -11,11 +11,12 @@ const MAX_LABELS = 9;
 const MAX_ALIKE = 2;
 const MAX_BURSTS = 24;
 const ARROWS_TRIED = 10;
+const LINES_ON_STAGE = 18;
 /** Searches are named only while the room is small and still has groups to merge. */
 const MAX_WITH_SEARCH_NAMES = 9;
 
 /** How far along the route, and how far to its side. Beside it, a name hides no arrow. */
-const PLACES = [1, -1, 0, 2, -2].flatMap((aside) =>
+const PLACES = [1, -1, 0, 2, -2, 3, -3].flatMap((aside) =>
   [0.5, 0.3, 0.7].map((along) => ({ along, aside })),
 );
 
@@ -71,6 +72,8 @@ export class MessageLabels {
     const bodies = [...layout.spots.values()]
       .filter(({ place }) => !layout.isCrowded || place === 'centre')
       .map((spot) => bodyBox(spots.at(spot.seat.id) ?? spot, spot));
+    // Names shrink with the other words on a stage that is short, but not on one that is only full.
+    const font = Math.max(layout.font, Math.min(canvas.font, canvas.height / LINES_ON_STAGE));
     const taken = [...words.taken, ...bodies];
     const named: string[] = [];
     const kinds = new Set<string>();
@@ -80,7 +83,7 @@ export class MessageLabels {
       const name = t(labelOf(guide, kind, message));
       const alike = named.filter((each) => each === name).length;
       if (alike >= MAX_ALIKE || named.length >= MAX_LABELS) return [];
-      const size = { width: widthOf(name, canvas.font) + canvas.font, height: canvas.font * 1.5 };
+      const size = { width: widthOf(name, font) + font, height: font * 1.5 };
       const { box, anchor, arrow, choice, clash } = freestPlace(
         burst,
         size,
@@ -99,7 +102,7 @@ export class MessageLabels {
       return svg`<g class="message-label ${role}" transform="translate(${xy(box.x, box.y)})">
         <path d="M0 0L${xy(anchor.x - box.x, anchor.y - box.y)}" />
         <rect x=${-box.width / 2} y=${-box.height / 2} width=${box.width} height=${box.height} rx=${box.height / 2} />
-        <text y=${canvas.font * 0.35}>${name}</text></g>`;
+        <text font-size=${font} y=${font * 0.35}>${name}</text></g>`;
     });
   }
 }
