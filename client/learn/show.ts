@@ -58,7 +58,7 @@ export function partsFor(show: Show, actions: ShowActions): PageParts {
     roomCommands: () => commandsFor(show, actions),
     aside: recordedPoll,
     corner: html`<a class="button quiet" href="#">${t('Lessons', 'Lecciones')}</a>
-      ${lesson ? html`<button class="quiet" @click=${actions.copyLink}>${linkLabel}</button>` : nothing}`,
+      ${lesson ? html`<button class="quiet wide-only" @click=${actions.copyLink}>${linkLabel}</button>` : nothing}`,
     roomTools: () => html`<div class="row">${actions.filePicker}</div>`,
   };
   if (!lesson || sandbox) return parts;

@@ -93,7 +93,6 @@ class QuestionCard extends View {
     return html`<h2>${t(question.topic.title)}</h2>
       <p>${t(question.story)}</p>
       ${figure(situationFigure(question, language), SITUATION, '')}
-      <p class="hint assumptions"><i>${t(ASSUMPTIONS)}</i> ${t(question.assumptions)}</p>
       <form class="stack" @input=${this.#read} @submit=${this.#check}>
         <fieldset ?disabled=${verdict !== undefined}>
           <legend><b>${t(question.prompt)}</b></legend>
@@ -101,7 +100,8 @@ class QuestionCard extends View {
         </fieldset>
         ${verdict ? nothing : html`<div class="row">${buttons}</div>`}
       </form>
-      ${verdict ? this.#solution(verdict) : nothing}`;
+      ${verdict ? this.#solution(verdict) : nothing}
+      <p class="hint assumptions"><i>${t(ASSUMPTIONS)}</i> ${t(question.assumptions)}</p>`;
   }
 }
 
