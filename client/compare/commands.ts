@@ -35,7 +35,7 @@ export function roomFaults(controls: Controls, playback: Playback): Command[] {
       bar: 'plain',
       run: () => playback.take({ name: 'crash', value: ['coordinator'] }),
     },
-    ...networkCommands(controls).filter(({ bar }) => bar),
+    ...networkCommands(controls).filter(({ keys }) => !keys.includes('K')),
   ];
 }
 

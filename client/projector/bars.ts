@@ -31,13 +31,21 @@ function pausePicker(controls: Controls): TemplateResult {
   </select>`;
 }
 
+function buttons(commands: readonly Command[]): TemplateResult[] {
+  return commands.filter(({ bar }) => bar).map(commandButton);
+}
+
+/** Stands in for the control bar while there is nothing to step or rewind. No button stands out. */
+export function actionBar(actions: readonly Command[]): TemplateResult {
+  const plain = actions.map((action): Command => ({ ...action, bar: action.bar && 'plain' }));
+  return html`<footer class="row"><div class="row actions">${buttons(plain)}</div></footer>`;
+}
+
 export function controlBar(
   controls: Controls,
   transport: readonly Command[],
   actions: readonly Command[],
 ): TemplateResult {
-  const buttons = (commands: readonly Command[]): TemplateResult[] =>
-    commands.filter(({ bar }) => bar).map(commandButton);
   const { take, playhead } = controls;
   return html`<footer class="row">
     <div class="row transport">
@@ -45,6 +53,6 @@ export function controlBar(
       ${take && playhead.source.present !== null ? pausePicker(controls) : nothing}
     </div>
     ${timeline(controls)}
-    <div class="row">${buttons(actions)}</div>
+    <div class="row actions">${buttons(actions)}</div>
   </footer>`;
 }

@@ -40,7 +40,7 @@ export interface Command {
   readonly run: () => unknown;
   readonly isOff?: boolean;
   /** How its button looks on the control bar, if it has one there. */
-  readonly bar?: 'primary' | 'plain';
+  readonly bar?: 'primary' | 'plain' | undefined;
 }
 
 /** What a page adds to the projector. */

@@ -13,32 +13,33 @@ function idsBySide(seats: Iterable<Seat>): Id[][] {
   return sides.filter(Boolean);
 }
 
-/** What concerns the whole room. */
+/** What concerns the whole room. Split and Heal take turns in one place on the bar. */
 export function networkCommands({ picture: { world, guide }, take, select }: Controls): Command[] {
   if (!take) return [];
   const running = ascending(idsWhere(world, ({ alive }) => alive));
-  const waiting = idsWhere(world, (seat) => seat.waiting).length;
+  const isAnyWaiting = idsWhere(world, ({ waiting }) => waiting).length > 0;
   const half = Math.floor(running.length / 2);
+  const isWhole = idsWhere(world, ({ side, deafTo }) => side > 0 || deafTo.length > 0).length === 0;
   const admit: Command = {
-    label: t(`Admit ${waiting}`, `Admitir a ${waiting}`),
+    label: t('Admit', 'Admitir'),
     keys: ['D'],
     bar: 'primary',
     run: () => take({ name: 'admit', value: true }),
   };
   return [
-    ...(waiting > 0 ? [admit] : []),
+    ...(isAnyWaiting ? [admit] : []),
     {
       label: t('Split', 'Dividir'),
       keys: ['S'],
-      bar: 'plain',
+      bar: isWhole ? 'plain' : undefined,
       isOff: half === 0,
       run: () => take({ name: 'partition', value: [running.slice(0, half), running.slice(half)] }),
     },
     {
       label: t('Heal', 'Reparar'),
       keys: ['H'],
-      bar: 'plain',
-      isOff: idsWhere(world, ({ side, deafTo }) => side > 0 || deafTo.length > 0).length === 0,
+      bar: isWhole ? undefined : 'plain',
+      isOff: isWhole,
       run: () => take({ name: 'heal', value: true }),
     },
     {

@@ -49,6 +49,13 @@ function clockNote({ playhead, picture: { world, time } }: Controls): string | f
   );
 }
 
+/** Nothing will happen by itself, so whoever conducts is told what to do. */
+function byHand({ playhead, take }: Controls): string {
+  const name = t('Elections by hand', 'Elecciones a mano');
+  if (!take || !playhead.isLive) return name;
+  return `${name}: ${t('pick who starts one', 'elige quién inicia una')}`;
+}
+
 /** Conditions that last, and that the picture alone does not show. */
 export function signs(controls: Controls): TemplateResult {
   const { picture, playhead } = controls;
@@ -65,8 +72,8 @@ export function signs(controls: Controls): TemplateResult {
   return html`<div class="signs row">
     ${sign(clockNote(controls))} ${sign(faults && `${t('Network', 'Red')}: ${t(faults)}`, 'fault')}
     ${broken.map((words) => sign(words, 'fault'))}
-    ${sign(locked && t('Locked', 'Sala cerrada'), 'plain')}
-    ${sign(settings.elections === 'manual' && t('Elections by hand', 'Elecciones a mano'), 'plain')}
+    ${sign(locked && t('Locked', 'Sala bloqueada'), 'plain')}
+    ${sign(settings.elections === 'manual' && byHand(controls), 'plain')}
     ${sign(isLowestFirst && t('Lowest id wins', 'Gana el id más bajo'), 'plain')}
   </div>`;
 }

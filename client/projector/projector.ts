@@ -11,7 +11,7 @@ import type { Step } from '../../shared/room/steps.ts';
 import { languageSwitch, switchLanguage, t } from '../common/language.ts';
 import { Listener } from '../common/listener.ts';
 import { INPUT, STATE, View } from '../common/view.ts';
-import { controlBar } from './bars.ts';
+import { actionBar, controlBar } from './bars.ts';
 import { captionBar } from './caption.ts';
 import { clockCommands, transportCommands } from './commands.ts';
 import type { Command, Controls, PageParts, PickedMessage } from './controls.ts';
@@ -39,7 +39,7 @@ class Projector extends View {
   declare private selection: ReadonlySet<Id>;
   declare private showsRoutine: boolean;
 
-  readonly #panel = new SidePanel(this);
+  readonly #panel = new SidePanel(this, () => this.#isUnused);
   readonly #frames = new Frames(this, (picture) => {
     const stage = this.querySelector<Stage>('election-stage');
     return stage?.draw(picture, this.selection, this.showsRoutine) ?? false;
@@ -71,12 +71,20 @@ class Projector extends View {
     if (changed.size > 0) this.#frames.request();
   }
 
+  /** A room that nobody has entered yet shows only the way in, and Pause to hold those who come. */
+  get #isUnused(): boolean {
+    const { world, captions } = this.playhead.source.history;
+    return world.seats.size === 0 && captions.length === 0 && this.parts.empty !== undefined;
+  }
+
   #controls(): Controls {
     const { playhead } = this;
     const { picture, source } = playhead;
     const { take, present, history } = source;
     const conduct = (step: Step): void => {
       if (present !== null && step.name !== 'step') playhead.goToEnd();
+      // A picked message is soon out of date, and its card covers the checks.
+      if (step.name !== 'pause') this.#panel.showMessage(null);
       this.attempt(() => take?.(step));
     };
     return {
@@ -136,6 +144,7 @@ class Projector extends View {
     const isEmpty = picture.world.seats.size === 0;
     const hasBegun = playhead.source.history.captions.upTo(picture.count, 1).length > 0;
     const aside = parts.aside?.(controls);
+    const actions = [...this.#pageCommands(controls), ...networkCommands(controls)];
     return html`<header>
         ${title(controls, parts.heading)}
         <p class="census">${isEmpty ? nothing : census(picture)}</p>
@@ -151,9 +160,9 @@ class Projector extends View {
           ${aside ? html`<section class="aside" aria-label=${t('Question', 'Pregunta')}>${aside}</section>` : nothing}
           ${this.#panel.render(controls, parts, () => this.#allCommands(controls))}
         </div>
-        ${captionBar(narration, hasBegun ? undefined : parts.prompt)}
+        ${this.#isUnused ? nothing : captionBar(narration, hasBegun ? undefined : parts.prompt)}
       </main>
-      ${controlBar(controls, this.#transport(controls), [...this.#pageCommands(controls), ...networkCommands(controls)])}`;
+      ${this.#isUnused ? actionBar([...this.#transport(controls).slice(0, 1), ...parts.commands]) : controlBar(controls, this.#transport(controls), actions)}`;
   }
 }
 

@@ -41,6 +41,22 @@ test('a code used before is continued, or started afresh as the form says', asyn
   }
 });
 
+test('an empty room shows the way in, and its controls come with the first process', async () => {
+  const room = await hub.createRoom();
+  const page = await (await newProfile()).open(room.projectorUrl);
+  await button(page, 'Open the first process').waitFor();
+  expect(await page.locator('footer button, [role=tab]').allInnerTexts()).toEqual([
+    'Pause',
+    'Open a process',
+    'Add 10',
+    'QR code',
+  ]);
+  const tab = await seated(room);
+  await button(page, 'Step').waitFor();
+  await page.getByRole('tab', { name: 'Code' }).waitFor();
+  tab.close();
+});
+
 test('a missing room says so on both pages, and a link with a key does not make it', async () => {
   const profile = await newProfile();
   for (const path of ['room/NOSUCH#key=mine', 'join/NOSUCH']) {
@@ -151,6 +167,7 @@ test('on plain http, "Copied" is said only if it was', async () => {
   const room = await (await ownHub(['--public-url', 'http://lan.test'])).createRoom();
   const profile = await newProfile({ permissions: ['clipboard-read'] });
   const page = await profile.open(room.projectorUrl.replace('127.0.0.1', 'lan.test'));
+  await press(page, /^Panel/);
   await openTab(page, 'Room');
   await press(page, 'Copy terminal command');
   await page.getByText('Copied.').waitFor();

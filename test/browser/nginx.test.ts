@@ -54,8 +54,8 @@ test('behind nginx, with TLS and a sub-path, rooms are spread over two hubs by c
     await page.getByLabel('Code for the new room').fill(code);
     await press(page, 'Start a room');
     await page.getByText(`${base}join/${code.toUpperCase()}`).first().waitFor();
-    await page.getByLabel('Speed').selectOption('5×');
     await openProcesses(profile, `${base}join/${code}`, 2);
+    await page.getByLabel('Speed').selectOption('5×');
     await expect.poll(() => crownedOn(page)).toEqual([2]);
     const statuses = await Promise.all(
       hubs.map(async (hub) => (await hub.request(`api/rooms/${code}`)).status),

@@ -34,19 +34,30 @@ export class SidePanel {
   #tab: Tab = 'code';
   #message: PickedMessage | null = null;
   #beforeInspecting: [tab: Tab, isOpen: boolean] | null = null;
-  #isOpen = matchMedia('(min-width: 700px)').matches;
+  /** Unset until someone opens or folds it. */
+  #isWanted: boolean | undefined;
+  readonly #hasRoom = matchMedia('(min-width: 700px)').matches;
 
-  constructor(private readonly host: ReactiveControllerHost) {}
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly hasNothingToShow: () => boolean,
+  ) {}
+
+  get #isOpen(): boolean {
+    return this.#isWanted ?? (this.#hasRoom && !this.hasNothingToShow());
+  }
 
   show(tab: Tab, isOpen = true): void {
+    if (tab !== this.#tab) this.#message = null;
     this.#tab = tab;
-    this.#isOpen = isOpen;
+    this.#isWanted = isOpen;
     this.host.requestUpdate();
   }
 
   showMessage(message: PickedMessage | null): void {
     this.#message = message;
-    this.show(this.#tab, this.#isOpen || message !== null);
+    if (message) this.#isWanted = true;
+    this.host.requestUpdate();
   }
 
   /** A selection brings up the inspector, and clearing it brings back what was there before. */
@@ -86,7 +97,7 @@ export class SidePanel {
   buttons(): TemplateResult {
     return html`<button class="quiet" @click=${() => this.#toggleExtra('export')}>${t(EXTRAS.export)}</button>
       <button class="quiet" aria-expanded=${this.#isOpen} @click=${() => this.#toggle()}>${t('Panel', 'Panel')} ${this.#isOpen ? '›' : '‹'}</button>
-      <button class="quiet" aria-label=${t('List the keys', 'Ver las teclas')} @click=${() => this.#toggleExtra('keys')}>?</button>`;
+      <button class="quiet wide-only" aria-label=${t('List the keys', 'Ver las teclas')} @click=${() => this.#toggleExtra('keys')}>?</button>`;
   }
 
   render(
