@@ -48,6 +48,8 @@ class ComparePage extends View {
     this.attempt(async () => {
       const link = linkNow();
       await this.#load(await sourceIn(link), link.get('algorithms'));
+      // A re-enactment begins with one process, so it opens on the moment that the class was shown.
+      if (link.get('at') === 'end') this.playback?.playhead.goToEnd();
     });
 
   readonly #open = (file: File): Promise<void> =>

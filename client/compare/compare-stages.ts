@@ -116,7 +116,7 @@ class CompareStages extends View {
         () => html`<section class="small-print">
         <div><h2>${t('How to read this', 'Cómo leer esto')}</h2>
           <ul>${[...comparison.notes, ...DEFINITIONS, HOW_IT_IS_RESIZED].map((note) => html`<li>${t(note)}</li>`)}</ul></div>
-        <div>${keyList(allCommands({ ...controls, selection: [] }, playback))}</div>
+        <div class="key-list">${keyList(allCommands({ ...controls, selection: [] }, playback))}</div>
       </section>`,
       )}`;
   }

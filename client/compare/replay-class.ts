@@ -10,5 +10,6 @@ const PAGE = '../compare.html';
 /** The new tab shares nothing with this one, so its work cannot hold up the class. */
 export async function replayClass(history: History, until: Moment): Promise<void> {
   const page = linkTo(new URL(PAGE, import.meta.url).href);
-  open(`${page}#scenario=${await packScenario(reenact(history, until))}`, '_blank', 'noopener');
+  const scenario = await packScenario(reenact(history, until));
+  open(`${page}#scenario=${scenario}&at=end`, '_blank', 'noopener');
 }

@@ -16,7 +16,7 @@ function row(standing: Standing, isOver: boolean, marks: string): TemplateResult
     broken: brokenIn(standing).length > 0,
   };
   const cell = (column: (typeof COLUMNS)[number]): TemplateResult =>
-    html`<td class="${column} ${isBad[column as keyof typeof isBad] ? 'bad' : ''}">${t(cells[column])}</td>`;
+    html`<td class="${column} ${isBad[column as keyof typeof isBad] ? 'bad' : ''}" data-heading=${t(HEADINGS[column])}>${t(cells[column])}</td>`;
   return html`<tr><th scope="row">${t(cells.algorithm)}<sup>${marks}</sup></th>${COLUMNS.map(cell)}</tr>`;
 }
 

@@ -90,8 +90,10 @@ export class Playhead extends Changing {
     this.#set(this.source.present === null ? { time: this.end, count: EVERYTHING } : null);
   }
 
-  /** Plays to the end at the room's own pace, or is guided to the given moment. */
+  /** Plays to the end at the room's own pace, or is guided to the given moment. A run that is over starts again. */
   play(goal?: Moment): void {
+    const isOver = this.source.present === null && this.picture.time >= this.end;
+    if (isOver && !goal) this.seek({ time: this.source.history.start });
     this.#goal = { ...(goal ?? { time: EVERYTHING, count: EVERYTHING }), isGuided: Boolean(goal) };
     this.#lastFrame = performance.now();
     this.changed();

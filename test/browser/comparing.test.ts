@@ -33,7 +33,7 @@ test('bully and invitation meet one split in a class, which is then replayed', a
     await press(projector, 'Split');
     await crowns(projector, [2, 4]);
     await press(projector, 'Heal');
-    await expect.poll(() => button(projector, 'Heal').isDisabled()).toBe(true);
+    await button(projector, 'Split').waitFor();
   };
 
   await splitAndHeal();
@@ -60,8 +60,10 @@ test('bully and invitation meet one split in a class, which is then replayed', a
   ]);
   await replay.getByRole('heading', { name: `Re-enactment: Room ${room.code}` }).waitFor();
   // The class was in a hurry, so each is given time to settle after the last repair.
-  await replay.keyboard.press('End');
   await replay.getByRole('heading', { name: /^Network healed/ }).waitFor();
+  await press(replay, 'Play');
+  await replay.getByRole('heading', { name: /^The beginning/ }).waitFor();
+  await replay.keyboard.press('End');
   await press(replay, 'Split');
   await replay.getByRole('heading', { name: /^Split/ }).waitFor();
   await replay.keyboard.press('End');
@@ -113,10 +115,10 @@ test('a bully room gathers newcomers until a fault, and its tabs fetch only bull
 
   await room.step({ crash: 3 });
   await students.open(room.joinUrl);
-  await button(projector, 'Admit 1').waitFor();
+  await button(projector, 'Admit').waitFor();
   // Replacing the coordinator takes longer than newcomers are gathered for.
   await expect.poll(room.groups).toEqual(oneGroup(2));
-  await press(projector, 'Admit 1');
+  await press(projector, 'Admit');
   await expect.poll(room.groups).toEqual([[4, 1, 2]]);
 
   await room.step({ settings: { algorithm: 'ring' } });
