@@ -90,7 +90,11 @@ class PresenterPoll extends View {
   }
 
   #revealButton(poll: Poll): TemplateResult {
-    return html`<button @click=${() => this.controls.attempt(() => this.#reveal(poll))}>${t('Reveal now', 'Revelar ya')}</button>`;
+    // Unless the question has choices, the room of this instant becomes the answer, even in mid-election.
+    const label = poll.question.choices
+      ? t('Reveal now', 'Revelar ya')
+      : t('Mark it as it stands', 'Corregir tal como está');
+    return html`<button @click=${() => this.controls.attempt(() => this.#reveal(poll))}>${label}</button>`;
   }
 
   #status(poll: Poll): TemplateResult {
