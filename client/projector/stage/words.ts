@@ -44,7 +44,7 @@ export interface Words {
   readonly taken: Box[];
 }
 
-export function placeWords({ scene, spots, islands, font, isCrowded }: Layout): Words {
+export function placeWords({ scene, spots, islands, font, radius, isCrowded }: Layout): Words {
   const labels = islands
     .filter(({ isLabelled }) => isLabelled)
     .map((placed) => labelBox(placed, font));
@@ -57,12 +57,14 @@ export function placeWords({ scene, spots, islands, font, isCrowded }: Layout): 
     ),
   );
   const isFull = islands.length > MAX_WITH_WORDS;
+  // Where the words dwarf the processes, only a fault is spelt out.
+  const isTiny = radius < font * 0.75;
   const urgency = ({ place, seat }: Spot): number => Number(place !== 'ring') + Number(!seat.alive);
   for (const spot of drawn.sort((one, other) => urgency(other) - urgency(one))) {
     const { alive, frozen, id } = spot.seat;
     const condition = spot.place === 'crashed' ? '' : conditionOf(spot.seat, scene.guide);
-    if (!condition || ((packed.has(id) || (isFull && spot.place === 'lone')) && alive && !frozen))
-      continue;
+    const isCramped = isTiny || packed.has(id) || (isFull && spot.place === 'lone');
+    if (!condition || (isCramped && alive && !frozen)) continue;
     const box = {
       x: spot.x,
       y: spot.y + spot.height * 0.6 + font * 0.5,
