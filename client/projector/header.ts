@@ -42,10 +42,7 @@ function clockNote({ playhead, picture: { world, time } }: Controls): string | f
   const top = t(nameNumber(world.topSpeed));
   return (
     world.topSpeed < world.speed &&
-    t(
-      `A slow device holds the speed to ${top}×`,
-      `Un dispositivo lento limita la velocidad a ${top}×`,
-    )
+    t(`Slowed to ${top}× for devices that lag`, `Frenada a ${top}× por dispositivos lentos`)
   );
 }
 

@@ -1,4 +1,6 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { isBusy } from '../../shared/checks/costs.ts';
+import { isAgreed } from '../../shared/checks/progress.ts';
 import { LiveAnswer } from '../../shared/questions/live-answer.ts';
 import type { Poll } from '../../shared/room/poll.ts';
 import { t } from '../common/language.ts';
@@ -90,11 +92,11 @@ class PresenterPoll extends View {
   }
 
   #revealButton(poll: Poll): TemplateResult {
-    // Unless the question has choices, the room of this instant becomes the answer, even in mid-election.
-    const label = poll.question.choices
-      ? t('Reveal now', 'Revelar ya')
-      : t('Mark it as it stands', 'Corregir tal como está');
-    return html`<button @click=${() => this.controls.attempt(() => this.#reveal(poll))}>${label}</button>`;
+    // The room of this instant becomes the answer, so not in the middle of an election.
+    const { history } = this.source;
+    const [world, guide] = [history.world, history.guideAt()];
+    const isReady = poll.question.choices || (isAgreed(world, guide) && !isBusy(world, guide));
+    return html`<button ?disabled=${!isReady} @click=${() => this.controls.attempt(() => this.#reveal(poll))}>${t('Reveal now', 'Revelar ya')}</button>`;
   }
 
   #status(poll: Poll): TemplateResult {

@@ -56,3 +56,18 @@ export function isUndecided(world: World, guide: Guide): boolean {
   const { enrolled, settings } = world;
   return [...sides.values()].some((side) => guide.isUndecided?.(side, enrolled.length, settings));
 }
+
+/** Whether the running processes of each side and task all follow one of themselves, and are confirmed. */
+export function isAgreed({ seats }: World, guide: Guide): boolean {
+  const leaders = new Map<string, Id>();
+  for (const { alive, frozen, side, state } of seats.values()) {
+    if (!alive || frozen) continue;
+    const leader = seats.get(state?.coordinator ?? -1);
+    if (!state || !leader?.alive || leader.frozen || leader.side !== side) return false;
+    if (statusOf(guide, state.status).isProvisional) return false;
+    const part = `${side} ${state.task}`;
+    if ((leaders.get(part) ?? leader.id) !== leader.id) return false;
+    leaders.set(part, leader.id);
+  }
+  return leaders.size > 0;
+}

@@ -1,10 +1,9 @@
 // Measures every algorithm by the same rule, from what its processes report.
-import { type Guide, isRoutine, statusOf } from '../algorithms/guide.ts';
-import type { Id } from '../common/ids.ts';
+import { isRoutine } from '../algorithms/guide.ts';
+import { isAgreed } from '../checks/progress.ts';
 import type { History } from '../history/history.ts';
 import { countBefore } from '../history/moment.ts';
 import type { Observation } from '../history/observation.ts';
-import type { World } from '../room/world.ts';
 
 /** The totals of a run after event `index`. */
 export interface Reading {
@@ -27,21 +26,6 @@ const NOTHING_YET: Reading = {
   lastProgress: 0,
   lastMessage: 0,
 };
-
-/** Whether the running processes of each side and task all follow one of themselves, and are confirmed. */
-function isAgreed({ seats }: World, guide: Guide): boolean {
-  const leaders = new Map<string, Id>();
-  for (const { alive, frozen, side, state } of seats.values()) {
-    if (!alive || frozen) continue;
-    const leader = seats.get(state?.coordinator ?? -1);
-    if (!state || !leader?.alive || leader.frozen || leader.side !== side) return false;
-    if (statusOf(guide, state.status).isProvisional) return false;
-    const part = `${side} ${state.task}`;
-    if ((leaders.get(part) ?? leader.id) !== leader.id) return false;
-    leaders.set(part, leader.id);
-  }
-  return leaders.size > 0;
-}
 
 export class Meter {
   readonly #readings: Reading[] = [];

@@ -41,8 +41,10 @@ test('three phones are asked who will lead, and each is told the truth', async (
 
   expect((await new AxeBuilder({ page: phones[0] }).analyze()).violations).toEqual([]);
 
-  await press(projector, 'Resume');
+  await room.step('step');
   await sees(phones[0], 'The vote is closed');
+  expect(await button(projector, 'Reveal now').isDisabled()).toBe(true);
+  await press(projector, 'Resume');
   await projector.reload();
   await sees(projector, 'Right answer: P2');
   await sees(projector, '2 of 3 got it right');
