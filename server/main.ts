@@ -4,7 +4,6 @@ import { Command } from 'commander';
 import { description, name, version } from '../package.json';
 import { Problem } from '../shared/common/text.ts';
 import type { ServeOptions } from './commands/serve.ts';
-import { UsageError } from './commands/usage-error.ts';
 import { webAddress, wholeNumber } from './option-values.ts';
 import { addCheck } from './usage/check.ts';
 import { addCompare } from './usage/compare.ts';
@@ -12,6 +11,7 @@ import { addJoin } from './usage/join.ts';
 import { addQuiz } from './usage/quiz.ts';
 import { addSimulate } from './usage/simulate.ts';
 import { addStarter } from './usage/starter.ts';
+import { UsageError } from './usage-error.ts';
 
 const BAD_USAGE = 2;
 

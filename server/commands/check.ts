@@ -7,8 +7,8 @@ import type { AssignmentName } from '../../shared/lab/assignment-names.ts';
 import { type LabTest, labTests } from '../../shared/lab/lab-tests.ts';
 import { type Grade, gradeAll } from '../lab/grading.ts';
 import { shellWord } from '../lab/shell-word.ts';
+import { UsageError } from '../usage-error.ts';
 import { progressDisplay } from './terminal.ts';
-import { UsageError } from './usage-error.ts';
 
 export interface CheckOptions {
   readonly run: string;

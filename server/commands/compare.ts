@@ -5,10 +5,10 @@ import { readForComparison } from '../../shared/comparison/plan.ts';
 import { sourceToCompare } from '../../shared/comparison/reenactment.ts';
 import { HOW_IT_IS_RESIZED, resized } from '../../shared/comparison/resize.ts';
 import { simulatedProgram } from '../lab/run-option.ts';
+import { UsageError } from '../usage-error.ts';
 import { asCsv, asJson, asTable, troublesIn } from './compare-output.ts';
 import { openFileOrLesson } from './open-file.ts';
 import { print, withProgress } from './terminal.ts';
-import { UsageError } from './usage-error.ts';
 
 export interface CompareOptions {
   readonly algorithms?: readonly string[];

@@ -4,7 +4,7 @@ import type { Choice } from '../../shared/exports/excerpt.ts';
 import type { ExportFormat } from '../../shared/exports/exports.ts';
 import { electionsOf, type Period, readTime } from '../../shared/exports/period.ts';
 import type { History } from '../../shared/history/history.ts';
-import { UsageError } from './usage-error.ts';
+import { UsageError } from '../usage-error.ts';
 
 export interface DiagramFlags {
   readonly from?: string;

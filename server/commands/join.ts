@@ -8,7 +8,7 @@ import { RemoteHost } from '../../shared/host/remote-host.ts';
 import { ProgramFault } from '../../shared/lab/program-fault.ts';
 import { roomAt } from '../../shared/protocol/codes.ts';
 import { Programs, showLog } from '../lab/programs.ts';
-import { UsageError } from './usage-error.ts';
+import { UsageError } from '../usage-error.ts';
 
 export interface JoinOptions {
   readonly processes: number;

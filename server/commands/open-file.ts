@@ -5,7 +5,7 @@ import { plainLine } from '../../shared/common/text.ts';
 import { MAX_RECORDING_BYTES } from '../../shared/history/recording.ts';
 import { type OpenedFile, openFile } from '../../shared/simulation/file.ts';
 import { LESSONS } from '../../shared/simulation/lessons.ts';
-import { UsageError } from './usage-error.ts';
+import { UsageError } from '../usage-error.ts';
 
 export async function openFileOrLesson(name: string): Promise<OpenedFile> {
   const lesson = LESSONS.get(name.toLowerCase());

@@ -1,8 +1,8 @@
 import type { Language } from '../../shared/common/text.ts';
 import { QUIZ_EXTENSIONS, type QuizFormat, randomSeed } from '../../shared/quiz/limits.ts';
 import { writeQuiz } from '../../shared/quiz/quiz.ts';
+import { UsageError } from '../usage-error.ts';
 import { formatOf, print } from './terminal.ts';
-import { UsageError } from './usage-error.ts';
 
 export interface QuizFlags {
   readonly algorithm: string;

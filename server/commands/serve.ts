@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
 import { startHub } from '../hub/hub.ts';
 import { builtPages } from '../hub/pages.ts';
-import { UsageError } from './usage-error.ts';
+import { UsageError } from '../usage-error.ts';
 
 export interface ServeOptions {
   readonly port: number;

@@ -10,11 +10,11 @@ import type { StepResult } from '../../shared/simulation/runner.ts';
 import { readScenario } from '../../shared/simulation/scenario.ts';
 import { Simulation, type SimulationOptions } from '../../shared/simulation/simulation.ts';
 import { simulatedProgram } from '../lab/run-option.ts';
+import { UsageError } from '../usage-error.ts';
 import { checkDiagramFlags, choiceFrom, type DiagramFlags } from './diagram-flags.ts';
 import { openFileOrLesson } from './open-file.ts';
 import { story, troubles } from './story.ts';
 import { formatOf, print, withProgress } from './terminal.ts';
-import { UsageError } from './usage-error.ts';
 
 export interface SimulateOptions extends DiagramFlags {
   readonly algorithm?: string;

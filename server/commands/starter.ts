@@ -9,7 +9,7 @@ import { shellWord } from '../lab/shell-word.ts';
 import { fillIn } from '../lab/starters/fill-in.ts';
 import javascript from '../lab/starters/node.mjs.txt?raw';
 import python from '../lab/starters/node.py.txt?raw';
-import { UsageError } from './usage-error.ts';
+import { UsageError } from '../usage-error.ts';
 
 const STARTERS = {
   python: {

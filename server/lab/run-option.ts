@@ -3,7 +3,7 @@ import { InvalidArgumentError, Option } from 'commander';
 import type { Language } from '../../shared/common/text.ts';
 import { isFatal, ProgramFault } from '../../shared/lab/program-fault.ts';
 import type { SimulationOptions } from '../../shared/simulation/simulation.ts';
-import { UsageError } from '../commands/usage-error.ts';
+import { UsageError } from '../usage-error.ts';
 
 export function runOption(): Option {
   const help = 'run this program as each process, such as "python3 node.py"';
