@@ -1,9 +1,37 @@
 // The two properties that both forms of the invitation algorithm keep, whatever the faults.
-import type { Id } from '../../common/ids.ts';
-import { text } from '../../common/text.ts';
+import { type Id, unpackIds } from '../../common/ids.ts';
+import { nameIds, nameRoster } from '../../common/names.ts';
+import { inEachLanguage, plainLine, type Text, text } from '../../common/text.ts';
 import type { Belief } from '../contract.ts';
 import { counterOf } from '../group-numbers.ts';
 import type { Judge, Property } from '../guide.ts';
+
+/** A long roster is written with ranges, since two of one size may differ. */
+function nameMembers(roster: string): Text {
+  const ids = unpackIds(roster);
+  return ids.length > 0 && ids.length <= 5 ? nameIds(ids) : inEachLanguage(() => nameRoster(ids));
+}
+
+/** Completes "The group had…". Task and roster count only if both accounts have a roster. */
+function difference(known: Belief<string>, now: Belief<string>): Text | null {
+  if (known.coordinator !== now.coordinator) {
+    return text(
+      `the coordinator P${known.coordinator}, and now P${now.coordinator}`,
+      `por coordinador a P${known.coordinator}, y ahora a P${now.coordinator}`,
+    );
+  }
+  if (known.roster === undefined || now.roster === undefined) return null;
+  if (known.roster !== now.roster) {
+    const [was, is] = [nameMembers(known.roster), nameMembers(now.roster)];
+    return text(
+      `the roster ${was.en}, and now ${is.en}`,
+      `en su lista a ${was.es}, y ahora a ${is.es}`,
+    );
+  }
+  if (known.task === now.task) return null;
+  const [was, is] = [known, now].map(({ task = '' }) => plainLine(task));
+  return text(`the task "${was}", and now "${is}"`, `la tarea "${was}", y ahora "${is}"`);
+}
 
 const agreement: Property = {
   name: 'agreement',
@@ -24,13 +52,11 @@ const agreement: Property = {
       accounts.set(group, account);
       account.holders.add(id);
       if (known.roster === undefined) account.belief = belief;
-      const bothKnowRoster = known.roster !== undefined && belief.roster !== undefined;
-      const differs =
-        bothKnowRoster && (known.task !== belief.task || known.roster !== belief.roster);
-      if (known.coordinator === belief.coordinator && !differs) return null;
+      const differs = difference(known, belief);
+      if (!differs) return null;
       return text(
-        `P${id} contradicts what was known of group ${group}.`,
-        `P${id} contradice lo que se sabía del grupo ${group}.`,
+        `P${id} contradicts what was known: group ${group} had ${differs.en}.`,
+        `P${id} contradice lo que se sabía: el grupo ${group} tenía ${differs.es}.`,
       );
     };
   },
