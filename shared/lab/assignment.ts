@@ -45,6 +45,46 @@ const DEMANDS: Record<AssignmentName, { readonly goal: Text; readonly always?: T
   },
 };
 
+/** What the rules, being short, leave unsaid. */
+const NOTES: Record<AssignmentName, readonly Text[]> = {
+  invitation: [
+    text(
+      'A coordinator is free when it has no merge open and holds no invitation.',
+      'Un coordinador está libre si no tiene ninguna fusión abierta ni guarda una invitación.',
+    ),
+    text(
+      'When a merge’s time is up, the new roster is the old one, less the silent members, plus those who joined. Once you adopt it, nobody counts as silent.',
+      'Al vencer el plazo de una fusión, la lista nueva es la anterior, menos los miembros que no responden, más los que se han unido. Una vez adoptada, ya no queda ninguno por dar de baja.',
+    ),
+    text(
+      'If that is the roster you had, return to `normal` under the old number, and send nothing.',
+      'Si resulta la misma lista que tenías, vuelve a `normal` con el número anterior y no envíes nada.',
+    ),
+  ],
+  bully: [
+    text(
+      '“Higher” and “lower” mean priority. Under `lowest-id`, the higher processes are those with smaller ids.',
+      '«Mayor» y «menor» se refieren a la prioridad. Con `lowest-id`, los procesos mayores son los de id más pequeño.',
+    ),
+  ],
+  ring: [
+    text(
+      'A message to oneself is dropped. A process that is alone, or has skipped all the others, must act as if its message had come round.',
+      'Un mensaje a uno mismo se descarta. El proceso que está solo, o que ha saltado a todos los demás, debe actuar como si su mensaje hubiera dado la vuelta.',
+    ),
+  ],
+  raft: [
+    text(
+      'Granting a vote restarts the wait, as a heartbeat does.',
+      'Conceder un voto reinicia la espera, igual que un latido.',
+    ),
+    text(
+      'Store the term and the vote whenever either changes. Your vote for yourself counts too.',
+      'Guarda el mandato y el voto cada vez que cambie alguno, también cuando te votes a ti.',
+    ),
+  ],
+};
+
 export function assignmentText(
   algorithm: AssignmentName,
   { file, manual, check }: Readonly<Record<'file' | 'manual' | 'check', string>>,
@@ -70,6 +110,7 @@ export function assignmentText(
       `    ${check}`,
       t('## The rules', '## Las reglas'),
       ['```', ...rules, '```'].join('\n'),
+      NOTES[algorithm].map((note) => `- ${note[language]}`).join('\n'),
       t('## What must hold', '## Qué debe cumplirse'),
       (guide.assumesSoundNetwork ? CRASHES_ONLY : ANY_FAULT)[language],
       t(
