@@ -19,8 +19,12 @@ export interface LabTest {
 interface NamedTest extends Omit<LabTest, 'plans'> {
   readonly processes: readonly Id[];
   readonly steps: readonly PlanStep[];
+  /** Further runs that it needs, each from a cold start. */
+  readonly others?: readonly Pick<Plan, 'processes' | 'steps'>[];
   readonly settings?: SettingsChange;
 }
+
+export const RANDOM_TEST = 'random-faults';
 
 /** A ring is not in order of id. */
 const FIVE = [3, 1, 5, 2, 4];
@@ -71,6 +75,25 @@ const ONE_COORDINATOR = [
 
 const RESTART_ALL = [AGREE, crash(...FIVE), start(...FIVE)];
 
+/**
+ * P1 wins term 1 with P2's vote. Then P3, which has been down, stands in term 1 too, with only
+ * `voter` to ask. A wait lasts 4 to 8 s, so one that is restarted every 3 s votes and never stands.
+ */
+function askedTwice(voter: Id): Pick<Plan, 'processes' | 'steps'> {
+  const onlyVotes = (id: Id): PlanStep[] => [
+    wait(4000),
+    start(id),
+    wait(3000),
+    crash(id),
+    start(id),
+    wait(3000),
+  ];
+  return {
+    processes: [1, 2, 3],
+    steps: [crash(2, 3), ...onlyVotes(2), crash(1, 2), start(3), ...onlyVotes(voter)],
+  };
+}
+
 // biome-ignore format: a table reads best with a row on each line
 const NAMED_TESTS: Record<AssignmentName, readonly NamedTest[]> = {
   invitation: [
@@ -93,22 +116,28 @@ const NAMED_TESTS: Record<AssignmentName, readonly NamedTest[]> = {
     coordinatorCrashes(15),
     test('minority', 15, text('Only a majority elects, and the rest follow after the split', 'Solo elige una mayoría, y el resto la sigue tras la partición'),
       [split([1, 2], [3, 4, 5]), AGREE, HEAL, AGREE, split(['coordinator'], FIVE), AGREE, HEAL]),
-    test('recovery', 15, text('Terms and votes outlive a crash', 'El mandato y el voto sobreviven a una caída'),
-      [...RESTART_ALL, ...RESTART_ALL, ...RESTART_ALL]),
+    { ...test('recovery', 15, text('Terms and votes outlive a crash', 'El mandato y el voto sobreviven a una caída'),
+      [...RESTART_ALL, ...RESTART_ALL, ...RESTART_ALL]), others: [askedTwice(2), askedTwice(1)] },
     COMMON.lossy,
   ],
 };
 
 export function labTests(algorithm: AssignmentName, seed: number, runs: number): LabTest[] {
   const named = NAMED_TESTS[algorithm].map(
-    ({ processes, steps, settings: change = {}, ...rest }) => {
+    ({ processes, steps, others = [], settings: change = {}, ...rest }) => {
       const settings = changeSettings(defaultSettings(algorithm), change);
       const restartsWhenCalm = guideOf(algorithm).assumesSoundNetwork;
-      return { ...rest, plans: [{ settings, processes, seed, steps, restartsWhenCalm }] };
+      const plans = [{ processes, steps }, ...others].map((run) => ({
+        ...run,
+        settings,
+        seed,
+        restartsWhenCalm,
+      }));
+      return { ...rest, plans };
     },
   );
   const random = {
-    name: 'random-faults',
+    name: RANDOM_TEST,
     points: 20,
     title: text(
       `Random faults, in ${runs} run${runs === 1 ? '' : 's'}`,
