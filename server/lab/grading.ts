@@ -48,7 +48,7 @@ export async function* gradeAll(
     await once(thread, 'exit');
   };
   const working = Promise.all(
-    Array.from({ length: Math.min(MAX_THREADS, availableParallelism()) }, work),
+    Array.from({ length: Math.min(MAX_THREADS, availableParallelism(), jobs.length) }, work),
   );
 
   let isSkipped = false;
