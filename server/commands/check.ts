@@ -1,10 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { guideOf } from '../../shared/algorithms/guides.ts';
 import { nameNumber, nameSeconds } from '../../shared/common/names.ts';
 import { quote } from '../../shared/common/schema.ts';
-import { type Language, plainLine, text } from '../../shared/common/text.ts';
+import { type Language, plainLine, type Text, text } from '../../shared/common/text.ts';
 import type { AssignmentName } from '../../shared/lab/assignment-names.ts';
-import { type LabTest, labTests } from '../../shared/lab/lab-tests.ts';
+import { type LabTest, labTests, RANDOM_TEST } from '../../shared/lab/lab-tests.ts';
 import { type Grade, gradeAll } from '../lab/grading.ts';
 import { shellWord } from '../lab/shell-word.ts';
 import { UsageError } from '../usage-error.ts';
@@ -35,9 +36,38 @@ const SKIPPED = text(
   'No se ejecutó, porque una prueba anterior se quedó sin respuesta.',
 );
 
+const SHRUNK = text(
+  'The test was shrunk to this smaller case, which fails in the same way.',
+  'La prueba se ha reducido a este caso más pequeño, que falla del mismo modo.',
+);
+
+function heading({ algorithm }: CheckOptions): Text {
+  const { en, es } = guideOf(algorithm).title;
+  return text(
+    `Grading the assignment: ${en}. If yours is another, name it with --algorithm.`,
+    `Se evalúa la práctica: ${es}. Si la tuya es otra, indícala con --algorithm.`,
+  );
+}
+
+/** The commands that judge the test again, and that tell its story. */
+function commandsFor(
+  { name }: LabTest,
+  scenario: string,
+  { run, algorithm, seed, runs, lang }: CheckOptions,
+): Record<'replay' | 'story', string> {
+  const program = `--run ${shellWord(run)}${lang === 'en' ? '' : ` --lang ${lang}`}`;
+  const test = `--only ${name} --seed ${seed}${name === RANDOM_TEST ? ` --runs ${runs}` : ''}`;
+  return {
+    replay: `invitation-election check ${program} --algorithm ${algorithm} ${test}`,
+    story: `invitation-election simulate ${shellWord(scenario)} ${program}`,
+  };
+}
+
 /** Writes the failure's files, and gives its remark with the ways to see it again. */
-function keepFailure({ test, failed }: Grade, { run, out, lang }: CheckOptions): string {
+function keepFailure({ test, failed }: Grade, options: CheckOptions): string {
   if (!failed) return '';
+  const { out, lang } = options;
+  const remark = failed.isShrunk ? `${SHRUNK[lang]}\n${failed.remark}` : failed.remark;
   const [scenario, recording] = [join(out, `${test.name}.yaml`), join(out, `${test.name}.jsonl`)];
   try {
     mkdirSync(out, { recursive: true });
@@ -50,14 +80,14 @@ function keepFailure({ test, failed }: Grade, { run, out, lang }: CheckOptions):
       `Its files could not be written: ${cause}`,
       `No se pudieron escribir sus archivos: ${cause}`,
     );
-    return `${failed.remark}\n${lost[lang]}`;
+    return `${remark}\n${lost[lang]}`;
   }
-  const replay = `invitation-election simulate ${shellWord(scenario)} --run ${shellWord(run)}`;
+  const { replay, story } = commandsFor(test, scenario, options);
   const again = text(
-    `To replay it:\n  ${replay}\nTo watch it, open this file on the lessons page:\n  ${recording}`,
-    `Para repetirlo:\n  ${replay} --lang es\nPara verlo, abre este archivo en la página de lecciones:\n  ${recording}`,
+    `To run this test again:\n  ${replay}\nTo read the case step by step:\n  ${story}\nTo watch it, open this file on the lessons page:\n  ${recording}`,
+    `Para repetir esta prueba:\n  ${replay}\nPara leer el caso paso a paso:\n  ${story}\nPara verlo, abre este archivo en la página de lecciones:\n  ${recording}`,
   );
-  return `${failed.remark}\n${again[lang]}`;
+  return `${remark}\n${again[lang]}`;
 }
 
 function resultOf(grade: Grade, options: CheckOptions): Result {
@@ -82,11 +112,13 @@ function chosenTests({ algorithm, seed, runs, only }: CheckOptions): LabTest[] {
 
 export async function check(options: CheckOptions): Promise<void> {
   const { run: command, lang: language, seed, json } = options;
+  const tests = chosenTests(options);
+  if (!json) console.log(heading(options)[language]);
   const results: Result[] = [];
   const remarks = new Map<string | undefined, string>();
   let roomMs = 0;
   for await (const grade of gradeAll(
-    chosenTests(options),
+    tests,
     { command, language },
     progressDisplay(process.stderr.isTTY ? 0 : 5000),
   )) {

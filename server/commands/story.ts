@@ -6,9 +6,11 @@ import { clockTime, nameSeconds } from '../../shared/common/names.ts';
 import { type Language, plainLine, text } from '../../shared/common/text.ts';
 import { type Group, groupsOf } from '../../shared/history/groups.ts';
 import type { History } from '../../shared/history/history.ts';
-import type { Caption } from '../../shared/narration/captions.ts';
+import { writeBelief } from '../../shared/lab/write-belief.ts';
+import { type Caption, reasonOf } from '../../shared/narration/captions.ts';
 import { sentenceFor } from '../../shared/narration/sentences.ts';
 import { nameAnswer } from '../../shared/questions/wording.ts';
+import type { World } from '../../shared/room/world.ts';
 import type { StepResult } from '../../shared/simulation/runner.ts';
 
 const MARGIN = ' '.repeat(10);
@@ -23,6 +25,34 @@ function captionLine(caption: Caption, language: Language): string {
   const sentence = plainLine(sentenceFor(caption)[language]);
   if (caption.subject.topic === 'said') return `\n» ${sentence}\n`;
   return `${clockTime(caption.end.time).padStart(8)}  ${sentence}`;
+}
+
+/**
+ * What a program came to believe, under the number of each event that changed it. Events are not
+ * kept, but every such change has a caption, which knows what the process believed just before.
+ */
+function newBeliefs(captions: readonly Caption[], { seats }: World): Map<number, string> {
+  const notes = captions.flatMap(({ subject, notes }) => (reasonOf(subject) ? [] : notes));
+  const later = new Map(Array.from(seats.values(), ({ id, state }) => [id, state]));
+  const beliefs = new Map<number, string>();
+  for (const { index, decision } of notes.sort((one, other) => other.index - one.index)) {
+    if (!decision) continue;
+    const [before, after] = [decision.before.state, later.get(decision.id)];
+    if (after && after !== before) beliefs.set(index, writeBelief(after));
+    later.set(decision.id, before);
+  }
+  return beliefs;
+}
+
+function beliefLines(
+  { notes }: Caption,
+  beliefs: Map<number, string>,
+  language: Language,
+): string[] {
+  const believes = text('now believes', 'ahora cree')[language];
+  return notes
+    .filter(({ index }) => beliefs.has(index))
+    .map(({ index, id }) => `${MARGIN}  P${id} ${believes} ${beliefs.get(index)}`);
 }
 
 function groupLines(groups: readonly Group[], language: Language): string[] {
@@ -100,11 +130,12 @@ export function story(
   language: Language,
 ): string[] {
   const captions = history.captions.upTo();
+  const beliefs = newBeliefs(captions, history.world);
   // A step's result comes after the last event of that step, and before the next.
   const parts = [
     ...captions.map((caption) => ({
       at: caption.end.count - 1,
-      lines: [captionLine(caption, language)],
+      lines: [captionLine(caption, language), ...beliefLines(caption, beliefs, language)],
     })),
     ...results.map((result) => ({
       at: result.end.count - 0.5,

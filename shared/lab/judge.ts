@@ -1,7 +1,7 @@
 // Keeps its own account of what was done to a room, and holds the processes' beliefs against it.
 import { DEFAULT_TASK } from '../algorithms/contract.ts';
 import { guideOf } from '../algorithms/guides.ts';
-import type { Id } from '../common/ids.ts';
+import { ascending, type Id } from '../common/ids.ts';
 import { type Text, text } from '../common/text.ts';
 import type { Step, Who } from '../room/steps.ts';
 import { idsWhere, type World } from '../room/world.ts';
@@ -52,6 +52,11 @@ export class Judge {
   summary(world: World): string {
     const beliefs = this.#owing(world).flatMap((circle) => [...circle.values()]);
     return beliefs.map(({ coordinator, group, term }) => `${coordinator} ${group} ${term}`).join();
+  }
+
+  /** Those that must come to rest. A minority under Raft may stand for ever. */
+  idsOwing(world: World): Id[] {
+    return ascending(this.#owing(world).flatMap((circle) => [...circle.keys()]));
   }
 
   #circles({ seats }: World): Circle[] {

@@ -1,13 +1,13 @@
 // A failed trial, told as a teaching assistant would.
-import { unpackIds } from '../common/ids.ts';
 import { clockTime, nameIds, nameRoster, nameSeconds } from '../common/names.ts';
-import { inEachLanguage, type Language, plainLine, type Text, text } from '../common/text.ts';
+import { inEachLanguage, type Language, type Text, text } from '../common/text.ts';
 import { writeRecording } from '../history/recording.ts';
 import { sentenceFor } from '../narration/sentences.ts';
 import type { Seat } from '../room/events.ts';
 import type { Settings } from '../room/settings.ts';
 import type { Step } from '../room/steps.ts';
 import { deadlinesOf, type Failure, type Trial } from './trial.ts';
+import { writeBelief } from './write-belief.ts';
 
 function describeStep(step: Step, settings: Settings): Text {
   if (step.name === 'start') {
@@ -25,13 +25,9 @@ function describeStep(step: Step, settings: Settings): Text {
   return sentenceFor({ subject: { topic: 'step', step, settings }, notes: [] });
 }
 
-/** In the protocol's own words, which are the ones in the student's code. */
 function describeBelief({ alive, state }: Seat): Text {
   if (!alive || !state) return text('is down', 'está caído');
-  const { coordinator, group, status, task, term } = state;
-  const roster = state.roster === undefined ? undefined : unpackIds(state.roster);
-  const written = plainLine(JSON.stringify({ coordinator, group, status, task, roster, term }));
-  return text(written, written);
+  return inEachLanguage(() => writeBelief(state));
 }
 
 function whatShouldHold({ plan, simulation }: Trial, failure: Failure): Text[] {
@@ -51,10 +47,8 @@ function whatShouldHold({ plan, simulation }: Trial, failure: Failure): Text[] {
 
 export function remarkOn(trial: Trial, failure: Failure, language: Language): string {
   const t = (en: string, es: string): string => text(en, es)[language];
-  const section = (heading: string, lines: string[]): string[] => [
-    heading,
-    ...lines.map((line) => `  ${line}`),
-  ];
+  const section = (heading: string, lines: string[]): string[] =>
+    lines.length > 0 ? [heading, ...lines.map((line) => `  ${line}`)] : [];
   const { settings, processes } = trial.plan;
   const { agenda, history } = trial.simulation;
   const guide = history.guideAt();
@@ -75,12 +69,20 @@ export function remarkOn(trial: Trial, failure: Failure, language: Language): st
       ),
     ].join('\n');
   }
+  const late = nameSeconds(deadlinesOf(settings).lateMs);
   const seats = [...history.world.seats.values()].sort((one, other) => one.id - other.id);
   return [
     ...done,
     ...section(
       t(`What each believed at ${now}:`, `Qué creía cada uno en ${now}:`),
       seats.map((seat) => `P${seat.id} ${describeBelief(seat)[language]}`),
+    ),
+    ...section(
+      t(
+        `What kept changing, in the last ${late.en}:`,
+        `Qué no dejó de cambiar en los últimos ${late.es}:`,
+      ),
+      (failure.restless ?? []).map((each) => each[language]),
     ),
     ...section(
       t('What should have held:', 'Qué debía cumplirse:'),

@@ -1,12 +1,15 @@
 import { Document, visit } from 'yaml';
-import { type Language, plainLine } from '../common/text.ts';
+import { type Language, plainLine, text } from '../common/text.ts';
 import { writeStep } from '../room/steps.ts';
-import { unmetExpectation } from '../simulation/expectation.ts';
 import type { Trial } from './trial.ts';
 
-/** A finished trial as an ordinary scenario, which runs the same way up to the failure. */
-export function scenarioFileOf(trial: Trial, language: Language): string {
-  const { taken, failure, judge, simulation } = trial;
+/** A finished trial as an ordinary scenario, which runs the same way up to the failure, and then takes `ending`. */
+export function scenarioFileOf(
+  trial: Trial,
+  language: Language,
+  ending: readonly object[],
+): string {
+  const { taken, failure, simulation } = trial;
   const { title, settings, processes, groups, seed } = simulation.scenario;
   const steps: object[] = [];
   let now = 0;
@@ -19,13 +22,9 @@ export function scenarioFileOf(trial: Trial, language: Language): string {
     steps.push(writeStep(step));
   }
   waitUntil(simulation.agenda.now);
+  steps.push(...ending);
   const [headline = ''] = failure?.text[language].split('\n') ?? [];
-  if (failure?.kind === 'convergence') {
-    // `expect` sees only who is with whom. A wrong roster or status would pass it, and is said instead.
-    const expected = judge.expected(simulation.history.world);
-    const isSeen = expected && unmetExpectation(expected, simulation.history.world);
-    steps.push(isSeen ? { expect: expected } : { say: `check: ${headline}` });
-  }
+  const found = text('When this was written:', 'Cuando se escribió esto:')[language];
 
   const file = new Document(
     { title: title[language], ...settings, processes, ...(groups[0] && { groups }), seed, steps },
@@ -36,6 +35,6 @@ export function scenarioFileOf(trial: Trial, language: Language): string {
       list.flow = list !== file.get('steps');
     },
   });
-  file.commentBefore = ` ${plainLine(headline)}`;
+  file.commentBefore = ` ${found} ${plainLine(headline)}`;
   return file.toString({ flowCollectionPadding: false, lineWidth: 0 });
 }

@@ -7,6 +7,7 @@ import { effectOf } from '../room/step-effect.ts';
 import type { RequestedStep, Step } from '../room/steps.ts';
 import { idsWhere } from '../room/world.ts';
 import { Simulation, type SimulationOptions } from '../simulation/simulation.ts';
+import { Changes } from './changes.ts';
 import { hasCuts, Judge } from './judge.ts';
 import { AGREE, type Plan } from './plan.ts';
 import { ProgramFault } from './program-fault.ts';
@@ -17,6 +18,8 @@ export interface Failure {
   readonly text: Text;
   /** It broke the protocol, so what the processes believed does not matter. */
   readonly isOfProgram?: true;
+  /** Who kept changing in the last `lateMs` before the deadline. */
+  readonly restless?: readonly Text[];
 }
 
 const KEEPS_CHANGING = text(
@@ -24,9 +27,13 @@ const KEEPS_CHANGING = text(
   'Sin más fallos, los coordinadores, grupos y mandatos deberían dejar de cambiar.',
 );
 
-/** How long the processes have to agree, and how long they must then stay as they are. */
-export function deadlinesOf(settings: Settings): { agreeMs: number; stayMs: number } {
-  return { agreeMs: 10 * calmMs(settings), stayMs: calmMs(settings) };
+/**
+ * How long the processes have to agree, and how long they must then stay as they are.
+ * `lateMs` is the end of the first, by when an election should be long over.
+ */
+export function deadlinesOf(settings: Settings): Record<'agreeMs' | 'lateMs' | 'stayMs', number> {
+  const calm = calmMs(settings);
+  return { agreeMs: 10 * calm, lateMs: 5 * calm, stayMs: calm };
 }
 
 export class Trial {
@@ -40,6 +47,7 @@ export class Trial {
   #changes = 0;
   /** Under cuts there is no goal to miss, so every move of an election counts against calm. */
   #movesUnderCuts = 0;
+  #late = { from: Number.POSITIVE_INFINITY, changes: new Changes() };
 
   constructor(
     readonly plan: Plan,
@@ -50,7 +58,7 @@ export class Trial {
     this.judge = new Judge(plan);
     this.simulation = new Simulation(
       {
-        title: text('A failed test', 'Prueba fallida'),
+        title: text('A case from check', 'Un caso de check'),
         settings,
         processes,
         seed,
@@ -71,7 +79,11 @@ export class Trial {
     );
     this.simulation.history.observers.add(({ event, world, isProgress }) => {
       if (isProgress && plan.keepsCuts && hasCuts(world)) this.#movesUnderCuts++;
-      if (event.type === 'acted' && event.state) this.#changes++;
+      if (event.type !== 'acted' || !event.state) return;
+      this.#changes++;
+      const before = world.seats.get(event.id)?.state;
+      if (before && event.t >= this.#late.from)
+        this.#late.changes.note(event.id, before, event.state);
     });
   }
 
@@ -147,12 +159,19 @@ export class Trial {
     }
   }
 
+  #missDeadline(why: Text): void {
+    const ids = this.judge.idsOwing(this.simulation.room.world);
+    const restless = ids.flatMap((id) => this.#late.changes.describe(id) ?? []);
+    this.failure = { kind: 'convergence', text: why, restless };
+  }
+
   #agree(): void {
     const { agenda, room } = this.simulation;
     if (this.#agreedAt === agenda.now) return;
     this.#endPassingFaults();
-    const { agreeMs, stayMs } = deadlinesOf(this.plan.settings);
+    const { agreeMs, lateMs, stayMs } = deadlinesOf(this.plan.settings);
     const deadline = agenda.now + agreeMs;
+    this.#late = { from: deadline - lateMs, changes: new Changes() };
     // What they have rightly believed without a break, and since when.
     let steady: { readonly summary: string; readonly since: number } | undefined;
     while (!this.failure) {
@@ -162,7 +181,7 @@ export class Trial {
       else if (summary !== steady?.summary) steady = { summary, since: agenda.now };
       if (steady && agenda.now >= steady.since + stayMs) break;
       const isTooLate = steady ? steady.since > deadline : agenda.now >= deadline;
-      if (isTooLate) this.failure = { kind: 'convergence', text: unmet ?? KEEPS_CHANGING };
+      if (isTooLate) this.#missDeadline(unmet ?? KEEPS_CHANGING);
       else if (steady) this.#waitForChange(steady.since + stayMs);
       // A first message may meet the goal without changing any belief.
       else this.#advance(deadline);

@@ -6,6 +6,13 @@ import { scenarioFileOf } from '../../shared/lab/scenario-file.ts';
 import { shrink } from '../../shared/lab/shrink.ts';
 import { Trial } from '../../shared/lab/trial.ts';
 
+/** It ends by expecting the groups that did not form. */
+function fileOf(trial) {
+  const { failure, judge, simulation } = trial;
+  const groups = failure.kind === 'convergence' && judge.expected(simulation.history.world);
+  return scenarioFileOf(trial, 'en', groups ? [{ expect: groups }] : []);
+}
+
 /** Gives the reasons that no run reached, and the first failure as a shrunk scenario file. */
 export function randomRuns(algorithm, runs, seed, rules = rulesOf(algorithm)) {
   const unreached = new Set(Object.keys(guideOf(algorithm).reasons));
@@ -20,7 +27,7 @@ export function randomRuns(algorithm, runs, seed, rules = rulesOf(algorithm)) {
   for (let index = 0; index < runs; index++) {
     const trial = run(harshPlan(algorithm, seed, index));
     if (!trial.failure) continue;
-    const file = () => scenarioFileOf(shrink(trial, run, 500), 'en');
+    const file = () => fileOf(shrink(trial, run, 500));
     return { unreached: [...unreached], failure: { kind: trial.failure.kind, run: index, file } };
   }
   return { unreached: [...unreached], failure: null };

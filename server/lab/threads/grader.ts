@@ -2,7 +2,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { guideOf } from '../../../shared/algorithms/guides.ts';
 import type { Id } from '../../../shared/common/ids.ts';
-import type { Language } from '../../../shared/common/text.ts';
+import { type Language, text } from '../../../shared/common/text.ts';
 import type { Plan } from '../../../shared/lab/plan.ts';
 import { type Pipe, programRules, type Reply } from '../../../shared/lab/program.ts';
 import { isFatal } from '../../../shared/lab/program-fault.ts';
@@ -19,10 +19,21 @@ export interface Setup {
 
 export interface Verdict {
   readonly roomMs: number;
-  readonly failed?: Failure & Readonly<Record<'remark' | 'scenario' | 'recording', string>>;
+  readonly failed?: Failure & {
+    readonly remark: string;
+    readonly scenario: string;
+    readonly recording: string;
+    /** They are of a smaller plan than the test's own. */
+    readonly isShrunk: boolean;
+  };
 }
 
 const MAX_SHRINK_TRIES = 60;
+/** A scenario cannot judge as `check` does, and may be run after the program is mended. */
+const NO_VERDICT = text(
+  'The run ends here. This is only its story: "check" tells whether the program passes.',
+  'Aquí acaba la ejecución. Esto es solo su relato: "check" dice si el programa supera la prueba.',
+);
 
 const { command, language } = workerData as Setup;
 const programs = new Programs(command, { spares: 3 });
@@ -47,15 +58,14 @@ function grade(plan: Plan): Verdict {
   const first = run(plan);
   const roomMs = first.simulation.agenda.now;
   // Each further try of a program that hangs would cost another wait.
-  const isShrunk = first.failure && !isFatal(first.failure.kind);
-  const trial = isShrunk ? shrink(first, run, MAX_SHRINK_TRIES) : first;
+  const canShrink = first.failure && !isFatal(first.failure.kind);
+  const trial = canShrink ? shrink(first, run, MAX_SHRINK_TRIES) : first;
   const { failure } = trial;
   if (!failure) return { roomMs };
-  const [remark, scenario] = [remarkOn(trial, failure, language), scenarioFileOf(trial, language)];
-  return {
-    roomMs,
-    failed: { ...failure, remark, scenario, recording: recordingOf(trial, failure) },
-  };
+  const remark = remarkOn(trial, failure, language);
+  const scenario = scenarioFileOf(trial, language, [{ say: NO_VERDICT }]);
+  const recording = recordingOf(trial, failure);
+  return { roomMs, failed: { ...failure, remark, scenario, recording, isShrunk: trial !== first } };
 }
 
 /** Null is the end of the work. */
