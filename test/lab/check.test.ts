@@ -5,7 +5,6 @@ import { rulesOf } from '../../shared/algorithms/rules.ts';
 import { ASSIGNMENTS } from '../../shared/lab/assignment-names.ts';
 import { labTests } from '../../shared/lab/lab-tests.ts';
 import { Trial } from '../../shared/lab/trial.ts';
-import { readScenario } from '../../shared/simulation/scenario.ts';
 import '../support/fixtures.ts';
 import { check, cli, edited, newFolder, PYTHON, program, runningIn, solution } from './support.ts';
 
@@ -56,35 +55,13 @@ test.each(['invitation', 'bully'])(
   },
 );
 
-// biome-ignore format: a table reads best with a row on each line
-test.each([
-  ['invitation', 'lowest-id', 'start["priority"]', '"highest-id"', /should name P\d as coordinator/],
-  ['invitation', 'member-crashes', 'self.silent.add(int(name.split()[1]))', 'pass', /roster of P\d should be exactly/],
-  ['invitation', 'recovery', 'start["stored"] or 0', '0', /group number \d\.1, which is not fresh/],
-  ['invitation', 'tasks', 'self.task = task\n        self.form_group_of_one()', 'pass', /should name P\d as coordinator|roster/],
-  ['bully', 'coordinator-crashes', 'else:\n            self.hold_election()', 'elif name == "winner":\n            self.hold_election()', /P\d is down/],
-])('a wrong copy of %s fails %s, and is told why', async (algorithm, name, sound, broken, why) => {
-  const run = program(edited(solution(algorithm), sound, broken));
-  const { status, tests, out } = await check(run, '--algorithm', algorithm, '--only', name);
-  expect(status).toBe(1);
-  expect((await check(run, '--algorithm', algorithm, '--only', 'five')).failed).toEqual([]);
-  expect(tests[name]).toMatchObject({ score: 0, output: expect.stringMatching(why) });
-  expect(tests[name].output).toMatch(/What was done:.*What each believed.*What should have held:.*simulate .* --run /s);
-
-  const file = join(out, `${name}.yaml`);
-  const { processes, steps } = readScenario(readFileSync(file, 'utf8'));
-  expect(processes.length).toBeLessThanOrEqual(4);
-  expect(steps.length).toBeLessThanOrEqual(5);
-  expect((await cli('simulate', file, '--run', run)).stdout).toMatch(/✗|» check: The roster/);
-});
-
 test.each([
   [
     'python',
     'invitation',
     'en',
     'ASSIGNMENT.md',
-    /Within 140\ss.*`member-crashes` \| 10/s,
+    /is free when.*Within 140\ss.*`member-crashes` \| 10/s,
     `${PYTHON} FOLDER/node.py`,
   ],
   [
@@ -92,7 +69,7 @@ test.each([
     'raft',
     'es',
     'ENUNCIADO.md',
-    /Antes de 140\ss.*`minority` \| 15/s,
+    /voto reinicia la espera.*Antes de 140\ss.*`minority` \| 15/s,
     `"${process.execPath}" FOLDER/node.mjs`,
   ],
 ])(

@@ -61,8 +61,8 @@ test.each([
 test('under check, a throw fails the test with its input and its traceback, in either language', async () => {
   const { status, tests } = await check(
     program('raise ValueError("oops")'),
-    '--algorithm',
-    'raft',
+    '--only',
+    'alone',
     '--lang',
     'es',
   );

@@ -1,59 +1,64 @@
-"""A full solution to the bully assignment."""
+"""One process of an election. ASSIGNMENT.md says what to write, and lab.md has the protocol."""
 import json
 import sys
 
 
 class Node:
+    """Garcia-Molina's bully algorithm, with the built-in messages."""
+
     def on_start(self, start):
         self.id = start["id"]
-        self.ids = start["ids"]
         self.priority = start["priority"]
-        self.timing = start["timing"]
-        self.coordinator = None
+        self.superiors = [peer for peer in start["ids"] if self.outranks(peer, self.id)]
+        self.inferiors = [peer for peer in start["ids"] if self.outranks(self.id, peer)]
+        timing = start["timing"]
+        self.probe_every = timing["probeEvery"]
+        self.suspect_after = timing["suspectAfter"]
+        self.answer_wait = 2.5 * timing["maxDelay"]
+        self.winner_wait = 5 * timing["maxDelay"]
         self.hold_election()
 
     def on_message(self, sender, message):
         kind = message["kind"]
         if kind == "election":
             send([sender], "answer")
-            if not self.electing:
+            if not self.election_open:
                 self.hold_election()
-        elif kind == "answer" and self.electing:
-            cancel_timer("answer")
-            set_timer("winner", 5 * self.timing["maxDelay"])
+        elif kind == "answer" and self.election_open:
+            cancel_timer("no-answer")
+            set_timer("no-winner", self.winner_wait)
         elif kind == "coordinator":
-            self.follow(sender)
+            self.name_coordinator(sender)
+            set_timer("coordinator-silent", self.suspect_after)
         elif kind == "heartbeat" and sender == self.coordinator:
-            set_timer("suspect", self.timing["suspectAfter"])
+            set_timer("coordinator-silent", self.suspect_after)
 
     def on_timer(self, name):
-        if name == "answer":
-            send([each for each in self.ids if self.outranks(self.id, each)], "coordinator")
-            self.follow(self.id)
+        if name == "no-answer":
+            self.name_coordinator(self.id)
+            send(self.inferiors, "coordinator")
+            set_timer("heartbeat", self.probe_every)
         elif name == "heartbeat":
             send("everyone", "heartbeat")
-            set_timer("heartbeat", self.timing["probeEvery"])
-        else:
+            set_timer("heartbeat", self.probe_every)
+        elif name in ("no-winner", "coordinator-silent"):
             self.hold_election()
 
-    def hold_election(self):
-        self.electing = True
-        cancel_timer("suspect")
-        send([each for each in self.ids if self.outranks(each, self.id)], "election")
-        set_timer("answer", 2.5 * self.timing["maxDelay"])
-        if self.coordinator != self.id:
-            self.coordinator = None
-            believe(coordinator=None)
+    @property
+    def election_open(self):
+        return self.coordinator is None
 
-    def follow(self, winner):
-        self.coordinator, self.electing = winner, False
-        for name in ("answer", "winner", "suspect", "heartbeat"):
-            cancel_timer(name)
-        if winner == self.id:
-            set_timer("heartbeat", self.timing["probeEvery"])
-        else:
-            set_timer("suspect", self.timing["suspectAfter"])
-        believe(coordinator=winner)
+    def hold_election(self):
+        self.name_coordinator(None)
+        send(self.superiors, "election")
+        set_timer("no-answer", self.answer_wait)
+
+    def name_coordinator(self, coordinator):
+        """Reports the new belief, and ends every wait that belonged to the old one."""
+        for timer in ("no-answer", "no-winner", "heartbeat", "coordinator-silent"):
+            cancel_timer(timer)
+        self.coordinator = coordinator
+        believe(coordinator=coordinator)
 
     def outranks(self, one, other):
         return one > other if self.priority == "highest-id" else one < other

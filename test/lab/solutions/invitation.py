@@ -1,24 +1,32 @@
-"""A full solution to the invitation assignment."""
+"""One process of an election. ASSIGNMENT.md says what to write, and lab.md has the protocol."""
 import json
 import sys
 
 
-def issuer(group):
+def coordinator_of(group):
     return int(group.split(".")[0])
 
 
-def counter(group):
+def counter_of(group):
     return int(group.split(".")[1])
 
 
 class Node:
+    """Garcia-Molina's invitation algorithm, with the built-in messages."""
+
     def on_start(self, start):
         self.id = start["id"]
         self.priority = start["priority"]
-        self.timing = start["timing"]
+        timing = start["timing"]
+        self.probe_every = timing["probeEvery"]
+        self.suspect_after = timing["suspectAfter"]
+        self.accept_wait = 0.5 * timing["maxDelay"]
+        self.merge_wait = 3.6 * timing["maxDelay"]
+        self.ready_wait = max(self.suspect_after, 4.5 * timing["maxDelay"])
+
         self.counter = start["stored"] or 0
         self.task = "main"
-        self.roster = []
+        self.roster = set()
         self.form_group_of_one()
 
     def on_task(self, task):
@@ -26,108 +34,170 @@ class Node:
         self.form_group_of_one()
 
     def on_message(self, sender, message):
-        kind, group = message["kind"], message["group"]
-        from_my_coordinator = sender == issuer(self.group)
-        my_task = message.get("task") == self.task
-        if kind == "i-am-coordinator" and from_my_coordinator:
-            if group == self.group and not self.awaits_ready:
-                send([sender], "i-am-here", group=group)
-                set_timer("suspect", self.timing["suspectAfter"])
-        elif kind == "i-am-coordinator" and self.leads() and my_task:
-            self.heard.add(sender)
-        elif kind == "i-am-here" and self.leads() and group == self.group:
-            self.silent.discard(sender)
-            set_timer(f"member {sender}", self.timing["suspectAfter"])
-        elif kind == "invite" and self.leads() and my_task:
-            if self.outranks(sender, issuer(self.invitation or self.group)):
-                if not self.invitation:
-                    set_timer("moment", 0.5 * self.timing["maxDelay"])
-                self.invitation = group
-        elif kind == "notify" and from_my_coordinator:
-            send([issuer(group)], "confirm", group=group)
-            self.await_ready(group)
-        elif kind in ("accept", "confirm") and group == self.merge:
-            self.joined.add(sender)
-        elif kind == "ready" and from_my_coordinator and my_task:
-            if counter(group) >= counter(self.group):
-                self.adopt(group, message["roster"])
-                say(f"joins group {group}")
+        handler = {
+            "i-am-coordinator": self.on_call,
+            "i-am-here": self.on_here,
+            "invite": self.on_invite,
+            "accept": self.on_joined,
+            "confirm": self.on_joined,
+            "notify": self.on_notify,
+            "ready": self.on_ready,
+        }.get(message["kind"])
+        if handler:
+            handler(sender, message)
 
     def on_timer(self, name):
-        if name == "suspect":
-            self.form_group_of_one()
-        elif name == "round":
-            self.call_everyone()
-        elif name == "moment":
-            group = self.invitation
-            send([issuer(group)], "accept", group=group)
-            send(sorted(self.joined.union(self.roster)), "notify", group=group)
-            self.await_ready(group)
+        if name == "round":
+            self.run_round()
+        elif name == "accept":
+            self.accept_invitation()
         elif name == "merge":
-            self.end_merge()
-        else:
-            self.silent.add(int(name.split()[1]))
+            self.close_merge()
+        elif name == "coordinator-silent":
+            say(f"Coordinator {self.coordinator} is silent, so I form a group of one.")
+            self.form_group_of_one()
+        elif name.startswith("member-silent:"):
+            self.silent_members.add(int(name.split(":")[1]))
 
-    def call_everyone(self):
-        send("everyone", "i-am-coordinator", group=self.group, task=self.task)
-        set_timer("round", self.timing["probeEvery"])
-        guests, self.heard = sorted(self.heard), set()
-        if not self.merge and not self.invitation and (guests or self.silent):
-            self.merge = self.fresh_number()
-            send(guests, "invite", group=self.merge, task=self.task)
-            set_timer("merge", 3.6 * self.timing["maxDelay"])
-            self.report("election")
+    # What I believe
 
-    def end_merge(self):
-        group, joined, silent = self.merge, self.joined, self.silent
-        self.merge, self.joined, self.silent = None, set(), set()
-        self.heard -= joined
-        if joined or silent:
-            self.adopt(group, sorted(set(self.roster) - silent | joined))
-            send(self.roster, "ready", group=group, task=self.task, roster=self.roster)
-            say(f"announces group {group}")
-        else:
-            self.report("normal")
+    @property
+    def coordinator(self):
+        return coordinator_of(self.group)
 
-    def form_group_of_one(self):
-        self.leave_group()
-        self.adopt(self.fresh_number(), [self.id])
-        set_timer("round", 0)
+    @property
+    def leading(self):
+        return self.coordinator == self.id
 
-    def await_ready(self, group):
-        self.leave_group()
-        self.group, self.awaits_ready = group, True
-        set_timer("suspect", max(self.timing["suspectAfter"], 4.5 * self.timing["maxDelay"]))
-        self.report("reorganization")
+    @property
+    def members(self):
+        return self.roster - {self.id}
 
-    def adopt(self, group, roster):
-        self.group, self.roster, self.awaits_ready = group, roster, False
-        if self.leads():
-            for member in set(roster) - {self.id}:
-                set_timer(f"member {member}", self.timing["suspectAfter"])
-        else:
-            set_timer("suspect", self.timing["suspectAfter"])
-        self.report("normal")
+    def outranks(self, one, other):
+        return one > other if self.priority == "highest-id" else one < other
 
-    def leave_group(self):
-        self.heard, self.silent, self.joined = set(), set(), set()
-        self.merge = self.invitation = None
-        for name in ["suspect", "round", "moment", "merge"] + [f"member {each}" for each in self.roster]:
-            cancel_timer(name)
+    def report(self, status):
+        self.status = status
+        believe(coordinator=self.coordinator, group=self.group, status=status,
+                task=self.task, roster=sorted(self.roster))
 
-    def fresh_number(self):
+    def take_fresh_number(self):
         self.counter += 1
         store(self.counter)
         return f"{self.id}.{self.counter}"
 
-    def report(self, status):
-        believe(coordinator=issuer(self.group), group=self.group, status=status, task=self.task, roster=self.roster)
+    def drop_coordinator_duties(self):
+        """Forgets everything that only a coordinator keeps, timers included."""
+        for timer in ("round", "accept", "merge"):
+            cancel_timer(timer)
+        for member in self.members:
+            cancel_timer(f"member-silent:{member}")
+        self.heard_coordinators = set()
+        self.silent_members = set()
+        self.invitation = None  # the group I mean to accept
+        self.merge_group = None  # the number of my open merge
+        self.joined = set()
 
-    def leads(self):
-        return issuer(self.group) == self.id
+    def form_group_of_one(self):
+        self.drop_coordinator_duties()
+        cancel_timer("coordinator-silent")
+        self.group = self.take_fresh_number()
+        self.roster = {self.id}
+        self.report("normal")
+        set_timer("round", 0)
 
-    def outranks(self, one, other):
-        return one > other if self.priority == "highest-id" else one < other
+    def await_ready(self, group):
+        self.drop_coordinator_duties()
+        self.group = group
+        self.roster = set()
+        self.report("reorganization")
+        set_timer("coordinator-silent", self.ready_wait)
+
+    # As a coordinator
+
+    def run_round(self):
+        set_timer("round", self.probe_every)
+        send("everyone", "i-am-coordinator", group=self.group, task=self.task)
+        free = self.merge_group is None and self.invitation is None
+        if free and (self.heard_coordinators or self.silent_members):
+            self.open_merge()
+        self.heard_coordinators = set()
+
+    def open_merge(self):
+        self.merge_group = self.take_fresh_number()
+        self.joined = set()
+        send(sorted(self.heard_coordinators), "invite", group=self.merge_group, task=self.task)
+        set_timer("merge", self.merge_wait)
+        self.report("election")
+
+    def close_merge(self):
+        new_roster = (self.roster - self.silent_members) | self.joined
+        if new_roster != self.roster:
+            self.adopt_roster(new_roster)
+        self.merge_group = None
+        self.joined = set()
+        self.report("normal")
+
+    def adopt_roster(self, new_roster):
+        for member in self.roster - new_roster:
+            cancel_timer(f"member-silent:{member}")
+        self.group = self.merge_group
+        self.roster = new_roster
+        self.silent_members = set()
+        for member in self.members:
+            self.watch_member(member)
+        send(sorted(self.members), "ready", group=self.group, task=self.task, roster=sorted(self.roster))
+
+    def watch_member(self, member):
+        self.silent_members.discard(member)
+        set_timer(f"member-silent:{member}", self.suspect_after)
+
+    def on_here(self, sender, message):
+        if self.leading and message["group"] == self.group and sender in self.members:
+            self.watch_member(sender)
+
+    def on_invite(self, sender, message):
+        if not self.leading or message["task"] != self.task:
+            return
+        best_so_far = coordinator_of(self.invitation) if self.invitation else self.id
+        if self.outranks(sender, best_so_far):
+            if self.invitation is None:
+                set_timer("accept", self.accept_wait)
+            self.invitation = message["group"]
+
+    def accept_invitation(self):
+        group = self.invitation
+        send([coordinator_of(group)], "accept", group=group)
+        send(sorted(self.members | self.joined), "notify", group=group)
+        self.await_ready(group)
+
+    def on_joined(self, sender, message):
+        if message["group"] == self.merge_group:
+            self.joined.add(sender)
+
+    def on_call(self, sender, message):
+        if self.leading:
+            if message["task"] == self.task:
+                self.heard_coordinators.add(sender)
+        elif message["group"] == self.group and self.status == "normal":
+            send([sender], "i-am-here", group=self.group)
+            set_timer("coordinator-silent", self.suspect_after)
+
+    # As a member
+
+    def on_notify(self, sender, message):
+        if sender == self.coordinator:
+            group = message["group"]
+            send([coordinator_of(group)], "confirm", group=group)
+            self.await_ready(group)
+
+    def on_ready(self, sender, message):
+        if sender != self.coordinator or counter_of(message["group"]) < counter_of(self.group):
+            return
+        self.group = message["group"]
+        self.roster = set(message["roster"])
+        self.report("normal")
+        set_timer("coordinator-silent", self.suspect_after)
 
 
 # The rest is done. These functions fill in the answer to the present input.
