@@ -12,7 +12,7 @@ test.each(ASSIGNMENTS)('our own %s earns all of the 100 points', (algorithm) => 
   const tests = labTests(algorithm, 1, 100);
   const failures = tests
     .flatMap(({ plans }) => plans)
-    .flatMap((plan) => new Trial(plan).run().failure ?? []);
+    .flatMap((plan) => new Trial(plan, { historyBytes: 0 }).run().failure ?? []);
   expect(failures).toEqual([]);
   expect(tests.reduce((sum, { points }) => sum + points, 0)).toBe(100);
 });
@@ -30,7 +30,8 @@ test.each(ASSIGNMENTS)(
       step: (state) => ({ state, reason: 'ignores' }),
       view: (belief) => ({ belief, variables: {} }),
     };
-    const passes = (plan) => !new Trial(plan, { rulesOf: () => rules }).run().failure;
+    const passes = (plan) =>
+      !new Trial(plan, { historyBytes: 0, rulesOf: () => rules }).run().failure;
     const passed = labTests(algorithm, 1, 100).filter(({ plans }) => plans.every(passes));
     expect(passed.map(({ name }) => name)).toEqual(['alone']);
   },

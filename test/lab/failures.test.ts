@@ -78,7 +78,7 @@ test.each([
     return sound.start({ ...boot, stored: isLost ? { ...stored, votedFor: null } : stored });
   };
   const failureOf = (plan) =>
-    new Trial(plan, { rulesOf: () => ({ ...sound, start }) }).run().failure;
+    new Trial(plan, { historyBytes: 0, rulesOf: () => ({ ...sound, start }) }).run().failure;
   for (let seed = 0; seed < 10; seed++) {
     const { plans } = labTests('raft', seed, 1).find(({ name }) => name === 'recovery');
     expect(plans.map((plan) => failureOf(plan)?.kind)).toContain('one leader in a term');
