@@ -6,7 +6,8 @@ import { crownedOn, idOf, openProcesses, openTab, press } from '../support/proje
 import { range } from '../support/simulate.ts';
 
 const hub = sharedHub();
-const newProfile = sharedBrowser();
+// Only a whole browser has a back-forward cache.
+const newProfile = sharedBrowser({ needsWholeBrowser: true });
 
 const seatOf = async (room, id) => (await room.snapshot()).processes[id - 1];
 const counterOf = async (room, id) => Number((await seatOf(room, id)).state.group.split('.')[1]);

@@ -32,23 +32,26 @@ export function findChromium() {
   );
 }
 
+/** The same engine without a browser around it. Its tabs cost less than half as much to open. */
+export const findShell = () => process.env.CHROME_PATH ?? onPath(['chromium-headless-shell']);
+
 export function ensureChromium() {
-  if (findChromium()) return;
-  console.log('No Chrome or Chromium was found. CHROME_PATH can name one.');
-  if (canUseApt()) {
-    console.log("Installing Debian's Chromium for the tests.");
-    apt(['install', '-y', '--no-install-recommends', 'chromium', 'fonts-dejavu-core']);
-  } else {
-    console.log("Downloading Playwright's Chromium for the tests.");
+  if (process.env.CHROME_PATH) return;
+  if (canUseApt() && !(findChromium() && findShell())) {
+    console.log("Installing Debian's Chromium for the tests. CHROME_PATH can name another.");
+    const packages = ['chromium', 'chromium-headless-shell', 'fonts-dejavu-core'];
+    apt(['install', '-y', '--no-install-recommends', ...packages]);
+  } else if (!findChromium()) {
+    console.log("Downloading Playwright's Chromium for the tests. CHROME_PATH can name another.");
     execFileSync(process.execPath, ['node_modules/playwright-core/cli.js', 'install', 'chromium'], {
       stdio: 'inherit',
     });
   }
 }
 
-export function launch() {
+export function launch(executablePath = findChromium()) {
   return chromium.launch({
-    executablePath: findChromium(),
+    executablePath,
     args: FLAGS,
     ignoreDefaultArgs: ['--disable-back-forward-cache'],
   });

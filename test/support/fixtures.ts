@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { launch } from './chromium.ts';
+import { findShell, launch } from './chromium.ts';
 import { removeTemporaryHome, spawnHub } from './hub.ts';
 
 afterAll(removeTemporaryHome);
@@ -20,11 +20,16 @@ export async function ownHub(args = [], port = 0) {
   return hub;
 }
 
+/** Painting 60 frames a second in software would be most of the suite's work. */
+const FEWER_FRAMES = `
+  window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 80);
+  window.cancelAnimationFrame = (timer) => clearTimeout(timer);`;
+
 /** Gives a function that opens a fresh profile. A page error or a broken policy fails the test. */
-export function sharedBrowser() {
+export function sharedBrowser({ needsWholeBrowser = false } = {}) {
   let browser = null;
   beforeAll(async () => {
-    browser = await launch();
+    browser = await launch(needsWholeBrowser ? undefined : findShell());
   });
   afterAll(() => browser.close());
   return async (options = {}) => {
@@ -33,6 +38,7 @@ export function sharedBrowser() {
       locale: 'en',
       ...options,
     });
+    await context.addInitScript(FEWER_FRAMES);
     const errors = [];
     context.on('weberror', (error) => errors.push(error.error().stack));
     context.on(
