@@ -128,7 +128,11 @@ export function exporting() {
       const scenario = file('class.json', classOf(40, minutes));
       const recording = file('class.jsonl', runCommand([scenario, '--export', 'recording']));
       for (const format of ['recording', 'svg', 'mermaid', 'shiviz']) {
-        const ms = await medianTime(3, () => runCommand([scenario, '--export', format], 'ignore'));
+        // Two hours are more than Mermaid draws.
+        const part = format === 'mermaid' ? ['--to', '100:00'] : [];
+        const ms = await medianTime(3, () =>
+          runCommand([scenario, '--export', format, ...part], 'ignore'),
+        );
         figure(`40 processes for ${minutes} min: run and export ${format}`, ms, 'ms');
       }
       figure(
