@@ -97,7 +97,7 @@ async function photographMerge(locale: string): Promise<Buffer> {
 
 try {
   mkdirSync(FOLDER, { recursive: true });
-  const room = await hub.createRoom({ code: 'SD101' });
+  const room = await hub.createRoom({ code: 'SD101', algorithm: 'invitation' });
   writeFileSync(`${FOLDER}/failover.gif`, animate(await film(room, await holdClass(room))));
   for (const locale of ['en', 'es']) {
     writeFileSync(`${FOLDER}/merge-${locale}.png`, await photographMerge(locale));
