@@ -1,5 +1,4 @@
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { findShell, launch } from './chromium.ts';
 import { removeTemporaryHome, spawnHub } from './hub.ts';
 
 afterAll(removeTemporaryHome);
@@ -29,6 +28,8 @@ const FEWER_FRAMES = `
 export function sharedBrowser({ needsWholeBrowser = false } = {}) {
   let browser = null;
   beforeAll(async () => {
+    // Playwright is slow to load, and most files need only a hub.
+    const { findShell, launch } = await import('./chromium.ts');
     browser = await launch(needsWholeBrowser ? undefined : findShell());
   });
   afterAll(() => browser.close());
