@@ -1,9 +1,11 @@
 // The projector's commands, as they apply to several stages at once.
-import { switchLanguage, t } from '../common/language.ts';
+import { t } from '../common/language.ts';
 import {
   BACK_KEYS,
   clockCommands,
   FORWARD_KEYS,
+  languageCommand,
+  stageCommands,
   transportCommands,
 } from '../projector/commands.ts';
 import type { Command, Controls } from '../projector/controls.ts';
@@ -75,16 +77,7 @@ export function allCommands(controls: Controls, playback: Playback): Command[] {
     },
     ...roomFaults(controls, playback),
     ...selectionFaults(controls, playback),
-    {
-      label: t('Clear the selection', 'Quitar la selección'),
-      keys: ['Escape'],
-      run: () => controls.select([]),
-    },
-    {
-      label: t('Show or hide routine traffic', 'Mostrar u ocultar el tráfico de rutina'),
-      keys: ['M'],
-      run: controls.toggleRoutine,
-    },
-    { label: t('Switch language', 'Cambiar de idioma'), keys: ['I'], run: switchLanguage },
+    ...stageCommands(controls),
+    languageCommand(),
   ];
 }

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { mainKinds } from '../../shared/algorithms/guide.ts';
-import { t } from '../common/language.ts';
+import { switchLanguage, t } from '../common/language.ts';
 import type { Command, Controls } from './controls.ts';
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 5, 10];
@@ -88,4 +88,23 @@ export function clockCommands(controls: Controls): Command[] {
       run: () => playhead.goToEnd(),
     },
   ];
+}
+
+export function stageCommands(controls: Controls): Command[] {
+  return [
+    {
+      label: t('Clear the selection', 'Quitar la selección'),
+      keys: ['Escape'],
+      run: () => controls.select([]),
+    },
+    {
+      label: t('Show or hide routine traffic', 'Mostrar u ocultar el tráfico de rutina'),
+      keys: ['M'],
+      run: controls.toggleRoutine,
+    },
+  ];
+}
+
+export function languageCommand(): Command {
+  return { label: t('Switch language', 'Cambiar de idioma'), keys: ['I'], run: switchLanguage };
 }

@@ -8,12 +8,12 @@ import {
 import type { Id } from '../../shared/common/ids.ts';
 import { narrate } from '../../shared/narration/narrator.ts';
 import type { Step } from '../../shared/room/steps.ts';
-import { languageSwitch, switchLanguage, t } from '../common/language.ts';
+import { languageSwitch, t } from '../common/language.ts';
 import { Listener } from '../common/listener.ts';
 import { INPUT, STATE, View } from '../common/view.ts';
 import { actionBar, controlBar } from './bars.ts';
 import { captionBar } from './caption.ts';
-import { clockCommands, transportCommands } from './commands.ts';
+import { clockCommands, languageCommand, stageCommands, transportCommands } from './commands.ts';
 import type { Command, Controls, PageParts, PickedMessage } from './controls.ts';
 import { faultCommands, networkCommands } from './fault-commands.ts';
 import { Frames } from './frames.ts';
@@ -122,18 +122,9 @@ class Projector extends View {
       ...this.#pageCommands(controls),
       ...networkCommands(controls),
       ...faultCommands(controls),
-      {
-        label: t('Clear the selection', 'Quitar la selección'),
-        keys: ['Escape'],
-        run: () => controls.select([]),
-      },
-      {
-        label: t('Show or hide routine traffic', 'Mostrar u ocultar el tráfico de rutina'),
-        keys: ['M'],
-        run: controls.toggleRoutine,
-      },
+      ...stageCommands(controls),
       ...this.#panel.commands(),
-      { label: t('Switch language', 'Cambiar de idioma'), keys: ['I'], run: switchLanguage },
+      languageCommand(),
     ];
   }
 
