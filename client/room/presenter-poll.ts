@@ -1,6 +1,5 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { isBusy } from '../../shared/checks/costs.ts';
-import { isAgreed } from '../../shared/checks/progress.ts';
+import { isAgreed, isBusy } from '../../shared/checks/progress.ts';
 import { LiveAnswer } from '../../shared/questions/live-answer.ts';
 import type { Poll } from '../../shared/room/poll.ts';
 import { t } from '../common/language.ts';

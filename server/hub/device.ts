@@ -18,7 +18,8 @@ export class Device {
   readonly port: Port;
   readonly #allowance: TokenBucket;
   #orders: OrderRow[] = [];
-  #lastLagMs = 0;
+  /** The last measured round trip, in real milliseconds. */
+  lagMs = 0;
   #measuringSince: number | null = null;
   #isWelcomed = false;
 
@@ -44,15 +45,10 @@ export class Device {
     this.#orders = [];
   }
 
-  /** The last measured round trip, in real milliseconds. */
-  get lagMs(): number {
-    return this.#lastLagMs;
-  }
-
-  /** The same, or how long the one under way has taken, if that is longer. */
+  /** `lagMs`, or how long the one under way has taken, if that is longer. */
   get lagSoFarMs(): number {
     const now = performance.now();
-    return Math.max(this.#lastLagMs, now - (this.#measuringSince ?? now));
+    return Math.max(this.lagMs, now - (this.#measuringSince ?? now));
   }
 
   measureLag(): void {
@@ -60,7 +56,7 @@ export class Device {
     const sentAt = performance.now();
     this.#measuringSince = sentAt;
     this.connection.emit('echo', () => {
-      this.#lastLagMs = performance.now() - sentAt;
+      this.lagMs = performance.now() - sentAt;
       this.#measuringSince = null;
     });
   }

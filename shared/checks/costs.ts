@@ -1,8 +1,7 @@
 import type { Guide } from '../algorithms/guide.ts';
 import { countBefore } from '../history/moment.ts';
 import type { Observation } from '../history/observation.ts';
-import type { World } from '../room/world.ts';
-import { isActive, isDisturbance } from './progress.ts';
+import { isBusy, isDisturbance } from './progress.ts';
 import { Tally, type Traffic } from './tally.ts';
 
 /** What an election had cost as of the event numbered `index`. */
@@ -11,12 +10,6 @@ export interface Cost extends Traffic {
   readonly start: number;
   readonly lastChange: number;
   readonly guide: Guide;
-}
-
-/** Whether any running process is in the middle of something. */
-export function isBusy({ seats }: World, guide: Guide): boolean {
-  for (const seat of seats.values()) if (isActive(seat, guide)) return true;
-  return false;
 }
 
 /** What each election cost, from the fault or arrival that caused it. A fault in its midst prolongs it. */

@@ -22,6 +22,12 @@ export function isActive(seat: Seat | undefined, guide: Guide): boolean {
   return Boolean(seat?.alive && seat.state && statusOf(guide, seat.state.status).activity);
 }
 
+/** Whether any running process is in the middle of something. */
+export function isBusy({ seats }: World, guide: Guide): boolean {
+  for (const seat of seats.values()) if (isActive(seat, guide)) return true;
+  return false;
+}
+
 const DISTURBING_STEPS = new Set<Step['name']>([
   'crash',
   'start',

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { kindOf } from '../../../shared/algorithms/guide.ts';
-import { type Cost, isBusy } from '../../../shared/checks/costs.ts';
+import type { Cost } from '../../../shared/checks/costs.ts';
+import { isBusy } from '../../../shared/checks/progress.ts';
 import type { Verdict } from '../../../shared/checks/properties.ts';
 import { totalOf, withoutRoutine } from '../../../shared/checks/tally.ts';
 import { nameSeconds } from '../../../shared/common/names.ts';

@@ -109,14 +109,6 @@ export const SAID = {
       '{who} [pasa|pasan] al grupo {group}, junto a su coordinador, {whom}.',
     ),
   },
-  memberSilent: {
-    says: text(
-      '{who} has had no answer from {whom} for {silence}.',
-      '{who} lleva {silence} sin respuesta de {whom}.',
-    ),
-    gathers: 'same-actor',
-    weight: 'cause',
-  },
   memberBack: {
     says: text('{who} hears from {whom} again.', '{who} vuelve a tener respuesta de {whom}.'),
     gathers: 'same-actor',

@@ -40,7 +40,15 @@ const reasons = {
   'hears-coordinator': { line: 'notice' },
   'forgets-coordinator': { line: 'notice' },
   'hears-member': { line: 'notice' },
-  'member-silent': { line: 'notice', ...SAID.memberSilent },
+  'member-silent': {
+    line: 'notice',
+    says: text(
+      '{who} has had no answer from {whom} for {silence}.',
+      '{who} lleva {silence} sin respuesta de {whom}.',
+    ),
+    gathers: 'same-actor',
+    weight: 'cause',
+  },
   'member-back': { line: 'notice', ...SAID.memberBack },
   invites: {
     line: 'invite',
