@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type EnvironmentOptions, type Plugin } from 'vite';
 
@@ -29,6 +30,7 @@ function pages(files: readonly string[], emptyOutDir = false): EnvironmentOption
       outDir: inProject('dist/site'),
       emptyOutDir,
       target: ['ios15.4', 'safari15.4', 'chrome100', 'firefox114'],
+      license: { fileName: posix.join(posix.dirname(files[0] ?? ''), 'licences.md') },
       modulePreload: { polyfill: false },
       rolldownOptions: {
         input: files.map((file) => inProject(`client/${file}`)),
@@ -39,11 +41,14 @@ function pages(files: readonly string[], emptyOutDir = false): EnvironmentOption
 }
 
 const commandLine: EnvironmentOptions = {
+  // Loading these from their many files was an eighth of a short command's time.
+  resolve: { noExternal: ['commander', 'flatqueue', 'valibot', 'yaml'] },
   build: {
     ssr: true,
     outDir: inProject('dist/cli'),
     emptyOutDir: true,
     target: 'node20',
+    license: { fileName: 'licences.md' },
     rolldownOptions: {
       input: ['main', 'lab/threads/children', 'lab/threads/grader', 'lab/threads/reaper'].map(
         (entry) => inProject(`server/${entry}.ts`),
