@@ -1,5 +1,6 @@
 // usage/ declares each command's options. Its code is loaded on demand,
 // so that `simulate` does not wait for a web server's code.
+import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { description, name, version } from '../package.json';
 import { Problem } from '../shared/common/text.ts';
@@ -14,6 +15,10 @@ import { addStarter } from './usage/starter.ts';
 import { UsageError } from './usage-error.ts';
 
 const BAD_USAGE = 2;
+
+// When many processes start, V8 sees all their first states survive, and from then on puts every
+// new state in its long-lived heap. An election of 1,000 then takes 1.7 times as long.
+setFlagsFromString('--no-allocation-site-pretenuring');
 
 function baseAddress(input: string): URL {
   const { origin, pathname } = webAddress(input);

@@ -1,6 +1,6 @@
 // Processes, timers and socket live here, because a hidden page's own timers run up to a minute late.
 import type { Algorithm } from '../../shared/algorithms/contract.ts';
-import { newBelief } from '../../shared/host/disclosures.ts';
+import { packBelief } from '../../shared/host/disclosures.ts';
 import { RemoteHost, type RemoteHostOptions } from '../../shared/host/remote-host.ts';
 import { afterDecision, NO_ACTIVITY } from './activity.ts';
 import type { ProcessStatus, TabStatus, WorkerCommand } from './status.ts';
@@ -31,7 +31,7 @@ function run(options: RemoteHostOptions): RemoteHost {
       const process = host.processes.get(id);
       return {
         id,
-        belief: (process && newBelief(process.view.belief, null)) ?? null,
+        belief: process ? packBelief(process.view.belief) : null,
         frozen: process?.frozen ?? false,
         waiting: waiting.has(id),
         timers: process?.timersLeft ?? {},

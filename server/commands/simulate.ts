@@ -1,7 +1,11 @@
 import { stat } from 'node:fs/promises';
 import type { Language } from '../../shared/common/text.ts';
 import { EXTENSIONS, type ExportFormat, exportRun } from '../../shared/exports/exports.ts';
-import { type History, TOO_LONG_TO_KEEP } from '../../shared/history/history.ts';
+import {
+  type History,
+  type HistoryOptions,
+  TOO_LONG_TO_KEEP,
+} from '../../shared/history/history.ts';
 import { readRecording } from '../../shared/history/recording.ts';
 import type { OpenedFile } from '../../shared/simulation/file.ts';
 import { Report } from '../../shared/simulation/report.ts';
@@ -31,6 +35,12 @@ interface Run {
   readonly report: Report;
 }
 
+/** Only what the output needs is kept. */
+function historyFor({ export: format, json }: SimulateOptions): HistoryOptions {
+  if (format) return { isNarrated: format !== 'recording' };
+  return { historyBytes: 0, isNarrated: !json };
+}
+
 function load({ kind, source }: OpenedFile, options: SimulateOptions, own: SimulationOptions): Run {
   if (kind === 'recording') {
     if (options.algorithm)
@@ -40,7 +50,7 @@ function load({ kind, source }: OpenedFile, options: SimulateOptions, own: Simul
     return { history, results: [], report: new Report(history) };
   }
   const scenario = readScenario(source, options.algorithm);
-  const simulation = new Simulation(scenario, options.export ? own : { ...own, historyBytes: 0 });
+  const simulation = new Simulation(scenario, { ...own, ...historyFor(options) });
   const { history } = simulation;
   const report = new Report(history);
   const onStep = (result: StepResult): void => {

@@ -1,4 +1,5 @@
 // What every election algorithm is to the rest of the product: pure functions, with no clock and no socket.
+import type { IdSet } from '../common/id-set.ts';
 import type { Id } from '../common/ids.ts';
 
 export const PRIORITIES = ['highest-id', 'lowest-id'] as const;
@@ -85,7 +86,7 @@ export interface Belief<Roster = readonly Id[]> {
   readonly doubting?: boolean | undefined;
 }
 
-export type Variables<Ids = readonly Id[]> = Readonly<
+export type Variables<Ids = readonly Id[] | IdSet> = Readonly<
   Record<string, string | number | boolean | null | Ids>
 >;
 

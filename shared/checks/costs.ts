@@ -20,13 +20,10 @@ export class Costs {
   observe(observation: Observation): void {
     const { event, index, guide } = observation;
     if (this.#beginsElection(observation)) this.#tally = new Tally(event.t);
-    const before = this.#tally.untilLastChange;
-    this.#tally.observe(observation);
+    if (!this.#tally.observe(observation)) return;
     const { start, lastChange, untilLastChange } = this.#tally;
-    if (untilLastChange !== before && lastChange > start) {
-      const { sent, lost } = untilLastChange;
-      this.#costs.push({ index, start, lastChange, guide, sent, lost });
-    }
+    const { sent, lost } = untilLastChange;
+    if (lastChange > start) this.#costs.push({ index, start, lastChange, guide, sent, lost });
   }
 
   /** The latest election, as far as it had got after `count` events. */

@@ -14,10 +14,6 @@ export const NO_TRAFFIC: Traffic = { sent: new Map(), lost: new Map() };
 
 type Messages = Pick<Flight, 'kind' | 'to'>;
 
-function count(counts: Map<string, number>, { kind, to }: Messages): void {
-  counts.set(kind, (counts.get(kind) ?? 0) + to.length);
-}
-
 export function totalOf(counts: MessageCounts): number {
   return [...counts.values()].reduce((sum, each) => sum + each, 0);
 }
@@ -27,49 +23,87 @@ export function withoutRoutine(counts: MessageCounts, guide: Guide): MessageCoun
   return new Map([...counts].filter(([kind]) => !isRoutine(guide, kind)));
 }
 
+/** Counts by kind, both up to now and up to a mark that is moved along. */
+class Counts {
+  readonly #byKind = new Map<string, { now: number; atMark: number }>();
+  /** Made only when it is asked for, since the mark moves with most events of an election. */
+  #atMark: MessageCounts | null = null;
+  #hasPassedMark = false;
+
+  get now(): MessageCounts {
+    return this.#read('now');
+  }
+
+  get atMark(): MessageCounts {
+    this.#atMark ??= this.#read('atMark');
+    return this.#atMark;
+  }
+
+  add({ kind, to }: Messages, isBeforeMark = false): void {
+    let count = this.#byKind.get(kind);
+    if (!count) {
+      count = { now: 0, atMark: 0 };
+      this.#byKind.set(kind, count);
+    }
+    count.now += to.length;
+    this.#hasPassedMark = true;
+    if (!isBeforeMark) return;
+    count.atMark += to.length;
+    this.#atMark = null;
+  }
+
+  moveMark(): void {
+    if (!this.#hasPassedMark) return;
+    for (const count of this.#byKind.values()) count.atMark = count.now;
+    this.#hasPassedMark = false;
+    this.#atMark = null;
+  }
+
+  #read(when: 'now' | 'atMark'): MessageCounts {
+    const counts = new Map<string, number>();
+    for (const [kind, count] of this.#byKind) if (count[when] > 0) counts.set(kind, count[when]);
+    return counts;
+  }
+}
+
 /** Counts messages from some moment on. */
 export class Tally {
-  readonly all = { sent: new Map<string, number>(), lost: new Map<string, number>() };
-  /** The counts when an election last moved on. They are replaced, never changed. */
-  untilLastChange = NO_TRAFFIC;
+  /** When an election last moved on. */
   lastChange: number;
-  /** Flights before this one were sent by then, so their losses still belong to it. */
+  readonly #sent = new Counts();
+  readonly #lost = new Counts();
+  /** Flights before this one were sent by the last change, so their losses still belong to it. */
   #firstLaterFlight = 0;
-  #hasNewSent = false;
-  #hasNewLost = false;
 
   constructor(readonly start: number) {
     this.lastChange = start;
   }
 
-  observe({ event, world, isProgress }: Observation): void {
-    if (event.type === 'lost') {
-      this.#countLost(event);
-      if (event.n >= this.#firstLaterFlight) return;
-      const lost = new Map(this.untilLastChange.lost);
-      count(lost, event);
-      this.untilLastChange = { sent: this.untilLastChange.sent, lost };
-    }
-    if (event.type !== 'acted') return;
-    for (const flight of event.sent) {
-      count(this.all.sent, flight);
-      this.#hasNewSent = true;
-      if (flight.lost) this.#countLost(flight);
-    }
-    if (!isProgress) return;
-    this.lastChange = event.t;
-    this.#firstLaterFlight = world.nextFlight + event.sent.length;
-    // Most changes of belief send nothing, and copies would be much of a run's cost.
-    this.untilLastChange = {
-      sent: this.#hasNewSent ? new Map(this.all.sent) : this.untilLastChange.sent,
-      lost: this.#hasNewLost ? new Map(this.all.lost) : this.untilLastChange.lost,
-    };
-    this.#hasNewSent = false;
-    this.#hasNewLost = false;
+  get all(): Traffic {
+    return { sent: this.#sent.now, lost: this.#lost.now };
   }
 
-  #countLost(messages: Messages): void {
-    count(this.all.lost, messages);
-    this.#hasNewLost = true;
+  get untilLastChange(): Traffic {
+    return { sent: this.#sent.atMark, lost: this.#lost.atMark };
+  }
+
+  /** Says whether the event counts in `untilLastChange`. */
+  observe({ event, world, isProgress }: Observation): boolean {
+    if (event.type === 'lost') {
+      const wasSentByThen = event.n < this.#firstLaterFlight;
+      this.#lost.add(event, wasSentByThen);
+      return wasSentByThen;
+    }
+    if (event.type !== 'acted') return false;
+    for (const flight of event.sent) {
+      this.#sent.add(flight);
+      if (flight.lost) this.#lost.add(flight);
+    }
+    if (!isProgress) return false;
+    this.lastChange = event.t;
+    this.#firstLaterFlight = world.nextFlight + event.sent.length;
+    this.#sent.moveMark();
+    this.#lost.moveMark();
+    return true;
   }
 }

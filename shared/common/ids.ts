@@ -29,8 +29,9 @@ export function packInOrder(ids: ArrayLike<Id>): string {
 
 /** "1-4,7". Every member reports its roster, so plain lists would grow with the square of a room. */
 export function packIds(ids: readonly Id[]): string {
+  const isAscending = ids.every((id, index) => index === 0 || id > (ids[index - 1] as Id));
   // A typed array sorts numbers without calling back for each pair.
-  return packInOrder(ids.length > 1 ? new Uint32Array(ids).sort() : ids);
+  return packInOrder(isAscending ? ids : new Uint32Array(ids).sort());
 }
 
 export function unpackIds(packed: string): Id[] {

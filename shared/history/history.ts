@@ -44,6 +44,13 @@ function sizeOf(event: RoomEvent): number {
   return bytes;
 }
 
+export interface HistoryOptions {
+  /** With 0 it keeps no events to replay or export. */
+  readonly historyBytes?: number;
+  /** Whether it gathers captions and costs. By default it does if it keeps events. */
+  readonly isNarrated?: boolean;
+}
+
 /** Everything that onlookers know of one run. The oldest part goes when it is full. */
 export class History {
   readonly segments: [Segment, ...Segment[]];
@@ -58,6 +65,8 @@ export class History {
   count = 0;
   /** The time at which a page opens its recording, if not at the beginning. */
   opensAt: number | undefined;
+  readonly #maxBytes: number;
+  readonly #isNarrated: boolean;
   #end: number;
   #bytes = 0;
   #open: Segment;
@@ -68,9 +77,10 @@ export class History {
     start: number,
     room: Snapshot,
     readonly title: Text,
-    /** With 0 it keeps captions, costs and findings, but no events to replay or export. */
-    private readonly maxBytes = MAX_HISTORY_BYTES,
+    { historyBytes = MAX_HISTORY_BYTES, isNarrated = historyBytes > 0 }: HistoryOptions = {},
   ) {
+    this.#maxBytes = historyBytes;
+    this.#isNarrated = isNarrated;
     this.world = worldFrom(room);
     this.#end = start;
     this.#guide = guideOf(room.settings.algorithm);
@@ -103,14 +113,16 @@ export class History {
   append(given: RoomEvent): void {
     // A restarted hub may pick up a moment before the point that its onlookers had reached.
     const event = given.t < this.#end ? { ...given, t: this.#end } : given;
-    if (this.maxBytes > 0) this.#keep(event);
+    if (this.#maxBytes > 0) this.#keep(event);
     this.advanceTo(event.t);
     const { world, count: index } = this;
     const guide = this.#guide;
     const observation = { event, index, world, guide, isProgress: isProgress(event, world, guide) };
     this.properties.observe(observation);
-    this.captions.observe(observation);
-    this.costs.observe(observation);
+    if (this.#isNarrated) {
+      this.captions.observe(observation);
+      this.costs.observe(observation);
+    }
     for (const observe of this.observers) observe(observation);
     applyEvent(world, event);
     this.count++;
@@ -161,9 +173,9 @@ export class History {
   #beginSegment(): void {
     this.#open = this.#newSegment();
     this.segments.push(this.#open);
-    if (this.#bytes <= this.maxBytes) return;
+    if (this.#bytes <= this.#maxBytes) return;
     // Forgetting moves long lists, so it is done seldom, a tenth at a time.
-    while (this.#bytes > 0.9 * this.maxBytes) this.#bytes -= this.segments.shift()?.bytes ?? 0;
+    while (this.#bytes > 0.9 * this.#maxBytes) this.#bytes -= this.segments.shift()?.bytes ?? 0;
     for (const reader of [this.captions, this.costs, this.properties]) {
       reader.forgetBefore(this.segments[0].first);
     }

@@ -11,6 +11,7 @@ export const MAX_RECORDING_BYTES = 100_000_000;
 const FORMAT = 'invitation-election/recording';
 const VERSION = 2;
 const LINES_PER_SLICE = 1000;
+const WHOLE = { historyBytes: Number.POSITIVE_INFINITY };
 
 const Header = v.object({
   format: v.literal(FORMAT),
@@ -90,7 +91,7 @@ export function* readRecording(source: string): Generator<number, History> {
       const event = read(EventSchema, upgraded, 'event');
       if (history) history.append(event);
       else if (event.type === 'snapshot')
-        history = new History(event.t, event.room, header.title, Number.POSITIVE_INFINITY);
+        history = new History(event.t, event.room, header.title, WHOLE);
       else
         throw new Problem(
           text('The first event must be a snapshot.', 'El primer evento debe ser una instantánea.'),

@@ -7,47 +7,45 @@ import { MAX_ROSTER_TEXT } from '../common/limits.ts';
 const MAX_LIST_TEXT = 120;
 
 // The members of a group share one roster, which is packed once for all of them.
-const packedLists = new WeakMap<readonly Id[], { length: number; packed: string }>();
+let lastPacked: [roster: readonly Id[], packed: string] = [[], ''];
 
-function pack(ids: readonly Id[]): string {
-  const known = packedLists.get(ids);
-  if (known?.length === ids.length) return known.packed;
+function pack(roster: readonly Id[]): string {
   // It is clipped, so that what another process said can never make this one's report illegal.
-  const packed = packIds(ids).slice(0, MAX_ROSTER_TEXT);
-  packedLists.set(ids, { length: ids.length, packed });
-  return packed;
+  if (roster !== lastPacked[0]) lastPacked = [roster, packIds(roster).slice(0, MAX_ROSTER_TEXT)];
+  return lastPacked[1];
 }
 
-/** The belief as it is reported, unless that is just what was `shown` before. */
-export function newBelief(
-  belief: Belief,
-  shown: Belief<string> | null,
-): Belief<string> | undefined {
-  const roster = belief.roster && pack(belief.roster);
-  const isSame =
-    shown?.coordinator === belief.coordinator &&
-    shown.status === belief.status &&
-    shown.group === belief.group &&
-    shown.term === belief.term &&
-    shown.task === belief.task &&
-    shown.doubting === belief.doubting &&
-    shown.roster === roster;
-  return isSame ? undefined : { ...belief, roster };
+export function packBelief(belief: Belief): Belief<string> {
+  return { ...belief, roster: belief.roster && pack(belief.roster) };
 }
 
-/** Lists are compared by identity, since a step never edits one. */
+/** Lists are compared by identity, here and in `areSame`, since a step never edits one. */
+export function isSameBelief<Roster>(one: Belief<Roster>, other: Belief<Roster> | null): boolean {
+  return (
+    other?.coordinator === one.coordinator &&
+    other.status === one.status &&
+    other.group === one.group &&
+    other.term === one.term &&
+    other.task === one.task &&
+    other.doubting === one.doubting &&
+    other.roster === one.roster
+  );
+}
+
 export function areSame(one: Variables, other: Variables): boolean {
+  if (one === other) return true;
   for (const name in one) if (one[name] !== other[name]) return false;
   return true;
 }
 
 export function packVariables(variables: Variables): Variables<string> {
-  const packed: Record<string, Variables<string>[string]> = {};
+  const packed = { ...variables };
   for (const name in variables) {
-    const value = variables[name] ?? null;
-    packed[name] = typeof value === 'object' && value !== null ? clip(packIds(value)) : value;
+    const value = variables[name];
+    if (typeof value !== 'object' || value === null) continue;
+    packed[name] = clip(packIds('toArray' in value ? value.toArray() : value));
   }
-  return packed;
+  return packed as Variables<string>;
 }
 
 function clip(list: string): string {

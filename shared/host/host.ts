@@ -1,4 +1,5 @@
 import type { Algorithm } from '../algorithms/contract.ts';
+import { IdMap } from '../common/id-map.ts';
 import { type Id, unpackIds } from '../common/ids.ts';
 import type { Agenda } from '../room/agenda.ts';
 import { newestStorage, type Order, type Start, type Storage } from '../room/link.ts';
@@ -6,7 +7,7 @@ import { Process, type ProcessListener } from './process.ts';
 
 /** Runs processes under a room's orders. Tabs, racks, terminals and the simulator all use it. */
 export class Host {
-  readonly processes = new Map<Id, Process>();
+  readonly processes = new IdMap<Process>();
   readonly #storage = new Map<Id, Storage>();
   readonly #listener: ProcessListener;
   /** Processes that start together are told the same ids, and share one list. */

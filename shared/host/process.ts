@@ -94,11 +94,11 @@ export class Process {
   }
 
   #carryOut(outcome: Outcome, input: Input | null): void {
-    const { state, store } = outcome;
+    const { state, store, timers } = outcome;
     const hasChanged = state !== this.state;
     this.state = state;
     if (outcome.cancelTimers) this.#timers.cancelAll();
-    for (const timer of outcome.timers ?? []) this.#timers.set(timer);
+    if (timers) for (const timer of timers) this.#timers.set(timer);
     if (store !== undefined) {
       this.stored = { writes: (this.stored?.writes ?? 0) + 1, json: JSON.stringify(store) };
     }

@@ -3,8 +3,10 @@ import type { Id } from '../common/ids.ts';
 import { MAX_SEATS } from '../common/limits.ts';
 import type { Agenda } from '../room/agenda.ts';
 import { RESUMES, type Report, type Start, type Stored } from '../room/link.ts';
-import { areSame, newBelief, packVariables } from './disclosures.ts';
+import { areSame, isSameBelief, packBelief, packVariables } from './disclosures.ts';
 import type { Timers } from './timers.ts';
+
+const NOTHING: Report['send'] = [];
 
 /** Decisions for one reason that sent nothing and changed no belief. */
 interface Gathered {
@@ -23,7 +25,8 @@ interface Gathered {
 export class Reporter {
   /** The last flight that the process has handled. */
   after = 0;
-  #belief: Belief<string> | null = null;
+  #belief: Belief | null = null;
+  #shownBelief: Belief<string> | null = null;
   #variables: Variables | null = null;
   /** Its variables after the last gathered decision, which onlookers have yet to hear of. */
   #latest: Variables | null = null;
@@ -43,13 +46,12 @@ export class Reporter {
 
   /** `view` is null if the state is the very same as before. */
   tell(outcome: Outcome, view: View | null, stored: Stored | undefined): void {
-    const { reason, about, say, send = [] } = outcome;
-    const state = view ? newBelief(view.belief, this.#belief) : undefined;
+    const { reason, about, say, send = NOTHING } = outcome;
+    const state = view ? this.#newBelief(view.belief) : undefined;
     const setTimer = outcome.timers?.some(({ peer }) => peer === undefined) ?? false;
     const variables = view?.variables ?? this.#latestVariables();
     if (state || stored || say || send.length > 0) {
       this.#flush();
-      this.#belief = state ?? this.#belief;
       this.#report(reason, about, variables, setTimer || Boolean(state), {
         send,
         state,
@@ -65,6 +67,7 @@ export class Reporter {
   repeat(view: View): void {
     this.discard();
     this.#belief = null;
+    this.#shownBelief = null;
     this.#variables = null;
     this.tell({ state: null, reason: RESUMES }, view, undefined);
   }
@@ -72,12 +75,23 @@ export class Reporter {
   fail(): void {
     const { id } = this.order;
     const [at, after] = [this.agenda.now, this.after];
-    this.send({ id, at, after, reason: 'error', send: [], life: this.#life, failed: true });
+    this.send({ id, at, after, reason: 'error', send: NOTHING, life: this.#life, failed: true });
   }
 
   discard(): void {
     this.#gathered = [];
     this.#latest = null;
+  }
+
+  /** The belief as it is reported, unless onlookers have it already. */
+  #newBelief(belief: Belief): Belief<string> | undefined {
+    if (isSameBelief(belief, this.#belief)) return undefined;
+    this.#belief = belief;
+    // Another list may hold the same roster.
+    const packed = packBelief(belief);
+    if (isSameBelief(packed, this.#shownBelief)) return undefined;
+    this.#shownBelief = packed;
+    return packed;
   }
 
   #latestVariables(): Variables {
@@ -100,7 +114,7 @@ export class Reporter {
       gathered = { reason, serial: 0, about: [], variables, setTimer };
       this.#gathered.push(gathered);
     }
-    if (about) gathered.about.push(...about);
+    if (about) for (const id of about) gathered.about.push(id);
     gathered.serial = ++this.#serial;
     gathered.variables = variables;
     gathered.setTimer ||= setTimer;
@@ -113,7 +127,7 @@ export class Reporter {
     this.discard();
     this.#lastGatheredAt = this.agenda.now;
     for (const { reason, about, variables, setTimer } of all) {
-      this.#report(reason, about, variables, setTimer, { send: [] });
+      this.#report(reason, about, variables, setTimer, { send: NOTHING });
     }
   }
 

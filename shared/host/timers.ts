@@ -42,7 +42,7 @@ export class Timers {
 
   cancelAll(): void {
     this.#byName.clear();
-    this.#byPeer.clear();
+    if (this.#byPeer.size > 0) this.#byPeer.clear();
   }
 
   suspend(): void {

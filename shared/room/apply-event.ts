@@ -10,12 +10,13 @@ import { type World, worldFrom } from './world.ts';
 const FAULTS = new Set<Step['name']>(['crash', 'freeze', 'partition', 'cut']);
 
 export function applyEvent(world: World, event: RoomEvent): void {
+  if (event.type === 'acted') applyAct(world, event);
+  else applyOther(world, event);
+}
+
+function applyOther(world: World, event: Exclude<RoomEvent, Act>): void {
   const seat = 'id' in event ? world.seats.get(event.id) : undefined;
   switch (event.type) {
-    case 'acted':
-      world.nextFlight += event.sent.length;
-      if (seat) applyAct(seat, event);
-      break;
     case 'snapshot':
       Object.assign(world, worldFrom(event.room));
       break;
@@ -67,7 +68,10 @@ export function applyEvent(world: World, event: RoomEvent): void {
   }
 }
 
-function applyAct(seat: Seat, { t, state, variables, timers }: Act): void {
+function applyAct(world: World, { t, id, state, variables, timers, sent }: Act): void {
+  world.nextFlight += sent.length;
+  const seat = world.seats.get(id);
+  if (!seat) return;
   if (state) seat.state = state;
   if (variables) seat.variables = variables;
   if (!timers) return;

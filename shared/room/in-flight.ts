@@ -21,19 +21,19 @@ export function weightOf(ids: number): number {
 /** Bounds what is in flight, and with it the backlog of a paused room. */
 export class InFlight {
   /** By seat and not by connection, or reconnecting would give a fresh allowance. */
-  readonly #used = new Map<Id, number>();
+  readonly #used: number[] = [];
   #total = 0;
 
   tryEnter(sender: Id, weight: number): boolean {
-    const used = (this.#used.get(sender) ?? 0) + weight;
+    const used = (this.#used[sender] ?? 0) + weight;
     if (used > MAX_IN_FLIGHT || this.#total + weight > MAX_IN_FLIGHT_IN_ROOM) return false;
-    this.#used.set(sender, used);
+    this.#used[sender] = used;
     this.#total += weight;
     return true;
   }
 
   leave(sender: Id, weight: number): void {
-    this.#used.set(sender, (this.#used.get(sender) ?? 0) - weight);
+    this.#used[sender] = (this.#used[sender] ?? 0) - weight;
     this.#total -= weight;
   }
 }

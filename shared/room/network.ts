@@ -1,5 +1,6 @@
 import type { Body } from '../algorithms/contract.ts';
 import { type Guide, isRoutine } from '../algorithms/guide.ts';
+import { groupBy } from '../common/group-by.ts';
 import type { Id } from '../common/ids.ts';
 import { MAX_FROZEN_BACKLOG } from '../common/limits.ts';
 import type { Agenda } from './agenda.ts';
@@ -26,26 +27,13 @@ interface Fate {
   readonly delay: number;
 }
 
-/** `keyOf` is asked once for each id, in order, since it may draw a random number. */
-function groupBy<Key>(ids: readonly Id[], keyOf: (id: Id) => Key): [Key, readonly Id[]][] {
-  if (ids.length === 0) return [];
-  // Nearly always all share one fate, and a map for each message would be most of its cost.
-  const first = keyOf(ids[0] as Id);
-  let [index, key] = [0, first];
-  while (key === first && ++index < ids.length) key = keyOf(ids[index] as Id);
-  if (key === first) return [[first, ids]];
+/** Where a message ends up: with a host, in a frozen process's backlog, or lost. */
+type Destination = Port | Line | Loss;
 
-  const groups = new Map<Key, Id[]>([
-    [first, ids.slice(0, index)],
-    [key, [ids[index] as Id]],
-  ]);
-  for (const id of ids.slice(index + 1)) {
-    const own = keyOf(id);
-    const group = groups.get(own);
-    if (group) group.push(id);
-    else groups.set(own, [id]);
-  }
-  return [...groups];
+function barrier(sender: Seat, receiver: Seat | undefined): Loss | undefined {
+  if (!receiver) return 'dead';
+  if (sender.side !== receiver.side) return 'wall';
+  return receiver.deafTo.length > 0 && receiver.deafTo.includes(sender.id) ? 'cut' : undefined;
 }
 
 /** Carries messages between seats, with the room's delay, loss, walls and cuts. */
@@ -94,12 +82,12 @@ export class Network {
           if (lost) return flight;
           this.agenda.at(due, () => {
             this.#inFlight.leave(sender.id, weight);
-            this.#land(sender, flight, message);
+            this.#land(sender, flight.n, flight.to, message);
           });
           return flight;
         },
       );
-      flights = flights.length === 0 ? launched : flights.concat(launched);
+      flights = flights.length === 0 ? launched : [...flights, ...launched];
     }
     return flights;
   }
@@ -117,60 +105,68 @@ export class Network {
   }
 
   #fates(sender: Seat, receivers: readonly Id[]): Fate[] {
-    const { delay, jitter, loss, duplicate } = this.world.settings.network;
+    const { seats, settings } = this.world;
+    const { delay, jitter, loss, duplicate } = settings.network;
+    if (receivers.length === 0) return [];
+    // Nearly always all get through together, and sorting them by fate would be most of the cost.
+    const isPlain = jitter === 0 && loss === 0 && duplicate === 0;
+    if (isPlain && receivers.every((id) => !barrier(sender, seats.get(id)))) {
+      return [{ to: receivers, lost: undefined, delay }];
+    }
+    return this.#mixedFates(sender, receivers);
+  }
+
+  #mixedFates(sender: Seat, receivers: readonly Id[]): Fate[] {
+    const { seats, settings } = this.world;
+    const { delay, jitter, loss, duplicate } = settings.network;
     const happens = (chance: number, id: Id): boolean =>
       chance > 0 && this.#chances.next(sender.id, id) < chance;
     const lossOf = (id: Id): Loss | undefined =>
-      this.#barrier(sender, id) ?? (happens(loss, id) ? 'chance' : undefined);
-    const copies = duplicate > 0 ? receivers.filter((id) => happens(duplicate, id)) : null;
+      barrier(sender, seats.get(id)) ?? (happens(loss, id) ? 'chance' : undefined);
+    const copies = receivers.filter((id) => happens(duplicate, id));
     if (jitter > 0) {
-      return receivers.concat(copies ?? []).map((id) => ({
+      return receivers.concat(copies).map((id) => ({
         to: [id],
         lost: lossOf(id),
         delay: delay + Math.round(this.#chances.next(sender.id, id) * jitter),
       }));
     }
-    const together = (ids: readonly Id[]): Fate[] =>
-      groupBy(ids, lossOf).map(([lost, to]) => ({ to, lost, delay }));
-    return copies ? together(receivers).concat(together(copies)) : together(receivers);
+    const together = [...groupBy(receivers, lossOf), ...groupBy(copies, lossOf)];
+    return together.map(([lost, to]) => ({ to, lost, delay }));
   }
 
-  #barrier(sender: Seat, id: Id): Loss | undefined {
-    const receiver = this.world.seats.get(id);
-    if (!receiver) return 'dead';
-    if (sender.side !== receiver.side) return 'wall';
-    return receiver.deafTo.length > 0 && receiver.deafTo.includes(sender.id) ? 'cut' : undefined;
-  }
-
-  /** Where a message ends up: with a host, in a frozen process's backlog, or lost. */
-  #destination(sender: Seat, id: Id): Port | Line | Loss {
+  #destination(sender: Seat, flight: number, id: Id): Destination {
+    if (flight < this.#firstLiveFlight) return 'dead';
     const receiver = this.world.seats.get(id);
     const line = this.lines.get(id);
-    const lost = this.#barrier(sender, id);
+    const lost = barrier(sender, receiver);
     if (lost || !line || !receiver?.alive) return lost ?? 'dead';
     if (!receiver.frozen) return line.port;
     return line.backlog.length < MAX_FROZEN_BACKLOG ? line : 'overflow';
   }
 
-  #land(sender: Seat, { n, kind, to: receivers }: Flight, message: Body): void {
-    const destinationOf = (id: Id): Port | Line | Loss =>
-      n < this.#firstLiveFlight ? 'dead' : this.#destination(sender, id);
-    for (const [where, to] of groupBy(receivers, destinationOf)) {
-      if (typeof where === 'string') {
-        this.emit({ type: 'lost', t: this.agenda.now, n, kind, to, cause: where });
-        continue;
-      }
-      const delivery: Delivery = { type: 'deliver', n, from: sender.id, to, message };
-      if (typeof where === 'function') where(delivery);
-      else where.backlog.push(delivery);
+  #land(sender: Seat, n: number, receivers: readonly Id[], message: Body): void {
+    const delivery: Delivery = { type: 'deliver', n, from: sender.id, to: receivers, message };
+    const first = this.#destination(sender, n, receivers[0] as Id);
+    const isShared =
+      receivers.length === 1 || receivers.every((id) => this.#destination(sender, n, id) === first);
+    if (isShared) this.#deliver(delivery, first);
+    else {
+      for (const [where, to] of groupBy(receivers, (id) => this.#destination(sender, n, id)))
+        this.#deliver({ ...delivery, to }, where);
     }
+  }
+
+  #deliver(delivery: Delivery, where: Destination): void {
+    const { n, to, message } = delivery;
+    if (typeof where === 'function') where(delivery);
+    else if (typeof where === 'object') where.backlog.push(delivery);
+    else this.emit({ type: 'lost', t: this.agenda.now, n, kind: message.kind, to, cause: where });
   }
 
   /** What had piled up for a process dies with it. */
   discardBacklog(line: Line): void {
-    for (const { n, to, message } of line.backlog.splice(0)) {
-      this.emit({ type: 'lost', t: this.agenda.now, n, kind: message.kind, to, cause: 'dead' });
-    }
+    for (const delivery of line.backlog.splice(0)) this.#deliver(delivery, 'dead');
   }
 
   discardEverything(): void {

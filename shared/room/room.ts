@@ -1,5 +1,6 @@
 import type { Guide } from '../algorithms/guide.ts';
 import { guideOf } from '../algorithms/guides.ts';
+import { IdMap } from '../common/id-map.ts';
 import { type Id, packInOrder } from '../common/ids.ts';
 import { MAX_SEATS } from '../common/limits.ts';
 import { mix } from '../common/random.ts';
@@ -26,7 +27,7 @@ export class Room {
   readonly world: World;
   /** The hub's copy of each seat's stable storage. No event carries it. */
   readonly #storage = new Map<Id, Storage>();
-  readonly #lines = new Map<Id, Line>();
+  readonly #lines = new IdMap<Line>();
   readonly #lives = new Map<Id, number>();
   readonly #network: Network;
   #guide: Guide;
@@ -79,7 +80,8 @@ export class Room {
 
   report(report: Report): void {
     const { id, after, reason, about, say, state, variables, timers, life, stored } = report;
-    const [seat, line] = [this.world.seats.get(id), this.#lines.get(id)];
+    const seat = this.world.seats.get(id);
+    const line = this.#lines.get(id);
     // Until a restarted process speaks, what arrives is from its last life.
     if (!seat?.alive || !line || (line.awaitedLife !== null && line.awaitedLife !== life)) return;
     line.awaitedLife = null;

@@ -1,4 +1,5 @@
 // A room's state at one moment, and the questions that are asked of it.
+import { IdMap } from '../common/id-map.ts';
 import { ascending, type Id } from '../common/ids.ts';
 import type { Conditions, Seat, Snapshot } from './events.ts';
 import type { Settings } from './settings.ts';
@@ -33,7 +34,9 @@ export function emptyRoom(identity: string, settings: Settings): Snapshot {
 }
 
 export function worldFrom(snapshot: Snapshot): World {
-  return { ...snapshot, seats: new Map(snapshot.seats.map((seat) => [seat.id, { ...seat }])) };
+  const seats = new IdMap<Seat>();
+  for (const seat of snapshot.seats) seats.set(seat.id, { ...seat });
+  return { ...snapshot, seats };
 }
 
 export function snapshotOf(world: World): Snapshot {

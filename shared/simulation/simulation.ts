@@ -3,7 +3,7 @@ import { groupNumber } from '../algorithms/group-numbers.ts';
 import { rulesOf } from '../algorithms/rules.ts';
 import { Tally } from '../checks/tally.ts';
 import type { Id } from '../common/ids.ts';
-import { History } from '../history/history.ts';
+import { History, type HistoryOptions } from '../history/history.ts';
 import { Host } from '../host/host.ts';
 import type { ProcessListener } from '../host/process.ts';
 import { Agenda } from '../room/agenda.ts';
@@ -14,8 +14,9 @@ import type { RequestedStep } from '../room/steps.ts';
 import { emptyRoom } from '../room/world.ts';
 import type { Scenario } from './scenario.ts';
 
-export interface SimulationOptions extends Partial<Omit<ProcessListener, 'report'>> {
-  readonly historyBytes?: number;
+export interface SimulationOptions
+  extends HistoryOptions,
+    Partial<Omit<ProcessListener, 'report'>> {
   /** What the processes run, if not our own algorithms. */
   readonly rulesOf?: (algorithm: string) => Algorithm;
 }
@@ -40,9 +41,9 @@ export class Simulation {
     options: SimulationOptions = {},
   ) {
     const { settings, title, seed, groups, processes } = scenario;
-    const { historyBytes, decided, failed = rethrow } = options;
+    const { decided, failed = rethrow } = options;
     const empty = emptyRoom('simulation', settings);
-    this.history = new History(0, empty, title, historyBytes);
+    this.history = new History(0, empty, title, options);
     this.room = new Room(this.agenda, empty, seed, (event) => this.history.append(event));
     const listener = { decided, failed, report: this.room.report.bind(this.room) };
     this.host = new Host(this.agenda, listener, options.rulesOf ?? rulesOf);

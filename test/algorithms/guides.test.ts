@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { GUIDES } from '../../shared/algorithms/guides.ts';
 import { rulesOf } from '../../shared/algorithms/rules.ts';
+import { IdSet } from '../../shared/common/id-set.ts';
 import { sentenceFor } from '../../shared/narration/sentences.ts';
 import { simulate } from '../support/simulate.ts';
 
@@ -22,6 +23,8 @@ const FAULTS = [
 ];
 
 function deepFreeze(value) {
+  // Later sets append to an IdSet's list. Its own test shows that this never changes it.
+  if (value instanceof IdSet) return Object.freeze(value);
   if (typeof value === 'object' && value && !Object.isFrozen(value)) {
     for (const each of Object.values(Object.freeze(value))) deepFreeze(each);
   }

@@ -82,13 +82,14 @@ class Process extends WatchfulTurn<State, Message, Reason> {
   }
 }
 
+function copyOf({ id, ids, priority, timing, elections, coordinator, status }: State): State {
+  return { id, ids, priority, timing, elections, coordinator, status };
+}
+
 export default {
-  start: (boot) => {
-    const { id, ids, priority, timing, elections } = boot;
-    const rules = { priority, timing, elections };
-    return new Process({ id, ids, ...rules, coordinator: null, status: 'normal' }).start(boot);
-  },
-  step: (state, input) => new Process(state).on(input),
+  start: (boot) =>
+    new Process(copyOf({ ...boot, coordinator: null, status: 'normal' })).start(boot),
+  step: (state, input) => new Process(copyOf(state)).on(input),
   view: ({ coordinator, status }) => ({ belief: { coordinator, status }, variables: {} }),
   isWellFormed: ({ kind }) => KINDS.some((known) => known === kind),
 } satisfies Algorithm<State, Message>;

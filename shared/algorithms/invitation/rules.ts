@@ -1,4 +1,5 @@
 // The invitation algorithm as courses teach it. Read it beside the pseudo-code in guide.ts.
+import { IdSet } from '../../common/id-set.ts';
 import { type Id, without } from '../../common/ids.ts';
 import { type Algorithm, type Boot, type GroupNumber, type Input, outranks } from '../contract.ts';
 import { counterOf, groupNumber, issuerOf } from '../group-numbers.ts';
@@ -42,7 +43,7 @@ class Process extends Turn<State, Message, Reason> {
       me.silent = [...me.silent, peer];
       return this.because('member-silent', [peer]);
     }
-    me.heard = without(me.heard, [peer]);
+    me.heard = me.heard.without([peer]);
     return this.because('forgets-coordinator');
   }
 
@@ -61,7 +62,7 @@ class Process extends Turn<State, Message, Reason> {
       return this.because('answers-coordinator');
     }
     if (kind === 'i-am-coordinator' && this.isCoordinator && message.task === me.task) {
-      if (!me.heard.includes(from)) me.heard = me.heard.concat([from]);
+      me.heard = me.heard.with(from);
       // An automatic round invites those just heard. A lecturer may take longer to ask.
       if (me.elections === 'manual') this.setTimer('heard', me.timing.suspectAfter, from);
       return this.because('hears-coordinator');
@@ -107,8 +108,8 @@ class Process extends Turn<State, Message, Reason> {
 
   private openMerge(otherwise: Reason): Outcome {
     const { me } = this;
-    const guests = me.heard;
-    if (me.elections === 'automatic' && guests.length > 0) me.heard = NOBODY;
+    const guests = me.heard.toArray();
+    if (me.elections === 'automatic') me.heard = IdSet.EMPTY;
     const hasCause = guests.length > 0 || me.silent.length > 0;
     if (me.merge || me.invitation || !hasCause) return this.because(otherwise);
     me.merge = this.freshNumber();
@@ -151,7 +152,7 @@ class Process extends Turn<State, Message, Reason> {
     const { joined, silent } = me;
     Object.assign(me, { merge: null, joined: NOBODY, silent: NOBODY });
     if (joined.length === 0 && silent.length === 0) return this.because('nobody-joined');
-    me.heard = without(me.heard, joined);
+    me.heard = me.heard.without(joined);
     this.adopt(group, [...new Set([...without(me.roster, silent), ...joined])]);
     this.send(without(me.roster, [me.id]), {
       kind: 'ready',
@@ -189,7 +190,7 @@ class Process extends Turn<State, Message, Reason> {
 
 export default {
   start: (boot) => new Process(firstState(boot)).start(boot),
-  step: (state, input) => new Process(state, copyOf).on(input),
+  step: (state, input) => new Process(copyOf(state)).on(input),
   view,
   isWellFormed,
 } satisfies Algorithm<State, Message>;

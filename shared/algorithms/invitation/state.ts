@@ -1,3 +1,4 @@
+import { IdSet } from '../../common/id-set.ts';
 import type { Id } from '../../common/ids.ts';
 import { type Boot, DEFAULT_TASK, type GroupNumber, type Rules, type View } from '../contract.ts';
 import { groupNumber } from '../group-numbers.ts';
@@ -12,7 +13,7 @@ export interface State extends Rules {
   readonly roster: readonly Id[];
   readonly awaitsReady: boolean;
   /** The other coordinators of its task that it has just heard. */
-  readonly heard: readonly Id[];
+  readonly heard: IdSet;
   /** Its members that have stopped answering. */
   readonly silent: readonly Id[];
   /** The number of its open merge, and who has joined that. */
@@ -27,7 +28,7 @@ export const NOBODY: readonly Id[] = [];
 /** What a process drops whenever it leaves a group. */
 export const NOTHING_PENDING = {
   awaitsReady: false,
-  heard: NOBODY,
+  heard: IdSet.EMPTY,
   silent: NOBODY,
   merge: null,
   joined: NOBODY,
@@ -41,7 +42,6 @@ export function firstState({ id, priority, timing, elections, stored }: Boot): S
   return { id, task: DEFAULT_TASK, counter, ...rules, ...own, ...NOTHING_PENDING };
 }
 
-/** Ten times as fast as `{ ...state }`, and an election copies a state for each of n² messages. */
 export function copyOf(state: State): State {
   const { id, task, counter, priority, timing, elections, group, coordinator, roster } = state;
   const { awaitsReady, heard, silent, merge, joined, invitation } = state;

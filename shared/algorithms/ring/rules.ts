@@ -140,13 +140,17 @@ class Process extends WatchfulTurn<State, Message, Reason> {
   }
 }
 
+function copyOf(state: State): State {
+  const { id, ids, priority, timing, elections, coordinator, status, unacknowledged } = state;
+  return { id, ids, priority, timing, elections, coordinator, status, unacknowledged };
+}
+
 export default {
   start: (boot) => {
-    const { id, ids, priority, timing, elections } = boot;
     const fresh = { coordinator: null, status: 'normal', unacknowledged: [] } as const;
-    return new Process({ id, ids, priority, timing, elections, ...fresh }).start(boot);
+    return new Process(copyOf({ ...boot, ...fresh })).start(boot);
   },
-  step: (state, input) => new Process(state).on(input),
+  step: (state, input) => new Process(copyOf(state)).on(input),
   view: ({ coordinator, status }) => ({ belief: { coordinator, status }, variables: {} }),
   isWellFormed: (message) => v.is(Message, message),
 } satisfies Algorithm<State, Message>;

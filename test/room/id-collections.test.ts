@@ -1,0 +1,43 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { IdMap } from '../../shared/common/id-map.ts';
+import { IdSet } from '../../shared/common/id-set.ts';
+
+const anyId = fc.oneof(fc.nat(6), fc.constant(99_999));
+
+test('an id set never changes, whichever earlier set a later one grows from', () => {
+  const change = fc.record({ from: fc.nat(), id: anyId, removes: fc.boolean() });
+  fc.assert(
+    fc.property(fc.array(change, { minLength: 20 }), (changes) => {
+      const made = [{ set: IdSet.EMPTY, ids: [] }];
+      for (const { from, id, removes } of changes) {
+        const { set, ids } = made[from % made.length];
+        made.push(
+          removes
+            ? { set: set.without([id]), ids: ids.filter((each) => each !== id) }
+            : { set: set.with(id), ids: [...new Set([...ids, id])] },
+        );
+      }
+      expect(made.map(({ set }) => set.toArray())).toEqual(made.map(({ ids }) => ids));
+    }),
+  );
+});
+
+test('adding an id that is there gives the very same set, so that no change is reported', () => {
+  const set = IdSet.EMPTY.with(3).with(0);
+  expect(set.with(0)).toBe(set);
+  expect(set.without([0, 3])).toBe(IdSet.EMPTY);
+});
+
+test('an id map does what a map does', () => {
+  const call = fc.tuple(fc.constantFrom('set', 'set', 'delete', 'clear'), anyId, fc.nat());
+  fc.assert(
+    fc.property(fc.array(call), anyId, (calls, asked) => {
+      const [ours, plain] = [new IdMap(), new Map()].map((map) => {
+        for (const [method, id, value] of calls) map[method](id, value);
+        return [[...map], map.get(asked), map.has(asked), map.get(-1)];
+      });
+      expect(ours).toEqual(plain);
+    }),
+  );
+});
