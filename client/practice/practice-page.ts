@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { FIRST_ALGORITHM } from '../../shared/algorithms/defaults.ts';
 import { ALGORITHM_NAMES } from '../../shared/algorithms/guides.ts';
 import { MAX_QUESTIONS, randomSeed } from '../../shared/quiz/limits.ts';
-import { type Question, questionsOf } from '../../shared/quiz/questions.ts';
+import { type QuizQuestion, questionsOf } from '../../shared/quiz/questions.ts';
 import { algorithmOptions } from '../common/algorithm-options.ts';
 import { languageSwitch, productName, t } from '../common/language.ts';
 import { STATE, View } from '../common/view.ts';
@@ -21,9 +21,9 @@ class PracticePage extends View {
   };
   declare private algorithm: string;
   declare private deliveredOnly: boolean;
-  declare private question: Question;
+  declare private question: QuizQuestion;
   declare private marks: readonly boolean[];
-  #questions: Iterator<Question> = [].values();
+  #questions: Iterator<QuizQuestion> = [].values();
 
   constructor() {
     super();

@@ -4,7 +4,7 @@ import type { Text } from '../../shared/common/text.ts';
 import { dataUrlOf } from '../../shared/exports/svg.ts';
 import { situationFigure } from '../../shared/quiz/figure.ts';
 import { ASSUMPTIONS, DIAGRAM, SITUATION } from '../../shared/quiz/markup.ts';
-import type { Question } from '../../shared/quiz/questions.ts';
+import type { QuizQuestion } from '../../shared/quiz/questions.ts';
 import { solutionFigure, solutionOf } from '../../shared/quiz/solution.ts';
 import { NOBODY, nameAnswer } from '../../shared/quiz/wording.ts';
 import { language, t } from '../common/language.ts';
@@ -22,7 +22,7 @@ class QuestionCard extends View {
     given: STATE,
     verdict: STATE,
   };
-  declare question: Question;
+  declare question: QuizQuestion;
   /** The number typed, or the choices ticked. */
   declare private given: readonly string[];
   declare private verdict: 'right' | 'wrong' | 'skipped' | undefined;

@@ -2,7 +2,7 @@
 import { quote } from '../../shared/common/schema.ts';
 import type { Choice } from '../../shared/exports/excerpt.ts';
 import type { ExportFormat } from '../../shared/exports/exports.ts';
-import { electionsOf, type Period, readTime } from '../../shared/exports/period.ts';
+import { electionsOf, readTime, type TimeRange } from '../../shared/exports/time-range.ts';
 import type { History } from '../../shared/history/history.ts';
 import { UsageError } from '../usage-error.ts';
 
@@ -24,7 +24,7 @@ export function checkDiagramFlags(flags: DiagramFlags, format: ExportFormat | un
     throw new UsageError(`--${given} is for diagrams. Use it with --export svg or mermaid.`);
 }
 
-function periodFrom({ from, to, election }: DiagramFlags, history: History): Period {
+function rangeFrom({ from, to, election }: DiagramFlags, history: History): TimeRange {
   if (election === undefined) {
     return {
       from: from === undefined ? undefined : readTime(from, 'start', 'ms'),
@@ -32,8 +32,8 @@ function periodFrom({ from, to, election }: DiagramFlags, history: History): Per
     };
   }
   const elections = electionsOf(history);
-  const period = elections[election - 1];
-  if (period) return period;
+  const range = elections[election - 1];
+  if (range) return range;
   throw new UsageError(`There is no election ${election}: this run has ${elections.length}.`);
 }
 
@@ -54,5 +54,5 @@ function kindsFrom(list: string, history: History): Map<string, boolean> {
 
 export function choiceFrom(flags: DiagramFlags, history: History): Choice {
   const kinds = flags.kinds === undefined ? undefined : kindsFrom(flags.kinds, history);
-  return { ...periodFrom(flags, history), kinds, routine: flags.routine };
+  return { ...rangeFrom(flags, history), kinds, routine: flags.routine };
 }

@@ -8,7 +8,7 @@ import {
 } from '../../shared/history/history.ts';
 import { readRecording } from '../../shared/history/recording.ts';
 import type { OpenedFile } from '../../shared/simulation/file.ts';
-import { Report } from '../../shared/simulation/report.ts';
+import { RunReport } from '../../shared/simulation/report.ts';
 import { hasPassed, runScenario } from '../../shared/simulation/run.ts';
 import type { StepResult } from '../../shared/simulation/runner.ts';
 import { readScenario } from '../../shared/simulation/scenario.ts';
@@ -32,7 +32,7 @@ export interface SimulateOptions extends DiagramFlags {
 interface Run {
   readonly history: History;
   readonly results: readonly StepResult[];
-  readonly report: Report;
+  readonly report: RunReport;
 }
 
 /** Only what the output needs is kept. */
@@ -47,12 +47,12 @@ function load({ kind, source }: OpenedFile, options: SimulateOptions, own: Simul
       throw new UsageError('A recording has its algorithm already. Leave out --algorithm.');
     if (options.run) throw new UsageError('A recording has run already. Leave out --run.');
     const history = withProgress(readRecording(source));
-    return { history, results: [], report: new Report(history) };
+    return { history, results: [], report: new RunReport(history) };
   }
   const scenario = readScenario(source, options.algorithm);
   const simulation = new Simulation(scenario, { ...own, ...historyFor(options) });
   const { history } = simulation;
-  const report = new Report(history);
+  const report = new RunReport(history);
   const onStep = (result: StepResult): void => {
     if (options.json) report.add(result);
   };

@@ -4,7 +4,7 @@ import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import type { LabTest } from '../../shared/lab/lab-tests.ts';
 import { isFatal } from '../../shared/lab/program-fault.ts';
-import type { Setup, Verdict } from './threads/grader.ts';
+import type { GraderSetup, TrialResult } from './threads/grader.ts';
 
 const GRADER = new URL(/* @vite-ignore */ './grader.js', import.meta.url);
 /** Each thread keeps eight or so programs running, and memory ends before cores do. */
@@ -13,7 +13,7 @@ const MAX_THREADS = 16;
 export interface Grade {
   readonly test: LabTest;
   /** Of its first plan that failed. */
-  readonly failed: Verdict['failed'];
+  readonly failed: TrialResult['failed'];
   /** An earlier test got no answer, and this one would only have waited again. */
   readonly isSkipped: boolean;
   readonly roomMs: number;
@@ -22,11 +22,11 @@ export interface Grade {
 /** Yields each test's grade in order, as soon as it is known. */
 export async function* gradeAll(
   tests: readonly LabTest[],
-  setup: Setup,
+  setup: GraderSetup,
   onProgress: (share: number) => void,
 ): AsyncGenerator<Grade> {
   const jobs = tests.flatMap((test) =>
-    test.plans.map((plan) => ({ test, plan, verdict: pending<Verdict>() })),
+    test.plans.map((plan) => ({ test, plan, verdict: pending<TrialResult>() })),
   );
   const failedTests = new Set<LabTest>();
   const queue = jobs.values();
@@ -38,7 +38,7 @@ export async function* gradeAll(
     for (const { test, plan, verdict } of queue) {
       if (isStopped || failedTests.has(test)) continue;
       thread.postMessage(plan);
-      const [result] = (await once(thread, 'message')) as [Verdict];
+      const [result] = (await once(thread, 'message')) as [TrialResult];
       if (result.failed) failedTests.add(test);
       isStopped ||= isFatal(result.failed?.kind);
       verdict.resolve(result);
@@ -53,7 +53,7 @@ export async function* gradeAll(
 
   let isSkipped = false;
   for (const test of tests) {
-    let failed: Verdict['failed'];
+    let failed: TrialResult['failed'];
     let roomMs = 0;
     for (const job of jobs) {
       if (job.test !== test || failed || isSkipped) continue;

@@ -9,7 +9,7 @@ import { guideOf } from '../../shared/algorithms/guides.ts';
 import type { Id } from '../../shared/common/ids.ts';
 import { type Pipe, programRules, type Reply } from '../../shared/lab/program.ts';
 import { shownLine } from '../../shared/lab/program-fault.ts';
-import type { Request, Setup } from './threads/children.ts';
+import type { ChildrenSetup, Request } from './threads/children.ts';
 
 /** The build puts each thread's file beside the rest of the command line's. */
 const CHILDREN = new URL(/* @vite-ignore */ './children.js', import.meta.url);
@@ -36,7 +36,12 @@ export class Programs {
     private readonly options: ProgramOptions,
   ) {
     const { port1, port2: port } = new MessageChannel();
-    const workerData: Setup = { command, spares: options.spares, port, replied: this.#replied };
+    const workerData: ChildrenSetup = {
+      command,
+      spares: options.spares,
+      port,
+      replied: this.#replied,
+    };
     new Worker(CHILDREN, { workerData, transferList: [port] }).unref();
     this.#port = port1;
   }

@@ -4,7 +4,7 @@ import { nameValue } from '../common/names.ts';
 import { inEachLanguage, type Text, text } from '../common/text.ts';
 import type { Belief, Body, Rules, Variables } from './contract.ts';
 
-export interface Line {
+export interface CodeLine {
   readonly depth: number;
   readonly text: Text;
   /** It is ours, and not in the book. */
@@ -78,7 +78,7 @@ export interface Guide<ReasonName extends string = string, LineName extends stri
   /** It may go on sending election messages to no effect, so those are no sign of progress. */
   readonly retriesForEver: boolean;
 
-  readonly pseudocode: Readonly<Record<LineName, Line>>;
+  readonly pseudocode: Readonly<Record<LineName, CodeLine>>;
   readonly reasons: Readonly<Record<ReasonName, Reason<LineName>>>;
   readonly kinds: Readonly<Record<string, Kind>>;
   readonly statuses: Readonly<Record<string, Status>>;
@@ -93,11 +93,11 @@ export interface Guide<ReasonName extends string = string, LineName extends stri
   isUndecided?(side: Beliefs, size: number, rules: Rules): boolean;
 }
 
-export function line(depth: number, en: string, es: string): Line {
+export function line(depth: number, en: string, es: string): CodeLine {
   return { depth, text: text(en, es), isExtension: false };
 }
 
-export function extension(depth: number, en: string, es: string): Line {
+export function extension(depth: number, en: string, es: string): CodeLine {
   return { ...line(depth, en, es), isExtension: true };
 }
 

@@ -18,7 +18,7 @@ export interface PlannedStep {
   readonly timedBy?: Contender;
 }
 
-export interface Plan {
+export interface ComparisonPlan {
   readonly steps: readonly PlannedStep[];
   /** All that a reader must know in order not to be misled. */
   readonly notes: readonly Text[];
@@ -121,7 +121,7 @@ function whyNoTasks(contenders: readonly Contender[]): Text | null {
   );
 }
 
-export function planOf(scenario: Scenario, contenders: readonly Contender[]): Plan {
+export function planOf(scenario: Scenario, contenders: readonly Contender[]): ComparisonPlan {
   const notes = new Map<string, Text>();
   const note = (words: Text): unknown => notes.set(words.en, words);
   const pauses = pausesIn(scenario.steps);

@@ -5,7 +5,7 @@ import { type Text, text } from '../common/text.ts';
 import type { History } from '../history/history.ts';
 import type { Moment } from '../history/moment.ts';
 import { idsWhere, leadersOf, type World } from '../room/world.ts';
-import { Report } from '../simulation/report.ts';
+import { RunReport } from '../simulation/report.ts';
 import { Runner } from '../simulation/runner.ts';
 import type { Scenario } from '../simulation/scenario.ts';
 import { Simulation } from '../simulation/simulation.ts';
@@ -63,7 +63,7 @@ function deposedIn({ seats }: World, leaders: readonly Id[]): Text[] {
 export class Run {
   readonly history: History;
   readonly runner: Runner;
-  readonly report: Report;
+  readonly report: RunReport;
   readonly #meter: Meter;
 
   /** It begins with no processes, so that their very first messages can be counted. */
@@ -78,7 +78,7 @@ export class Run {
     );
     this.history = simulation.history;
     this.runner = new Runner(simulation);
-    this.report = new Report(this.history);
+    this.report = new RunReport(this.history);
     this.#meter = new Meter(this.history, keepsPast);
   }
 

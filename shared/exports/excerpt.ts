@@ -5,10 +5,10 @@ import { ascending, type Id } from '../common/ids.ts';
 import { MAX_DELAY_MS } from '../common/limits.ts';
 import type { History } from '../history/history.ts';
 import { idsWhere, type World } from '../room/world.ts';
-import type { Period } from './period.ts';
+import type { TimeRange } from './time-range.ts';
 import { idsOf, type KindTest, Trace, type TraceItem } from './trace.ts';
 
-export interface Choice extends Period {
+export interface Choice extends TimeRange {
   /** Whether to show each of these kinds. Of the others, all but the routine ones are shown. */
   readonly kinds?: ReadonlyMap<string, boolean> | undefined;
   /** Shows the routine ones too. */

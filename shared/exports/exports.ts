@@ -3,8 +3,8 @@ import { writeRecording } from '../history/recording.ts';
 import { type DiagramOptions, drawDiagram } from './diagram.ts';
 import { type Choice, excerptOf } from './excerpt.ts';
 import { writeMermaid } from './mermaid.ts';
-import { checkPeriod } from './period.ts';
 import { writeShiviz } from './shiviz.ts';
+import { checkRange } from './time-range.ts';
 
 export const EXTENSIONS = { recording: 'jsonl', svg: 'svg', mermaid: 'mmd', shiviz: 'log' };
 export type ExportFormat = keyof typeof EXTENSIONS;
@@ -23,7 +23,7 @@ export function* exportRun(
 ): Generator<string> {
   if (format === 'recording') return yield* writeRecording(history);
   if (format === 'shiviz') return yield* writeShiviz(history, options.language);
-  checkPeriod(history, options);
+  checkRange(history, options);
   const excerpt = excerptOf(history, options);
   const titled = { title: history.title[options.language], ...options };
   if (format === 'mermaid') yield writeMermaid(excerpt, titled);

@@ -8,7 +8,7 @@ import type { Lead, Message, TraceItem } from './trace.ts';
 
 /** Mermaid's own default for `maxTextSize`. */
 const MAX_MERMAID_LENGTH = 50_000;
-/** A shorter period may end with answers and lines that the longer one had bundled. */
+/** A shorter range may end with answers and lines that the longer one had bundled. */
 const MARGIN = 2000;
 /** With more lifelines than this, what many do at about the same time shares one line. */
 const CROWD = 12;

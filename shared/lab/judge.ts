@@ -6,19 +6,19 @@ import { type Text, text } from '../common/text.ts';
 import type { Step, Who } from '../room/steps.ts';
 import { idsWhere, type World } from '../room/world.ts';
 import { type Circle, type Goal, goalOf } from './goals.ts';
-import type { Plan } from './plan.ts';
+import type { TrialPlan } from './plan.ts';
 
 export function hasCuts(world: World): boolean {
   return idsWhere(world, ({ deafTo }) => deafTo.length > 0).length > 0;
 }
 
-export class Judge {
+export class TrialJudge {
   /** Those that have had a message in their present life, or began in a group. */
   readonly informed: Set<Id>;
   readonly #tasks = new Map<Id, string>();
   readonly #goal: Goal;
 
-  constructor(private readonly plan: Plan) {
+  constructor(private readonly plan: TrialPlan) {
     this.informed = new Set(plan.isSettled ? plan.processes : []);
     this.#goal = goalOf(guideOf(plan.settings.algorithm));
   }

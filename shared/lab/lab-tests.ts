@@ -5,7 +5,7 @@ import { type Text, text } from '../common/text.ts';
 import { changeSettings, defaultSettings, type SettingsChange } from '../room/settings.ts';
 import type { Who } from '../room/steps.ts';
 import type { AssignmentName } from './assignment-names.ts';
-import { AGREE, type Plan, type PlanStep } from './plan.ts';
+import { AGREE, type PlanStep, type TrialPlan } from './plan.ts';
 import { planForStudents } from './random-plans.ts';
 
 export interface LabTest {
@@ -13,14 +13,14 @@ export interface LabTest {
   readonly points: number;
   readonly title: Text;
   /** All must pass. */
-  readonly plans: readonly Plan[];
+  readonly plans: readonly TrialPlan[];
 }
 
 interface NamedTest extends Omit<LabTest, 'plans'> {
   readonly processes: readonly Id[];
   readonly steps: readonly PlanStep[];
   /** Further runs that it needs, each from a cold start. */
-  readonly others?: readonly Pick<Plan, 'processes' | 'steps'>[];
+  readonly others?: readonly Pick<TrialPlan, 'processes' | 'steps'>[];
   readonly settings?: SettingsChange;
 }
 
@@ -79,7 +79,7 @@ const RESTART_ALL = [AGREE, crash(...FIVE), start(...FIVE)];
  * P1 wins term 1 with P2's vote. Then P3, which has been down, stands in term 1 too, with only
  * `voter` to ask. A wait lasts 4 to 8 s, so one that is restarted every 3 s votes and never stands.
  */
-function askedTwice(voter: Id): Pick<Plan, 'processes' | 'steps'> {
+function askedTwice(voter: Id): Pick<TrialPlan, 'processes' | 'steps'> {
   const onlyVotes = (id: Id): PlanStep[] => [
     wait(4000),
     start(id),

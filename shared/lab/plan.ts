@@ -9,7 +9,7 @@ export type PlanStep =
 export const AGREE: PlanStep = { name: 'agree' };
 
 /** One run to be judged. It ends with an `agree` of its own. */
-export interface Plan {
+export interface TrialPlan {
   readonly settings: Settings;
   /** In ring order. */
   readonly processes: readonly Id[];

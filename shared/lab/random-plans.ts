@@ -7,7 +7,7 @@ import { Dice } from '../common/dice.ts';
 import type { Id } from '../common/ids.ts';
 import { mix } from '../common/random.ts';
 import { defaultSettings, type Settings } from '../room/settings.ts';
-import { AGREE, type Plan, type PlanStep } from './plan.ts';
+import { AGREE, type PlanStep, type TrialPlan } from './plan.ts';
 
 /** Delay and jitter as shares of `maxDelay`. A student's timeouts never tie with a message. */
 const IN_ORDER = [0.1, 0.5, 0.95].map((delay) => [delay, 0]);
@@ -67,7 +67,7 @@ function faultsFor(dice: Dice, ids: Id[], settings: Settings, guide: Guide): (()
   return faults;
 }
 
-function withFaults(dice: Dice, settings: Settings, maxSize: number, maxFaults: number): Plan {
+function withFaults(dice: Dice, settings: Settings, maxSize: number, maxFaults: number): TrialPlan {
   const processes = shuffledIds(dice, 2 + dice.below(maxSize - 1));
   const faults = faultsFor(dice, processes, settings, guideOf(settings.algorithm));
   const { probeEvery, suspectAfter } = settings.timing;
@@ -79,7 +79,7 @@ function withFaults(dice: Dice, settings: Settings, maxSize: number, maxFaults: 
 }
 
 /** What an assignment promises: cold starts, automatic elections and the usual timing. */
-export function planForStudents(algorithm: string, seed: number, run: number): Plan {
+export function planForStudents(algorithm: string, seed: number, run: number): TrialPlan {
   const dice = new Dice(mix(seed, run));
   const { assumesSoundNetwork } = guideOf(algorithm);
   const usual = defaultSettings(algorithm);
@@ -93,7 +93,7 @@ export function planForStudents(algorithm: string, seed: number, run: number): P
 }
 
 /** For our own algorithms: larger and longer, with any legal timing and under exam conditions too. */
-export function harshPlan(algorithm: string, seed: number, run: number): Plan {
+export function harshPlan(algorithm: string, seed: number, run: number): TrialPlan {
   const dice = new Dice(mix(seed, run));
   const timing = dice.one([defaultSettings(algorithm).timing, randomTiming(dice)]);
   const settings: Settings = {

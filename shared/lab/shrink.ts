@@ -2,7 +2,7 @@
 import type { Id } from '../common/ids.ts';
 import { defaultSettings } from '../room/settings.ts';
 import { idsIn, mapIds, namedIn } from '../room/step-ids.ts';
-import type { Plan, PlanStep } from './plan.ts';
+import type { PlanStep, TrialPlan } from './plan.ts';
 import type { Trial } from './trial.ts';
 
 function stepWithout(step: PlanStep, gone: Id): PlanStep[] {
@@ -13,7 +13,7 @@ function stepWithout(step: PlanStep, gone: Id): PlanStep[] {
 }
 
 /** The largest cuts come first. */
-function* simplerThan(plan: Plan): Generator<Plan> {
+function* simplerThan(plan: TrialPlan): Generator<TrialPlan> {
   const { steps, processes, settings } = plan;
   for (let length = steps.length; length > 0; length = Math.floor(length / 2)) {
     for (let end = steps.length; end > 0; end -= length) {
@@ -31,7 +31,7 @@ function* simplerThan(plan: Plan): Generator<Plan> {
 }
 
 /** Goes round the possible cuts until a whole round gains nothing, or `maxTries` are spent. */
-export function shrink(failed: Trial, run: (plan: Plan) => Trial, maxTries: number): Trial {
+export function shrink(failed: Trial, run: (plan: TrialPlan) => Trial, maxTries: number): Trial {
   let smallest = failed;
   let candidates = [...simplerThan(failed.plan)];
   for (
@@ -39,7 +39,7 @@ export function shrink(failed: Trial, run: (plan: Plan) => Trial, maxTries: numb
     tries < maxTries && misses < candidates.length;
     tries++
   ) {
-    const trial = run(candidates[next % candidates.length] as Plan);
+    const trial = run(candidates[next % candidates.length] as TrialPlan);
     if (trial.failure?.kind === failed.failure?.kind) {
       [smallest, misses] = [trial, 0];
       candidates = [...simplerThan(trial.plan)];

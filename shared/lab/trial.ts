@@ -8,8 +8,8 @@ import type { RequestedStep, Step } from '../room/steps.ts';
 import { idsWhere } from '../room/world.ts';
 import { Simulation, type SimulationOptions } from '../simulation/simulation.ts';
 import { Changes } from './changes.ts';
-import { hasCuts, Judge } from './judge.ts';
-import { AGREE, type Plan } from './plan.ts';
+import { hasCuts, TrialJudge } from './judge.ts';
+import { AGREE, type TrialPlan } from './plan.ts';
 import { ProgramFault } from './program-fault.ts';
 
 export interface Failure {
@@ -41,7 +41,7 @@ export class Trial {
   /** The steps that had an effect, with `coordinator` resolved. */
   readonly taken: { readonly time: number; readonly step: Step }[] = [];
   failure: Failure | null = null;
-  readonly judge: Judge;
+  readonly judge: TrialJudge;
   #agreedAt = -1;
   /** How many times any belief has changed. */
   #changes = 0;
@@ -50,12 +50,12 @@ export class Trial {
   #late = { from: Number.POSITIVE_INFINITY, changes: new Changes() };
 
   constructor(
-    readonly plan: Plan,
+    readonly plan: TrialPlan,
     options: SimulationOptions = {},
   ) {
     const { settings, processes, seed, isSettled } = plan;
     const groups = isSettled ? [byPriority(settings, processes)] : [];
-    this.judge = new Judge(plan);
+    this.judge = new TrialJudge(plan);
     this.simulation = new Simulation(
       {
         title: text('A case from check', 'Un caso de check'),

@@ -21,11 +21,11 @@ export interface DecisionSubject {
 }
 
 /** What befalls a device, as against what a process decides. */
-export type Fate = 'closed' | 'silent' | 'back' | 'failed' | 'waiting';
+export type DeviceFate = 'closed' | 'silent' | 'back' | 'failed' | 'waiting';
 
 export type Subject =
   | DecisionSubject
-  | { readonly topic: Fate }
+  | { readonly topic: DeviceFate }
   /** `settings` are those that the step leaves in force. */
   | { readonly topic: 'step'; readonly step: Step; readonly settings: Settings }
   | { readonly topic: 'admitted'; readonly newcomers: readonly Id[] }

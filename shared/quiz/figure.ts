@@ -17,7 +17,7 @@ import {
 import { groupsOf } from '../history/groups.ts';
 import { Replay } from '../history/replay.ts';
 import type { Seat } from '../room/events.ts';
-import type { Question } from './questions.ts';
+import type { QuizQuestion } from './questions.ts';
 
 const RADIUS = 21;
 const PITCH = 60;
@@ -94,7 +94,7 @@ function row(seats: readonly Seat[], draw: DrawProcess): string {
 }
 
 export function situationFigure(
-  { history, asked, guide, situation }: Question,
+  { history, asked, guide, situation }: QuizQuestion,
   language: Language,
 ): string {
   const { world } = new Replay(history).at(asked.time, asked.count);

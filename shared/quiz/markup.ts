@@ -1,7 +1,7 @@
 // A question and its solution as HTML, for the worksheet and for Moodle.
 import { escapeUTF8 } from 'entities/escape';
 import { type Language, type Text, text } from '../common/text.ts';
-import type { Question } from './questions.ts';
+import type { QuizQuestion } from './questions.ts';
 import { solutionOf } from './solution.ts';
 
 export const ASSUMPTIONS = text('Assumptions.', 'Supuestos.');
@@ -19,7 +19,7 @@ export function tag(name: string, words: Text, language: Language): string {
 }
 
 export function questionMarkup(
-  { story, prompt, assumptions }: Question,
+  { story, prompt, assumptions }: QuizQuestion,
   figure: string,
   language: Language,
 ): string {
@@ -27,7 +27,7 @@ export function questionMarkup(
   return `${tag('p', story, language)}\n${figure}\n<p><small>${assumed}</small></p>\n<p>${tag('b', prompt, language)}</p>`;
 }
 
-export function solutionMarkup(question: Question, language: Language): string {
+export function solutionMarkup(question: QuizQuestion, language: Language): string {
   const { method, steps, conclusion } = solutionOf(question);
   const items = steps.map((step) => tag('li', step, language)).join('\n');
   return `${tag('p', method, language)}\n<ul>${items}</ul>\n<p>${tag('b', conclusion, language)}</p>`;

@@ -4,7 +4,7 @@ import { ascending } from '../common/ids.ts';
 import { type Language, type Text, text } from '../common/text.ts';
 import { situationFigure } from './figure.ts';
 import { DIAGRAM, questionMarkup, SITUATION, solutionMarkup } from './markup.ts';
-import type { Question } from './questions.ts';
+import type { QuizQuestion } from './questions.ts';
 import { solutionFigure } from './solution.ts';
 import { NOBODY } from './wording.ts';
 
@@ -26,7 +26,7 @@ function field(name: string, svg: string, alt: string, markup: (image: string) =
   return `<${name} format="html">${textElement(markup(image))}${file}</${name}>\n`;
 }
 
-function answers(question: Question, language: Language): string {
+function answers(question: QuizQuestion, language: Language): string {
   if (question.about === 'messages') {
     return `<answer fraction="100">${textElement(String(question.answer))}<tolerance>0</tolerance></answer>\n`;
   }
@@ -43,7 +43,7 @@ function answers(question: Question, language: Language): string {
 }
 
 export function* writeMoodle(
-  questions: Iterable<Question>,
+  questions: Iterable<QuizQuestion>,
   seed: number,
   language: Language,
 ): Generator<string> {

@@ -17,7 +17,7 @@ import { runScenario } from '../simulation/run.ts';
 import type { StepResult } from '../simulation/runner.ts';
 import type { Scenario } from '../simulation/scenario.ts';
 import { Simulation } from '../simulation/simulation.ts';
-import { type Answer, assumptionsOf, promptOf } from './wording.ts';
+import { assumptionsOf, promptOf, type QuizAnswer } from './wording.ts';
 
 export interface QuizOptions {
   readonly algorithm: string;
@@ -26,7 +26,7 @@ export interface QuizOptions {
   readonly deliveredOnly: boolean;
 }
 
-export type Question = Answer & {
+export type QuizQuestion = QuizAnswer & {
   /** Questions of one category ask the same thing, so a course site may draw any of them. */
   readonly category: Text;
   readonly guide: Guide;
@@ -77,7 +77,7 @@ function answerTo(
   guide: Guide,
   dice: Dice,
   deliveredOnly: boolean,
-): Answer {
+): QuizAnswer {
   if (ask === 'coordinators') return { about: 'coordinators', answer: leadersOf(world) };
   const all = mainKinds(guide);
   const kinds = ask === 'total' ? all : [dice.one(all.filter((kind) => sent.has(kind)))];
@@ -92,7 +92,7 @@ function questionOf(
   situation: Situation,
   dice: Dice,
   { algorithm, deliveredOnly }: QuizOptions,
-): Question {
+): QuizQuestion {
   const guide = guideOf(algorithm);
   const { processes, groups, elections, steps } = situation;
   const scenario = {
@@ -132,7 +132,7 @@ function questionOf(
  * The categories take turns, and no situation comes twice, so that no solution gives away another
  * question's answer. A longer quiz with the same seed begins with the shorter one.
  */
-export function* questionsOf(options: QuizOptions, count: number): Generator<Question> {
+export function* questionsOf(options: QuizOptions, count: number): Generator<QuizQuestion> {
   guideOf(options.algorithm);
   const topics = Object.values(EXAMS[options.algorithm as AlgorithmName].topics);
   const categories = [0, 1, 2].flatMap((turn) =>

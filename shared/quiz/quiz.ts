@@ -2,7 +2,7 @@ import { guideOf } from '../algorithms/guides.ts';
 import { type Language, Problem, text } from '../common/text.ts';
 import { MAX_QUESTIONS, type QuizFormat } from './limits.ts';
 import { writeMoodle } from './moodle.ts';
-import { type Question, type QuizOptions, questionsOf } from './questions.ts';
+import { type QuizOptions, type QuizQuestion, questionsOf } from './questions.ts';
 import { solutionOf } from './solution.ts';
 import { writeWorksheet } from './worksheet.ts';
 
@@ -12,7 +12,7 @@ const HOW_MANY = text(
 );
 
 function* writeJson(
-  questions: Iterable<Question>,
+  questions: Iterable<QuizQuestion>,
   seed: number,
   language: Language,
 ): Generator<string> {

@@ -5,10 +5,10 @@ import { type Language, type Text, text } from '../common/text.ts';
 import { drawDiagram } from '../exports/diagram.ts';
 import { excerptOf } from '../exports/excerpt.ts';
 import { sentenceFor } from '../narration/sentences.ts';
-import type { Question } from './questions.ts';
+import type { QuizQuestion } from './questions.ts';
 import { nameAnswer, quotedKind } from './wording.ts';
 
-export interface Solution {
+export interface WorkedSolution {
   readonly method: Text;
   readonly steps: readonly Text[];
   readonly conclusion: Text;
@@ -31,7 +31,7 @@ function sumOf(senders: ReadonlyMap<Id, number>, total: number): Text {
 }
 
 /** Who sent how many of each kind that is asked about, and their sum. */
-function counting(question: Question & { about: 'messages' }): Omit<Solution, 'method'> {
+function counting(question: QuizQuestion & { about: 'messages' }): Omit<WorkedSolution, 'method'> {
   const { history, asked, guide, kinds, deliveredOnly, outcome, answer } = question;
   const sentBy = new Map(kinds.map((kind) => [kind, new Map<Id, number>()]));
   for (const event of history.events(asked.count)) {
@@ -61,7 +61,7 @@ function counting(question: Question & { about: 'messages' }): Omit<Solution, 'm
 }
 
 /** The captions that a class would see. */
-function telling(question: Question): Omit<Solution, 'method'> {
+function telling(question: QuizQuestion): Omit<WorkedSolution, 'method'> {
   const captions = question.history.captions
     .upTo()
     .filter(({ index }) => index >= question.asked.count);
@@ -72,11 +72,11 @@ function telling(question: Question): Omit<Solution, 'method'> {
   };
 }
 
-export function solutionOf(question: Question): Solution {
+export function solutionOf(question: QuizQuestion): WorkedSolution {
   const working = question.about === 'messages' ? counting(question) : telling(question);
   return { method: question.topic.method, ...working };
 }
 
-export function solutionFigure({ history, asked }: Question, language: Language): string {
+export function solutionFigure({ history, asked }: QuizQuestion, language: Language): string {
   return [...drawDiagram(excerptOf(history, { from: asked.time }), { language })].join('');
 }

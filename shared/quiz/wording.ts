@@ -6,7 +6,7 @@ import type { Id } from '../common/ids.ts';
 import { nameIds, nameList } from '../common/names.ts';
 import { inEachLanguage, joinTexts, type Text, text } from '../common/text.ts';
 
-export type Answer =
+export type QuizAnswer =
   | { readonly about: 'messages'; readonly answer: number; readonly kinds: readonly string[] }
   | { readonly about: 'coordinators'; readonly answer: readonly Id[] };
 
@@ -42,7 +42,7 @@ const LOST_DO_NOT_COUNT = text(
 export function assumptionsOf(
   exam: Exam,
   { elections }: Situation,
-  { about }: Answer,
+  { about }: QuizAnswer,
   deliveredOnly: boolean,
 ): Text {
   const counting =
@@ -55,7 +55,7 @@ export function quotedKind(guide: Guide, kind: string): Text {
   return text(`“${en}”`, `«${es}»`);
 }
 
-export function promptOf(answer: Answer, guide: Guide): Text {
+export function promptOf(answer: QuizAnswer, guide: Guide): Text {
   if (answer.about === 'coordinators') {
     const { en, es } = guide.roles.leader;
     return text(
@@ -76,7 +76,7 @@ export function promptOf(answer: Answer, guide: Guide): Text {
   );
 }
 
-export function nameAnswer({ about, answer }: Answer): Text {
+export function nameAnswer({ about, answer }: QuizAnswer): Text {
   if (about === 'messages') return inEachLanguage(() => String(answer));
   return answer.length > 0 ? nameIds(answer, answer.length) : NOBODY;
 }

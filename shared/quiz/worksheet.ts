@@ -2,7 +2,7 @@
 import { type Language, type Text, text } from '../common/text.ts';
 import { situationFigure } from './figure.ts';
 import { DIAGRAM, questionMarkup, SITUATION, solutionMarkup, tag } from './markup.ts';
-import type { Question } from './questions.ts';
+import type { QuizQuestion } from './questions.ts';
 import { solutionFigure } from './solution.ts';
 
 const STYLE = `
@@ -28,7 +28,7 @@ const NAME = text('Name:', 'Nombre:');
 const ANSWER = text('Answer:', 'Respuesta:');
 
 export function* writeWorksheet(
-  questions: Iterable<Question>,
+  questions: Iterable<QuizQuestion>,
   algorithm: Text,
   seed: number,
   language: Language,

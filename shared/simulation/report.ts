@@ -17,18 +17,18 @@ interface StepReport {
   readonly choices?: readonly string[] | undefined;
 }
 
-export interface Verdict {
+export interface RunVerdict {
   readonly ok: boolean;
   readonly violations: readonly { invariant: string; time: number; text: string }[];
   readonly broken: readonly string[];
 }
 
-export class Report {
+export class RunReport {
   readonly steps: StepReport[] = [];
 
   constructor(private readonly history: History) {}
 
-  get verdict(): Verdict {
+  get verdict(): RunVerdict {
     const { violations, broken } = this.history.properties;
     return {
       ok: violations.length === 0 && this.steps.every(({ failure }) => !failure),

@@ -4,7 +4,7 @@ import { stopsOf } from '../../client/learn/stops.ts';
 import { story } from '../../server/commands/story.ts';
 import { tidyAnswer } from '../../shared/room/poll.ts';
 import { LESSONS } from '../../shared/simulation/lessons.ts';
-import { Report } from '../../shared/simulation/report.ts';
+import { RunReport } from '../../shared/simulation/report.ts';
 import { runScenario } from '../../shared/simulation/run.ts';
 import { readScenario } from '../../shared/simulation/scenario.ts';
 import { Simulation } from '../../shared/simulation/simulation.ts';
@@ -38,7 +38,7 @@ const EVERY_KIND = bully(
 
 test('the report gives every kind of question its answer', () => {
   const simulation = new Simulation(readScenario(JSON.stringify(EVERY_KIND)), { historyBytes: 0 });
-  const report = new Report(simulation.history);
+  const report = new RunReport(simulation.history);
   finish(runScenario(simulation, { onStep: (result) => report.add(result) }));
   const { steps } = JSON.parse([...report.write()].join(''));
   expect(steps.map(({ answer, choices }) => choices?.[answer - 1] ?? answer)).toEqual([

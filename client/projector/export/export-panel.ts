@@ -10,8 +10,8 @@ import {
   type ExportOptions,
   exportRun,
 } from '../../../shared/exports/exports.ts';
-import { type Period, readTime } from '../../../shared/exports/period.ts';
 import { dataUrlOf } from '../../../shared/exports/svg.ts';
+import { readTime, type TimeRange } from '../../../shared/exports/time-range.ts';
 import type { History } from '../../../shared/history/history.ts';
 import { language, t } from '../../common/language.ts';
 import { INPUT, STATE, View } from '../../common/view.ts';
@@ -61,7 +61,7 @@ class ExportPanel extends View {
   }
 
   /** It ends at the moment on show. Null before the first election. */
-  #election(): Period | null {
+  #election(): TimeRange | null {
     const { time, count } = this.controls.picture;
     const cost = this.#history.costs.at(count);
     return cost ? { from: cost.start, to: time, count } : null;
@@ -69,7 +69,7 @@ class ExportPanel extends View {
 
   #options(): ExportOptions {
     const { extent, range, ticks, isBlank } = this;
-    const periods = {
+    const ranges = {
       election: () => this.#election() ?? {},
       run: () => ({}),
       range: () => ({
@@ -77,7 +77,7 @@ class ExportPanel extends View {
         to: readTime(range.end, 'end', 's'),
       }),
     };
-    return { ...periods[extent](), kinds: ticks, blank: isBlank, language };
+    return { ...ranges[extent](), kinds: ticks, blank: isBlank, language };
   }
 
   #choose(extent: Part): void {

@@ -5,7 +5,7 @@ import { type MessagePort, workerData } from 'node:worker_threads';
 import type { Reply } from '../../../shared/lab/program.ts';
 import { Child } from '../child.ts';
 
-export interface Setup {
+export interface ChildrenSetup {
   readonly command: string;
   /** How many copies to start ahead of need. */
   readonly spares: number;
@@ -19,7 +19,7 @@ export type Request =
   | { readonly type: 'end'; readonly life: number }
   | { readonly type: 'close' };
 
-const { command, spares, port, replied } = workerData as Setup;
+const { command, spares, port, replied } = workerData as ChildrenSetup;
 const REAPER = fileURLToPath(new URL(/* @vite-ignore */ './reaper.js', import.meta.url));
 const reaper = spawn(process.execPath, [REAPER], {
   detached: true,

@@ -3,7 +3,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { guideOf } from '../../../shared/algorithms/guides.ts';
 import type { Id } from '../../../shared/common/ids.ts';
 import { type Language, text } from '../../../shared/common/text.ts';
-import type { Plan } from '../../../shared/lab/plan.ts';
+import type { TrialPlan } from '../../../shared/lab/plan.ts';
 import { type Pipe, programRules, type Reply } from '../../../shared/lab/program.ts';
 import { isFatal } from '../../../shared/lab/program-fault.ts';
 import { recordingOf, remarkOn } from '../../../shared/lab/remark.ts';
@@ -12,12 +12,12 @@ import { shrink } from '../../../shared/lab/shrink.ts';
 import { type Failure, Trial } from '../../../shared/lab/trial.ts';
 import { Programs } from '../programs.ts';
 
-export interface Setup {
+export interface GraderSetup {
   readonly command: string;
   readonly language: Language;
 }
 
-export interface Verdict {
+export interface TrialResult {
   readonly roomMs: number;
   readonly failed?: Failure & {
     readonly remark: string;
@@ -35,10 +35,10 @@ const NO_VERDICT = text(
   'Aquí acaba la ejecución. Esto es solo su relato: "check" dice si el programa supera la prueba.',
 );
 
-const { command, language } = workerData as Setup;
+const { command, language } = workerData as GraderSetup;
 const programs = new Programs(command, { spares: 3 });
 
-function run(plan: Plan): Trial {
+function run(plan: TrialPlan): Trial {
   // The instant of a hang is run to its end, and the other processes must not each be waited for.
   let hasHung = false;
   const open = (id: Id): Pipe => {
@@ -54,7 +54,7 @@ function run(plan: Plan): Trial {
   return new Trial(plan, { rulesOf: () => rules }).run();
 }
 
-function grade(plan: Plan): Verdict {
+function grade(plan: TrialPlan): TrialResult {
   const first = run(plan);
   const roomMs = first.simulation.agenda.now;
   // Each further try of a program that hangs would cost another wait.
@@ -69,7 +69,7 @@ function grade(plan: Plan): Verdict {
 }
 
 /** Null is the end of the work. */
-parentPort?.on('message', (plan: Plan | null) => {
+parentPort?.on('message', (plan: TrialPlan | null) => {
   if (plan) return parentPort?.postMessage(grade(plan));
   programs.close();
   parentPort?.close();

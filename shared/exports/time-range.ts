@@ -5,7 +5,7 @@ import { Problem, text } from '../common/text.ts';
 import type { History } from '../history/history.ts';
 
 /** Room times, both included. A message belongs to the time at which it was sent. */
-export interface Period {
+export interface TimeRange {
   readonly from?: number | undefined;
   readonly to?: number | undefined;
   /** Leaves out the events from this number on, which may share the time `to`. */
@@ -13,8 +13,8 @@ export interface Period {
 }
 
 /** Each election, from what caused it to its last change. */
-export function electionsOf(history: History): Period[] {
-  const ends = new Map<number, Period>();
+export function electionsOf(history: History): TimeRange[] {
+  const ends = new Map<number, TimeRange>();
   for (let count = history.segments[0].first; count <= history.count; count++) {
     const cost = history.costs.at(count);
     if (cost && cost.index === count - 1) {
@@ -24,8 +24,8 @@ export function electionsOf(history: History): Period[] {
   return [...ends.values()];
 }
 
-/** Refuses a period that is back to front, or outside the run. */
-export function checkPeriod({ start, end }: History, { from = start, to = end }: Period): void {
+/** Refuses a range that is back to front, or outside the run. */
+export function checkRange({ start, end }: History, { from = start, to = end }: TimeRange): void {
   if (from <= to && from <= end && to >= start) return;
   const [asked, whole] = [[from, to].map(clockTime), [start, end].map(clockTime)];
   throw new Problem(
