@@ -1,20 +1,21 @@
-import { html, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
+import { html, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Id } from '../../shared/common/ids.ts';
 import { nameIds } from '../../shared/common/names.ts';
 import { HOW_IT_IS_RESIZED } from '../../shared/comparison/resize.ts';
 import { DEFINITIONS } from '../../shared/comparison/table.ts';
+import type { Picture } from '../../shared/history/replay.ts';
 import { narrate } from '../../shared/narration/narrator.ts';
 import { language, t } from '../common/language.ts';
-import { INPUT, STATE, View } from '../common/view.ts';
+import { INPUT } from '../common/view.ts';
 import { controlBar } from '../projector/bars.ts';
 import { commandButton } from '../projector/commands.ts';
-import type { Controls } from '../projector/controls.ts';
-import { Frames } from '../projector/frames.ts';
+import type { Command, Controls } from '../projector/controls.ts';
 import { signs } from '../projector/header.ts';
-import { Keyboard, keyList } from '../projector/keyboard.ts';
+import { keyList } from '../projector/keyboard.ts';
 import type { Playhead } from '../projector/playhead.ts';
 import type { Stage } from '../projector/stage/stage.ts';
+import { StagedView } from '../projector/staged-view.ts';
 import { allCommands, roomFaults, selectionFaults, transport } from './commands.ts';
 import type { Lane, Playback } from './playback.ts';
 import { resultsTable } from './results.ts';
@@ -22,66 +23,34 @@ import '../projector/stage/stage.ts';
 import './growth-chart.ts';
 
 /** A stage for each contender, on one timeline, with the results below. */
-class CompareStages extends View {
-  static override properties: PropertyDeclarations = {
-    playback: INPUT,
-    selection: STATE,
-    showsRoutine: STATE,
-  };
+class CompareStages extends StagedView {
+  static override properties: PropertyDeclarations = { playback: INPUT };
   declare playback: Playback;
-  declare private selection: ReadonlySet<Id>;
-  declare private showsRoutine: boolean;
-
-  readonly #frames = new Frames(this, ({ time }) => {
-    const stages = this.querySelectorAll<Stage>('election-stage');
-    return this.playback
-      .lanesAt(time)
-      .map(({ picture }, index) => stages[index]?.draw(picture, this.selection, this.showsRoutine))
-      .includes(true);
-  });
-
-  constructor() {
-    super();
-    this.selection = new Set();
-    this.showsRoutine = true;
-    new Keyboard(this, () => {
-      const controls = this.#controls();
-      return [controls, allCommands(controls, this.playback)];
-    });
-  }
 
   get playhead(): Playhead {
     return this.playback?.playhead;
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
-    if (changed.size > 0) this.#frames.request();
+  protected get take(): Controls['take'] {
+    return this.playback.take;
   }
 
-  #controls(): Controls {
-    const { playhead, take } = this.playback;
-    const { picture, source } = playhead;
-    return {
-      playhead,
-      picture,
-      narration: narrate(source.history.captions, picture),
-      selection: [...this.selection].filter((id) => picture.world.seats.has(id)),
-      showsRoutine: this.showsRoutine,
-      take,
-      attempt: (work) => this.attempt(work),
-      select: (ids) => {
-        this.selection = new Set(ids);
-      },
-      toggleRoutine: () => {
-        this.showsRoutine = !this.showsRoutine;
-      },
-    };
+  protected commands(controls: Controls): Command[] {
+    return allCommands(controls, this.playback);
+  }
+
+  protected draw({ time }: Picture): boolean {
+    const stages = this.querySelectorAll<Stage>('election-stage');
+    return this.playback
+      .lanesAt(time)
+      .map(({ picture }, index) => stages[index]?.draw(picture, this.selection, this.showsRoutine))
+      .includes(true);
   }
 
   #lane({ run: { contender, history }, picture }: Lane, { select }: Controls): TemplateResult {
     return html`<section class="lane" aria-label=${t(contender.title)}>
       <h2 class="algorithm">${t(contender.title)}</h2>
-      <div class="floor"><election-stage @redraw=${() => this.#frames.request()} @pick=${({ detail }: CustomEvent<Id[]>) => select(detail)}></election-stage></div>
+      <div class="floor"><election-stage @redraw=${() => this.frames.request()} @pick=${({ detail }: CustomEvent<Id[]>) => select(detail)}></election-stage></div>
       <p class="says">${t(narrate(history.captions, picture).now)}</p>
     </section>`;
   }
@@ -99,7 +68,7 @@ class CompareStages extends View {
   protected override render(): TemplateResult {
     const { playback } = this;
     const { comparison } = playback;
-    const controls = this.#controls();
+    const controls = this.controls();
     const { time } = controls.picture;
     const lanes = playback.lanesAt(time);
     return html`<div class="first-screen">

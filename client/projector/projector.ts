@@ -1,58 +1,33 @@
-import {
-  html,
-  nothing,
-  type PropertyDeclarations,
-  type PropertyValues,
-  type TemplateResult,
-} from 'lit';
+import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { Id } from '../../shared/common/ids.ts';
-import { narrate } from '../../shared/narration/narrator.ts';
-import type { Step } from '../../shared/room/steps.ts';
+import type { Picture } from '../../shared/history/replay.ts';
 import { languageSwitch, t } from '../common/language.ts';
 import { Listener } from '../common/listener.ts';
-import { INPUT, STATE, View } from '../common/view.ts';
+import { INPUT } from '../common/view.ts';
 import { actionBar, controlBar } from './bars.ts';
 import { captionBar } from './caption.ts';
 import { clockCommands, languageCommand, stageCommands, transportCommands } from './commands.ts';
 import type { Command, Controls, PageParts, PickedMessage } from './controls.ts';
 import { faultCommands, networkCommands } from './fault-commands.ts';
-import { Frames } from './frames.ts';
 import { census, signs, title } from './header.ts';
-import { Keyboard } from './keyboard.ts';
 import { SidePanel } from './panels/side-panel.ts';
 import type { Playhead } from './playhead.ts';
 import type { Stage } from './stage/stage.ts';
+import { StagedView } from './staged-view.ts';
 import './stage/stage.ts';
 import './projector.css';
 import './side.css';
 
 /** Shows a source, and emits steps to it. It cannot tell a live room from a lesson or a recording. */
-class Projector extends View {
-  static override properties: PropertyDeclarations = {
-    playhead: INPUT,
-    parts: INPUT,
-    selection: STATE,
-    showsRoutine: STATE,
-  };
+class Projector extends StagedView {
+  static override properties: PropertyDeclarations = { playhead: INPUT, parts: INPUT };
   declare playhead: Playhead;
   declare parts: PageParts;
-  declare private selection: ReadonlySet<Id>;
-  declare private showsRoutine: boolean;
 
   readonly #panel = new SidePanel(this, () => this.#isUnused);
-  readonly #frames = new Frames(this, (picture) => {
-    const stage = this.querySelector<Stage>('election-stage');
-    return stage?.draw(picture, this.selection, this.showsRoutine) ?? false;
-  });
 
   constructor() {
     super();
-    this.selection = new Set();
-    this.showsRoutine = true;
-    new Keyboard(this, () => {
-      const controls = this.#controls();
-      return [controls, this.#allCommands(controls)];
-    });
     new Listener<CustomEvent<PickedMessage>>(
       this,
       () => this,
@@ -67,8 +42,9 @@ class Projector extends View {
     this.translate = false;
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
-    if (changed.size > 0) this.#frames.request();
+  protected draw(picture: Picture): boolean {
+    const stage = this.querySelector<Stage>('election-stage');
+    return stage?.draw(picture, this.selection, this.showsRoutine) ?? false;
   }
 
   /** A room that nobody has entered yet shows only the way in, and Pause to hold those who come. */
@@ -77,33 +53,20 @@ class Projector extends View {
     return world.seats.size === 0 && captions.length === 0 && this.parts.empty !== undefined;
   }
 
-  #controls(): Controls {
+  protected get take(): Controls['take'] {
     const { playhead } = this;
-    const { picture, source } = playhead;
-    const { take, present, history } = source;
-    const conduct = (step: Step): void => {
+    const { take, present } = playhead.source;
+    if (!take) return null;
+    return (step) => {
       if (present !== null && step.name !== 'step') playhead.goToEnd();
       // A picked message is soon out of date, and its card covers the checks.
       if (step.name !== 'pause') this.#panel.showMessage(null);
-      this.attempt(() => take?.(step));
-    };
-    return {
-      playhead,
-      picture,
-      narration: narrate(history.captions, picture),
-      selection: [...this.selection].filter((id) => picture.world.seats.has(id)),
-      showsRoutine: this.showsRoutine,
-      take: take && conduct,
-      attempt: (work) => this.attempt(work),
-      select: (ids) => this.#select(ids),
-      toggleRoutine: () => {
-        this.showsRoutine = !this.showsRoutine;
-      },
+      this.attempt(() => take(step));
     };
   }
 
-  #select(ids: readonly Id[]): void {
-    this.selection = new Set(ids);
+  protected override select(ids: readonly Id[]): void {
+    super.select(ids);
     this.#panel.inspect(ids.length > 0);
   }
 
@@ -115,7 +78,7 @@ class Projector extends View {
     return [...this.parts.commands, ...(this.parts.roomCommands?.(controls) ?? [])];
   }
 
-  #allCommands(controls: Controls): Command[] {
+  protected commands(controls: Controls): Command[] {
     return [
       ...this.#transport(controls),
       ...clockCommands(controls),
@@ -130,7 +93,7 @@ class Projector extends View {
 
   protected override render(): TemplateResult {
     const { parts } = this;
-    const controls = this.#controls();
+    const controls = this.controls();
     const { picture, narration, playhead } = controls;
     const isEmpty = picture.world.seats.size === 0;
     const hasBegun = playhead.source.history.captions.upTo(picture.count, 1).length > 0;
@@ -144,12 +107,12 @@ class Projector extends View {
       <main>
         ${this.noticeBar()} ${signs(controls)}
         <div class="stage">
-          <election-stage @redraw=${() => this.#frames.request()} @pick=${({ detail }: CustomEvent<Id[]>) => this.#select(detail)}></election-stage>
+          <election-stage @redraw=${() => this.frames.request()} @pick=${({ detail }: CustomEvent<Id[]>) => this.select(detail)}></election-stage>
           ${isEmpty ? parts.empty : nothing}
         </div>
         <div class="side">
           ${aside ? html`<section class="aside" aria-label=${t('Question', 'Pregunta')}>${aside}</section>` : nothing}
-          ${this.#panel.render(controls, parts, () => this.#allCommands(controls))}
+          ${this.#panel.render(controls, parts, () => this.commands(controls))}
         </div>
         ${this.#isUnused ? nothing : captionBar(narration, hasBegun ? undefined : parts.prompt)}
       </main>

@@ -1,0 +1,60 @@
+import type { PropertyDeclarations, PropertyValues } from 'lit';
+import type { Id } from '../../shared/common/ids.ts';
+import type { Picture } from '../../shared/history/replay.ts';
+import { narrate } from '../../shared/narration/narrator.ts';
+import { STATE, View } from '../common/view.ts';
+import type { Command, Controls } from './controls.ts';
+import { Frames } from './frames.ts';
+import { Keyboard } from './keyboard.ts';
+import type { Playhead } from './playhead.ts';
+
+/** What the projector and the comparison share: a selection, the presenter's keys, and drawing each frame. */
+export abstract class StagedView extends View {
+  static override properties: PropertyDeclarations = { selection: STATE, showsRoutine: STATE };
+  declare protected selection: ReadonlySet<Id>;
+  declare protected showsRoutine: boolean;
+  abstract readonly playhead: Playhead;
+
+  protected readonly frames = new Frames(this, (picture) => this.draw(picture));
+
+  constructor() {
+    super();
+    this.selection = new Set();
+    this.showsRoutine = true;
+    new Keyboard(this, () => {
+      const controls = this.controls();
+      return [controls, this.commands(controls)];
+    });
+  }
+
+  /** Says whether it needs another frame, even if the picture is the same. */
+  protected abstract draw(picture: Picture): boolean;
+  protected abstract commands(controls: Controls): Command[];
+  protected abstract get take(): Controls['take'];
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.size > 0) this.frames.request();
+  }
+
+  protected select(ids: readonly Id[]): void {
+    this.selection = new Set(ids);
+  }
+
+  protected controls(): Controls {
+    const { playhead } = this;
+    const { picture, source } = playhead;
+    return {
+      playhead,
+      picture,
+      narration: narrate(source.history.captions, picture),
+      selection: [...this.selection].filter((id) => picture.world.seats.has(id)),
+      showsRoutine: this.showsRoutine,
+      take: this.take,
+      attempt: (work) => this.attempt(work),
+      select: (ids) => this.select(ids),
+      toggleRoutine: () => {
+        this.showsRoutine = !this.showsRoutine;
+      },
+    };
+  }
+}
