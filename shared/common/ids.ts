@@ -1,4 +1,4 @@
-import { MAX_ID, MAX_SEATS } from './limits.ts';
+import { MAX_SEATS } from './limits.ts';
 
 export type Id = number;
 
@@ -10,11 +10,6 @@ export function without(ids: readonly Id[], unwanted: readonly Id[]): Id[] {
   if (unwanted.length === 1) return ids.filter((id) => id !== unwanted[0]);
   const out = new Set(unwanted);
   return ids.filter((id) => !out.has(id));
-}
-
-/** One number for the link from one process to another, which is a quick key for a map. */
-export function linkKey(from: Id, to: Id): number {
-  return from * (MAX_ID + 1) + to;
 }
 
 /** "5-8,2", keeping the order. */

@@ -10,6 +10,7 @@ import { nameNetwork, nameNetworkFaults } from '../narration/network-names.ts';
 import { fillIn } from '../narration/phrases.ts';
 import { applyEvent } from '../room/apply-event.ts';
 import type { RoomEvent, Seat } from '../room/events.ts';
+import { isOnProcesses } from '../room/step-ids.ts';
 import type { Step } from '../room/steps.ts';
 import { idsWhere, type World } from '../room/world.ts';
 
@@ -99,14 +100,8 @@ function networkNote(t: number, { en, es }: Text): Banner[] {
 }
 
 function notesOfStep(t: number, step: Step, after: World): Note[] {
+  if (isOnProcesses(step)) return fate(t, step.name, step.value);
   switch (step.name) {
-    case 'crash':
-    case 'start':
-    case 'freeze':
-    case 'thaw':
-    case 'initiate':
-    case 'remove':
-      return fate(t, step.name, step.value);
     case 'task':
       return fate(t, 'task', step.value.processes, step.value.name);
     case 'partition': {

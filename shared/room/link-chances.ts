@@ -1,5 +1,5 @@
 import type { Id } from '../common/ids.ts';
-import { linkKey } from '../common/ids.ts';
+import { MAX_ID } from '../common/limits.ts';
 import { chance, mix } from '../common/random.ts';
 
 /** A long-lived room sees many ids come and go. Past this many links, their streams begin anew. */
@@ -13,7 +13,7 @@ export class LinkChances {
 
   next(from: Id, to: Id): number {
     if (this.#draws.size > MAX_LINKS) this.#draws.clear();
-    const link = linkKey(from, to);
+    const link = from * (MAX_ID + 1) + to;
     const draw = this.#draws.get(link) ?? 0;
     this.#draws.set(link, draw + 1);
     return chance(mix(mix(this.seed, from), -1 - to), draw);

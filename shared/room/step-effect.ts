@@ -4,7 +4,7 @@ import type { Id } from '../common/ids.ts';
 import type { Seat } from './events.ts';
 import { conflict, effectOfAsking, effectOfRevealing } from './poll-steps.ts';
 import { changeSettings, checkSettings, withTimelyNetwork } from './settings.ts';
-import { checkIds, mapIds, namedIn } from './step-ids.ts';
+import { checkIds, isOnProcesses, mapIds, namedIn } from './step-ids.ts';
 import type { RequestedStep, Step, Who } from './steps.ts';
 import { idsWhere, leadersOf, type World } from './world.ts';
 
@@ -66,16 +66,11 @@ export function effectOf(requested: RequestedStep, world: World): Step | null {
       `El proceso ${down} no está en marcha, así que no puede ${step.name === 'task' ? 'recibir una tarea' : 'iniciar una elección'}.`,
     );
   }
+  if (isOnProcesses(step)) {
+    const value = those(step.value, APPLIES_TO[step.name]);
+    return value.length > 0 ? { name: step.name, value } : null;
+  }
   switch (step.name) {
-    case 'crash':
-    case 'start':
-    case 'freeze':
-    case 'thaw':
-    case 'initiate':
-    case 'remove': {
-      const value = those(step.value, APPLIES_TO[step.name]);
-      return value.length > 0 ? { name: step.name, value } : null;
-    }
     case 'ask':
       return effectOfAsking(step.value, world.seats.size);
     case 'reveal':

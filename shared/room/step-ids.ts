@@ -3,16 +3,19 @@ import type { Id } from '../common/ids.ts';
 import { Problem, text } from '../common/text.ts';
 import type { RequestedStep, Step, Who } from './steps.ts';
 
+const ON_PROCESSES = ['crash', 'start', 'freeze', 'thaw', 'initiate', 'remove'] as const;
+
+/** Whether the step's whole value is a list of processes. */
+export function isOnProcesses<Given extends RequestedStep>(
+  step: Given,
+): step is Extract<Given, { name: (typeof ON_PROCESSES)[number] }> {
+  return ON_PROCESSES.some((name) => name === step.name);
+}
+
 /** The step with each of its lists of processes rewritten. */
 export function mapIds(step: RequestedStep, rewrite: (ids: readonly Who[]) => Id[]): Step {
+  if (isOnProcesses(step)) return { name: step.name, value: rewrite(step.value) };
   switch (step.name) {
-    case 'crash':
-    case 'start':
-    case 'freeze':
-    case 'thaw':
-    case 'initiate':
-    case 'remove':
-      return { name: step.name, value: rewrite(step.value) };
     case 'partition':
       return { name: step.name, value: step.value.map(rewrite).filter(({ length }) => length > 0) };
     case 'cut': {
