@@ -43,9 +43,22 @@ function deliveriesIn(report) {
   return counts.reduce((sum, count) => sum + count);
 }
 
+/** What `JSON.stringify` alone takes to write a recording's events. */
+function writingMs(recording) {
+  const events = recording
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  return medianTime(3, () => {
+    for (const event of events) Buffer.byteLength(JSON.stringify(event));
+  });
+}
+
 /** The coordinator crashes and returns as soon as each election is over, so the room is never idle. */
 export function elections() {
   return withFiles(async (file) => {
+    const nothing = file('nothing.json', JSON.stringify({ processes: 1, steps: ['settle'] }));
+    const startMs = await medianTime(5, () => runCommand([nothing, '--export', 'recording']));
     for (const [algorithm, size, rounds] of [
       ['invitation', 10, 3000],
       ['invitation', 100, 100],
@@ -72,6 +85,8 @@ export function elections() {
         '/s',
         { min: 1.5e6 },
       );
+      const leastMs = await writingMs(runCommand([path, '--export', 'recording']));
+      figure('  if the run itself cost nothing', (1000 * deliveries) / (startMs + leastMs), '/s');
     }
   });
 }
