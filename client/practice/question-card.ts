@@ -6,7 +6,7 @@ import { situationFigure } from '../../shared/quiz/figure.ts';
 import { ASSUMPTIONS, DIAGRAM, SITUATION } from '../../shared/quiz/markup.ts';
 import type { QuizQuestion } from '../../shared/quiz/questions.ts';
 import { solutionFigure, solutionOf } from '../../shared/quiz/solution.ts';
-import { NOBODY, nameAnswer } from '../../shared/quiz/wording.ts';
+import { NOBODY, nameQuizAnswer } from '../../shared/quiz/wording.ts';
 import { language, t } from '../common/language.ts';
 import { INPUT, STATE, View } from '../common/view.ts';
 
@@ -67,7 +67,7 @@ class QuestionCard extends View {
 
   #solution(verdict: 'right' | 'wrong' | 'skipped'): TemplateResult {
     const { method, steps, conclusion } = solutionOf(this.question);
-    const answer = t(nameAnswer(this.question));
+    const answer = t(nameQuizAnswer(this.question));
     const words = {
       right: t('✓ Right.', '✓ Correcto.'),
       wrong: t(

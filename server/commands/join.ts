@@ -5,7 +5,7 @@ import { rulesOf } from '../../shared/algorithms/rules.ts';
 import type { Id } from '../../shared/common/ids.ts';
 import { type Language, plainLine } from '../../shared/common/text.ts';
 import { RemoteHost } from '../../shared/host/remote-host.ts';
-import { ProgramFault } from '../../shared/lab/program-fault.ts';
+import { ProtocolError } from '../../shared/lab/protocol-error.ts';
 import { roomAt } from '../../shared/protocol/codes.ts';
 import { Programs, showLog } from '../lab/programs.ts';
 import { UsageError } from '../usage-error.ts';
@@ -56,7 +56,7 @@ export function join(url: URL, { processes, key, run, lang }: JoinOptions): Prom
         decided: ({ id, view, order }) =>
           tell(id, roleOf(id, view.belief, guideOf(order.algorithm))),
         failed: (id, error) => {
-          if (!(error instanceof ProgramFault)) {
+          if (!(error instanceof ProtocolError)) {
             tell(id, `crashed on an error: ${plainLine(String(error))}`);
           } else if (error.kind === 'cannot-start') {
             remote.close();

@@ -6,7 +6,7 @@ import { type Language, plainLine, text } from '../../shared/common/text.ts';
 import { assignmentText } from '../../shared/lab/assignment.ts';
 import type { AssignmentName } from '../../shared/lab/assignment-names.ts';
 import { shellWord } from '../lab/shell-word.ts';
-import { fillIn } from '../lab/starters/fill-in.ts';
+import { starterFor } from '../lab/starters/fill-in.ts';
 import javascript from '../lab/starters/node.mjs.txt?raw';
 import python from '../lab/starters/node.py.txt?raw';
 import { UsageError } from '../usage-error.ts';
@@ -37,7 +37,7 @@ export function starter(
   const check = `invitation-election check --run "${runner} ${file}" ${flags}`;
   const manual = text('lab.md', 'lab.es.md')[lang];
   const files = Object.entries({
-    [file]: fillIn(source, algorithm, lang),
+    [file]: starterFor(source, algorithm, lang),
     [text('ASSIGNMENT.md', 'ENUNCIADO.md')[lang]]: assignmentText(algorithm, {
       file,
       manual,

@@ -2,10 +2,10 @@ import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import type { Reply } from '../../shared/lab/program.ts';
 import {
   ANSWER_SECONDS,
-  type FaultKind,
   MAX_ANSWER_LENGTH,
   MAX_LOG_LENGTH,
-} from '../../shared/lab/program-fault.ts';
+  type ProtocolErrorKind,
+} from '../../shared/lab/protocol-error.ts';
 import { HAS_GROUPS, killTree } from './kill-tree.ts';
 
 /** How a shell says that a command is missing or cannot be run. */
@@ -18,7 +18,7 @@ export class Child {
   #isRunning = true;
   #output = '';
   #log = '';
-  #fault: FaultKind | undefined;
+  #problem: ProtocolErrorKind | undefined;
   #waiting: { reply(reply: Reply): void; patience: NodeJS.Timeout } | null = null;
 
   /** The command runs only after `onSpawn`, so that nothing runs before its pid is on record. */
@@ -66,7 +66,7 @@ export class Child {
       patience: setTimeout(() => this.#fail('silent'), 1000 * ANSWER_SECONDS),
     };
     this.#process.stdin.write(`${line}\n`);
-    if (this.#output || this.#fault) this.#replyIfReady();
+    if (this.#output || this.#problem) this.#replyIfReady();
   }
 
   kill(): void {
@@ -74,8 +74,8 @@ export class Child {
     this.#isRunning = false;
   }
 
-  #fail(fault: FaultKind): void {
-    this.#fault ??= fault;
+  #fail(problem: ProtocolErrorKind): void {
+    this.#problem ??= problem;
     this.kill();
     this.#replyIfReady();
   }
@@ -85,12 +85,12 @@ export class Child {
       .split('\n')
       .slice(0, -1)
       .filter((line) => line.trim());
-    if (!this.#waiting || (lines.length === 0 && !this.#fault)) return;
+    if (!this.#waiting || (lines.length === 0 && !this.#problem)) return;
     const { reply, patience } = this.#waiting;
     const [first, second] = lines;
     // An answer counts even if the program ended right after it. Its end is told at the next input.
-    const isAnswered = first !== undefined && this.#fault !== 'too-much-output';
-    const fault = isAnswered ? (second === undefined ? undefined : 'stray-line') : this.#fault;
+    const isAnswered = first !== undefined && this.#problem !== 'too-much-output';
+    const problem = isAnswered ? (second === undefined ? undefined : 'stray-line') : this.#problem;
     const output =
       second !== undefined && first?.startsWith('{') ? second : (first ?? this.#output);
     const log = this.#log;
@@ -98,6 +98,6 @@ export class Child {
     this.#waiting = null;
     this.#output = this.#output.slice(this.#output.lastIndexOf('\n') + 1);
     this.#log = '';
-    reply({ output, log, fault });
+    reply({ output, log, problem });
   }
 }

@@ -8,7 +8,7 @@ import type { Algorithm } from '../../shared/algorithms/contract.ts';
 import { guideOf } from '../../shared/algorithms/guides.ts';
 import type { Id } from '../../shared/common/ids.ts';
 import { type Pipe, programRules, type Reply } from '../../shared/lab/program.ts';
-import { shownLine } from '../../shared/lab/program-fault.ts';
+import { shownLine } from '../../shared/lab/protocol-error.ts';
 import type { ChildrenSetup, Request } from './threads/children.ts';
 
 /** The build puts each thread's file beside the rest of the command line's. */
@@ -59,8 +59,8 @@ export class Programs {
     return {
       ask: (line) => {
         const reply = this.#request({ type: 'ask', life, line });
-        // A fault is told with the end of the log, which would otherwise show twice.
-        if (reply.log && !reply.fault) this.options.onLog?.(id, reply.log);
+        // A problem is told with the end of the log, which would otherwise show twice.
+        if (reply.log && !reply.problem) this.options.onLog?.(id, reply.log);
         return reply;
       },
       end: () => this.#port.postMessage({ type: 'end', life } satisfies Request),

@@ -1,7 +1,7 @@
 // `--run`, which is the only thing that ever starts a program.
 import { InvalidArgumentError, Option } from 'commander';
 import type { Language } from '../../shared/common/text.ts';
-import { isFatal, ProgramFault } from '../../shared/lab/program-fault.ts';
+import { isFatal, ProtocolError } from '../../shared/lab/protocol-error.ts';
 import type { SimulationOptions } from '../../shared/simulation/simulation.ts';
 import { UsageError } from '../usage-error.ts';
 
@@ -29,7 +29,7 @@ export async function simulatedProgram(
   const { Programs, showLog } = await import('./programs.ts');
   const programs = new Programs(command, { spares: 2, onLog: showLog });
   const failed = (_id: number, error: unknown): void => {
-    if (!(error instanceof ProgramFault)) throw error;
+    if (!(error instanceof ProtocolError)) throw error;
     if (isFatal(error.kind)) throw new UsageError(error.text[language]);
     console.error(error.text[language]);
     program.hasFailed = true;

@@ -2,7 +2,8 @@
 import { type Arrow, FONT, type Layout, LEFT, type PlacedNote } from './layout.ts';
 import { LINE_HEIGHT, type Point, textWidth, wrap } from './svg.ts';
 
-interface Box {
+/** `x` and `y` are its top left corner. */
+interface Rectangle {
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -10,7 +11,7 @@ interface Box {
 }
 
 export interface Label {
-  readonly box: Box;
+  readonly box: Rectangle;
   readonly lines: readonly string[];
 }
 
@@ -29,7 +30,7 @@ const REPEAT_DISTANCE = 170;
 /** In a crowd the search for room is hopeless, so it stops after this many arrows in a row of the diagram. */
 const TRIES_IN_A_ROW = 60;
 
-function around([x, y]: Point, width: number, height: number): Box {
+function around([x, y]: Point, width: number, height: number): Rectangle {
   return { x: x - width / 2, y: y - height / 2, width, height };
 }
 
@@ -40,14 +41,14 @@ function sizeOf(lines: readonly string[]): [width: number, height: number] {
 
 /** What is taken, kept by bands across the page so that a long diagram takes linear time. */
 class Space {
-  readonly #bands = new Map<number, Map<string, Box>>();
+  readonly #bands = new Map<number, Map<string, Rectangle>>();
 
-  take(box: Box): void {
+  take(box: Rectangle): void {
     const key = `${Math.round(box.x)} ${Math.round(box.y)} ${box.width}`;
     for (const band of this.#bandsOf(box)) band.set(key, box);
   }
 
-  isFree({ x, y, width, height }: Box): boolean {
+  isFree({ x, y, width, height }: Rectangle): boolean {
     for (const band of this.#bandsOf({ y, height })) {
       for (const it of band.values()) {
         const isBeside = x >= it.x + it.width || it.x >= x + width;
@@ -57,7 +58,7 @@ class Space {
     return true;
   }
 
-  *#bandsOf({ y, height }: Pick<Box, 'y' | 'height'>): Generator<Map<string, Box>> {
+  *#bandsOf({ y, height }: Pick<Rectangle, 'y' | 'height'>): Generator<Map<string, Rectangle>> {
     for (let index = Math.floor(y / CELL); index * CELL < y + height; index++) {
       const band = this.#bands.get(index) ?? new Map();
       this.#bands.set(index, band);
@@ -66,7 +67,7 @@ class Space {
   }
 }
 
-function noteBox({ note, lines, top }: PlacedNote, { xOf, width }: Layout): Box {
+function noteBox({ note, lines, top }: PlacedNote, { xOf, width }: Layout): Rectangle {
   const [wide, height] = sizeOf(lines);
   const xs = note.type === 'fate' ? note.ids.map((id) => xOf.get(id) ?? 0) : [LEFT, width];
   const middle = (Math.min(...xs) + Math.max(...xs)) / 2;

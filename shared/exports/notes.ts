@@ -30,7 +30,7 @@ const FATES = {
   'has-task': text('[has|have] the task “{task}”', '[tiene|tienen] la tarea «{task}»'),
 };
 
-export interface Fate {
+export interface ProcessNote {
   readonly type: 'fate';
   readonly t: number;
   readonly fate: keyof typeof FATES;
@@ -48,7 +48,7 @@ interface Banner {
   readonly cut?: { readonly from: Id; readonly to: Id };
 }
 
-export type Note = Fate | Banner;
+export type Note = ProcessNote | Banner;
 
 /** "P1, P2", and "P1-P9, P12" once there are many. */
 export function nameRuns(ids: readonly Id[]): string {
@@ -62,7 +62,7 @@ export function nameSides({ sides = [] }: Banner): string {
 }
 
 /** The words without their subject, as in "crashes". */
-export function verbOf({ fate, ids, task }: Fate): Text {
+export function verbOf({ fate, ids, task }: ProcessNote): Text {
   return fillIn(FATES[fate], ids, [], { task });
 }
 
@@ -72,12 +72,12 @@ export function sentenceOf(note: Note): Text {
 }
 
 /** Whether its processes run after it, or undefined if that has not changed. */
-export function runsAfter({ fate }: Fate): boolean | undefined {
+export function runsAfter({ fate }: ProcessNote): boolean | undefined {
   if (fate === 'start' || fate === 'reconnect') return true;
   return ['crash', 'down', 'disconnect', 'remove'].includes(fate) ? false : undefined;
 }
 
-function fate(t: number, name: Fate['fate'], ids: readonly Id[], task = ''): Fate[] {
+function fate(t: number, name: ProcessNote['fate'], ids: readonly Id[], task = ''): ProcessNote[] {
   return ids.length > 0 ? [{ type: 'fate', t, fate: name, ids: [...ids], task }] : [];
 }
 

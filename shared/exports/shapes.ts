@@ -4,7 +4,7 @@ import type { Id } from '../common/ids.ts';
 import { clockTime } from '../common/names.ts';
 import type { Label, Labels } from './labels.ts';
 import { type Arrow, FONT, type Layout, LEFT, type PlacedNote } from './layout.ts';
-import { type Fate, runsAfter } from './notes.ts';
+import { type ProcessNote, runsAfter } from './notes.ts';
 import {
   arrowHead,
   type Colours,
@@ -81,7 +81,7 @@ function arrowShape({ message, start, end, goal, isLost }: Arrow, colours: Colou
   return isLost ? line : ahead + line + element('path', { d: arrowHead(start, end), fill: colour });
 }
 
-function fateMark(note: Fate, at: Point, colours: Colours): string {
+function fateMark(note: ProcessNote, at: Point, colours: Colours): string {
   if (runsAfter(note) === false)
     return cross(at, 7, note.fate === 'remove' ? colours.faint : colours.danger);
   const [x, y] = at;

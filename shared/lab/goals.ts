@@ -8,26 +8,26 @@ import { type Text, text } from '../common/text.ts';
 import type { Who } from '../room/steps.ts';
 
 /** Running processes of one task that all reach each other, and nobody else. */
-export type Circle = ReadonlyMap<Id, Belief<string>>;
+export type Peers = ReadonlyMap<Id, Belief<string>>;
 
 export interface Goal {
-  /** The circle's group as an `expect` step writes it, or null if it owes no result. */
-  expected(circle: Circle, size: number, rules: Rules): Who[] | null;
+  /** The peers' group as an `expect` step writes it, or null if it owes no result. */
+  expected(peers: Peers, size: number, rules: Rules): Who[] | null;
   /** What should hold and does not, or null. */
-  unmet(circle: Circle, rules: Rules): Text | null;
+  unmet(peers: Peers, rules: Rules): Text | null;
 }
 
-function idsWhose(circle: Circle, test: (belief: Belief<string>, id: Id) => boolean): Id[] {
-  return [...circle].flatMap(([id, belief]) => (test(belief, id) ? id : []));
+function idsWhose(peers: Peers, test: (belief: Belief<string>, id: Id) => boolean): Id[] {
+  return [...peers].flatMap(([id, belief]) => (test(belief, id) ? id : []));
 }
 
 const followTheBest: Goal = {
-  expected: (circle, _size, rules) => byPriority(rules, circle.keys()),
-  unmet(circle, rules): Text | null {
-    const [best] = byPriority(rules, circle.keys());
-    const astray = idsWhose(circle, ({ coordinator }) => coordinator !== best);
+  expected: (peers, _size, rules) => byPriority(rules, peers.keys()),
+  unmet(peers, rules): Text | null {
+    const [best] = byPriority(rules, peers.keys());
+    const astray = idsWhose(peers, ({ coordinator }) => coordinator !== best);
     if (astray.length === 0) return null;
-    const [who, all] = [nameIds(astray), nameRoster([...circle.keys()])];
+    const [who, all] = [nameIds(astray), nameRoster([...peers.keys()])];
     return text(
       `${who.en} should name P${best} as coordinator: it has the highest priority of {${all}}.`,
       `El coordinador de ${who.es} debería ser P${best}, el de mayor prioridad de {${all}}.`,
@@ -35,24 +35,24 @@ const followTheBest: Goal = {
   },
 };
 
-function unformedGroup(circle: Circle, rules: Rules): Text | null {
-  const [best = 0] = byPriority(rules, circle.keys());
-  const { group } = circle.get(best) ?? {};
+function unformedGroup(peers: Peers, rules: Rules): Text | null {
+  const [best = 0] = byPriority(rules, peers.keys());
+  const { group } = peers.get(best) ?? {};
   if (!group || issuerOf(group) !== best) {
     return text(
       `P${best} should hold a group number of its own, such as "${best}.1".`,
       `P${best} debería tener un número de grupo propio, como "${best}.1".`,
     );
   }
-  const outside = idsWhose(circle, (each) => each.group !== group || each.status !== 'normal');
+  const outside = idsWhose(peers, (each) => each.group !== group || each.status !== 'normal');
   if (outside.length > 0) {
     return text(
       `${nameIds(outside).en} should be in group ${group}, with the status "normal".`,
       `El grupo de ${nameIds(outside).es} debería ser el ${group}, con el estado "normal".`,
     );
   }
-  const roster = packIds([...circle.keys()]);
-  const mistaken = idsWhose(circle, (each) => each.roster !== roster);
+  const roster = packIds([...peers.keys()]);
+  const mistaken = idsWhose(peers, (each) => each.roster !== roster);
   if (mistaken.length === 0) return null;
   const [who, members] = [nameIds(mistaken), nameRoster(unpackIds(roster))];
   return text(
@@ -63,17 +63,17 @@ function unformedGroup(circle: Circle, rules: Rules): Text | null {
 
 const formOneGroup: Goal = {
   ...followTheBest,
-  unmet: (circle, rules) => followTheBest.unmet(circle, rules) ?? unformedGroup(circle, rules),
+  unmet: (peers, rules) => followTheBest.unmet(peers, rules) ?? unformedGroup(peers, rules),
 };
 
 const electByMajority: Goal = {
-  expected: (circle, size) => (2 * circle.size > size ? ['coordinator', ...circle.keys()] : null),
-  unmet(circle): Text | null {
-    const [leader] = idsWhose(circle, ({ coordinator }, id) => coordinator === id);
-    const { term } = circle.get(leader ?? -1) ?? {};
-    const agreeing = idsWhose(circle, (each) => each.coordinator === leader && each.term === term);
-    if (term !== undefined && agreeing.length === circle.size) return null;
-    const all = nameRoster([...circle.keys()]);
+  expected: (peers, size) => (2 * peers.size > size ? ['coordinator', ...peers.keys()] : null),
+  unmet(peers): Text | null {
+    const [leader] = idsWhose(peers, ({ coordinator }, id) => coordinator === id);
+    const { term } = peers.get(leader ?? -1) ?? {};
+    const agreeing = idsWhose(peers, (each) => each.coordinator === leader && each.term === term);
+    if (term !== undefined && agreeing.length === peers.size) return null;
+    const all = nameRoster([...peers.keys()]);
     return text(
       `{${all}} is a majority, so all in it should name the same one of them as leader, in the same term.`,
       `{${all}} es una mayoría, así que todos deberían reconocer a uno de ellos como líder, en el mismo mandato.`,

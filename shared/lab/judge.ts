@@ -5,7 +5,7 @@ import { ascending, type Id } from '../common/ids.ts';
 import { type Text, text } from '../common/text.ts';
 import type { Step, Who } from '../room/steps.ts';
 import { idsWhere, type World } from '../room/world.ts';
-import { type Circle, type Goal, goalOf } from './goals.ts';
+import { type Goal, goalOf, type Peers } from './goals.ts';
 import type { TrialPlan } from './plan.ts';
 
 export function hasCuts(world: World): boolean {
@@ -35,14 +35,14 @@ export class TrialJudge {
 
   /** The groups that should have formed, or null if some process is free to believe anything. */
   expected(world: World): Who[][] | null {
-    const groups = this.#circles(world).map((circle) => this.#expectedOf(circle));
+    const groups = this.#peerSets(world).map((peers) => this.#expectedOf(peers));
     return !hasCuts(world) && groups.every((group) => group !== null) ? groups : null;
   }
 
   /** What should hold by now and does not, or null. */
   unmet(world: World): Text | null {
-    for (const circle of hasCuts(world) ? [] : this.#owing(world)) {
-      const unmet = this.#goal.unmet(circle, this.plan.settings) ?? this.#guessIn(circle);
+    for (const peers of hasCuts(world) ? [] : this.#mustAgree(world)) {
+      const unmet = this.#goal.unmet(peers, this.plan.settings) ?? this.#guessIn(peers);
       if (unmet) return unmet;
     }
     return null;
@@ -50,38 +50,38 @@ export class TrialJudge {
 
   /** Differs whenever something has changed that should have come to rest. */
   summary(world: World): string {
-    const beliefs = this.#owing(world).flatMap((circle) => [...circle.values()]);
+    const beliefs = this.#mustAgree(world).flatMap((peers) => [...peers.values()]);
     return beliefs.map(({ coordinator, group, term }) => `${coordinator} ${group} ${term}`).join();
   }
 
   /** Those that must come to rest. A minority under Raft may stand for ever. */
-  idsOwing(world: World): Id[] {
-    return ascending(this.#owing(world).flatMap((circle) => [...circle.keys()]));
+  idsThatMustAgree(world: World): Id[] {
+    return ascending(this.#mustAgree(world).flatMap((peers) => [...peers.keys()]));
   }
 
-  #circles({ seats }: World): Circle[] {
-    const circles = new Map<string, Circle>();
+  #peerSets({ seats }: World): Peers[] {
+    const peerSets = new Map<string, Peers>();
     for (const { id, alive, side, state } of seats.values()) {
       const key = `${side} ${this.#tasks.get(id) ?? DEFAULT_TASK}`;
-      if (alive && state) circles.set(key, new Map(circles.get(key)).set(id, state));
+      if (alive && state) peerSets.set(key, new Map(peerSets.get(key)).set(id, state));
     }
-    return [...circles.values()];
+    return [...peerSets.values()];
   }
 
-  #owing(world: World): Circle[] {
-    return this.#circles(world).filter((circle) => this.#expectedOf(circle));
+  #mustAgree(world: World): Peers[] {
+    return this.#peerSets(world).filter((peers) => this.#expectedOf(peers));
   }
 
-  #expectedOf(circle: Circle): Who[] | null {
+  #expectedOf(peers: Peers): Who[] | null {
     const { settings, processes } = this.plan;
     // Under exam conditions nobody owes an election, so only safety is judged.
     if (settings.elections === 'manual') return null;
-    return this.#goal.expected(circle, processes.length, settings);
+    return this.#goal.expected(peers, processes.length, settings);
   }
 
   /** Naming the highest id is often right by luck, but it is no election. */
-  #guessIn(circle: Circle): Text | null {
-    for (const [id, { coordinator }] of circle) {
+  #guessIn(peers: Peers): Text | null {
+    for (const [id, { coordinator }] of peers) {
       if (coordinator === id || this.informed.has(id)) continue;
       return text(
         `P${id} has had no message, so it cannot know that its coordinator is running.`,

@@ -5,13 +5,13 @@ import type { Id } from '../common/ids.ts';
 import { MAX_WORD } from '../common/limits.ts';
 import { Problem, type Text } from '../common/text.ts';
 import { type Effects, readAnswer } from './answer.ts';
-import { type FaultKind, MAX_PER_PERIOD, ProgramFault } from './program-fault.ts';
+import { MAX_PER_PERIOD, ProtocolError, type ProtocolErrorKind } from './protocol-error.ts';
 
 export interface Reply {
   readonly output: string;
   /** What it has written to standard error since its last reply. */
   readonly log: string;
-  readonly fault?: FaultKind | undefined;
+  readonly problem?: ProtocolErrorKind | undefined;
 }
 
 /** One running copy of the program. */
@@ -72,9 +72,9 @@ class Life {
   }
 
   #ask(input: string): Effects {
-    const { output, log, fault } = this.pipe.ask(input);
+    const { output, log, problem } = this.pipe.ask(input);
     this.#exchange = { input, output, log: (this.#exchange.log + log).slice(-KEPT_LOG) };
-    if (fault) this.#fail(fault);
+    if (problem) this.#fail(problem);
     try {
       return readAnswer(output, this.guide) ?? this.#fail('stray-line');
     } catch (error) {
@@ -83,10 +83,10 @@ class Life {
     }
   }
 
-  #fail(kind: FaultKind, why?: Text): never {
+  #fail(kind: ProtocolErrorKind, why?: Text): never {
     // The host stops only a life that has got past its start.
     this.pipe.end();
-    throw new ProgramFault(kind, this.boot.id, { ...this.#exchange, why });
+    throw new ProtocolError(kind, this.boot.id, { ...this.#exchange, why });
   }
 }
 

@@ -10,7 +10,7 @@ import { Simulation, type SimulationOptions } from '../simulation/simulation.ts'
 import { Changes } from './changes.ts';
 import { hasCuts, TrialJudge } from './judge.ts';
 import { AGREE, type TrialPlan } from './plan.ts';
-import { ProgramFault } from './program-fault.ts';
+import { ProtocolError } from './protocol-error.ts';
 
 export interface Failure {
   /** A property's name, a program's fault, or `convergence`. */
@@ -72,7 +72,7 @@ export class Trial {
           options.decided?.(process, input, outcome);
         },
         failed: (_id, error) => {
-          if (!(error instanceof ProgramFault)) throw error;
+          if (!(error instanceof ProtocolError)) throw error;
           this.failure ??= { kind: error.kind, text: error.text, isOfProgram: true };
         },
       },
@@ -160,7 +160,7 @@ export class Trial {
   }
 
   #missDeadline(why: Text): void {
-    const ids = this.judge.idsOwing(this.simulation.room.world);
+    const ids = this.judge.idsThatMustAgree(this.simulation.room.world);
     const restless = ids.flatMap((id) => this.#late.changes.describe(id) ?? []);
     this.failure = { kind: 'convergence', text: why, restless };
   }

@@ -6,7 +6,7 @@ import { drawDiagram } from '../exports/diagram.ts';
 import { excerptOf } from '../exports/excerpt.ts';
 import { sentenceFor } from '../narration/sentences.ts';
 import type { QuizQuestion } from './questions.ts';
-import { nameAnswer, quotedKind } from './wording.ts';
+import { nameQuizAnswer, quotedKind } from './wording.ts';
 
 export interface WorkedSolution {
   readonly method: Text;
@@ -65,7 +65,7 @@ function telling(question: QuizQuestion): Omit<WorkedSolution, 'method'> {
   const captions = question.history.captions
     .upTo()
     .filter(({ index }) => index >= question.asked.count);
-  const { en, es } = nameAnswer(question);
+  const { en, es } = nameQuizAnswer(question);
   return {
     steps: captions.map(sentenceFor),
     conclusion: text(`Answer: ${en}.`, `Respuesta: ${es}.`),

@@ -76,7 +76,7 @@ export function promptOf(answer: QuizAnswer, guide: Guide): Text {
   );
 }
 
-export function nameAnswer({ about, answer }: QuizAnswer): Text {
+export function nameQuizAnswer({ about, answer }: QuizAnswer): Text {
   if (about === 'messages') return inEachLanguage(() => String(answer));
   return answer.length > 0 ? nameIds(answer, answer.length) : NOBODY;
 }

@@ -28,7 +28,7 @@ export interface Cell {
 export function ringsFor(
   { kind, members: { length: members } }: Island,
   population: number,
-): [radius: number, seats: number][] {
+): [radius: number, places: number][] {
   if (members === 0 || (members === 1 && kind !== 'group')) return members ? [[0, 1]] : [];
   // In a true ring, neighbours need room between them for their messages.
   if (kind === 'ring')
@@ -43,7 +43,7 @@ export function ringsFor(
     rings.push([radius, Math.floor((2 * Math.PI * radius) / SEAT_PITCH)]);
     capacity += rings.at(-1)?.[1] ?? 0;
   }
-  return rings.map(([radius, seats]) => [radius, Math.ceil((seats * members) / capacity)]);
+  return rings.map(([radius, places]) => [radius, Math.ceil((places * members) / capacity)]);
 }
 
 export function cellFor(island: Island, { zoom, radius, font, population }: Scale): Cell {

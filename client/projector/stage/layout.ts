@@ -94,14 +94,14 @@ function placeIsland(
   }
   let seated = 0;
   for (const [ring, capacity] of rings) {
-    const guests = members.slice(seated, seated + capacity);
+    const onRing = members.slice(seated, seated + capacity);
     seated += capacity;
-    const shares = guests.map((_, index) =>
-      guests.length < 3 ? 0.69 + index / 2 : (index + 0.5) / guests.length,
+    const shares = onRing.map((_, index) =>
+      onRing.length < 3 ? 0.69 + index / 2 : (index + 0.5) / onRing.length,
     );
     for (const [index, point] of alongEllipse(shares, stretch).entries()) {
       put(
-        guests[index] as Seat,
+        onRing[index] as Seat,
         { x: x + point.x * ring * zoom, y: y + point.y * ring * zoom },
         radius,
         'ring',

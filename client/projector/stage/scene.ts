@@ -7,7 +7,7 @@ import { type Text, text } from '../../../shared/common/text.ts';
 import type { Seat } from '../../../shared/room/events.ts';
 import { idsWhere, type World } from '../../../shared/room/world.ts';
 import { HUES, hueOf } from '../../common/colours.ts';
-import { Loyalties } from './loyalties.ts';
+import { Membership } from './membership.ts';
 
 export interface Island {
   /** A group follows one coordinator. The rest hold those who follow nobody, and those not let in. */
@@ -98,17 +98,17 @@ export function sceneOf(world: World, guide: Guide): Scene {
   const places = new Map(ring.map((id, index) => [id, index]));
   const rank = ({ id }: Seat): number => places.get(id) ?? ring.length + id;
   const seats = [...world.seats.values()].sort((one, other) => rank(one) - rank(other));
-  const loyalties = new Loyalties(world, guide);
+  const membership = new Membership(world, guide);
 
   const islands = new Map<string, Island>();
   const crashed: Seat[] = [];
   for (const seat of seats) {
     const { id, side, alive, waiting } = seat;
-    if (!alive && !waiting && !places.has(id) && !loyalties.isCountedOn(seat)) {
+    if (!alive && !waiting && !places.has(id) && !membership.isCountedOn(seat)) {
       crashed.push(seat);
       continue;
     }
-    const leader = loyalties.leaderOf(seat);
+    const leader = membership.leaderOf(seat);
     const isFollowing = (seat.state?.coordinator ?? null) !== null;
     const kind = waiting ? 'waiting' : places.has(id) ? 'ring' : isFollowing ? 'group' : 'unled';
     const name =
@@ -145,7 +145,7 @@ export function sceneOf(world: World, guide: Guide): Scene {
     crashed: crashed.sort((one, other) => one.changedAt - other.changedAt),
     ring,
     crowned: new Set(
-      idsWhere(world, (seat) => isCrowned(seat) && (seat.alive || loyalties.isCountedOn(seat))),
+      idsWhere(world, (seat) => isCrowned(seat) && (seat.alive || membership.isCountedOn(seat))),
     ),
     population: seats.length - crashed.length,
     hueOf: (coordinator) => hues.get(coordinator) ?? hueOf(coordinator),

@@ -5,7 +5,7 @@ import type { Id } from '../../../shared/common/ids.ts';
 import { type Language, text } from '../../../shared/common/text.ts';
 import type { TrialPlan } from '../../../shared/lab/plan.ts';
 import { type Pipe, programRules, type Reply } from '../../../shared/lab/program.ts';
-import { isFatal } from '../../../shared/lab/program-fault.ts';
+import { isFatal } from '../../../shared/lab/protocol-error.ts';
 import { recordingOf, remarkOn } from '../../../shared/lab/remark.ts';
 import { scenarioFileOf } from '../../../shared/lab/scenario-file.ts';
 import { shrink } from '../../../shared/lab/shrink.ts';
@@ -45,7 +45,7 @@ function run(plan: TrialPlan): Trial {
     const { ask, end } = programs.open(id);
     const askUnlessHung = (line: string): Reply => {
       const reply = hasHung ? { output: '{}', log: '' } : ask(line);
-      hasHung ||= reply.fault === 'silent';
+      hasHung ||= reply.problem === 'silent';
       return reply;
     };
     return { ask: askUnlessHung, end };

@@ -5,7 +5,7 @@ import type { Seat } from '../../../shared/room/events.ts';
 import type { World } from '../../../shared/room/world.ts';
 
 /** Tells which coordinator, if any, counts a process as its own, and who still counts on the dead. */
-export class Loyalties {
+export class Membership {
   readonly #rosters = new Map<Id, Set<Id>>();
   readonly #believedIn: Set<Seat | null>;
   readonly #heldGroups: Set<string | undefined>;

@@ -39,7 +39,7 @@ const COMPLAINTS = {
   ),
 };
 
-export type FaultKind = keyof typeof COMPLAINTS;
+export type ProtocolErrorKind = keyof typeof COMPLAINTS;
 
 /** Every further run of the program would fail, or be waited for, in the same way. */
 export function isFatal(kind: string | undefined): boolean {
@@ -62,11 +62,11 @@ export function shownLine(line: string): string {
   return indent + plainLine(line.slice(0, 300)) + (line.length > 300 ? '…' : '');
 }
 
-export class ProgramFault extends Error {
+export class ProtocolError extends Error {
   readonly text: Text;
 
   constructor(
-    readonly kind: FaultKind,
+    readonly kind: ProtocolErrorKind,
     id: Id,
     { input, output, why, log }: Evidence,
   ) {
