@@ -18,7 +18,7 @@ export interface DiagramFlags {
 /** Otherwise someone who asked for a blank figure could hand out the whole solution. */
 export function checkDiagramFlags(flags: DiagramFlags, format: ExportFormat | undefined): void {
   if (format === 'svg' || format === 'mermaid') return;
-  const names = ['from', 'to', 'election', 'kinds', 'blank'] as const;
+  const names = ['from', 'to', 'election', 'kinds', 'routine', 'blank'] as const;
   const given = names.find((name) => flags[name] !== undefined);
   if (given)
     throw new UsageError(`--${given} is for diagrams. Use it with --export svg or mermaid.`);

@@ -29,19 +29,26 @@ export async function* gradeAll(
     test.plans.map((plan) => ({ test, plan, verdict: pending<TrialResult>() })),
   );
   const failedTests = new Set<LabTest>();
-  const queue = jobs.values();
+  const queue = jobs.entries();
   let [done, isStopped] = [0, false];
+
+  /** Only a test's first failure counts, so only that one may excuse the later tests. */
+  const hasFailedBefore = async (index: number, test: LabTest): Promise<boolean> => {
+    const earlier = jobs.slice(0, index).filter((job) => job.test === test);
+    const results = await Promise.all(earlier.map(({ verdict }) => verdict.promise));
+    return results.some(({ failed }) => failed);
+  };
 
   // Jobs are taken in order, so one that is passed over always comes after the failure that excuses it.
   const work = async (): Promise<void> => {
     const thread = new Worker(GRADER, { workerData: setup });
-    for (const { test, plan, verdict } of queue) {
+    for (const [index, { test, plan, verdict }] of queue) {
       if (isStopped || failedTests.has(test)) continue;
       thread.postMessage(plan);
       const [result] = (await once(thread, 'message')) as [TrialResult];
       if (result.failed) failedTests.add(test);
-      isStopped ||= isFatal(result.failed?.kind);
       verdict.resolve(result);
+      if (isFatal(result.failed?.kind) && !(await hasFailedBefore(index, test))) isStopped = true;
       onProgress(++done / jobs.length);
     }
     thread.postMessage(null);

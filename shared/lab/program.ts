@@ -5,7 +5,7 @@ import type { Id } from '../common/ids.ts';
 import { MAX_WORD } from '../common/limits.ts';
 import { Problem, type Text } from '../common/text.ts';
 import { type Effects, readAnswer } from './answer.ts';
-import { MAX_PER_PERIOD, ProtocolError, type ProtocolErrorKind } from './protocol-error.ts';
+import { ProtocolError, type ProtocolErrorKind } from './protocol-error.ts';
 
 export interface Reply {
   readonly output: string;
@@ -21,6 +21,8 @@ export interface Pipe {
 }
 
 const KEPT_LOG = 4000;
+/** Timers fired, and messages sent, within one `probeEvery`. A large room allows more. */
+const MAX_PER_PERIOD = 200;
 const PER_PEER_AND_PERIOD = 10;
 const NO_BELIEF: Belief = { coordinator: null, status: 'normal' };
 
@@ -65,8 +67,8 @@ class Life {
     for (const { to } of effects.send ?? [])
       this.#period.messages += to === 'everyone' ? 1 : to.length;
     const limit = Math.max(MAX_PER_PERIOD, PER_PEER_AND_PERIOD * this.#peers.size);
-    if (this.#period.timers > limit) this.#fail('too-many-timers');
-    if (this.#period.messages > limit) this.#fail('too-many-messages');
+    if (this.#period.timers > limit) this.#fail('too-many-timers', { limit });
+    if (this.#period.messages > limit) this.#fail('too-many-messages', { limit });
     this.#belief = belief ?? this.#belief;
     return { ...effects, reason, state: { life: this, belief: this.#belief } };
   }
@@ -78,15 +80,15 @@ class Life {
     try {
       return readAnswer(output, this.guide) ?? this.#fail('stray-line');
     } catch (error) {
-      if (error instanceof Problem) this.#fail('bad-answer', error.text);
+      if (error instanceof Problem) this.#fail('bad-answer', { why: error.text });
       throw error;
     }
   }
 
-  #fail(kind: ProtocolErrorKind, why?: Text): never {
+  #fail(kind: ProtocolErrorKind, detail?: { why: Text } | { limit: number }): never {
     // The host stops only a life that has got past its start.
     this.pipe.end();
-    throw new ProtocolError(kind, this.boot.id, { ...this.#exchange, why });
+    throw new ProtocolError(kind, this.boot.id, { ...this.#exchange, ...detail });
   }
 }
 

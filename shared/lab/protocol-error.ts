@@ -5,8 +5,6 @@ import { inEachLanguage, plainLine, type Text, text } from '../common/text.ts';
 export const ANSWER_SECONDS = 4;
 export const MAX_ANSWER_LENGTH = 100_000;
 export const MAX_LOG_LENGTH = 1_000_000;
-/** Timers fired, and messages sent, within one `probeEvery`. A large room allows more. */
-export const MAX_PER_PERIOD = 200;
 
 const LOG_HINT = text(
   'Standard output is for exactly one JSON line for each input: log to standard error.',
@@ -30,12 +28,12 @@ const COMPLAINTS = {
     'superó el límite de salida por entrada: 100 000 caracteres de respuesta y 1 000 000 de registro.',
   ),
   'too-many-timers': text(
-    `passed the limit of ${MAX_PER_PERIOD} timers in one probeEvery. Does a timer of 0 set itself again?`,
-    `superó el límite de ${MAX_PER_PERIOD} temporizadores en un probeEvery. ¿Se rearma sin fin uno de 0 ms?`,
+    'passed the limit of {limit} timers in one probeEvery. Does a timer of 0 set itself again?',
+    'superó el límite de {limit} temporizadores en un probeEvery. ¿Se rearma sin fin uno de 0 ms?',
   ),
   'too-many-messages': text(
-    `passed the limit of ${MAX_PER_PERIOD} messages in one probeEvery. Does each message set off more?`,
-    `superó el límite de ${MAX_PER_PERIOD} mensajes en un probeEvery. ¿Provoca cada mensaje otros más?`,
+    'passed the limit of {limit} messages in one probeEvery. Does each message set off more?',
+    'superó el límite de {limit} mensajes en un probeEvery. ¿Provoca cada mensaje otros más?',
   ),
 };
 
@@ -50,6 +48,8 @@ interface Evidence {
   readonly input: string;
   readonly output?: string | undefined;
   readonly why?: Text | undefined;
+  /** The limit that it passed, where that depends on the size of the room. */
+  readonly limit?: number | undefined;
   /** The end of its standard error. */
   readonly log: string;
 }
@@ -68,14 +68,14 @@ export class ProtocolError extends Error {
   constructor(
     readonly kind: ProtocolErrorKind,
     id: Id,
-    { input, output, why, log }: Evidence,
+    { input, output, why, limit, log }: Evidence,
   ) {
     super(kind);
     const logged = log.split('\n').filter((line) => line.trim());
     this.text = inEachLanguage((language) => {
       const t = (en: string, es: string): string => text(en, es)[language];
       return [
-        `P${id} ${COMPLAINTS[kind][language]}${why ? ` ${why[language]}` : ''}`,
+        `P${id} ${COMPLAINTS[kind][language].replace('{limit}', String(limit))}${why ? ` ${why[language]}` : ''}`,
         `${t('The input', 'La entrada')}: ${shownLine(input)}`,
         ...(output ? [`${t('It printed', 'Escribió')}: ${shownLine(output)}`] : []),
         ...(logged[0]

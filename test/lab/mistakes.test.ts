@@ -4,8 +4,10 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { guideOf } from '../../shared/algorithms/guides.ts';
 import { readAnswer } from '../../shared/lab/answer.ts';
+import { programRules } from '../../shared/lab/program.ts';
 import '../support/fixtures.ts';
 import { command } from '../support/hub.ts';
+import { simulate } from '../support/simulate.ts';
 import { check, cli, newFolder, program, runningIn } from './support.ts';
 
 /** A program that does this for each input. */
@@ -70,6 +72,15 @@ test('under check, a throw fails the test with its input and its traceback, in e
   expect(tests.alone.output).toMatch(
     /P1 terminó en vez de responder.*La entrada: \{"type":"start".*ValueError: oops/s,
   );
+});
+
+test('in a large room, a flood is told the limit of that room', () => {
+  const pipe = { ask: () => ({ output: '{"timers": {"t": 0}}', log: '' }), end() {} };
+  const rulesOf = () => programRules(guideOf('bully'), () => pipe);
+  const told = new Set();
+  const failed = (_id, error) => told.add(/limit of \d+/.exec(error.text.en)[0]);
+  simulate({ algorithm: 'bully', processes: 30, steps: [{ wait: 1 }] }, { rulesOf, failed });
+  expect([...told]).toEqual(['limit of 300']);
 });
 
 test('its log and its sentences are shown', async () => {

@@ -65,6 +65,7 @@ test('a refusal leaves the older file, and the input, as they were', async () =>
 
 test.each([
   [['simulate', BULLY, '--export', 'shiviz', '--blank'], /--blank is for diagrams/],
+  [['simulate', BULLY, '--routine'], /--routine is for diagrams/],
   [['simulate', BULLY, '--export', 'svg', '--kinds', 'invite'], /The kinds are: "election"/],
   [['simulate', BULLY, '--export', 'svg', '--election', '3'], /this run has 2/],
   [['simulate', BULLY, '--output', join(folder, 'no', 'such.svg')], /could not be written/],
