@@ -6,7 +6,7 @@ import type { Id } from '../../shared/common/ids.ts';
  */
 export const HUES = ['#0b7a75', '#7a3fc0', '#b34d00', '#2f7a1f', '#b0287c', '#0b62c4', '#7d6a00'];
 
-export const NEUTRAL_HUE = '#525c75';
+const NEUTRAL_HUE = '#525c75';
 export const CROWN_PATH = 'M-.8 0-1-1.05-.45-.6 0-1.3.45-.6 1-1.05.8 0z';
 
 /** A group has the colour of its coordinator. */

@@ -3,3 +3,8 @@ export function keyName({ key, code }: KeyboardEvent): string {
   if (/^[ -~]$/.test(key)) return key.toUpperCase();
   return (key.length === 1 && /^Key([A-Z])$/.exec(code)?.[1]) || key;
 }
+
+/** Gives the presenter's keys back to the page. */
+export function dropFocus(): void {
+  (document.activeElement as HTMLElement | null)?.blur();
+}

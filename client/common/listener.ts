@@ -3,6 +3,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 /** One subscription of an element's. It follows a target that changes, and ends with the element. */
 export class Listener<Kind extends Event = Event> implements ReactiveController {
   #target: EventTarget | null | undefined;
+  #isConnected = false;
 
   /** Without `onEvent`, the element simply renders again. */
   constructor(
@@ -20,14 +21,17 @@ export class Listener<Kind extends Event = Event> implements ReactiveController 
   }
 
   hostConnected(): void {
+    this.#isConnected = true;
     this.#listenTo(this.findTarget());
   }
 
   hostUpdate(): void {
-    this.#listenTo(this.findTarget());
+    // Lit also updates an element that has left the page.
+    if (this.#isConnected) this.#listenTo(this.findTarget());
   }
 
   hostDisconnected(): void {
+    this.#isConnected = false;
     this.#listenTo(null);
   }
 

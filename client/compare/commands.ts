@@ -1,10 +1,8 @@
 // The projector's commands, as they apply to several stages at once.
 import { t } from '../common/language.ts';
 import {
-  BACK_KEYS,
-  clockCommands,
-  FORWARD_KEYS,
   languageCommand,
+  speedCommands,
   stageCommands,
   transportCommands,
 } from '../projector/commands.ts';
@@ -13,12 +11,8 @@ import { faultCommands, networkCommands } from '../projector/fault-commands.ts';
 import type { Playback } from './playback.ts';
 
 export function transport(controls: Controls, playback: Playback): Command[] {
-  const stepInAll = (command: Command): Command => {
-    if (command.keys === FORWARD_KEYS) return { ...command, run: () => playback.stepForward() };
-    return command.keys === BACK_KEYS ? { ...command, run: () => playback.stepBack() } : command;
-  };
   return [
-    ...transportCommands(controls).map(stepInAll),
+    ...transportCommands(controls, playback),
     {
       label: t('Outcome', 'Desenlace'),
       keys: ['O'],
@@ -37,7 +31,7 @@ export function roomFaults(controls: Controls, playback: Playback): Command[] {
       bar: 'plain',
       run: () => playback.take({ name: 'crash', value: ['coordinator'] }),
     },
-    ...networkCommands(controls).filter(({ keys }) => !keys.includes('K')),
+    ...networkCommands(controls),
   ];
 }
 
@@ -69,7 +63,7 @@ export function selectionFaults(controls: Controls, playback: Playback): Command
 export function allCommands(controls: Controls, playback: Playback): Command[] {
   return [
     ...transport(controls, playback),
-    ...clockCommands(controls).filter(({ keys }) => keys.includes('+') || keys.includes('-')),
+    ...speedCommands(controls),
     {
       label: t('Go to the end', 'Ir al final'),
       keys: ['End'],

@@ -8,11 +8,11 @@ import { TOO_LONG_TO_KEEP } from '../../shared/history/history.ts';
 import type { RequestedStep } from '../../shared/room/steps.ts';
 import { openFile } from '../../shared/simulation/file.ts';
 import type { Scenario } from '../../shared/simulation/scenario.ts';
+import { filePicker, onFileDrop } from '../common/files.ts';
 import { languageSwitch, productName, t } from '../common/language.ts';
 import { Listener } from '../common/listener.ts';
-import { inSlices } from '../common/slices.ts';
+import { Loader } from '../common/loader.ts';
 import { STATE, View } from '../common/view.ts';
-import { filePicker } from '../learn/catalogue.ts';
 import { packScenario } from '../learn/links.ts';
 import { algorithmPicker, algorithmsToShow, sourceIn } from './choices.ts';
 import { Playback } from './playback.ts';
@@ -26,21 +26,19 @@ function linkNow(): URLSearchParams {
 
 /** One scenario under several algorithms. It needs no hub, so it also works as a static site. */
 class ComparePage extends View {
-  static override properties: PropertyDeclarations = { playback: STATE, progress: STATE };
+  static override properties: PropertyDeclarations = { playback: STATE };
   declare private playback: Playback | undefined;
-  declare private progress: number | undefined;
-  #loading = new AbortController();
+  readonly #loader = new Loader(this);
 
   constructor() {
     super();
-    const page = (): Window => window;
-    new Listener(this, page, 'hashchange', () => this.#followLink());
-    new Listener(this, page, 'dragover', (event) => event.preventDefault());
-    new Listener<DragEvent>(this, page, 'drop', (event) => {
-      event.preventDefault();
-      const [file] = event.dataTransfer?.files ?? [];
-      if (file) this.#open(file);
-    });
+    new Listener(
+      this,
+      () => window,
+      'hashchange',
+      () => this.#followLink(),
+    );
+    onFileDrop(this, this.#open);
     this.#followLink();
   }
 
@@ -54,9 +52,9 @@ class ComparePage extends View {
 
   readonly #open = (file: File): Promise<void> =>
     this.attempt(async () => {
-      const source = await this.#work(sourceToCompare(await openFile(file)));
+      const source = await this.#loader.run(sourceToCompare(await openFile(file)));
       await this.#load(source, null);
-      history.pushState(null, '', `#scenario=${await packScenario(source)}`);
+      history.pushState(history.state, '', `#scenario=${await packScenario(source)}`);
     });
 
   readonly #choose = (algorithms: string[]): Promise<void> =>
@@ -65,14 +63,14 @@ class ComparePage extends View {
       await this.#compare(this.playback.comparison.scenario, algorithms);
       const link = linkNow();
       link.set('algorithms', algorithms.join());
-      history.replaceState(null, '', `#${link}`);
+      history.replaceState(history.state, '', `#${link}`);
     });
 
   /** The run up to the moment on show is made again, so the fault reaches them all at one instant. */
   readonly #whatIf = (step: RequestedStep): Promise<void> =>
     this.attempt(async () => {
       const fault = { ...step, line: BY_HAND };
-      if (!this.playback || !isFault(fault) || this.progress !== undefined) return;
+      if (!this.playback || !isFault(fault) || this.#loader.isBusy) return;
       const { playhead, comparison, algorithms } = this.playback;
       playhead.stop();
       const time = Math.floor(playhead.picture.time);
@@ -88,28 +86,15 @@ class ComparePage extends View {
 
   async #compare(scenario: Scenario, algorithms: readonly string[]): Promise<Playback> {
     const comparison = new Comparison(scenario, algorithms.map(contenderOf), { keepsPast: true });
-    const playback = new Playback(await this.#work(comparison.run()), this.#whatIf);
+    const playback = new Playback(await this.#loader.run(comparison.run()), this.#whatIf);
     playback.playhead.speed = this.playback?.playhead.speed ?? 1;
     if (playback.playhead.source.history.start > 0) this.notice = TOO_LONG_TO_KEEP;
     this.playback = playback;
     return playback;
   }
 
-  async #work<Result>(work: Generator<number, Result>): Promise<Result> {
-    this.#loading.abort();
-    this.#loading = new AbortController();
-    const showProgress = (progress?: number): void => {
-      this.progress = progress;
-    };
-    try {
-      return await inSlices(work, showProgress, this.#loading.signal);
-    } finally {
-      showProgress();
-    }
-  }
-
   protected override render(): TemplateResult {
-    const { playback, progress } = this;
+    const { playback } = this;
     const scenario = playback?.comparison.scenario;
     const isWhatIf = scenario?.steps.at(-1)?.line === BY_HAND;
     const name = t('Compare', 'Comparar');
@@ -122,7 +107,7 @@ class ComparePage extends View {
         <div class="row corner">${filePicker(this.#open)}<a class="button quiet" href="index.html">${t('Lessons', 'Lecciones')}</a>${languageSwitch()}</div>
       </header>
       ${this.noticeBar()}
-      ${progress === undefined ? nothing : html`<progress value=${progress} aria-label=${t('Working', 'Calculando')}></progress>`}
+      ${this.#loader.bar()}
       ${playback ? html`<main translate="no"><compare-stages .playback=${playback}></compare-stages></main>` : nothing}`;
   }
 }

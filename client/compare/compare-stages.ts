@@ -50,7 +50,7 @@ class CompareStages extends StagedView {
   #lane({ run: { contender, history }, picture }: Lane, { select }: Controls): TemplateResult {
     return html`<section class="lane" aria-label=${t(contender.title)}>
       <h2 class="algorithm">${t(contender.title)}</h2>
-      <div class="floor"><election-stage @redraw=${() => this.frames.request()} @pick=${({ detail }: CustomEvent<Id[]>) => select(detail)}></election-stage></div>
+      <div class="floor"><election-stage @redraw=${() => this.frames.request()} @pick=${({ detail }: CustomEvent<Id[]>) => select(detail)} @pick-message=${() => select([])}></election-stage></div>
       <p class="says">${t(narrate(history.captions, picture).now)}</p>
     </section>`;
   }

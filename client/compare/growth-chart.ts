@@ -7,6 +7,7 @@ import { Comparison, type Period } from '../../shared/comparison/comparison.ts';
 import { nameFaults } from '../../shared/comparison/faults.ts';
 import { resized } from '../../shared/comparison/resize.ts';
 import { periodsWorthShowing } from '../../shared/comparison/table.ts';
+import { dataUrlOf } from '../common/data-url.ts';
 import { language, t } from '../common/language.ts';
 import { inSlices } from '../common/slices.ts';
 import { INPUT, View } from '../common/view.ts';
@@ -75,7 +76,7 @@ class GrowthChart extends View {
     const heading = /P\d/.test(en)
       ? text(`${en} (of ${comparison.size})`, `${es} (de ${comparison.size})`)
       : text(en, es);
-    const url = `data:image/svg+xml,${encodeURIComponent(chartOf(heading, columns, language))}`;
+    const url = dataUrlOf(chartOf(heading, columns, language));
     const figures = columns.map(
       ({ size, standings }) =>
         `${size}: ${standings.map(({ contender, messages }) => `${t(contender.title)} ${messages}`).join(', ')}`,

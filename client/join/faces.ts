@@ -1,6 +1,6 @@
 // A process as its own tab shows it: only what it knows.
 import { html, nothing, type TemplateResult } from 'lit';
-import { type Guide, isRoutine, kindOf, lookUp } from '../../shared/algorithms/guide.ts';
+import { type Guide, headingOf, isRoutine, kindOf, lineOf } from '../../shared/algorithms/guide.ts';
 import { nameIds, nameSeconds } from '../../shared/common/names.ts';
 import { CROWN_PATH } from '../common/colours.ts';
 import { factsOf } from '../common/facts.ts';
@@ -24,11 +24,8 @@ function logLine({ kind, direction, peers }: LoggedMessage, guide: Guide): Templ
 
 /** The line of pseudo-code that it last ran, under the line that says when. */
 function lastLine({ reason }: Activity, guide: Guide): TemplateResult {
-  const lines = Object.entries(guide.pseudocode);
-  const index = lines.findIndex(([name]) => name === lookUp(guide.reasons, reason ?? '')?.line);
-  const [, line] = lines[index] ?? [];
-  const [, heading] = lines.slice(0, index).findLast(([, { depth }]) => depth === 0) ?? [];
-  return html`<p class="last-line">${line?.depth && heading ? html`<span>${t(heading.text)}</span> ` : nothing}<b>${line && t(line.text)}</b></p>`;
+  const line = lineOf(guide, reason ?? '');
+  return html`<p class="last-line">${line?.depth ? html`<span>${t(headingOf(guide, line).text)}</span> ` : nothing}<b>${line && t(line.text)}</b></p>`;
 }
 
 /** The guide lists its timers with the most telling first. */

@@ -1,7 +1,9 @@
 // The title and the icon, which tell a lecturer which tab to close.
+
 import { type Guide, statusOf } from '../../shared/algorithms/guide.ts';
 import { packIds } from '../../shared/common/ids.ts';
 import { CROWN_PATH, hueOf } from '../common/colours.ts';
+import { dataUrlOf } from '../common/data-url.ts';
 import { productName, t } from '../common/language.ts';
 import type { ProcessStatus } from './status.ts';
 
@@ -34,7 +36,7 @@ function iconOf(process: ProcessStatus, label: string): string {
   const size = Math.min(crowned ? 22 : 28, 50 / label.length);
   const crown = `<path d="${CROWN_PATH}" transform="translate(16 12) scale(12 9)" fill="#f4b400"/>`;
   const image = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><rect width="32" height="32" rx="${crowned ? 4 : 16}" fill="${colourOf(process)}"/>${crowned ? crown : ''}<text x="16" y="${crowned ? 22 : 16}" dy=".36em" text-anchor="middle" font-family="sans-serif" font-weight="700" font-size="${size}" fill="#fff">${label}</text></svg>`;
-  return `data:image/svg+xml,${encodeURIComponent(image)}`;
+  return dataUrlOf(image);
 }
 
 function titleOf(processes: readonly ProcessStatus[], guide: Guide | undefined): string {
@@ -53,9 +55,9 @@ export function showInTabStrip(
   guide: Guide | undefined,
 ): void {
   const title = titleOf(processes, guide);
-  if (title === document.title) return;
-  document.title = title;
+  if (title !== document.title) document.title = title;
   const face = processes.find(isCoordinator) ?? processes[0];
   const label = processes.length > 1 ? `×${processes.length}` : String(face?.id);
-  ICON?.setAttribute('href', face ? iconOf(face, label) : PLAIN_ICON);
+  const icon = face ? iconOf(face, label) : PLAIN_ICON;
+  if (icon !== ICON?.getAttribute('href')) ICON?.setAttribute('href', icon);
 }

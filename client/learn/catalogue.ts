@@ -1,18 +1,8 @@
 import { html, type TemplateResult } from 'lit';
+import { filePicker } from '../common/files.ts';
 import { languageSwitch, productName, t } from '../common/language.ts';
 import { lessonList } from './lesson-list.ts';
 import '../common/front.css';
-
-export function filePicker(open: (file: File) => void): TemplateResult {
-  const pick = ({ target }: Event): void => {
-    const input = target as HTMLInputElement;
-    const [file] = input.files ?? [];
-    if (file) open(file);
-    // Otherwise choosing the same file again, once it is mended, would do nothing.
-    input.value = '';
-  };
-  return html`<label class="button">${t('Open a file…', 'Abrir un archivo…')}<input class="unseen" type="file" @change=${pick} /></label>`;
-}
 
 /** `status` is any error or progress to show. */
 export function catalogue(status: unknown, open: (file: File) => void): TemplateResult {

@@ -1,4 +1,5 @@
-import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { html, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { Problem } from '../../shared/common/text.ts';
 import { TOO_LONG_TO_KEEP } from '../../shared/history/history.ts';
 import { readRecording } from '../../shared/history/recording.ts';
@@ -8,15 +9,16 @@ import { runScenario } from '../../shared/simulation/run.ts';
 import { readScenario } from '../../shared/simulation/scenario.ts';
 import { Simulation } from '../../shared/simulation/simulation.ts';
 import { copyText } from '../common/clipboard.ts';
+import { filePicker, onFileDrop } from '../common/files.ts';
 import { productName, t } from '../common/language.ts';
 import { Listener } from '../common/listener.ts';
-import { inSlices } from '../common/slices.ts';
+import { Loader } from '../common/loader.ts';
 import { STATE, View } from '../common/view.ts';
 import type { PageParts } from '../projector/controls.ts';
 import { Playhead } from '../projector/playhead.ts';
 import { Sandbox } from '../sources/sandbox.ts';
 import { finishedRun } from '../sources/source.ts';
-import { catalogue, filePicker } from './catalogue.ts';
+import { catalogue } from './catalogue.ts';
 import { Lesson } from './lesson.ts';
 import { SANDBOX } from './lesson-list.ts';
 import { lessonSource } from './lesson-source.ts';
@@ -30,26 +32,22 @@ import './learn.css';
 class LearnPage extends View {
   static override properties: PropertyDeclarations = {
     show: STATE,
-    progress: STATE,
     copiedLink: STATE,
   };
   declare private show: Show | null;
-  declare private progress: number | null;
   declare private copiedLink: string | undefined;
-  #loading = new AbortController();
+  readonly #loader = new Loader(this);
 
   constructor() {
     super();
     this.show = null;
-    this.progress = null;
-    const page = (): Window => window;
-    new Listener(this, page, 'hashchange', () => this.attempt(() => this.#followLink()));
-    new Listener(this, page, 'dragover', (event) => event.preventDefault());
-    new Listener<DragEvent>(this, page, 'drop', (event) => {
-      event.preventDefault();
-      const [file] = event.dataTransfer?.files ?? [];
-      if (file) this.#open(file);
-    });
+    new Listener(
+      this,
+      () => window,
+      'hashchange',
+      () => this.attempt(() => this.#followLink()),
+    );
+    onFileDrop(this, this.#open);
     new Listener(this, () => this.show?.lesson, 'change');
     this.attempt(() => this.#followLink());
   }
@@ -68,11 +66,11 @@ class LearnPage extends View {
       const { kind, source } = await openFile(file);
       await (kind === 'scenario' ? this.#teach(source) : this.#replay(source));
       const link = kind === 'scenario' ? `#scenario=${await packScenario(source)}` : '#recording';
-      history.pushState(null, '', link);
+      history.pushState(history.state, '', link);
     });
 
   async #replay(source: string): Promise<void> {
-    const history = await this.#work(readRecording(source));
+    const history = await this.#loader.run(readRecording(source));
     this.#present({ playhead: new Playhead(finishedRun(history)) });
   }
 
@@ -80,7 +78,7 @@ class LearnPage extends View {
     const simulation = new Simulation(readScenario(source));
     const { scenario, history } = simulation;
     const start = { time: 0, count: history.count };
-    const results = await this.#work(runScenario(simulation));
+    const results = await this.#loader.run(runScenario(simulation));
     const whatIf = (step: Step): Promise<void> => this.#whatIf(lesson, step);
     const stops = stopsOf(start, results).filter(({ time }) => time >= history.start);
     const lesson = new Lesson(scenario, history, stops, name, whatIf);
@@ -95,7 +93,7 @@ class LearnPage extends View {
     lesson.playhead.stop();
     const { time, count } = lesson.playhead.picture;
     const simulation = new Simulation(lesson.scenario);
-    await this.#work(runScenario(simulation, { stop: { time: Math.floor(time), count } }));
+    await this.#loader.run(runScenario(simulation, { stop: { time: Math.floor(time), count } }));
     const sandbox = this.#conduct(simulation, lesson);
     sandbox.take(step ?? { name: 'pause', value: true });
   }
@@ -107,22 +105,9 @@ class LearnPage extends View {
   }
 
   #present(show: Show | null): void {
-    this.#loading.abort();
+    this.#loader.cancel();
     this.show?.sandbox?.close();
     this.show = show;
-  }
-
-  async #work<Result>(work: Generator<number, Result>): Promise<Result> {
-    this.#loading.abort();
-    this.#loading = new AbortController();
-    const showProgress = (progress: number | null): void => {
-      this.progress = progress;
-    };
-    try {
-      return await inSlices(work, showProgress, this.#loading.signal);
-    } finally {
-      showProgress(null);
-    }
   }
 
   #parts(show: Show): PageParts {
@@ -139,11 +124,12 @@ class LearnPage extends View {
 
   protected override render(): TemplateResult {
     const show = this.show;
-    const progress = html`<progress value=${this.progress ?? 0} aria-label=${t('Working', 'Calculando')}></progress>`;
-    const status = [this.noticeBar(), this.progress === null ? nothing : progress];
+    const status = [this.noticeBar(), this.#loader.bar()];
     document.title = `${show ? t(show.playhead.source.history.title) : t('Lessons', 'Lecciones')} · ${productName()}`;
     if (!show) return catalogue(status, this.#open);
-    return html`<div class="show">${status}<election-projector .playhead=${show.playhead} .parts=${this.#parts(show)}></election-projector></div>`;
+    const projector = html`<election-projector .playhead=${show.playhead} .parts=${this.#parts(show)}></election-projector>`;
+    // What was selected in one lesson means nothing in the next.
+    return html`<div class="show">${status}${keyed(show.lesson ?? show.playhead, projector)}</div>`;
   }
 }
 

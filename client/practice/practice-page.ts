@@ -55,7 +55,7 @@ class PracticePage extends View {
     this.algorithm = (target as HTMLSelectElement).value;
     const url = new URL(location.href);
     url.searchParams.set('algorithm', this.algorithm);
-    history.replaceState(null, '', url);
+    history.replaceState(history.state, '', url);
   }
 
   async #moveOn(): Promise<void> {

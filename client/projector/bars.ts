@@ -15,7 +15,7 @@ function speedPicker(controls: Controls): TemplateResult {
   const speed = speedOf(controls);
   const speeds = [...new Set([...SPEEDS, speed])].sort((one, other) => one - other);
   return html`<select aria-label=${t('Speed', 'Velocidad')} @change=${(event: Event) => setSpeed(controls, Number(chosen(event)))}>
-    ${speeds.map((each) => html`<option value=${each} .selected=${each === speed}>${each.toLocaleString(t('en', 'es'))}×</option>`)}
+    ${speeds.map((each) => html`<option value=${each} .selected=${live(each === speed)}>${each.toLocaleString(t('en', 'es'))}×</option>`)}
   </select>`;
 }
 

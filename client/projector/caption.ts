@@ -10,6 +10,6 @@ export function captionBar({ caption, now, earlier }: Narration, prompt?: string
   const isLong = sentence.length > LONG_CAPTION;
   return html`<div class="caption-bar ${caption?.subject.topic ?? ''}" tabindex=${isLong ? 0 : nothing}>
     ${earlier ? html`<p class="earlier">${t('Earlier', 'Antes')}: ${t(earlier)}</p>` : nothing}
-    <p class="caption ${caption?.subject.topic ?? ''} ${isLong ? 'long' : ''}" role="status">${sentence}</p>
+    <p class="caption ${isLong ? 'long' : ''}" role="status">${sentence}</p>
   </div>`;
 }

@@ -25,12 +25,20 @@ export function pauseAt({ take }: Controls, kind: string | undefined): void {
   take?.(kind ? { name: 'pause-at', value: kind } : { name: 'cancel-until', value: true });
 }
 
+interface Stepper {
+  stepForward(): unknown;
+  stepBack(): unknown;
+}
+
 /** In the present these stop the room itself. In the past they move only the picture. */
-export function transportCommands({ playhead, take }: Controls): Command[] {
+export function transportCommands(
+  { playhead, take }: Controls,
+  stepper: Stepper = playhead,
+): Command[] {
   const back: Command = {
     label: t('Look one event back', 'Ver el evento anterior'),
     keys: BACK_KEYS,
-    run: () => playhead.stepBack(),
+    run: () => stepper.stepBack(),
   };
   const step = { label: t('Step', 'Paso'), keys: FORWARD_KEYS, bar: 'plain' } as const;
   const toggle = { keys: [' '], bar: 'primary' } as const;
@@ -43,7 +51,7 @@ export function transportCommands({ playhead, take }: Controls): Command[] {
         label: isPlaying ? pause : t('Play', 'Reproducir'),
         run: () => (isPlaying ? playhead.stop() : playhead.play()),
       },
-      { ...step, run: () => playhead.stepForward() },
+      { ...step, run: () => stepper.stepForward() },
       back,
     ];
   }
@@ -60,11 +68,8 @@ export function transportCommands({ playhead, take }: Controls): Command[] {
   ];
 }
 
-export function clockCommands(controls: Controls): Command[] {
-  const { playhead, picture, take } = controls;
+export function speedCommands(controls: Controls): Command[] {
   const speed = speedOf(controls);
-  const kinds = mainKinds(picture.guide);
-  const nextKind = kinds[kinds.indexOf(picture.world.until ?? '') + 1];
   return [
     {
       label: t('Slower', 'Más despacio'),
@@ -76,6 +81,15 @@ export function clockCommands(controls: Controls): Command[] {
       keys: ['+', '='],
       run: () => setSpeed(controls, SPEEDS.find((each) => each > speed) ?? speed),
     },
+  ];
+}
+
+export function clockCommands(controls: Controls): Command[] {
+  const { playhead, picture, take } = controls;
+  const kinds = mainKinds(picture.guide);
+  const nextKind = kinds[kinds.indexOf(picture.world.until ?? '') + 1];
+  return [
+    ...speedCommands(controls),
     {
       label: t('Choose a message to pause at', 'Elegir el mensaje en el que pausar'),
       keys: ['U'],

@@ -16,7 +16,7 @@ export interface Controls {
   readonly selection: readonly Id[];
   readonly showsRoutine: boolean;
   /** Null for someone who may only watch. */
-  readonly take: ((step: Step) => void) | null;
+  readonly take: ((step: Step, onRefused?: () => void) => void) | null;
   select(ids: readonly Id[]): void;
   toggleRoutine(): void;
   /** Shows any Problem that the work ends in. */

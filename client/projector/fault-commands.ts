@@ -14,7 +14,7 @@ function idsBySide(seats: Iterable<Seat>): Id[][] {
 }
 
 /** What concerns the whole room. Split and Heal take turns in one place on the bar. */
-export function networkCommands({ picture: { world, guide }, take, select }: Controls): Command[] {
+export function networkCommands({ picture: { world }, take }: Controls): Command[] {
   if (!take) return [];
   const running = ascending(idsWhere(world, ({ alive }) => alive));
   const isAnyWaiting = idsWhere(world, ({ waiting }) => waiting).length > 0;
@@ -42,12 +42,16 @@ export function networkCommands({ picture: { world, guide }, take, select }: Con
       isOff: isWhole,
       run: () => take({ name: 'heal', value: true }),
     },
-    {
-      label: `${t('Select the', 'Seleccionar al')} ${t(guide.roles.leader)}`,
-      keys: ['K'],
-      run: () => select(leadersOf(world)),
-    },
   ];
+}
+
+export function selectLeaderCommands({
+  picture: { world, guide },
+  take,
+  select,
+}: Controls): Command[] {
+  const label = `${t('Select the', 'Seleccionar al')} ${t(guide.roles.leader)}`;
+  return take ? [{ label, keys: ['K'], run: () => select(leadersOf(world)) }] : [];
 }
 
 /** What concerns the selected processes. */

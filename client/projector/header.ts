@@ -1,6 +1,6 @@
 // The line above the stage: what is running, and anything that would otherwise mislead.
 import { html, nothing, type TemplateResult } from 'lit';
-import { clockTime, nameNumber } from '../../shared/common/names.ts';
+import { nameNumber, roughClockTime } from '../../shared/common/names.ts';
 import type { Picture } from '../../shared/history/replay.ts';
 import { nameNetworkFaults } from '../../shared/narration/network-names.ts';
 import { idsWhere, leadersOf } from '../../shared/room/world.ts';
@@ -37,7 +37,7 @@ export function census({ world, guide }: Picture): string {
 
 function clockNote({ playhead, picture: { world, time } }: Controls): string | false {
   if (playhead.source.present === null) return false;
-  if (!playhead.isLive) return `${t('Rewound to', 'Rebobinado a')} ${clockTime(time).slice(0, -2)}`;
+  if (!playhead.isLive) return `${t('Rewound to', 'Rebobinado a')} ${roughClockTime(time)}`;
   if (world.paused || playhead.source.history.world.paused) return t('Paused', 'En pausa');
   const top = t(nameNumber(world.topSpeed));
   return (

@@ -1,15 +1,11 @@
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import { keyName } from '../common/keys.ts';
+import { dropFocus, keyName } from '../common/keys.ts';
 import { t } from '../common/language.ts';
 import { Listener } from '../common/listener.ts';
 import type { Command, Controls } from './controls.ts';
 import { TypedIds } from './typed-ids.ts';
 
 const TEXT_FIELD = 'textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])';
-
-function dropFocus(): void {
-  (document.activeElement as HTMLElement | null)?.blur();
-}
 
 /**
  * The presenter's keys. A control that was merely clicked keeps none of them. One reached by

@@ -8,7 +8,7 @@ import { actionBar, controlBar } from './bars.ts';
 import { captionBar } from './caption.ts';
 import { clockCommands, languageCommand, stageCommands, transportCommands } from './commands.ts';
 import type { Command, Controls, PageParts, PickedMessage } from './controls.ts';
-import { faultCommands, networkCommands } from './fault-commands.ts';
+import { faultCommands, networkCommands, selectLeaderCommands } from './fault-commands.ts';
 import { census, signs, title } from './header.ts';
 import { SidePanel } from './panels/side-panel.ts';
 import type { Playhead } from './playhead.ts';
@@ -57,11 +57,12 @@ class Projector extends StagedView {
     const { playhead } = this;
     const { take, present } = playhead.source;
     if (!take) return null;
-    return (step) => {
+    return async (step, onRefused) => {
       if (present !== null && step.name !== 'step') playhead.goToEnd();
       // A picked message is soon out of date, and its card covers the checks.
       if (step.name !== 'pause') this.#panel.showMessage(null);
-      this.attempt(() => take(step));
+      await this.attempt(() => take(step));
+      if (this.notice) onRefused?.();
     };
   }
 
@@ -84,6 +85,7 @@ class Projector extends StagedView {
       ...clockCommands(controls),
       ...this.#pageCommands(controls),
       ...networkCommands(controls),
+      ...selectLeaderCommands(controls),
       ...faultCommands(controls),
       ...stageCommands(controls),
       ...this.#panel.commands(),

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import { clockTime } from '../../shared/common/names.ts';
+import { roughClockTime } from '../../shared/common/names.ts';
 import type { History } from '../../shared/history/history.ts';
 import { reasonOf } from '../../shared/narration/captions.ts';
 import type { Subject } from '../../shared/narration/subjects.ts';
@@ -11,10 +11,10 @@ import type { Controls } from './controls.ts';
 /** Marks closer than one part in this many are drawn once. */
 const SLOTS = 150;
 
-const SIGNS = { crash: '✕', split: '▮', merge: '●' };
+const SIGNS = { crash: '✕', split: '▮', result: '●' };
 
 function markFor(subject: Subject): keyof typeof SIGNS | null {
-  if (reasonOf(subject)?.weight === 'result') return 'merge';
+  if (reasonOf(subject)?.weight === 'result') return 'result';
   const what = subject.topic === 'step' ? subject.step.name : subject.topic;
   if (['crash', 'closed', 'silent', 'failed'].includes(what)) return 'crash';
   return ['partition', 'cut'].includes(what) ? 'split' : null;
@@ -26,7 +26,7 @@ function marks({ captions, start }: History, end: number, isLimited: boolean): T
     if (isLimited && time >= end) break;
     const mark = markFor(subject);
     const slot = Math.round((SLOTS * (time - start)) / Math.max(1, end - start));
-    if (mark && (mark !== 'merge' || !slots.has(slot))) slots.set(slot, mark);
+    if (mark && (mark !== 'result' || !slots.has(slot))) slots.set(slot, mark);
   }
   return [...slots].map(
     ([slot, mark]) =>
@@ -45,7 +45,7 @@ export function timeline({ playhead, picture }: Controls): TemplateResult {
   const time = playhead.isLive ? end : Math.round(picture.time);
   return html`<div class="timeline">
       <div class="marks" aria-hidden="true">${guard([history, history.captions.length, Math.floor(end / 1000), playhead.limit], () => marks(history, end, playhead.limit !== null))}</div>
-      <input type="range" aria-label=${t('Timeline', 'Línea de tiempo')} aria-valuetext=${clockTime(time).slice(0, -2)}
+      <input type="range" aria-label=${t('Timeline', 'Línea de tiempo')} aria-valuetext=${roughClockTime(time)}
         min=${history.start} max=${end} .value=${live(String(time))} @input=${scrub} />
     </div>
     ${present === null || isStale ? nothing : html`<button class="live ${playhead.isLive ? 'quiet' : 'primary'}" aria-pressed=${playhead.isLive} @click=${() => playhead.goToEnd()}>${t('Live', 'En vivo')}</button>`}`;

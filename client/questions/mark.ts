@@ -5,7 +5,7 @@ import type { Question } from '../../shared/room/question.ts';
 import { t } from '../common/language.ts';
 import './questions.css';
 
-export function answerLine(label: string, question: Question, answer: Answer): TemplateResult {
+function answerLine(label: string, question: Question, answer: Answer): TemplateResult {
   return html`<p>${label}: <b>${t(nameAnswer(question, answer))}</b></p>`;
 }
 

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { renderSVG } from 'uqr';
+import { dataUrlOf } from '../common/data-url.ts';
 import { callHub } from '../common/hub-api.ts';
 import { t } from '../common/language.ts';
 import { Changing } from '../common/listener.ts';
@@ -45,10 +46,7 @@ export class JoinAddress extends Changing {
   qr(): TemplateResult | typeof nothing {
     const { url } = this;
     if (!url) return nothing;
-    const image = guard(
-      [url],
-      () => `data:image/svg+xml,${encodeURIComponent(renderSVG(url, { border: 4, ecc: 'M' }))}`,
-    );
+    const image = guard([url], () => dataUrlOf(renderSVG(url, { border: 4, ecc: 'M' })));
     return html`<img class="qr" src=${image} alt=${t('QR code of the join address', 'Código QR de la dirección de acceso')} />`;
   }
 

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { loadElement } from '../common/on-demand.ts';
 import type { Controls } from '../projector/controls.ts';
 import type { LiveSource } from '../sources/live.ts';
 
@@ -6,9 +7,9 @@ import type { LiveSource } from '../sources/live.ts';
 export function pollAside(source: LiveSource, controls: Controls): TemplateResult | null {
   if (!source.history.world.poll) return null;
   if (controls.take) {
-    import('./presenter-poll.ts');
-    return html`<presenter-poll .source=${source} .controls=${controls}></presenter-poll>`;
+    return html`<presenter-poll .source=${source} .controls=${controls}></presenter-poll>
+      ${loadElement(() => import('./presenter-poll.ts'))}`;
   }
-  import('./watcher-poll.ts');
-  return html`<watcher-poll .source=${source}></watcher-poll>`;
+  return html`<watcher-poll .source=${source}></watcher-poll>
+    ${loadElement(() => import('./watcher-poll.ts'))}`;
 }

@@ -1,9 +1,10 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { posixWord } from '../../shared/common/posix-word.ts';
 import { text } from '../../shared/common/text.ts';
 import { roomAt } from '../../shared/protocol/codes.ts';
 import { copyText } from '../common/clipboard.ts';
 import { keyOf, linkTo } from '../common/hub-api.ts';
-import { keyName } from '../common/keys.ts';
+import { dropFocus, keyName } from '../common/keys.ts';
 import { languageSwitch, productName, t } from '../common/language.ts';
 import { Listener } from '../common/listener.ts';
 import { STATE, View } from '../common/view.ts';
@@ -131,13 +132,14 @@ class RoomPage extends View {
         </div>
         <div class="stack">${joinAddress.poster()}</div>
       </div>`,
-      roomTools: (controls) => this.#doorTools(controls),
+      roomTools: (controls) => this.#joinTools(controls),
     };
     const outage = source.trouble
       ? html`<p class="notice outage" role="alert"><b>${t('Not live.', 'Imagen detenida.')}</b> ${t(source.trouble)}</p>`
       : nothing;
+    // A dialog hands the focus back to the button that opened it, which Space would press again.
     return html`<div class="show">${outage}${this.noticeBar()}<election-projector .playhead=${playhead} .parts=${parts}></election-projector></div>
-      <dialog class="poster" aria-label=${t('How to join', 'Cómo entrar')} @keydown=${this.#closeOnQ} @close=${this.#dropFocus}>
+      <dialog class="poster" aria-label=${t('How to join', 'Cómo entrar')} @keydown=${this.#closeOnQ} @close=${dropFocus}>
         ${joinAddress.poster()}
         <form class="row" method="dialog">${joinAddress.picker()}<button autofocus>${t('Close', 'Cerrar')}</button></form>
       </dialog>`;
@@ -155,22 +157,14 @@ class RoomPage extends View {
     this.querySelector('dialog')?.close();
   }
 
-  /** A dialog hands the focus back to the button that opened it, which Space would press again. */
-  #dropFocus(): void {
-    (document.activeElement as HTMLElement | null)?.blur();
-  }
-
-  #doorTools(controls: Controls): TemplateResult {
+  #joinTools(controls: Controls): TemplateResult {
     const { take, picture } = controls;
     if (!this.room) return html`${nothing}`;
     const { hub, code, joinAddress } = this.room;
     if (!take) return html`${joinAddress.qr()}`;
     const { locked } = picture.world;
     const copyCommand = async (): Promise<void> => {
-      const key = String(this.key).replace(
-        /^.*[^\w-].*$/,
-        (word) => `'${word.replaceAll("'", "'\\''")}'`,
-      );
+      const key = posixWord(String(this.key));
       this.hasCopied = await copyText(
         `invitation-election join ${joinAddress.url ?? `${hub}join/${code}`} --processes ${RACK_SIZE} --key ${key}`,
       );

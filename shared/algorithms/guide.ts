@@ -106,6 +106,17 @@ export function lookUp<Entry>(table: Readonly<Record<string, Entry>>, name: stri
   return Object.hasOwn(table, name) ? (table[name] as Entry) : null;
 }
 
+/** The line that says when a line of pseudo-code runs. That is the line itself, if it is not indented. */
+export function headingOf({ pseudocode }: Guide, line: CodeLine): CodeLine {
+  const lines = Object.values(pseudocode);
+  return lines.slice(0, lines.indexOf(line) + 1).findLast(({ depth }) => depth === 0) ?? line;
+}
+
+/** The line of pseudo-code that runs for a reason. */
+export function lineOf({ pseudocode, reasons }: Guide, reason: string): CodeLine | null {
+  return lookUp(pseudocode, lookUp(reasons, reason)?.line ?? '');
+}
+
 /** A kind that the guide does not know goes by its own name. */
 export function kindOf({ kinds }: Guide, name: string): Kind {
   return lookUp(kinds, name) ?? { name: text(name, name), role: 'minor' };

@@ -35,6 +35,11 @@ export function clockTime(ms: number): string {
   return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`;
 }
 
+/** "1:05" */
+export function roughClockTime(ms: number): string {
+  return clockTime(ms).slice(0, -2);
+}
+
 /** "1, 2, 3" while that is short, and then "1–9, 12". */
 export function nameRoster(ids: readonly Id[]): string {
   if (ids.length <= 8) return ascending(ids).join(', ') || '—';

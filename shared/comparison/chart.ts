@@ -3,7 +3,7 @@
 import { escapeUTF8 } from 'entities/escape';
 import { nameNumber } from '../common/names.ts';
 import { type Language, plainLine, type Text, text } from '../common/text.ts';
-import { type Attributes, element, type Point, stroke, xy } from '../exports/svg.ts';
+import { type Attributes, element, type Point, picture, stroke, xy } from '../exports/svg.ts';
 import type { Standing } from './run.ts';
 import { HEADINGS } from './table.ts';
 
@@ -98,9 +98,7 @@ export function chartOf(heading: Text, columns: readonly Column[], language: Lan
     all.some(({ remarks }) => remarks.length > 0) && WORDS.remarked,
   ].flatMap((key) => key || []);
   const name = heading[language];
-  return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" viewBox="0 0 ${WIDTH} ${HEIGHT}" font-family="sans-serif" font-size="17" fill="${INK}">\n`,
-    element('rect', { width: WIDTH, height: HEIGHT, fill: '#fff' }),
+  const parts = [
     label(12, 24, name.length > LONGEST_TITLE ? `${name.slice(0, LONGEST_TITLE)}…` : name, {
       'font-weight': 'bold',
     }),
@@ -113,6 +111,7 @@ export function chartOf(heading: Text, columns: readonly Column[], language: Lan
     }),
     ...series,
     ...keys.map((key, index) => label(right + 24, bottom - 30 + 24 * index, key[language], SMALL)),
-    '</svg>\n',
-  ].join('');
+  ];
+  const drawing = element('g', { 'font-size': 17, fill: INK }, parts.join(''));
+  return [...picture(WIDTH, HEIGHT, '#fff', [drawing])].join('');
 }

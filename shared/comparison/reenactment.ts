@@ -2,7 +2,7 @@
 
 import { byPriority } from '../algorithms/contract.ts';
 import { ascending, type Id } from '../common/ids.ts';
-import { clockTime } from '../common/names.ts';
+import { roughClockTime } from '../common/names.ts';
 import { Problem, text } from '../common/text.ts';
 import { groupsOf } from '../history/groups.ts';
 import type { History } from '../history/history.ts';
@@ -95,7 +95,7 @@ export function reenact(history: History, until: Moment): string {
   if (!script) throw new Problem(NOBODY);
   script.writer.waitUntil(Math.floor(until.time));
 
-  const from = clockTime(start).slice(0, -2);
+  const from = roughClockTime(start);
   const title = text(
     `Re-enactment: ${history.title.en}${isBeginningGone ? `, from ${from}` : ''}`,
     `Recreación: ${history.title.es}${isBeginningGone ? `, desde ${from}` : ''}`,

@@ -116,8 +116,3 @@ export function write(
   );
   return element('text', { 'font-size': size, 'text-anchor': 'middle', ...more }, spans.join(''));
 }
-
-/** The pages' content policy allows images from data URLs, and not from blobs. */
-export function dataUrlOf(svg: string): string {
-  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
-}

@@ -1,6 +1,6 @@
 // Why an answer is the right one, in the run's own terms.
 
-import { type Guide, kindOf, lookUp } from '../algorithms/guide.ts';
+import { type Guide, headingOf, kindOf, lineOf } from '../algorithms/guide.ts';
 import type { MessageCounts } from '../checks/tally.ts';
 import { inEachLanguage, joinTexts, type Text, text } from '../common/text.ts';
 import { fillIn } from '../narration/phrases.ts';
@@ -37,10 +37,10 @@ export function countsInWords(counted: MessageCounts, guide: Guide): Text | null
 
 /** The line of pseudo-code that ran, after the line that says when. */
 export function ruleBehind({ subject: { guide, reason } }: Decided): Text | null {
-  const lines = Object.values(guide.pseudocode);
-  const line = lookUp(guide.pseudocode, lookUp(guide.reasons, reason)?.line ?? '');
+  const line = lineOf(guide, reason);
   if (!line) return null;
-  const heading = lines.slice(0, lines.indexOf(line) + 1).findLast(({ depth }) => depth === 0);
-  const { en, es } = joinTexts([...new Set([heading ?? line, line])].map((each) => each.text));
+  const { en, es } = joinTexts(
+    [...new Set([headingOf(guide, line), line])].map((each) => each.text),
+  );
   return text(`Its rule is “${en}”.`, `Su regla es «${es}».`);
 }

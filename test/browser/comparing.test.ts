@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { hueOf } from '../../client/common/colours.ts';
+import { seated } from '../support/devices.ts';
 import { sharedBrowser, sharedHub } from '../support/fixtures.ts';
 import { BRISK, oneGroup } from '../support/hub.ts';
 import {
@@ -84,6 +86,20 @@ test('bully and invitation meet one split in a class, which is then replayed', a
   expect(await room.snapshot()).toMatchObject({ paused: false });
   expect(await room.groups()).toEqual(oneGroup(4));
 }, 60_000);
+
+test('a follower’s icon takes its new coordinator’s colour, though its title is the same', async () => {
+  const room = await hub.createRoom({ ...BRISK, algorithm: 'bully', elections: 'manual' });
+  const [tab] = await openProcesses(await newProfile(), room.joinUrl, 1);
+  await seated(room, 2);
+  await room.step('admit');
+  const icon = async () =>
+    decodeURIComponent(await tab.locator('link[rel=icon]').getAttribute('href'));
+  await room.step({ initiate: 3 });
+  await expect.poll(icon).toContain(hueOf(3));
+  await room.step({ crash: 3 });
+  await room.step({ initiate: 2 });
+  await expect.poll(icon).toContain(hueOf(2));
+});
 
 test('a bully room gathers newcomers until a fault, and its tabs fetch only bully', async () => {
   const room = await hub.createRoom({ ...BRISK, algorithm: 'bully' });

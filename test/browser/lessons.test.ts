@@ -115,7 +115,7 @@ test('nothing shows what follows an open question, which leaves the panel in rea
   await page.getByLabel('Timeline').press('End');
   await frame(page);
   expect(await shown()).toEqual(before);
-  expect(await page.locator('.marks .merge').count()).toBe(0);
+  expect(await page.locator('.marks .result').count()).toBe(0);
   await press(page, 'Export');
   await page.getByText('An export would give away').waitFor();
 
@@ -129,6 +129,22 @@ test('nothing shows what follows an open question, which leaves the panel in rea
   await press(page, 'Skip the questions');
   await page.keyboard.press('End');
   await expect.poll(() => captionOf(page)).toMatch(/^33 messages/);
+});
+
+test('a refused slider goes back, and a selection stays with its lesson', async () => {
+  const page = await (await newProfile()).open(`${hub.url}learn#lesson=what-it-costs`);
+  await openTab(page, 'Network');
+  const loss = page.getByRole('slider', { name: /^Loss/ });
+  await loss.fill('0.5');
+  await page.getByRole('alert').waitFor();
+  await expect.poll(() => loss.inputValue()).toBe('0');
+
+  await page.keyboard.press('3');
+  const selected = page.locator('.process[aria-pressed=true]');
+  await expect.poll(() => selected.count()).toBe(1);
+  await page.goto(`${hub.url}learn#lesson=member-crashes`);
+  await expect.poll(() => crownedOn(page)).toEqual([5]);
+  expect(await selected.count()).toBe(0);
 });
 
 test('the first of two questions is marked before the second is asked', async () => {

@@ -10,9 +10,9 @@ import {
   type ExportOptions,
   exportRun,
 } from '../../../shared/exports/exports.ts';
-import { dataUrlOf } from '../../../shared/exports/svg.ts';
 import { readTime, type TimeRange } from '../../../shared/exports/time-range.ts';
 import type { History } from '../../../shared/history/history.ts';
+import { dataUrlOf } from '../../common/data-url.ts';
 import { language, t } from '../../common/language.ts';
 import { INPUT, STATE, View } from '../../common/view.ts';
 import type { Controls } from '../controls.ts';

@@ -1,5 +1,5 @@
 import { Problem, text } from '../../../shared/common/text.ts';
-import { dataUrlOf } from '../../../shared/exports/svg.ts';
+import { dataUrlOf } from '../../common/data-url.ts';
 
 /** Sharp on a slide that fills a 4K screen. */
 const SCALE = 2;

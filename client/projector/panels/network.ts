@@ -11,8 +11,12 @@ function slider(
   step: number,
 ): TemplateResult {
   const value = picture.world.settings.network[name];
-  const change = ({ target }: Event): void =>
-    take?.({ name: 'network', value: { [name]: (target as HTMLInputElement).valueAsNumber } });
+  const change = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    take?.({ name: 'network', value: { [name]: input.valueAsNumber } }, () => {
+      input.valueAsNumber = value;
+    });
+  };
   return html`<label class="slider"><span>${t(NETWORK_NAMES[name])}</span><b>${t(nameNetworkValue(name, value))}</b>
     <input type="range" min="0" max=${Math.max(max, value)} step=${step} .value=${String(value)} ?disabled=${!take} @change=${change} /></label>`;
 }

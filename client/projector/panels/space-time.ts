@@ -1,8 +1,9 @@
 import { html, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { t } from '../../common/language.ts';
+import { loadElement } from '../../common/on-demand.ts';
 import { INPUT, STATE, View } from '../../common/view.ts';
 import type { Controls } from '../controls.ts';
-import { loadElement } from './on-demand.ts';
+import './figures.css';
 
 /** The latest stretch of the space-time diagram, and its one setting. */
 class SpaceTime extends View {

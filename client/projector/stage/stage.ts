@@ -2,6 +2,7 @@ import { html, render, svg, type TemplateResult } from 'lit';
 import { labelOf } from '../../../shared/algorithms/guide.ts';
 import type { Id } from '../../../shared/common/ids.ts';
 import type { Picture } from '../../../shared/history/replay.ts';
+import { dropFocus } from '../../common/keys.ts';
 import { language, t } from '../../common/language.ts';
 import { Size } from '../../common/size.ts';
 import { View } from '../../common/view.ts';
@@ -102,7 +103,7 @@ export class Stage extends View {
     if (event.button !== 0) return;
     // A click must not leave the focus on a process, where Space would no longer pause.
     event.preventDefault();
-    (document.activeElement as HTMLElement | null)?.blur();
+    dropFocus();
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     this.#gesture = new Gesture(this.#pointOf(event));
   }

@@ -1,8 +1,7 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { until } from 'lit/directives/until.js';
-import { t } from '../../common/language.ts';
-import './figures.css';
+import { t } from './language.ts';
 
 /** Fetches the code of an element when it is first shown, and says so if that fails. */
 export function loadElement(load: () => Promise<unknown>): unknown {
