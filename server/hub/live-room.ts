@@ -8,7 +8,7 @@ import type { RoomEvent } from '../../shared/room/events.ts';
 import type { Arrival } from '../../shared/room/link.ts';
 import { LiveClock } from '../../shared/room/live-clock.ts';
 import { Room } from '../../shared/room/room.ts';
-import type { RequestedStep } from '../../shared/room/steps.ts';
+import { isDisturbing, type RequestedStep } from '../../shared/room/steps.ts';
 import { paceOf, snapshotOf, type World } from '../../shared/room/world.ts';
 import { Audience } from './audience.ts';
 import { type Connection, guarded, turnAway } from './connection.ts';
@@ -94,6 +94,10 @@ export class LiveRoom {
   take(step: RequestedStep): void {
     this.#clock.run(() => this.#room.take(this.#voting.withAuthorsAnswer(step)));
     this.#voting.follow(step);
+    // Left up, an answer would seem to speak of the room after the presenter's next fault.
+    const isOutdated = isDisturbing(step) || step.name === 'settings';
+    if (isOutdated && (this.world.poll?.answer ?? null) !== null)
+      this.take({ name: 'dismiss', value: true });
     this.#saver.flush();
     this.#audience.feed.flush();
     if (step.name === 'remove') this.#dismissRemoved();

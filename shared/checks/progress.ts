@@ -3,8 +3,8 @@ import type { Belief } from '../algorithms/contract.ts';
 import { type Guide, lookUp, statusOf } from '../algorithms/guide.ts';
 import type { Id } from '../common/ids.ts';
 import type { RoomEvent, Seat } from '../room/events.ts';
-import type { Step } from '../room/steps.ts';
-import type { World } from '../room/world.ts';
+import { isDisturbing } from '../room/steps.ts';
+import { idsWhere, type World } from '../room/world.ts';
 
 /** `world` is as it was before the event. */
 export function isProgress(event: RoomEvent, world: World, guide: Guide): boolean {
@@ -28,23 +28,11 @@ export function isBusy({ seats }: World, guide: Guide): boolean {
   return false;
 }
 
-const DISTURBING_STEPS = new Set<Step['name']>([
-  'crash',
-  'start',
-  'freeze',
-  'thaw',
-  'partition',
-  'cut',
-  'heal',
-  'task',
-  'initiate',
-]);
-
 /** Something from outside the algorithm that may set off an election. */
 export function isDisturbance(event: RoomEvent): boolean {
   switch (event.type) {
     case 'step':
-      return DISTURBING_STEPS.has(event.step.name);
+      return isDisturbing(event.step);
     case 'joined':
       return event.as !== 'waiting';
     default:
@@ -61,6 +49,14 @@ export function isUndecided(world: World, guide: Guide): boolean {
   }
   const { enrolled, settings } = world;
   return [...sides.values()].some((side) => guide.isUndecided?.(side, enrolled.length, settings));
+}
+
+/** The votes that a leader needs, if those running on this side of the walls are too few. */
+export function majorityLacked(world: World, guide: Guide, side: number): number | null {
+  if (!guide.needsMajority) return null;
+  const needed = Math.floor(world.enrolled.length / 2) + 1;
+  const voters = idsWhere(world, (seat) => seat.alive && !seat.frozen && seat.side === side);
+  return voters.length < needed ? needed : null;
 }
 
 /** Whether the running processes of each side and task all follow one of themselves, and are confirmed. */

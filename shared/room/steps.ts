@@ -150,3 +150,20 @@ export function readStep<Steps>(steps: Vocabulary<Steps>, input: unknown): StepO
 export function writeStep({ name, value }: { name: string; value: unknown }): object {
   return { [name]: value };
 }
+
+const DISTURBING_STEPS = new Set<Step['name']>([
+  'crash',
+  'start',
+  'freeze',
+  'thaw',
+  'partition',
+  'cut',
+  'heal',
+  'task',
+  'initiate',
+]);
+
+/** Whether the step may set off an election. */
+export function isDisturbing({ name }: Pick<Step, 'name'>): boolean {
+  return DISTURBING_STEPS.has(name);
+}

@@ -136,3 +136,17 @@ test('with the Crash button off, the hub refuses a phone’s crash', async () =>
   phone.socket.emit('power', false);
   await expect.poll(async () => (await room.snapshot()).processes[0].alive).toBe(false);
 });
+
+test('a revealed answer outlasts a phone’s own crash, and not the presenter’s next fault', async () => {
+  const room = await hub.createRoom();
+  const phone = await voter(room, 'a');
+  await room.step(WHO);
+  await room.step({ freeze: 1 });
+  await room.step({ reveal: { answer: [1] } });
+  phone.socket.emit('power', false);
+  await expect.poll(async () => (await room.snapshot()).processes[0].alive).toBe(false);
+  expect(await pollOf(room)).toMatchObject({ answer: [1] });
+  await room.step({ start: 1 });
+  expect(await pollOf(room)).toBe(null);
+  await expect.poll(() => phone.ballot).toBe(null);
+});

@@ -34,11 +34,23 @@ test.each([
   expect([calmAfter(3000), live.answer]).toEqual([1, answer]);
 });
 
-test('a new fault puts the answer off', () => {
-  const { simulation, calmAfter } = asked('coordinators');
-  calmAfter(16_000);
+test('a fault in mid-election puts the answer off', () => {
+  const { simulation, live, calmAfter } = asked('coordinators');
+  calmAfter(1500);
   simulation.take({ name: 'crash', value: [5] });
   expect(calmAfter(2000)).toBeLessThan(0.5);
+  expect([calmAfter(30_000), live.answer]).toEqual([1, [4]]);
+});
+
+test.each([
+  { name: 'crash', value: [5] },
+  { name: 'settings', value: { algorithm: 'raft' } },
+])('once the election is over, $name gives the answer as it stood', (step) => {
+  const { simulation, live, calmAfter } = asked('coordinators');
+  expect(calmAfter(5000)).toBeLessThan(1);
+  simulation.take(step);
+  expect([calmAfter(100), live.answer]).toEqual([1, [5]]);
+  expect([calmAfter(30_000), live.answer]).toEqual([1, [5]]);
 });
 
 test('a page that missed some messages does not guess their number', () => {
