@@ -65,8 +65,7 @@ export class Playback {
   }
 
   /** To the last moment before the next fault, where the table has its final figures. */
-  skipToOutcome(): void {
-    const { time } = this.playhead.picture;
+  skipToOutcome(time = this.playhead.picture.time): void {
     const next = this.comparison.periods.find((period) => period.time - 1 > time);
     this.playhead.seek({ time: next ? next.time - 1 : this.playhead.end });
   }

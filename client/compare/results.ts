@@ -1,6 +1,8 @@
 // The table, which speaks only of the moment on show, and the notes that go with it.
 import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { clockTime, nameSeconds } from '../../shared/common/names.ts';
+import type { Period } from '../../shared/comparison/comparison.ts';
 import { nameFaults } from '../../shared/comparison/faults.ts';
 import type { Standing } from '../../shared/comparison/run.ts';
 import { brokenIn, cellsOf, HEADINGS } from '../../shared/comparison/table.ts';
@@ -20,6 +22,19 @@ function row(standing: Standing, isOver: boolean, marks: string): TemplateResult
   return html`<tr><th scope="row">${t(cells.algorithm)}<sup>${marks}</sup></th>${COLUMNS.map(cell)}</tr>`;
 }
 
+/** The table's heading, which also leads to the outcome of any other fault. */
+function faultPicker(playback: Playback, onShow: Period): TemplateResult {
+  const { start } = playback.playhead.source.history;
+  const periods = playback.comparison.periods.filter(
+    (each) => each.time >= start || each === onShow,
+  );
+  const pick = ({ target }: Event): void =>
+    playback.skipToOutcome(periods[(target as HTMLSelectElement).selectedIndex]?.time);
+  const option = (period: Period): TemplateResult =>
+    html`<option .selected=${live(period === onShow)}>${t(nameFaults(period.faults))}</option>`;
+  return html`<select aria-label=${t('Fault', 'Fallo')} @change=${pick}>${periods.map(option)}</select>`;
+}
+
 export function resultsTable(playback: Playback, time: number): TemplateResult {
   const period = playback.periodAt(time);
   const standings = playback.standingsAt(time);
@@ -31,7 +46,7 @@ export function resultsTable(playback: Playback, time: number): TemplateResult {
   const marksOf = ({ remarks }: Standing): string =>
     remarks.map((each) => footnotes.indexOf(t(each)) + 1).join();
   const [since, now] = [t(nameSeconds(elapsed)), clockTime(time)];
-  return html`<h2>${t(nameFaults(period.faults))} <span class="hint">· ${t(`${since} later, at ${now}`, `${since} después, en ${now}`)}</span></h2>
+  return html`<h2>${faultPicker(playback, period)} <span class="hint">· ${t(`${since} later, at ${now}`, `${since} después, en ${now}`)}</span></h2>
     <div class="scroller" tabindex="0" role="group" aria-label=${t('Results', 'Resultados')}><table>
       <thead><tr><th scope="col">${t(HEADINGS.algorithm)}</th>${COLUMNS.map((column) => html`<th scope="col" class=${column}>${t(HEADINGS[column])}</th>`)}</tr></thead>
       <tbody>${standings.map((standing) => row(standing, isOver, marksOf(standing)))}</tbody>

@@ -83,7 +83,8 @@ class QuestionCard extends View {
       <p>${t(method)}</p>
       <ul>${steps.map((step) => html`<li>${t(step)}</li>`)}</ul>
       <p><b>${t(conclusion)}</b></p>
-      ${figure(solutionFigure(this.question, language), DIAGRAM, 'wide')}`;
+      ${figure(solutionFigure(this.question, language), DIAGRAM, 'wide')}
+      <p class="hint sideways">${t('Drag the diagram sideways to see it all.', 'Arrastra el diagrama hacia un lado para verlo entero.')}</p>`;
   }
 
   protected override render(): TemplateResult {

@@ -1,3 +1,5 @@
+import { byPriority } from '../../shared/algorithms/contract.ts';
+import { groupBy } from '../../shared/common/group-by.ts';
 import { ascending, type Id } from '../../shared/common/ids.ts';
 import type { Seat } from '../../shared/room/events.ts';
 import { APPLIES_TO } from '../../shared/room/step-effect.ts';
@@ -45,13 +47,27 @@ export function networkCommands({ picture: { world }, take }: Controls): Command
   ];
 }
 
-export function selectLeaderCommands({
-  picture: { world, guide },
-  take,
-  select,
-}: Controls): Command[] {
-  const label = `${t('Select the', 'Seleccionar al')} ${t(guide.roles.leader)}`;
-  return take ? [{ label, keys: ['K'], run: () => select(leadersOf(world)) }] : [];
+/** One at a time, the most followed first, since in mid-election nearly everyone leads. */
+export function selectLeaderCommands({ picture, selection, take, select }: Controls): Command[] {
+  const selectNext = (): void => {
+    const { world } = picture;
+    const followers = groupBy(
+      world.seats.values(),
+      ({ alive, state }) => alive && state?.coordinator,
+    );
+    const sizeOf = (id: Id): number => followers.get(id)?.length ?? 0;
+    const leaders = byPriority(world.settings, leadersOf(world)).sort(
+      (one, other) => sizeOf(other) - sizeOf(one),
+    );
+    const next = selection.length === 1 ? leaders.indexOf(selection[0] as Id) + 1 : 0;
+    select(leaders.slice(next % leaders.length).slice(0, 1));
+  };
+  const leader = t(picture.guide.roles.leader);
+  const label = t(
+    `Select the ${leader}, or the next one`,
+    `Seleccionar al ${leader}, o al siguiente`,
+  );
+  return take ? [{ label, keys: ['K'], run: selectNext }] : [];
 }
 
 /** What concerns the selected processes. */

@@ -77,6 +77,10 @@ export interface Guide<ReasonName extends string = string, LineName extends stri
   readonly assumesSoundNetwork: boolean;
   /** It may go on sending election messages to no effect, so those are no sign of progress. */
   readonly retriesForEver: boolean;
+  /** Only more than half of all the processes, dead or alive, can elect. */
+  readonly needsMajority?: true;
+  /** A timer that those with no leader may sit out in silence for long, so captions count it down. */
+  readonly longWait?: { readonly timer: string; readonly says: Text };
 
   readonly pseudocode: Readonly<Record<LineName, CodeLine>>;
   readonly reasons: Readonly<Record<ReasonName, Reason<LineName>>>;

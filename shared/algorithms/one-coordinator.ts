@@ -6,7 +6,7 @@ import type { Guide, Property } from './guide.ts';
 
 const oneCoordinator: Property = {
   name: 'one coordinator',
-  promise: text('One coordinator, the highest alive', 'Un solo coordinador: el mayor de los vivos'),
+  promise: text('One coordinator, the highest alive', 'Un solo coordinador, el mayor de los vivos'),
   holds: 'once-calm',
   judge(running, rules): Text | null {
     const [best] = byPriority(rules, running.keys());

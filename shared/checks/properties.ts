@@ -29,6 +29,8 @@ interface Activity {
   readonly time: number;
   /** Under exam conditions a fault alone owes no election: somebody must be told to start one. */
   readonly owesResult: boolean;
+  /** A property was broken at the last calm, and no process has moved since. */
+  readonly isStillBroken: boolean;
 }
 
 /** The first few are enough to find the fault. They are counted for each property. */
@@ -68,11 +70,12 @@ export class Properties {
   readonly #beginnings: { readonly index: number }[] = [];
   readonly #activity: Activity[];
   #isJudgementDue = false;
+  #isBroken = false;
   #hasBeenSound = true;
   #startedAsLeaders = 0;
 
   constructor(guide: Guide, time: number) {
-    this.#activity = [{ index: -1, time, owesResult: false }];
+    this.#activity = [{ index: -1, time, owesResult: false, isStillBroken: false }];
     this.beginAnew(guide, -1);
   }
 
@@ -94,6 +97,7 @@ export class Properties {
       property.holds === 'always' ? [[property.name, property.newJudge()]] : [],
     );
     this.#beginnings.push({ index });
+    this.#isBroken = false;
     this.#hasBeenSound = true;
     this.#startedAsLeaders = 0;
   }
@@ -115,8 +119,11 @@ export class Properties {
     const isInitiated = asked?.some((id) => !isActive(world.seats.get(id), guide)) ?? false;
     const owed = isInitiated || (!isFault && Boolean(last?.owesResult));
     const owesResult = owed || world.settings.elections === 'automatic';
-    if (last?.time !== event.t || last.owesResult !== owesResult) {
-      this.#activity.push({ index, time: event.t, owesResult });
+    if (isProgress) this.#isBroken = false;
+    const isStillBroken = this.#isBroken;
+    const isSame = last?.owesResult === owesResult && last.isStillBroken === isStillBroken;
+    if (!isSame || last.time !== event.t) {
+      this.#activity.push({ index, time: event.t, owesResult, isStillBroken });
     }
     this.#isJudgementDue = this.#judges.length < guide.properties.length;
   }
@@ -126,11 +133,14 @@ export class Properties {
     const activity = this.#isJudgementDue && this.#activity.at(-1);
     if (!activity || !isCalm(activity, time, world, this.#guide)) return;
     this.#isJudgementDue = false;
+    this.#isBroken = false;
     this.#hasBeenSound &&= isSound(world);
     for (const property of this.#guide.properties) {
       const text =
         property.holds === 'once-calm' && property.judge(runningIn(world), world.settings);
-      if (text) this.#record(property.name, activity.index, time, text);
+      if (!text) continue;
+      this.#isBroken = true;
+      this.#record(property.name, activity.index, time, text);
     }
   }
 
@@ -140,7 +150,8 @@ export class Properties {
     const activity = this.#activity[countBefore(this.#activity, count) - 1];
     return guide.properties.map((property): Verdict => {
       if (property.holds === 'once-calm' && !(activity && isCalm(activity, time, world, guide))) {
-        return { property, is: 'not-yet-judged' };
+        const text = activity?.isStillBroken && property.judge(runningIn(world), world.settings);
+        return text ? { property, is: 'broken', text } : { property, is: 'not-yet-judged' };
       }
       const text =
         property.holds === 'once-calm'

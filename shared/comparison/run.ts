@@ -41,6 +41,11 @@ const KEEPS_TRYING = text(
   'Sigue intentándolo en vano, así que su cuenta crece con la espera.',
 );
 
+const HAD_NOT_RECOVERED = text(
+  'It had not recovered from an earlier fault.',
+  'No se había recuperado de un fallo anterior.',
+);
+
 const UNTOLD = text(
   'Elections are by hand here, so it may not start the ones that it would need.',
   'Aquí las elecciones son a mano, así que no puede convocar las que le harían falta.',
@@ -87,7 +92,13 @@ export class Run {
   }
 
   baseline(): Baseline {
-    return { time: this.now.time, reading: this.#meter.at(this.history.count), remarks: [] };
+    const reading = this.#meter.at(this.history.count);
+    // In the middle of an election, or at the start, disagreement is no news.
+    const isStuck =
+      reading.agreedSince === null &&
+      this.history.world.seats.size > 0 &&
+      this.now.time - reading.lastProgress > this.history.world.settings.timing.suspectAfter;
+    return { time: this.now.time, reading, remarks: isStuck ? [HAD_NOT_RECOVERED] : [] };
   }
 
   /** `world` is the room at that moment. */

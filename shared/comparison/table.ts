@@ -40,6 +40,7 @@ export function brokenIn({ verdicts }: Standing): { name: string; promise: Text 
 }
 
 function nameRecovery({ recoveryMs, elapsedMs }: Standing, isOver: boolean): Text {
+  if (recoveryMs === 0) return text('no need', 'no hizo falta');
   if (recoveryMs !== null) return nameSeconds(recoveryMs);
   const { en, es } = nameSeconds(elapsedMs);
   return isOver ? text(`not in ${en}`, `no, tras ${es}`) : text('not yet', 'aún no');

@@ -33,8 +33,12 @@ function isRestart({ subject }: Caption): boolean {
 
 /** The causes take turns, each for long enough to be read. */
 function causeAt(captions: readonly Caption[], time: number): Caption | undefined {
+  const causes = captions.filter(isCause);
+  // A fault does not wait its turn behind decisions that it has overtaken.
+  const lastFault = causes.findLastIndex(({ subject }) => subject.topic !== 'decision');
   let turnEnds = 0;
-  for (const caption of captions.filter(isCause)) {
+  for (const [index, caption] of causes.entries()) {
+    if (index < lastFault && caption.subject.topic === 'decision') continue;
     const turnBegins = Math.max(turnEnds, caption.t);
     if (turnBegins + READING_MS - caption.t > OLDEST_CAUSE_MS) continue;
     turnEnds = turnBegins + READING_MS;
@@ -52,7 +56,7 @@ export function narrate(captions: Captions, { time, count, world, guide }: Pictu
   const cause = causeAt(recent.slice(Math.max(afterWords, recent.findLastIndex(isRestart))), time);
   return {
     caption,
-    now: caption ? sentenceFor(caption) : summaryOf(world, guide),
+    now: caption ? sentenceFor(caption) : summaryOf(world, guide, time),
     earlier: cause && cause !== caption ? sentenceFor(cause) : null,
   };
 }

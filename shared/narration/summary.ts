@@ -1,8 +1,11 @@
 import type { Guide } from '../algorithms/guide.ts';
+import { majorityLacked } from '../checks/progress.ts';
 import { without } from '../common/ids.ts';
+import { nameSeconds } from '../common/names.ts';
 import { inEachLanguage, type Text, text } from '../common/text.ts';
 import { groupsOf } from '../history/groups.ts';
-import { idsWhere, leadersOf, type World } from '../room/world.ts';
+import type { Seat } from '../room/events.ts';
+import { leadersOf, type World } from '../room/world.ts';
 import { fillIn } from './phrases.ts';
 
 const PHRASES = {
@@ -19,18 +22,42 @@ const PHRASES = {
     '{who} aún [sigue|siguen] a {whom}, que <ha|han> caído.',
   ),
   unled: text('{who} [has|have] no {leader}.', '{who} no [tiene|tienen] {leader}.'),
+  tooFew: text(
+    'Electing one takes {needed} votes of {all}.',
+    'Para elegirlo hacen falta {needed} votos de {all}.',
+  ),
 };
 
+/** Without it, a room with no leader and no messages would seem to have stalled. */
+function whyUnled(unled: readonly Seat[], world: World, guide: Guide, time?: number): Text | false {
+  const sides = new Set(unled.map(({ side }) => side));
+  const [needed, ...others] = Array.from(sides, (side) => majorityLacked(world, guide, side));
+  if (needed && others.every(Boolean)) {
+    return fillIn(PHRASES.tooFew, [], [], {
+      needed: String(needed),
+      all: String(world.enrolled.length),
+    });
+  }
+  const { longWait } = guide;
+  if (!longWait || time === undefined) return false;
+  const ends = unled.map(({ frozen, timers, timersAt }) =>
+    frozen ? Infinity : timersAt + (timers?.[longWait.timer] ?? Infinity),
+  );
+  const seconds = Math.ceil((Math.min(...ends) - time) / 1000);
+  if (seconds <= 0 || seconds === Infinity) return false;
+  return fillIn(longWait.says, [], [], { wait: nameSeconds(1000 * seconds) });
+}
+
 /** How things stand, for when nothing has happened for a while. */
-export function summaryOf(world: World, { roles }: Guide): Text {
+export function summaryOf(world: World, guide: Guide, time?: number): Text {
+  const { roles } = guide;
   const leaders = leadersOf(world);
   const groups = groupsOf(world);
   const [led] = groups.filter(({ coordinator, members }) => members.includes(coordinator));
   const followers = without(led?.members ?? [], leaders);
   const astray = groups.filter(({ coordinator }) => !leaders.includes(coordinator));
   const areAllDown = astray.every(({ coordinator }) => !world.seats.get(coordinator)?.alive);
-  const unled = idsWhere(
-    world,
+  const unled = [...world.seats.values()].filter(
     ({ alive, state }) => alive && (state?.coordinator ?? null) === null,
   );
 
@@ -44,7 +71,14 @@ export function summaryOf(world: World, { roles }: Guide): Text {
         astray.flatMap(({ members }) => members),
         astray.map(({ coordinator }) => coordinator),
       ),
-    unled.length > 0 && fillIn(PHRASES.unled, unled, [], roles),
+    unled.length > 0 &&
+      fillIn(
+        PHRASES.unled,
+        unled.map(({ id }) => id),
+        [],
+        roles,
+      ),
+    whyUnled(unled, world, guide, time),
   ].filter((sentence) => sentence !== false);
   if (sentences.length === 0) return PHRASES.nobody;
   return inEachLanguage((language) => sentences.map((each) => each[language]).join(' '));

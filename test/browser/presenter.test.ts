@@ -50,6 +50,22 @@ test('a control that was clicked keeps none of the presenter’s keys', async ()
   }
 });
 
+test('K selects one coordinator at a time, the most followed first', async () => {
+  const { room, page } = await classOf(5);
+  await room.step({
+    partition: [
+      [1, 2, 3],
+      [4, 5],
+    ],
+  });
+  await expect.poll(async () => (await crownedOn(page)).toSorted()).toEqual([3, 5]);
+  await page.locator('.island', { hasText: /^\s*Group 3\.\d+\s*$/ }).waitFor();
+  for (const id of ['3', '5', '3']) {
+    await page.keyboard.press('k');
+    await expect.poll(() => selectedOn(page)).toEqual([id]);
+  }
+});
+
 test('lists and ranges can be typed, letters work on any layout, and "Pause at" leaves a pause alone', async () => {
   const { room, page } = await classOf(8);
   await page.keyboard.type('6, 7');

@@ -203,3 +203,21 @@ test('a contender may bring its own rules, and its name stays text in the chart'
   expect(svg).toContain('&lt;mine&gt;');
   expect(svg).not.toMatch(/<mine|NaN|style|class/);
 });
+
+test('a fault is not blamed for what an earlier one left broken', () => {
+  const steps = [
+    {
+      partition: [
+        [1, 2],
+        [3, 4],
+      ],
+    },
+    'settle',
+    'heal',
+    'settle',
+    { crash: 1 },
+    'settle',
+  ];
+  const comparison = compare({ groups: [[4, 1, 2, 3]], steps }, ['invitation', 'bully']);
+  expect(remarks(comparison)).toEqual(['', 'It had not recovered from an earlier fault.']);
+});

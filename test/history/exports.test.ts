@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { dataUrlOf } from '../../client/common/data-url.ts';
 import { Problem } from '../../shared/common/text.ts';
 import { exportRun } from '../../shared/exports/exports.ts';
-import { dataUrlOf } from '../../shared/exports/svg.ts';
 import { readRecording } from '../../shared/history/recording.ts';
 import { Replay } from '../../shared/history/replay.ts';
 import { finish, range, simulate } from '../support/simulate.ts';

@@ -4,7 +4,7 @@ import { rulesOf } from '../../shared/algorithms/rules.ts';
 import { Replay } from '../../shared/history/replay.ts';
 import { narrate } from '../../shared/narration/narrator.ts';
 import { sentenceFor } from '../../shared/narration/sentences.ts';
-import { range, simulate } from '../support/simulate.ts';
+import { acts, range, simulate } from '../support/simulate.ts';
 
 const captionsOf = ({ history }, language = 'en') =>
   history.captions.upTo().map((caption) => sentenceFor(caption)[language]);
@@ -139,4 +139,68 @@ test('a reason or a kind that no guide knows is shown by its own name', () => {
   expect(captionsOf(simulate(scenario, { rulesOf: () => ({ ...sound, step }) }))).toContain(
     'P1: constructor',
   );
+});
+
+test('with no majority, Raft says how many votes it lacks', () => {
+  const run = simulate({
+    algorithm: 'raft',
+    processes: 8,
+    elections: 'manual',
+    steps: [{ crash: [5, 6, 7, 8] }, 'settle'],
+  });
+  expect(shownAt(run, run.history.end).now.en).toBe(
+    'P1, P2, P3 and P4 have no leader. Electing one takes 5 votes of 8.',
+  );
+});
+
+test('a ring whose news has died counts down to its next election', () => {
+  const run = simulate({
+    algorithm: 'ring',
+    processes: 8,
+    steps: [{ crash: 1 }, { until: 'elected' }, { crash: 8 }, { wait: 6000 }],
+  });
+  const [, seconds] = /no coordinator\. .* starts again in (\d+)\u00a0s/.exec(
+    shownAt(run, run.history.end).now.en,
+  );
+  const { agenda } = run.simulation;
+  const promised = agenda.now + 1000 * seconds;
+  agenda.runUntil(promised - 1000);
+  expect(acts(run.history, 'no-result')).toEqual([]);
+  agenda.runUntil(promised);
+  expect(acts(run.history, 'no-result')).not.toEqual([]);
+});
+
+test('a fault takes the place of an earlier decision under the caption', () => {
+  const run = simulate({
+    algorithm: 'invitation',
+    groups: [
+      [2, 1],
+      [4, 3],
+    ],
+    steps: [{ until: 'accept' }, { crash: 4 }, { wait: 1000 }],
+  });
+  expect(shownAt(run, run.history.end).earlier.en).toMatch(/^P4 crashes/);
+});
+
+test('two coordinators stay a broken property through the heal that does not mend them', () => {
+  const { history } = simulate({
+    algorithm: 'bully',
+    groups: [[4, 1, 2, 3]],
+    steps: [
+      {
+        partition: [
+          [1, 2],
+          [3, 4],
+        ],
+      },
+      'settle',
+      'heal',
+      { wait: 1000 },
+    ],
+  });
+  const verdictAt = (time) => {
+    const picture = new Replay(history).at(time);
+    return history.properties.verdictsAt(picture, picture.world, picture.guide)[0].is;
+  };
+  expect([7000, history.end].map(verdictAt)).toEqual(['not-yet-judged', 'broken']);
 });

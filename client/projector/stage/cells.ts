@@ -3,10 +3,13 @@ import type { Island } from './scene.ts';
 
 const MAX_WITH_LONE_LABELS = 48;
 const MAX_ON_ONE_RING = 32;
-// These four are in units of zoom, which is a member's radius until that reaches its cap.
+/** A fuller ring stands closer, to keep its ids readable from the back row. */
+const MAX_ON_WIDE_RING = 22;
+// These five are in units of zoom, which is a member's radius until that reaches its cap.
 const INNER_RING = 4;
 const SEAT_PITCH = 2.5;
 const RING_PITCH = 3.6;
+const TIGHT_RING_PITCH = 2.8;
 const LONE_ISLAND = 2.15;
 
 export interface Scale {
@@ -31,8 +34,10 @@ export function ringsFor(
 ): [radius: number, places: number][] {
   if (members === 0 || (members === 1 && kind !== 'group')) return members ? [[0, 1]] : [];
   // In a true ring, neighbours need room between them for their messages.
-  if (kind === 'ring')
-    return [[Math.max(INNER_RING, (members * RING_PITCH) / (2 * Math.PI)), members]];
+  if (kind === 'ring') {
+    const pitch = members > MAX_ON_WIDE_RING ? TIGHT_RING_PITCH : RING_PITCH;
+    return [[Math.max(INNER_RING, (members * pitch) / (2 * Math.PI)), members]];
+  }
   if (members <= MAX_ON_ONE_RING) {
     const inner = population > 12 ? INNER_RING - 0.4 : INNER_RING;
     return [[Math.max(inner, (members * SEAT_PITCH) / (2 * Math.PI)), members]];
@@ -52,7 +57,10 @@ export function cellFor(island: Island, { zoom, radius, font, population }: Scal
   const isLabelled = population <= MAX_WITH_LONE_LABELS || island.members.length > 3;
   const hasTwoLines = Boolean(outerRing || island.note || island.kind !== 'group');
   const labelHeight = isLabelled ? font * (hasTwoLines ? 2.5 : 1.35) : 0;
-  const labelWidth = isLabelled ? font * (hasTwoLines ? 11.5 : 6.4) : 0;
+  const signs = Math.max(island.name.en.length, island.name.es.length);
+  const labelWidth = isLabelled
+    ? font * (hasTwoLines ? 11.5 : Math.max(6.4, 0.8 * signs - 1.6))
+    : 0;
   const gap = isLabelled ? font * 0.7 : radius * 0.3;
   const margin = outerRing ? radius : 0;
   return {

@@ -82,12 +82,16 @@ function ringLinks({ layout: { scene, radius }, spots }: Drawing): TemplateResul
 }
 
 export function drawGround(drawing: Drawing): TemplateResult {
-  const { font, isCrowded, crashedLabel, walls, islands } = drawing.layout;
+  const { font, isCrowded, crashedLabel, walls, islands, scene } = drawing.layout;
+  const { length } = scene.crashed;
+  const crashedWords = crashedLabel?.isCut
+    ? t(`${length} crashed…`, `${length} caídos…`)
+    : t('Crashed', 'Caídos');
   const shown = islands.filter(({ island: { members } }) => !isCrowded || members.length > 0);
   return svg`<g font-size=${font}>
     ${eachIsland(shown, drawing, shape)}
     <path class="wall" d=${walls.map(([from, to]) => `M${xy(from.x, from.y)}L${xy(to.x, to.y)}`).join('')} />
     ${ringLinks(drawing)} ${cuts(drawing)}
-    ${crashedLabel ? svg`<text class="crashed-label" x=${crashedLabel.x} y=${crashedLabel.y + font * 0.36}>${t('Crashed', 'Caídos')}</text>` : nothing}
+    ${crashedLabel ? svg`<text class="crashed-label" x=${crashedLabel.x} y=${crashedLabel.y + font * 0.36}>${crashedWords}</text>` : nothing}
   </g>`;
 }

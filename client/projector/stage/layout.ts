@@ -34,7 +34,8 @@ export interface Layout {
   readonly spots: Map<Id, Spot>;
   readonly islands: PlacedIsland[];
   readonly walls: [Point, Point][];
-  readonly crashedLabel: Point | null;
+  /** It `isCut` if the row has no room for them all. */
+  readonly crashedLabel: (Point & { readonly isCut: boolean }) | null;
   /** A member's radius. */
   readonly radius: number;
   readonly font: number;
@@ -148,7 +149,7 @@ function fillRegion(layout: Layout, region: Box, cells: readonly Cell[], scale: 
 
 export function layOut(scene: Scene, canvas: Canvas): Layout {
   const { sides, crashed, population } = scene;
-  const rowHeight = crashed.length > 0 ? canvas.font * 2.3 : 0;
+  const rowHeight = crashed.length > 0 ? canvas.font * 2.6 : 0;
   const regions = regionsFor(sides, canvas.width, canvas.height - rowHeight);
   const maxRadius = canvas.font * 1.9;
   const scaleAt = (zoom: number): Scale => {
@@ -177,12 +178,17 @@ export function layOut(scene: Scene, canvas: Canvas): Layout {
     width: canvas.width,
     height: rowHeight,
   };
+  const size = canvas.font * 1.9;
+  const placesAfter = (indent: number): number =>
+    Math.max(1, Math.floor((canvas.width - indent) / (size * 1.2)));
+  const indent = canvas.font * (crashed.length > placesAfter(canvas.font * 6.3) ? 9.3 : 6.3);
+  const leftOut = Math.max(0, crashed.length - placesAfter(indent));
   const layout: Layout = {
     scene,
     spots: new Map(),
     islands: [],
     walls: regions.flatMap(wallsAround),
-    crashedLabel: crashed.length > 0 ? { x: 0, y: floor.y } : null,
+    crashedLabel: crashed.length > 0 ? { x: 0, y: floor.y, isCut: leftOut > 0 } : null,
     radius: scale.radius,
     font: scale.font,
     isCrowded: population > MAX_WITH_IDS || scale.radius < 6,
@@ -191,21 +197,18 @@ export function layOut(scene: Scene, canvas: Canvas): Layout {
     fillRegion(layout, region, cellsAt(side, scale), scale);
   }
 
-  const [size, indent] = [canvas.font * 1.9, canvas.font * 5.6];
-  crashed
-    .slice(-Math.max(1, Math.floor((canvas.width - indent) / (size * 1.2))))
-    .forEach((seat, index) => {
-      const x = indent + size * 1.2 * index;
-      layout.spots.set(seat.id, {
-        x,
-        y: floor.y,
-        width: size,
-        height: size,
-        seat,
-        region: floor,
-        place: 'crashed',
-        isCrowned: false,
-      });
+  crashed.slice(leftOut).forEach((seat, index) => {
+    const x = indent + size * 1.2 * index;
+    layout.spots.set(seat.id, {
+      x,
+      y: floor.y,
+      width: size,
+      height: size,
+      seat,
+      region: floor,
+      place: 'crashed',
+      isCrowned: false,
     });
+  });
   return layout;
 }

@@ -1,6 +1,8 @@
 // Who stands on which island: the processes' beliefs, with the truth beside them.
+
 import { DEFAULT_TASK } from '../../../shared/algorithms/contract.ts';
 import { type Guide, statusOf } from '../../../shared/algorithms/guide.ts';
+import { majorityLacked } from '../../../shared/checks/progress.ts';
 import type { Id } from '../../../shared/common/ids.ts';
 import { nameIds } from '../../../shared/common/names.ts';
 import { type Text, text } from '../../../shared/common/text.ts';
@@ -58,7 +60,7 @@ function noteFor(
   const { en, es } = guide.roles.leader;
   const leader = world.seats.get(coordinator ?? -1);
   if (!leader?.alive) return text(`${en} gone`, `${es} caído`);
-  if (leader.side !== side) return text(`${en} cut off`, `${es} aislado`);
+  if (leader.side !== side) return text(`${en} cut off`, 'sin contacto');
   if (!centre?.state) return text('out of date', 'desactualizado');
   const next = members.find(({ state }) => state && statusOf(guide, state.status).isProvisional)
     ?.state?.group;
@@ -71,11 +73,16 @@ function noteFor(
   return text(`task: ${name}`, `tarea: ${name}`);
 }
 
+function unledNote({ side }: Island, world: World, guide: Guide): Text | null {
+  const [needed, all] = [majorityLacked(world, guide, side), world.enrolled.length];
+  return needed ? text(`needs ${needed} of ${all}`, `necesita ${needed} de ${all}`) : null;
+}
+
 function ringNote({ members }: Island, { roles: { leader } }: Guide): Text {
   const leaders = members.filter((seat) => seat.alive && isCrowned(seat)).map(({ id }) => id);
   if (leaders.length === 0) return text(`no ${leader.en}`, `sin ${leader.es}`);
   const { en, es } = nameIds(leaders, 2);
-  return text(`led by ${en}`, `${leaders.length > 1 ? 'coordinan' : 'coordina'} ${es}`);
+  return text(`led by ${en}`, `al mando: ${es}`);
 }
 
 /** Colour follows the coordinator, unless a larger group on the stage has that colour already. */
@@ -134,6 +141,7 @@ export function sceneOf(world: World, guide: Guide): Scene {
     coordinator ?? (kind === 'waiting' ? Number.MAX_VALUE : -1);
   for (const island of [...islands.values()].sort((one, other) => order(one) - order(other))) {
     if (island.kind === 'group') island.note = noteFor(island, world, guide);
+    if (island.kind === 'unled') island.note = unledNote(island, world, guide);
     if (island.kind === 'ring') island.note = ringNote(island, guide);
     sides[island.side] ??= [];
     sides[island.side]?.push(island);

@@ -128,6 +128,7 @@ export default {
   hasTasks: false,
   assumesSoundNetwork: false,
   retriesForEver: true,
+  needsMajority: true,
   pseudocode,
   reasons,
   kinds: {

@@ -147,6 +147,13 @@ export default {
   ...ONE_COORDINATOR,
   title: text('Ring', 'Anillo'),
   layout: 'ring',
+  longWait: {
+    timer: 'result',
+    says: text(
+      'If no result comes, the election starts again in {wait}.',
+      'Si no llega el resultado, la elección se repite dentro de {wait}.',
+    ),
+  },
   pseudocode,
   reasons,
   kinds: {

@@ -8,7 +8,7 @@ steps:
   - ask:
       text:
         en: "Each process sends only to the next one round the ring. P3 is about to start an election. How many election and elected messages will it take?"
-        es: "Cada proceso solo envía al siguiente del anillo. P3 va a iniciar una elección. ¿Cuántos mensajes de «elección» y de «elegido» harán falta?"
+        es: "Cada proceso solo envía al siguiente del anillo. P3 va a iniciar una elección. ¿Cuántos mensajes de «elección» y de «elegido» harán falta en total?"
       about: messages
   - initiate: 3
   - wait: 250
