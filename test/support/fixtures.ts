@@ -21,7 +21,7 @@ export async function ownHub(args = [], port = 0) {
 
 /** Painting 60 frames a second in software would be most of the suite's work. */
 const FEWER_FRAMES = `
-  window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 80);
+  window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 125);
   window.cancelAnimationFrame = (timer) => clearTimeout(timer);`;
 
 /** Gives a function that opens a fresh profile. A page error or a broken policy fails the test. */
