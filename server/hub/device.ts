@@ -10,6 +10,7 @@ import { costOf, readReports } from './reports.ts';
 
 const REPORTS_PER_SECOND = 3000;
 const REPORTS_PER_PROCESS = 100;
+export const LAG_CHECK_MS = 1000;
 const MAX_UNSENT_BYTES = 16_000_000;
 
 /** The hub's end of one tab, rack or terminal. */
@@ -35,6 +36,9 @@ export class Device {
     this.port = (order) => {
       if (this.#orders.push(orderRow(order)) === 1) onFirstOrder(this);
     };
+    // Each keeps its own beat, since asking a whole hall at once holds up its messages.
+    const timer = setInterval(() => this.measureLag(), LAG_CHECK_MS);
+    connection.on('disconnect', () => clearInterval(timer));
   }
 
   /** One frame for everything since the last, which is what makes the relay quick. */

@@ -12,7 +12,7 @@ import { isDisturbing, type RequestedStep } from '../../shared/room/steps.ts';
 import { paceOf, snapshotOf, type World } from '../../shared/room/world.ts';
 import { Audience } from './audience.ts';
 import { type Connection, guarded, turnAway } from './connection.ts';
-import { Device } from './device.ts';
+import { Device, LAG_CHECK_MS } from './device.ts';
 import { Devices } from './devices.ts';
 import type { RoomRecord } from './records.ts';
 import { refuse } from './refusals.ts';
@@ -22,7 +22,6 @@ import { Seating } from './seating.ts';
 import { SpeedLimit } from './speed-limit.ts';
 import { Voting } from './voting.ts';
 
-const LAG_CHECK_MS = 1000;
 /** What a press of Crash or Recover takes from a device's allowance of reports. */
 const POWER_COST = 500;
 /** No rate limit holds back a closed tab, so its seat may keep only this much of its reports. */
@@ -218,7 +217,6 @@ export class LiveRoom {
       [...this.#devices.all],
       this.world.settings.timing.maxDelay,
     );
-    for (const device of this.#devices.all) device.measureLag();
     this.#clock.run(() => this.#room.limitSpeed(topSpeed));
   }
 }

@@ -1,6 +1,7 @@
 // 200 clients in a ring. Each passes on whatever it gets, so a fixed number of messages circulates.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { io } from 'socket.io-client';
 import WebSocket from 'ws';
 import { MAX_REPORTS_PER_FRAME } from '../../shared/common/limits.ts';
 import { dial } from '../../shared/protocol/dial.ts';
@@ -38,6 +39,21 @@ async function bareRing(onMessages, kind = 'plain') {
   return { sends, close: () => child.kill() };
 }
 
+async function socketIoRing(onMessages) {
+  const child = fork('test/bench/bare-socket-io.ts');
+  const [port] = await once(child, 'message');
+  const sends = [];
+  for (const id of range(1, CLIENTS)) {
+    const options = { transports: ['websocket'], forceNew: true, reconnection: false };
+    const socket = io(`http://127.0.0.1:${port}`, options);
+    const send = (messages) => messages.map((message) => socket.emit('send', nextOf(id), message));
+    socket.on('got', (_from, message) => onMessages([message], send));
+    await new Promise((resolve) => socket.once('connect', resolve));
+    sends.push(send);
+  }
+  return { sends, close: () => child.kill() };
+}
+
 async function hubRing(hub, onMessages) {
   const room = await hub.createRoom({ network: { delay: 0 } });
   const sockets = [watcher(room)];
@@ -65,6 +81,7 @@ async function hubRing(hub, onMessages) {
         send,
       ),
     );
+    socket.on('echo', (reply) => reply());
     socket.on('refused', ({ why }) => console.error(why.en));
     await new Promise((resolve) => socket.once('welcome', resolve));
     sockets.push(socket);
@@ -118,12 +135,14 @@ export async function relay(hub) {
     return samples.map(median);
   };
 
-  const [bareDelay, ourDelay] = await sideBySide([bareRing, ourRing], async (ring) =>
-    quantile(await delays(ring), 0.99),
+  const [bareDelay, socketIoDelay, ourDelay] = await sideBySide(
+    [bareRing, socketIoRing, ourRing],
+    async (ring) => quantile(await delays(ring), 0.99),
   );
   figure('p99 delay at 2,000 a second, bare ws', bareDelay, 'ms');
+  figure('p99 delay at 2,000 a second, bare socket.io', socketIoDelay, 'ms');
   figure('p99 delay at 2,000 a second, hub', ourDelay, 'ms');
-  figure('  ratio', ourDelay / bareDelay, '×', { max: 1.5 });
+  figure('  against bare ws', ourDelay / bareDelay, '×', { max: 1.5 });
   for (const inFlight of [1, 20, 200]) {
     const [bare, batching, ours] = await sideBySide([bareRing, batchingRing, ourRing], (ring) =>
       throughput(ring, inFlight),
