@@ -127,7 +127,7 @@ export class Reporter {
     this.discard();
     this.#lastGatheredAt = this.agenda.now;
     for (const { reason, about, variables, setTimer } of all) {
-      this.#report(reason, about, variables, setTimer, { send: NOTHING });
+      this.#report(reason, about.slice(0, MAX_SEATS), variables, setTimer, { send: NOTHING });
     }
   }
 
@@ -147,7 +147,7 @@ export class Reporter {
       at: this.agenda.now,
       after: this.after,
       reason,
-      about: about?.length ? about.slice(0, MAX_SEATS) : undefined,
+      about: about?.length ? about : undefined,
       say,
       state,
       variables: areNew ? packVariables(variables) : undefined,

@@ -1,6 +1,8 @@
 import type { Box } from './geometry.ts';
 
 const HALF_LIFE_MS = 85;
+/** A crowd in motion is slow to paint, and nobody follows one of its figures, so it moves faster. */
+const [CROWD, CROWD_HALF_LIFE_MS] = [64, 45];
 const FRAME_MS = 16;
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -15,10 +17,14 @@ export class Glide<Key> {
   }
 
   /** A box that is new sets out from its `origin`, if it has one. */
-  moveTowards(targets: Iterable<readonly [key: Key, target: Box, origin?: Box | undefined]>): void {
+  moveTowards(
+    targets: Iterable<readonly [key: Key, target: Box, origin?: Box | undefined]>,
+    population: number,
+  ): void {
     const now = performance.now();
     const elapsed = this.isMoving ? now - this.#lastMoved : FRAME_MS;
-    const left = reducedMotion.matches ? 0 : 0.5 ** (elapsed / HALF_LIFE_MS);
+    const halfLife = population > CROWD ? CROWD_HALF_LIFE_MS : HALF_LIFE_MS;
+    const left = reducedMotion.matches ? 0 : 0.5 ** (elapsed / halfLife);
     const boxes = new Map<Key, Box>();
     this.#lastMoved = now;
     this.isMoving = false;

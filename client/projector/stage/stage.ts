@@ -52,9 +52,11 @@ export class Stage extends View {
     this.#drawing = drawing;
     this.#drawingFor = inputs;
     if (isStale || this.#isGliding) {
-      this.#spots.moveTowards(drawing.layout.spots);
+      const { population } = drawing.layout.scene;
+      this.#spots.moveTowards(drawing.layout.spots, population);
       this.#islands.moveTowards(
         drawing.layout.islands.map((placed) => [placed.key, placed, this.#originOf(placed)]),
+        population,
       );
       render(drawGround(drawing), ground);
       render(drawProcesses(drawing), processes);

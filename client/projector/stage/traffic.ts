@@ -6,6 +6,8 @@ import type { Drawing } from './drawing.ts';
 import { crossPath, dotPath, xy } from './geometry.ts';
 
 const MAX_WITH_TRAILS = 64;
+/** In a larger room the ways ahead are a mesh that tells nothing, and is slow to paint. */
+const MAX_WITH_WAYS = 64;
 
 export function drawMessages(
   arrows: readonly Arrow[],
@@ -14,6 +16,7 @@ export function drawMessages(
 ): TemplateResult {
   const size = Math.max(6, Math.min(layout.font, layout.radius * 0.62));
   const hasTrails = arrows.length <= MAX_WITH_TRAILS || !layout.isCrowded;
+  const hasWays = layout.scene.population <= MAX_WITH_WAYS || arrows.length <= MAX_WITH_WAYS;
   let [ways, trails, heads, deaths, specks, faintDeaths, faded] = ['', '', '', '', '', '', ''];
   for (const { flight, to, route, reach, looks } of arrows) {
     const flown = time >= flight.due ? 1 : (time - flight.sentAt) / (flight.due - flight.sentAt);
@@ -30,13 +33,12 @@ export function drawMessages(
     }
     if (isDead) deaths += crossPath(route.at(part), size * 0.45);
     else heads += route.arrowhead(part, size);
-    if (!hasTrails) continue;
-    ways += route.pathTo(reach);
-    trails += route.pathTo(part);
+    if (hasWays) ways += route.pathTo(reach);
+    if (hasTrails) trails += route.pathTo(part);
   }
   return svg`<path class="specks" d=${specks} stroke-width=${layout.isCrowded ? 4 : 1} /><path class="deaths faint" d=${faintDeaths} stroke-width=${size * 0.12} />
     <path class="faded" d=${faded} stroke-width=${size * 0.1} />
-    <path class="ways" d=${ways} /><path class="trails" d=${trails} stroke-width=${size * 0.15} />
+    <path class="ways" d=${ways} /><path class="trails" d=${trails} stroke-width=${hasWays ? size * 0.15 : 1} />
     <path class="heads" d=${heads} /><path class="deaths" d=${deaths} stroke-width=${size * 0.24} />`;
 }
 
