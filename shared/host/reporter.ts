@@ -8,6 +8,11 @@ import type { Timers } from './timers.ts';
 
 const NOTHING: Report['send'] = [];
 
+/** What other processes said must never make this one's report illegal. */
+function clipped(ids: readonly Id[]): readonly Id[] {
+  return ids.length > MAX_SEATS ? ids.slice(0, MAX_SEATS) : ids;
+}
+
 /** Decisions for one reason that sent nothing and changed no belief. */
 interface Gathered {
   readonly reason: string;
@@ -127,7 +132,7 @@ export class Reporter {
     this.discard();
     this.#lastGatheredAt = this.agenda.now;
     for (const { reason, about, variables, setTimer } of all) {
-      this.#report(reason, about.slice(0, MAX_SEATS), variables, setTimer, { send: NOTHING });
+      this.#report(reason, about, variables, setTimer, { send: NOTHING });
     }
   }
 
@@ -147,7 +152,7 @@ export class Reporter {
       at: this.agenda.now,
       after: this.after,
       reason,
-      about: about?.length ? about : undefined,
+      about: about?.length ? clipped(about) : undefined,
       say,
       state,
       variables: areNew ? packVariables(variables) : undefined,

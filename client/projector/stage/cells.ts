@@ -57,9 +57,10 @@ export function cellFor(island: Island, { zoom, radius, font, population }: Scal
   const isLabelled = population <= MAX_WITH_LONE_LABELS || island.members.length > 3;
   const hasTwoLines = Boolean(outerRing || island.note || island.kind !== 'group');
   const labelHeight = isLabelled ? font * (hasTwoLines ? 2.5 : 1.35) : 0;
+  // One line has room for the ten signs of "Group 23.9", and widens for any more.
   const signs = Math.max(island.name.en.length, island.name.es.length);
   const labelWidth = isLabelled
-    ? font * (hasTwoLines ? 11.5 : Math.max(6.4, 0.8 * signs - 1.6))
+    ? font * (hasTwoLines ? 11.5 : 6.4 + 0.8 * Math.max(0, signs - 10))
     : 0;
   const gap = isLabelled ? font * 0.7 : radius * 0.3;
   const margin = outerRing ? radius : 0;
