@@ -8,6 +8,7 @@ import { eventsIn } from '../../shared/protocol/rows.ts';
 import { launch } from '../support/chromium.ts';
 import { hiddenTabs, WATCH_TIMER } from '../support/hidden-tabs.ts';
 import { spawnHub } from '../support/hub.ts';
+import { openTab } from '../support/projector.ts';
 import { range } from '../support/simulate.ts';
 import { device, figure, sleep, until, untilOneGroup, watcher } from './tools.ts';
 
@@ -82,6 +83,8 @@ export async function soak() {
   }
   await until(async () => `${(await room.groups()).map(({ length }) => length)}` === '100', 400);
   console.table(heaps);
+  await openTab(page, 'Log');
+  await page.locator('.checks').waitFor();
   figure(
     'invariants that the projector shows as holding',
     await page.locator('.checks .good').count(),
