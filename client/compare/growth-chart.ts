@@ -14,7 +14,7 @@ import { INPUT, View } from '../common/view.ts';
 
 const SIZES = [5, 10, 20, 50, 100];
 /** A usual size within this factor of the scenario's own would crowd it on the axis. */
-const NEAR = 1.2;
+const NEAR = 1.3;
 
 interface Growth {
   readonly bySize: { readonly size: number; readonly periods: readonly Period[] }[];

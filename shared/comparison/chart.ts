@@ -5,7 +5,6 @@ import { nameNumber } from '../common/names.ts';
 import { type Language, plainLine, type Text, text } from '../common/text.ts';
 import { type Attributes, element, type Point, picture, stroke, xy } from '../exports/svg.ts';
 import type { Standing } from './run.ts';
-import { HEADINGS } from './table.ts';
 
 /** The same period at one size, with a standing for each contender. */
 interface Column {
@@ -13,9 +12,10 @@ interface Column {
   readonly standings: readonly Standing[];
 }
 
+// The text is large for this size, since a small projector shows it at half of it.
 const [WIDTH, HEIGHT] = [720, 330];
-const PLOT = { left: 84, right: 470, top: 68, bottom: 274 };
-const LONGEST_TITLE = 70;
+const PLOT = { left: 98, right: 434, top: 76, bottom: 268 };
+const LONGEST_TITLE = 54;
 const [INK, MUTED, GRID] = ['#14213d', '#525c75', '#d6d4ca'];
 
 /** Each is thinner than the last, so that lines which coincide can all be seen. */
@@ -28,14 +28,15 @@ const LOOKS = [
 
 const WORDS = {
   title: text(
-    'Messages until the next fault, routine apart. One run at each size; log scales.',
-    'Mensajes hasta el siguiente fallo, sin rutina. Una ejecución por tamaño; escala log.',
+    'Messages until the next fault, routine apart. Log scales.',
+    'Mensajes hasta el siguiente fallo, sin rutina. Escalas logarítmicas.',
   ),
+  sizes: text('Processes (one run each)', 'Procesos (una ejecución por tamaño)'),
   unrecovered: text('hollow: did not recover', 'hueco: no se recuperó'),
   remarked: text('* not like for like', '* caso no equiparable'),
 };
 
-const SMALL = { fill: MUTED, 'font-size': 15 };
+const SMALL = { fill: MUTED, 'font-size': 19 };
 const CENTRED = { 'text-anchor': 'middle' };
 
 function label(x: number, y: number, words: string, looks: Attributes = {}): string {
@@ -61,7 +62,7 @@ export function chartOf(heading: Text, columns: readonly Column[], language: Lan
   const counts = [0, ...Array.from({ length: decades + 1 }, (_, power) => 10 ** power)];
   const grid = counts.flatMap((count) => [
     stroke(through([left, yOf(count)], [right, yOf(count)]), GRID, 1),
-    label(left - 14, yOf(count) + 5, nameNumber(count)[language], { 'text-anchor': 'end' }),
+    label(left - 17, yOf(count) + 7, nameNumber(count)[language], { 'text-anchor': 'end' }),
   ]);
   const series = LOOKS.flatMap(({ colour, dashes, width, radius }, index) => {
     const points = columns.flatMap(({ size, standings }) =>
@@ -90,7 +91,7 @@ export function chartOf(heading: Text, columns: readonly Column[], language: Lan
           : []),
       ]),
       line([right + 24, y], [right + 60, y]),
-      label(right + 68, y + 6, last.contender.title[language]),
+      label(right + 68, y + 7, last.contender.title[language]),
     ];
   });
   const keys = [
@@ -99,19 +100,16 @@ export function chartOf(heading: Text, columns: readonly Column[], language: Lan
   ].flatMap((key) => key || []);
   const name = heading[language];
   const parts = [
-    label(12, 24, name.length > LONGEST_TITLE ? `${name.slice(0, LONGEST_TITLE)}…` : name, {
+    label(12, 25, name.length > LONGEST_TITLE ? `${name.slice(0, LONGEST_TITLE)}…` : name, {
       'font-weight': 'bold',
     }),
-    label(12, 45, WORDS.title[language], SMALL),
+    label(12, 49, WORDS.title[language], SMALL),
     ...grid,
-    ...columns.map(({ size }) => label(xOf(size), bottom + 26, String(size), CENTRED)),
-    label((left + right) / 2, bottom + 48, HEADINGS.processes[language], {
-      ...CENTRED,
-      fill: MUTED,
-    }),
+    ...columns.map(({ size }) => label(xOf(size), bottom + 29, String(size), CENTRED)),
+    label((left + right) / 2, bottom + 54, WORDS.sizes[language], { ...CENTRED, ...SMALL }),
     ...series,
     ...keys.map((key, index) => label(right + 24, bottom - 30 + 24 * index, key[language], SMALL)),
   ];
-  const drawing = element('g', { 'font-size': 17, fill: INK }, parts.join(''));
+  const drawing = element('g', { 'font-size': 21, fill: INK }, parts.join(''));
   return [...picture(WIDTH, HEIGHT, '#fff', [drawing])].join('');
 }

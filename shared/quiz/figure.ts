@@ -21,11 +21,13 @@ import type { QuizQuestion } from './questions.ts';
 
 const RADIUS = 21;
 const PITCH = 60;
-const GAP = 18;
+const GAP = 10;
 const ROW_HEIGHT = 108;
 const RING_RADIUS = 84;
-const RING_MARGIN = 46;
-const WORD_FONT = 12;
+const RING_MARGIN = 48;
+/** Words stand beside a ring's processes, so it needs more room to the left and right. */
+const RING_WORD_ROOM = 46;
+const WORD_FONT = 15;
 
 const CRASHED = text('crashed', 'caído');
 const INITIATES = text('initiates', 'inicia');
@@ -34,7 +36,7 @@ type DrawProcess = (seat: Seat, at: Point, wordAt: Point) => string;
 
 function ring(seats: readonly Seat[], draw: DrawProcess): string {
   const [width, height] = [
-    2 * (RING_RADIUS + RING_MARGIN + GAP * 2),
+    2 * (RING_RADIUS + RING_MARGIN + RING_WORD_ROOM),
     2 * (RING_RADIUS + RING_MARGIN),
   ];
   const onCircle = (place: number, wider = 0, taller = wider): Point => {
@@ -49,7 +51,7 @@ function ring(seats: readonly Seat[], draw: DrawProcess): string {
     const [from, to] = [onCircle(place + clearance), onCircle(place + 1 - clearance)];
     const link = stroke(`M${xy(from)}L${xy(to)}`, COLOURS.ink, 1.5);
     const head = element('path', { d: arrowHead(from, to), fill: COLOURS.ink });
-    return link + head + draw(seat, onCircle(place), onCircle(place, 56, 33));
+    return link + head + draw(seat, onCircle(place), onCircle(place, 60, 37));
   });
   return [...picture(width, height, COLOURS.paper, parts)].join('');
 }
@@ -110,12 +112,12 @@ export function situationFigure(
       : [CRASHED, COLOURS.danger];
     return [
       element('circle', { cx: x, cy: y, r: RADIUS, fill: COLOURS.paper, ...outline }),
-      write([`P${id}`], [x, y - 9], 15, {
+      write([`P${id}`], [x, y - 10], 17, {
         fill: alive ? COLOURS.ink : COLOURS.faint,
         'font-weight': 'bold',
       }),
       followed.has(id) ? crown([x, y - RADIUS - 9], COLOURS) : '',
-      alive ? '' : cross([x + 16, y - 16], 6, COLOURS.danger),
+      alive ? '' : cross([x + 18, y - 18], 6, COLOURS.danger),
       word ? write([word[language]], [wordX, wordY - 0.6 * WORD_FONT], WORD_FONT, { fill }) : '',
     ].join('');
   };
