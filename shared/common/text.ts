@@ -12,6 +12,11 @@ export function inEachLanguage(write: (language: Language) => string): Text {
   return text(write('en'), write('es'));
 }
 
+/** For a long passage in one language, whose source keeps both side by side. */
+export function wordsIn(language: Language): (en: string, es: string) => string {
+  return (en, es) => text(en, es)[language];
+}
+
 export function joinTexts(parts: readonly Text[], separator = ' '): Text {
   return inEachLanguage((language) => parts.map((part) => part[language]).join(separator));
 }

@@ -1,7 +1,7 @@
 // An assignment's text. Its rules, tests and deadlines come from what `check` really runs.
 import { guideOf } from '../algorithms/guides.ts';
 import { nameSeconds } from '../common/names.ts';
-import { inEachLanguage, type Text, text } from '../common/text.ts';
+import { inEachLanguage, type Text, text, wordsIn } from '../common/text.ts';
 import { defaultSettings } from '../room/settings.ts';
 import type { AssignmentName } from './assignment-names.ts';
 import { labTests } from './lab-tests.ts';
@@ -94,7 +94,7 @@ export function assignmentText(
   const { agreeMs, stayMs } = deadlinesOf(defaultSettings(algorithm));
   const [agree, stay] = [nameSeconds(agreeMs), nameSeconds(stayMs)];
   return inEachLanguage((language) => {
-    const t = (en: string, es: string): string => text(en, es)[language];
+    const t = wordsIn(language);
     const rules = Object.values(guide.pseudocode).map(
       (line) => '    '.repeat(line.depth) + line.text[language],
     );

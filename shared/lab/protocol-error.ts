@@ -1,6 +1,6 @@
 // The ways in which a student's program can break the protocol, and what its author is told.
 import type { Id } from '../common/ids.ts';
-import { inEachLanguage, plainLine, type Text, text } from '../common/text.ts';
+import { inEachLanguage, plainLine, type Text, text, wordsIn } from '../common/text.ts';
 
 export const ANSWER_SECONDS = 4;
 export const MAX_ANSWER_LENGTH = 100_000;
@@ -73,7 +73,7 @@ export class ProtocolError extends Error {
     super(kind);
     const logged = log.split('\n').filter((line) => line.trim());
     this.text = inEachLanguage((language) => {
-      const t = (en: string, es: string): string => text(en, es)[language];
+      const t = wordsIn(language);
       return [
         `P${id} ${COMPLAINTS[kind][language].replace('{limit}', String(limit))}${why ? ` ${why[language]}` : ''}`,
         `${t('The input', 'La entrada')}: ${shownLine(input)}`,

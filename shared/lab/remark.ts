@@ -1,6 +1,6 @@
 // A failed trial, told as a teaching assistant would.
 import { clockTime, nameIds, nameRoster, nameSeconds } from '../common/names.ts';
-import { inEachLanguage, type Language, type Text, text } from '../common/text.ts';
+import { inEachLanguage, type Language, type Text, text, wordsIn } from '../common/text.ts';
 import { writeRecording } from '../history/recording.ts';
 import { sentenceFor } from '../narration/sentences.ts';
 import type { Seat } from '../room/events.ts';
@@ -46,7 +46,7 @@ function whatShouldHold({ plan, simulation }: Trial, failure: Failure): Text[] {
 }
 
 export function remarkOn(trial: Trial, failure: Failure, language: Language): string {
-  const t = (en: string, es: string): string => text(en, es)[language];
+  const t = wordsIn(language);
   const section = (heading: string, lines: string[]): string[] =>
     lines.length > 0 ? [heading, ...lines.map((line) => `  ${line}`)] : [];
   const { settings, processes } = trial.plan;

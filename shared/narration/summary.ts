@@ -2,7 +2,7 @@ import type { Guide } from '../algorithms/guide.ts';
 import { majorityLacked } from '../checks/progress.ts';
 import { without } from '../common/ids.ts';
 import { nameSeconds } from '../common/names.ts';
-import { inEachLanguage, type Text, text } from '../common/text.ts';
+import { joinTexts, type Text, text } from '../common/text.ts';
 import { groupsOf } from '../history/groups.ts';
 import type { Seat } from '../room/events.ts';
 import { leadersOf, type World } from '../room/world.ts';
@@ -81,5 +81,5 @@ export function summaryOf(world: World, guide: Guide, time?: number): Text {
     whyUnled(unled, world, guide, time),
   ].filter((sentence) => sentence !== false);
   if (sentences.length === 0) return PHRASES.nobody;
-  return inEachLanguage((language) => sentences.map((each) => each[language]).join(' '));
+  return joinTexts(sentences);
 }

@@ -1,5 +1,5 @@
 import { guideOf } from '../algorithms/guides.ts';
-import { type Language, Problem, text } from '../common/text.ts';
+import { joinTexts, type Language, Problem, text } from '../common/text.ts';
 import { MAX_QUESTIONS, type QuizFormat } from './limits.ts';
 import { writeMoodle } from './moodle.ts';
 import { type QuizOptions, type QuizQuestion, questionsOf } from './questions.ts';
@@ -22,14 +22,14 @@ function* writeJson(
       question;
     const { method, steps, conclusion } = solutionOf(question);
     const entry = {
-      text: [story, assumptions, prompt].map((part) => part[language]).join('\n'),
+      text: joinTexts([story, assumptions, prompt], '\n')[language],
       scenario,
       about,
       answer,
       ...(question.about === 'messages' && { kinds: question.kinds, deliveredOnly }),
       seed,
       category: category[language],
-      solution: [method, ...steps, conclusion].map((part) => part[language]).join('\n'),
+      solution: joinTexts([method, ...steps, conclusion], '\n')[language],
     };
     yield `${before}\n${JSON.stringify(entry)}`;
     before = ',';
