@@ -108,12 +108,6 @@ export class Lesson extends Changing implements Followed {
     return this.#questions(this.#passed).map((each) => earnedBy(this.guessAt(each), each));
   }
 
-  /** A lesson that has only grown at its end still has every stop and question where it was. */
-  continues(edition: string): boolean {
-    if (edition === this.edition) return true;
-    return this.stops.some((_, last) => editionOf(this.stops.slice(0, last + 1)) === edition);
-  }
-
   /** Without a place, it starts again with every question open. */
   resume({ stop, passed, guesses }: Place = { stop: 0, passed: 0, guesses: [] }): void {
     for (const [index, each] of this.#questions().entries())

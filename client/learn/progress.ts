@@ -13,7 +13,7 @@ export type Place = v.InferOutput<typeof Place>;
 
 const Entry = v.object({
   isDone: v.boolean(),
-  /** A place and marks hold only for the edition of the lesson that they were made in, or one that continues it. */
+  /** The place is of no use in another edition of the lesson. The tick and the marks stay. */
   edition: v.optional(v.string()),
   /** What the first answer to each question earned, from 0 to 1. */
   marks: v.array(v.number()),
@@ -40,8 +40,6 @@ export interface Followed extends EventTarget {
   /** What each question that has been passed earns, as it is answered now. */
   readonly marks: readonly number[];
   readonly isAtEnd: boolean;
-  /** Whether a place and marks from that edition still hold in this one. */
-  continues(edition: string): boolean;
   resume(place?: Place): void;
 }
 
@@ -56,15 +54,20 @@ export class Progress {
     return this.#entry(name).isDone;
   }
 
-  /** What the first answers have earned, with 1 for a whole question. */
-  pointsIn(name: string): number {
-    return this.#entry(name).marks.reduce((sum, mark) => sum + mark, 0);
+  /**
+   * What the first answers have earned, from 0 to 1, in a lesson that now has this many questions.
+   * A finished lesson is scored on the questions that it had then.
+   */
+  scoreIn(name: string, questions: number): number {
+    const { isDone, marks } = this.#entry(name);
+    const points = marks.reduce((sum, mark) => sum + mark, 0);
+    return points && points / Math.max(marks.length, isDone ? 0 : questions);
   }
 
   /** Puts a lesson where it was left, and keeps each change from then on. */
   follow(name: string, lesson: Followed): void {
-    const { edition = '', place } = this.#entry(name);
-    if (lesson.continues(edition)) lesson.resume(place);
+    const { edition, place } = this.#entry(name);
+    if (edition === lesson.edition) lesson.resume(place);
     let last: string | undefined;
     const keep = (): void => {
       // A lesson also changes at each move of the timeline's slider.
@@ -79,13 +82,13 @@ export class Progress {
   #keep(name: string, lesson: Followed): void {
     const { edition, place, marks, isAtEnd } = lesson;
     const before = this.#entry(name);
-    const first = lesson.continues(before.edition ?? '') ? before.marks : [];
+    const newMarks = before.isDone ? [] : marks.slice(before.marks.length);
     const { stop, passed, guesses } = place;
     const isUnbegun = stop === 0 && passed === 0 && guesses.every((guess) => guess === null);
     this.#put(name, {
       isDone: before.isDone || isAtEnd,
       edition,
-      marks: [...first, ...marks.slice(first.length)],
+      marks: [...before.marks, ...newMarks],
       place: isUnbegun ? undefined : place,
     });
   }

@@ -66,19 +66,21 @@ describe('a lesson that is opened again', () => {
     before.guess(before.stop.asks, 1);
     const after = open(progress);
     expect([after.index, after.isAtOpenQuestion, after.place.guesses]).toEqual([3, true, [2, 1]]);
-    expect([progress.pointsIn('quiz'), progress.isDone('quiz')]).toEqual([0, false]);
+    expect([progress.scoreIn('quiz', 2), progress.isDone('quiz')]).toEqual([0, false]);
   });
 
-  test('has the place and marks that a released version saved, though a trace now ends it', () => {
-    const saved = readFileSync('test/released/progress-1.json', 'utf8');
-    for (const [name, { place, marks }] of Object.entries(JSON.parse(saved))) {
-      const progress = inMemory(saved, Number.POSITIVE_INFINITY);
-      const { index, place: now } = open(progress, LESSONS.get(name), name);
-      expect([index, now.guesses.slice(0, marks.length)], name).toEqual([
-        place.stop,
-        place.guesses,
+  test.each(['progress-1.json', 'progress-2.json'])('has the ticks and marks of %s', (file) => {
+    const saved = readFileSync(`test/released/${file}`, 'utf8');
+    const progress = inMemory(saved, Number.POSITIVE_INFINITY);
+    for (const [name, { isDone, marks }] of Object.entries(JSON.parse(saved))) {
+      open(progress, LESSONS.get(name), name);
+      // No release has had this lesson, so it stands for any change.
+      open(progress, quiz(), name);
+      const points = marks.reduce((sum, mark) => sum + mark);
+      expect([progress.isDone(name), progress.scoreIn(name, 10)], name).toEqual([
+        isDone,
+        points / (isDone ? marks.length : 10),
       ]);
-      expect([progress.pointsIn(name), progress.isDone(name)], name).toEqual([marks.length, true]);
     }
   });
 
@@ -99,18 +101,20 @@ describe('a lesson that is opened again', () => {
     const after = open(progress, source);
     expect([after.picksAt(after.stop.asks), after.wouldSkip]).toEqual([[first, [line]], true]);
     after.guess(after.stop.asks, [first, [line, whom === 1 ? 2 : 1]]);
-    expect([after.isAtOpenQuestion, progress.pointsIn('quiz')]).toEqual([false, 0.5]);
+    expect([after.isAtOpenQuestion, progress.scoreIn('quiz', 1)]).toEqual([false, 0.5]);
     after.resume();
     after.guess(after.stop.asks, after.stop.asks.answer);
-    expect(progress.pointsIn('quiz')).toBe(0.5);
+    expect(progress.scoreIn('quiz', 1)).toBe(0.5);
   });
 
-  test('keeps its place if it was reworded, and starts afresh if its answers changed', () => {
+  test('loses only its place when its answers change, and not even that when it is reworded', () => {
     const progress = inMemory();
-    answer(open(progress), 1, 1);
-    expect([open(progress, quiz(1, 'Hi')).index, progress.pointsIn('quiz')]).toEqual([4, 2]);
-    expect([open(progress, quiz(2)).index, progress.pointsIn('quiz')]).toEqual([0, 0]);
-    expect(progress.isDone('quiz')).toBe(true);
+    answer(open(progress), 1);
+    expect([open(progress, quiz(1, 'Hi')).index, progress.scoreIn('quiz', 2)]).toEqual([2, 0.5]);
+    const changed = open(progress, quiz(2));
+    expect([changed.index, progress.scoreIn('quiz', 2)]).toEqual([0, 0.5]);
+    answer(changed, 1, 2);
+    expect([progress.scoreIn('quiz', 2), progress.isDone('quiz')]).toEqual([1, true]);
   });
 
   test.each(['', '{"quiz":', '[1]', '{"quiz":{"marks":"x"}}'])('starts afresh from %j', (text) => {
@@ -130,13 +134,13 @@ test.each([
   expect(lesson.place).toEqual({ stop: 0, passed: 0, guesses: [null, null] });
   answer(lesson, 1, 1);
   answer(otherTab, 2, 2);
-  expect([progress.pointsIn('quiz'), progress.isDone('quiz')]).toEqual([points, true]);
+  expect([progress.scoreIn('quiz', 2), progress.isDone('quiz')]).toEqual([points / 2, true]);
 });
 
 describe('a course site', () => {
   function session(questions, saved?) {
     const runTime = new Scorm12API({ logLevel: 5 });
-    if (saved) runTime.loadFromJSON(saved.renderCMIToJSONObject().cmi);
+    if (saved) runTime.loadFromJSON(saved.renderCMIToJSONObject?.().cmi ?? saved);
     runTime.LMSInitialize('');
     return { runTime, gradebook: new Gradebook(runTime, new Map(Object.entries(questions))) };
   }
@@ -161,6 +165,25 @@ describe('a course site', () => {
     expect(gradebook.isFailing).toBe(false);
   });
 
+  test('keeps the score of a released package, and of each finished lesson, when lessons change', () => {
+    const saved = JSON.parse(readFileSync('test/released/scorm-1.json', 'utf8'));
+    const names = [...LESSONS.keys()];
+    const { runTime, gradebook } = session(
+      Object.fromEntries(names.map((name) => [name, 9])),
+      saved,
+    );
+    for (const name of names) open(gradebook.progress, quiz(), name);
+    const finishedIn = ({ objectives }) =>
+      Object.values(objectives).flatMap(({ id, status, score }) =>
+        status === 'completed' ? `${id} ${score.raw}` : [],
+      );
+    const now = runTime.renderCMIToJSONObject().cmi;
+    expect(finishedIn(now).sort()).toEqual(finishedIn(saved).sort());
+    expect([now.core.score.raw, gradebook.result.done]).toEqual(['67', 18]);
+    // With other lessons set, it is another score.
+    expect(session({ 'bully-split': 2 }, saved).gradebook.result.score).toBe(50);
+  });
+
   test('holds every mark of the whole course, and the latest place, however long the answers', () => {
     const names = [...LESSONS.keys()];
     const questions = Object.fromEntries(names.map((name) => [name, 4]));
@@ -168,7 +191,6 @@ describe('a course site', () => {
     const finished = () =>
       Object.assign(new EventTarget(), {
         ...{ edition: 'abcdefg', place, marks: [1, 0.875, 0.125, 0], isAtEnd: true },
-        continues: (edition) => edition === 'abcdefg',
         resume: vi.fn(),
       });
     const first = session(questions);

@@ -26,6 +26,8 @@ export class Gradebook extends Changing implements Shelf {
   readonly progress = new Progress(this);
   isFailing: boolean;
   #text: string | undefined;
+  /** New questions in a lesson that the student has yet to do must not lower their score. */
+  readonly #earlierScore: number;
   #location = '';
   readonly #sent = new Map<string, string>();
   #commit: ReturnType<typeof setTimeout> | undefined;
@@ -37,11 +39,14 @@ export class Gradebook extends Changing implements Shelf {
   ) {
     super();
     this.#text = runTime?.LMSGetValue('cmi.suspend_data');
+    const hasSameLessons = Number(runTime?.LMSGetValue('cmi.objectives._count')) === questions.size;
+    this.#earlierScore = hasSameLessons ? Number(runTime?.LMSGetValue('cmi.core.score.raw')) : 0;
     this.isFailing = !runTime;
   }
 
   get result(): Result {
-    return this.#resultOf([...this.questions.keys()]);
+    const result = this.#resultOf([...this.questions.keys()]);
+    return { ...result, score: Math.max(result.score, this.#earlierScore) };
   }
 
   read(): string | undefined {
@@ -63,8 +68,7 @@ export class Gradebook extends Changing implements Shelf {
     const sum = (count: (name: string) => number): number =>
       names.reduce((total, name) => total + count(name), 0);
     const asked = (name: string): number => this.questions.get(name) ?? 0;
-    // An earlier edition of a lesson may have had more questions.
-    const points = sum((name) => Math.min(this.progress.pointsIn(name), asked(name)));
+    const points = sum((name) => this.progress.scoreIn(name, asked(name)) * asked(name));
     return {
       done: sum((name) => Number(this.progress.isDone(name))),
       lessons: names.length,
