@@ -92,12 +92,14 @@ test('time is told in delays only under exam conditions, and only for what a set
 });
 
 test('Tanenbaum’s ring: each of two initiators costs two laps, and each lap skips the dead', () => {
-  const { messages, lost } = settle(simulate(source('ring-tanenbaum-two')));
+  const { messages, lost, calm } = settle(simulate(source('ring-tanenbaum-two')));
   expect([headline(messages), lost]).toEqual([
     { election: 16, coordinator: 16 },
     { election: 2, coordinator: 2 },
   ]);
-  expect(noticedBy('ring-tanenbaum', 8, 2).calm.turnaround).toEqual({ delays: 14, timeouts: 2 });
+  // Two laps of seven hops, with one wait for P7 in each. Neither election holds up the other.
+  expect(calm.turnaround).toEqual({ delays: 14, timeouts: 2 });
+  expect(noticedBy('ring-tanenbaum', 8, 2).calm.turnaround).toEqual(calm.turnaround);
 });
 
 test('a list is shown in the order in which it was gathered', () => {

@@ -40,9 +40,9 @@ function isTurnOf(move, { input, before, reason, send }, guide) {
       prompt.startsWith(`“${guide.kinds[input.message.kind].name.en}`) &&
       prompt.includes(` from P${input.from}.`),
     timer: () =>
-      prompt.startsWith(
-        timeoutsOf(guide)[input.name]?.en.replace('{whom}', `P${input.peer}`).split('{')[0],
-      ),
+      input.name === 'ack'
+        ? prompt.includes('has not acknowledged')
+        : prompt.startsWith(timeoutsOf(guide)[input.name]?.en.replace('{whom}', `P${input.peer}`)),
     initiate: () => prompt.startsWith('You are told to'),
     task: () => prompt.includes(input.task),
     start: () => prompt.includes('just started'),

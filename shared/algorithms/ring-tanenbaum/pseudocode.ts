@@ -17,9 +17,9 @@ export default {
   onEarly: extension(0, 'when I learn that another has won, which may not know it yet:', 'cuando sé que ha ganado otro, que quizá aún no lo sabe:'),
   grace: sequel(extension(1, 'its first heartbeat may take a silence, and 2.5 trips for each id', 'su primer latido puede tardar un silencio y 2,5 trayectos por id')),
   ...RING_LINES,
-  skipCandidate: extension(1, 'if one of them says that it has won, drop them all and begin an election', 'si alguno anuncia que ha ganado él, los descarto y empiezo una elección'),
+  skipCandidate: extension(1, 'if one of them says that its receiver has won, drop them all and begin an election', 'si alguno anuncia que ha ganado su destino, los descarto y empiezo una elección'),
   // The book does skip the dead. Only the way of finding them is ours.
   skip: { ...RING_LINES.skip, isExtension: false },
-  lapEnds: sequel(extension(2, 'but drop a coordinator message that it sent first', 'pero descarto el «coordinador» que inició él')),
+  lapEnds: sequel(extension(2, 'but drop a coordinator message that its receiver sent first', 'pero descarto el «coordinador» que inició su destino')),
   ...LAST_LINES,
 };

@@ -89,13 +89,13 @@ class TanenbaumTurn extends RingTurn<Token, Reason> {
     return byPriority(this.me, [id, ...ids])[0] as Id;
   }
 
-  // > + if one of them says that it has won, drop them all and begin an election
-  // > otherwise skip it: give up those acks, and pass each on anew, to the id after it
+  // > + if one of them says that its receiver has won, drop them all and begin an election
+  // > otherwise give up those acks, and pass each on anew, to the id after its receiver
   protected candidateIn(token: Token): Id | null {
     return token.kind === 'coordinator' ? this.bestOn(token) : null;
   }
 
-  // > + but drop a coordinator message that it sent first
+  // > + but drop a coordinator message that its receiver sent first
   protected endsAt({ kind, id }: Token, silent: Id): boolean {
     return kind === 'coordinator' && id === silent;
   }

@@ -20,9 +20,9 @@ export const RING_LINES = {
   ack: sequel(extension(1, 'otherwise send back ack(of: its kind, the id in it)', 'si no, devuelvo acuse(de: su tipo, el id que lleva)')),
   onAck: extension(0, 'on ack:', 'al recibir un acuse:'),
   acked: extension(1, 'stop waiting for one message of that kind and id to that process', 'dejo de esperar por un mensaje de ese tipo e id a ese proceso'),
-  onSilence: extension(0, 'when acks are still owed 2.5 trips after I last sent to a process:', 'si un proceso aún debe acuses 2,5 trayectos después de mi último envío:'),
-  skipCandidate: extension(1, 'if one of those messages carries that process’s id: drop them all; begin an election', 'si alguno de esos mensajes lleva el id de ese proceso, los descarto y empiezo elección'),
-  skip: extension(1, 'otherwise skip it: give up those acks, and pass each on anew, to the id after it', 'si no, lo salto: renuncio a esos acuses y paso de nuevo cada uno al id que le sigue'),
+  onSilence: extension(0, 'when acks are still owed 2.5 trips after I last sent a message with some id in it:', 'si faltan acuses 2,5 trayectos después de mi último mensaje con cierto id:'),
+  skipCandidate: extension(1, 'if one of those messages carries its receiver’s id: drop them all; begin an election', 'si alguno de esos mensajes lleva el id de su destino, los descarto y empiezo elección'),
+  skip: extension(1, 'otherwise give up those acks, and pass each on anew, to the id after its receiver', 'si no, renuncio a esos acuses y paso cada uno al id que sigue a su destino'),
 };
 
 // biome-ignore format: a line of pseudo-code reads best on one line

@@ -105,7 +105,8 @@ export abstract class RingTurn<Token extends AnyToken, Reason> extends WatchfulT
     // > + give it my next serial number (each life counts from a random one); await its ack
     this.send([to], { ...token, serial: ++me.serial });
     me.unacknowledged = me.unacknowledged.concat({ to, token });
-    this.setTimerInTrips('ack', ACK_WAIT, to);
+    // With one timer for each receiver, a second election would hold up the first.
+    this.setTimerInTrips('ack', ACK_WAIT, token.id);
     return true;
   }
 
@@ -135,20 +136,23 @@ export abstract class RingTurn<Token extends AnyToken, Reason> extends WatchfulT
     return this.because('is-acknowledged');
   }
 
-  // > + when acks are still owed 2.5 trips after I last sent to a process:
-  private skip(silent: Id): Outcome<Token, Reason> {
+  // > + when acks are still owed 2.5 trips after I last sent a message with some id in it:
+  private skip(id: Id): Outcome<Token, Reason> {
     const { me } = this;
-    const stuck = me.unacknowledged.filter(({ to }) => to === silent).map(({ token }) => token);
+    const stuck = me.unacknowledged.filter(({ token }) => token.id === id);
     if (stuck.length === 0) return this.because('ignores');
-    me.unacknowledged = me.unacknowledged.filter(({ to }) => to !== silent);
-    // > + if one of those messages carries that process’s id: drop them all; begin an election
-    if (stuck.some((token) => this.candidateIn(token) === silent))
-      return this.elect('skips-candidate', [silent]);
-    // > + otherwise skip it: give up those acks, and pass each on anew, to the id after it
+    me.unacknowledged = me.unacknowledged.filter(({ token }) => token.id !== id);
+    // > + if one of those messages carries its receiver’s id: drop them all; begin an election
+    const candidate = stuck.find(({ to, token }) => this.candidateIn(token) === to);
+    if (candidate) return this.elect('skips-candidate', [candidate.to]);
+    // > + otherwise give up those acks, and pass each on anew, to the id after its receiver
     const comeRound = stuck.filter(
-      (token) => !this.endsAt(token, silent) && !this.pass(token, silent),
+      ({ to, token }) => !this.endsAt(token, to) && !this.pass(token, to),
     );
-    return comeRound.map((token) => this.onToken(token)).at(-1) ?? this.because('skips', [silent]);
+    const silent = [...new Set(stuck.map(({ to }) => to))];
+    return (
+      comeRound.map(({ token }) => this.onToken(token)).at(-1) ?? this.because('skips', silent)
+    );
   }
 
   protected get isElecting(): boolean {

@@ -80,7 +80,11 @@ function promptOf(noted: Noted, guide: Guide): Text {
   if (cue.type !== 'timer')
     return fillIn(timeouts[cue.type] ?? ORDERS[cue.type], [], [], { ...cue });
   const words = lookUp(timeouts, cue.name) ?? text('A wait runs out.', 'Vence una espera.');
-  return fillIn(words, [], [cue.peer ?? []].flat(), { sent: nameMessages(inVain, guide) });
+  const sent = nameMessages(
+    inVain.map(({ message }) => message),
+    guide,
+  );
+  return fillIn(words, [], [inVain[0]?.to ?? cue.peer ?? []].flat(), { sent });
 }
 
 interface Sent {

@@ -24,7 +24,7 @@ export interface Noted {
   /** Null if it has no caption. */
   readonly subject: Subject | null;
   /** For a timer about a peer: what it has sent there that was lost, or else the last thing. */
-  readonly inVain: readonly Body[];
+  readonly inVain: readonly { to: Id; message: Body }[];
 }
 
 /** Routine traffic is left out, unless a class would be told of what it led to. */
@@ -72,15 +72,15 @@ export class Tracer {
     }
   };
 
-  #takeSentInVain(id: Id, peer: Id): Body[] {
+  #takeSentInVain(id: Id, peer: Id): Noted['inVain'] {
     const all = this.#sent.get(id) ?? [];
-    const there = all.filter(({ to }) => to === peer);
+    const there = all.filter(({ message }) => 'id' in message && message.id === peer);
     const lost = there.filter(({ n }) => this.#lost.has(n));
     this.#sent.set(
       id,
-      all.filter(({ to }) => to !== peer),
+      all.filter((each) => !there.includes(each)),
     );
-    return (lost.length > 0 ? lost : there.slice(-1)).map(({ message }) => message);
+    return lost.length > 0 ? lost : there.slice(-1);
   }
 
   #note(act: Act, observation: Observation): void {

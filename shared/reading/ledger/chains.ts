@@ -11,26 +11,36 @@ export interface Turnaround {
 
 export const NO_TIME: Turnaround = { delays: 0, timeouts: 0 };
 
-/** Those of one period. A chain that began earlier is counted from its last message on. */
+/** The chain that ends with a flight's arrival. */
+interface Arrival extends Turnaround {
+  readonly isRoutine: boolean;
+}
+
+/** The chains of one period. A chain that began earlier is counted from its last message on. */
 export class Chains {
   constructor(
     /** Null until an act has told its cause, as it does only under exam conditions. */
     public turnaround: Turnaround | null = null,
-    /** The chain that ends with each flight's arrival. */
-    private readonly byFlight = new Map<number, Turnaround>(),
+    private readonly byFlight = new Map<number, Arrival>(),
   ) {}
 
   copy(): Chains {
     return new Chains(this.turnaround, new Map(this.byFlight));
   }
 
-  /** The routine of a room that `isAtRest` leads nowhere, and is not kept. */
-  add({ state, sent }: Act, cause: Cause, guide: Guide, isAtRest: boolean): void {
-    const counts = state !== undefined || sent.some(({ kind }) => !isRoutine(guide, kind));
+  /** An act is part of the election if it changes a belief, or handles or sends an election's message. */
+  add({ state, sent }: Act, [flight, waits]: Cause, guide: Guide, isAtRest: boolean): void {
+    const arrival = this.byFlight.get(flight);
+    const counts =
+      state !== undefined ||
+      (waits === 0 && arrival?.isRoutine === false) ||
+      sent.some(({ kind }) => !isRoutine(guide, kind));
+    // Heartbeats go on for ever, so keeping their chains would fill the memory.
     if (isAtRest && !counts) return;
-    const { delays, timeouts } = this.byFlight.get(cause[0]) ?? NO_TIME;
-    const chain = { delays, timeouts: timeouts + cause[1] };
+    const { delays, timeouts } = arrival ?? NO_TIME;
+    const chain = { delays, timeouts: timeouts + waits };
     if (counts) this.turnaround = chain;
-    for (const { n } of sent) this.byFlight.set(n, { ...chain, delays: delays + 1 });
+    for (const { n, kind } of sent)
+      this.byFlight.set(n, { ...chain, delays: delays + 1, isRoutine: isRoutine(guide, kind) });
   }
 }

@@ -5,8 +5,8 @@ const news = (...ids) => from(2, 'coordinator', { id: ids[0], ids });
 
 const ALL = [5, 4, 3, 2, 1];
 const MEMBER = among(3, ALL);
-const ACK_WAIT = { 'ack 4': 2.5 * TRIP };
-const UNHEARD = due('ack', 4);
+const ACK_WAIT = { 'ack 2': 2.5 * TRIP };
+const unheard = (id) => due('ack', id);
 
 // biome-ignore format: a table reads best with a row on each line
 export default [
@@ -19,8 +19,8 @@ export default [
   ['news of a lesser winner than its coordinator is old', MEMBER, [news(2, 3, 4)], 'hears-old-news', { sends: 'ack(coordinator 2) to 2; election(3 3) to 4' }],
   ['the winner does not suspect itself', cold(3), [news(2, 3)], 'wins', { sends: 'ack(coordinator 2) to 2; coordinator(2 2,3) to 4', sets: { ...ACK_WAIT, heartbeat: ROUND } }],
 
-  ['an election goes on past its silent initiator', MEMBER, [election(4, 2), UNHEARD], 'skips', { sends: 'election(4 4,2,3) to 5' }],
-  ['news of a silent winner is dropped', cold(3), [news(2, 3, 4), UNHEARD], 'skips-candidate', { sends: 'election(3 3) to 4' }],
-  ['news goes on past any other', MEMBER, [news(2, 3, 5), UNHEARD], 'skips', { sends: 'coordinator(2 2,3,5) to 5' }],
-  ['but not past the one that sent it first', MEMBER, [news(4, 5, 2, 3), UNHEARD], 'skips'],
+  ['an election goes on past its silent initiator', MEMBER, [election(4, 2), unheard(4)], 'skips', { sends: 'election(4 4,2,3) to 5' }],
+  ['news of a silent winner is dropped', cold(3), [news(2, 3, 4), unheard(2)], 'skips-candidate', { sends: 'election(3 3) to 4' }],
+  ['news goes on past any other', MEMBER, [news(2, 3, 5), unheard(2)], 'skips', { sends: 'coordinator(2 2,3,5) to 5' }],
+  ['but not past the one that sent it first', MEMBER, [news(4, 5, 2, 3), unheard(4)], 'skips'],
 ];
