@@ -11,7 +11,7 @@ import { isOnProcesses } from '../../running/room/step-ids.ts';
 import type { Fault } from '../../running/room/steps.ts';
 import { guideIn, idsWhere, snapshotOf, type World, worldFrom } from '../../running/room/world.ts';
 import type { Moment } from '../moment.ts';
-import { Agreement } from './agreement.ts';
+import { Agreement } from './status.ts';
 import { Chains } from './chains.ts';
 import { causeIn, isActive, isProgress } from './events.ts';
 import { countIn, type Traffic, trafficBetween } from './traffic.ts';
