@@ -59,7 +59,7 @@ class PresenterPoll extends View {
     if (isStale || !hasPast || this.#isRevealing) return;
     const answer = this.#answerTo(poll);
     this.calm = answer.calmAt(present);
-    if (this.calm < 1 || !answer.isKnowable) return;
+    if (this.calm < 1 || answer.whyUnknown) return;
     this.#isRevealing = true;
     // If the link has gone, the source says so, and a later check tries again.
     await this.#reveal(poll).catch(() => {});
@@ -97,12 +97,8 @@ class PresenterPoll extends View {
       return html`<p class="hint">${t('Make each move on your phone. Resuming ends the count.', 'Haz cada jugada en tu móvil. Al reanudar se cierra el recuento.')}</p>`;
     if (poll.isOpen)
       return html`<p class="hint">${t('Vote on your phone. Resuming closes the vote.', 'Vota desde tu móvil. Al reanudar se cierra la votación.')}</p>`;
-    if (this.source.hasPast && !this.#answerTo(poll).isKnowable) {
-      return html`<p class="hint">${t(
-        'The rules changed, or this page missed part of the run, so it cannot know the answer. Ask again.',
-        'Han cambiado las reglas, o esta página se ha perdido parte de la ejecución, así que no puede saber la respuesta. Vuelve a preguntar.',
-      )}</p>`;
-    }
+    const whyUnknown = this.source.hasPast && this.#answerTo(poll).whyUnknown;
+    if (whyUnknown) return html`<p class="hint">${t(whyUnknown)}</p>`;
     const label = t('Waiting for the room to calm down', 'Esperando a que la sala se calme');
     return html`<p class="hint">${label}…</p>
       <div class="row tools">

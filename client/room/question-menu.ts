@@ -118,7 +118,7 @@ class QuestionMenu extends View {
           'The last question is not finished. A new one throws its votes away.',
           'La última pregunta no ha terminado. Otra nueva descarta sus votos.',
         ),
-      !history.ledger.isOver(present) &&
+      !history.ledger.status(present).isOver &&
         t(
           'An election is under way, so “Your move” cannot retrace it yet.',
           'Hay una elección en marcha, así que «Te toca» aún no puede rehacerla.',

@@ -22,7 +22,7 @@ function figuresOf(
   standing: Standing,
   language: Language,
 ): Record<string, string | number | boolean | null | readonly (string | number)[]> {
-  const { elapsedMs, recoveryMs, messages, routine, coordinators, unled, remarks, isCalm } =
+  const { elapsedMs, recoveryMs, messages, routine, coordinators, unled, remarks, status } =
     standing;
   return {
     fault: nameFaults(faults)[language],
@@ -35,7 +35,7 @@ function figuresOf(
     unled,
     broken: brokenIn(standing).map(({ name }) => name),
     remarks: remarks.map((remark) => remark[language]),
-    calm: isCalm,
+    calm: status.calm === 1,
   };
 }
 

@@ -2,14 +2,14 @@
 
 import { packIds } from '../../shared/common/ids.ts';
 import { clockTime, counted, nameMessages, nameSeconds } from '../../shared/common/names.ts';
-import { joinTexts, type Language, plainLine, type Text, text } from '../../shared/common/text.ts';
+import { type Language, plainLine, type Text, text } from '../../shared/common/text.ts';
 import { writeBelief } from '../../shared/course/lab/story.ts';
 import { workedMoves } from '../../shared/course/questions/reasons.ts';
 import { nameAnswer } from '../../shared/course/questions/wording.ts';
 import type { StepResult } from '../../shared/course/simulation/runner.ts';
 import type { History } from '../../shared/reading/history/history.ts';
 import { costOf } from '../../shared/reading/ledger/traffic.ts';
-import { NOT_RECOVERED, nameTurnaround } from '../../shared/reading/narration/account.ts';
+import { nameStatus, nameTurnaround } from '../../shared/reading/narration/account.ts';
 import { type Caption, reasonOf } from '../../shared/reading/narration/captions.ts';
 import { sentenceFor } from '../../shared/reading/narration/sentences.ts';
 import { type Group, groupsOf } from '../../shared/running/room/groups.ts';
@@ -93,9 +93,10 @@ function resultLines(result: StepResult, language: Language): string[] {
     inVain > 0 &&
       text(`Sent after it, in vain: ${later.en}.`, `Enviados después, en vano: ${later.es}.`),
   ].filter((line) => line !== false);
-  const lines = calm.whyNot
-    ? [joinTexts([NOT_RECOVERED, calm.whyNot]), ...sinceThen]
-    : [text(`Settled ${cost.en}:`, `Estable ${cost.es}:`)];
+  const lines =
+    calm.status.is === 'agreed'
+      ? [text(`Settled ${cost.en}:`, `Estable ${cost.es}:`)]
+      : [nameStatus(calm.status, 0), ...sinceThen];
   const told = (line: Text): string => MARGIN + line[language];
   return [
     ...lines.map(told),

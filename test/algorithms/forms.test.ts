@@ -133,7 +133,7 @@ test('the paper compares no priorities, and keeps a dead member until the next m
   expect(run.last.groups).toMatchObject([
     { coordinator: 2, members: [2, 3, 40], roster: [1, 2, 3, 40] },
   ]);
-  expect([run.ok, run.last.calm.whyNot]).toEqual([true, null]);
+  expect([run.ok, run.last.calm.status.is]).toEqual([true, 'agreed']);
 });
 
 test.each([8, 30])(

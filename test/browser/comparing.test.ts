@@ -79,7 +79,7 @@ test('bully and invitation meet one split in a class, which is then replayed', a
   await expect
     .poll(() => cellsOf(replay, 'Bully'))
     .toEqual([
-      'calm, not recovered',
+      'no agreement',
       '0',
       expect.any(String),
       'P2 and P4',

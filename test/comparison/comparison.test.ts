@@ -247,8 +247,5 @@ test('a fault that ends in calm without recovery is told so, as the story tells 
   const cut = compare(readFileSync('test/faults/two-accounts.yaml', 'utf8'), ['invitation']);
   const [standing] = cut.periods.at(-1).standings;
   // The story's 3 up to the last change, and the 4 in vain after it.
-  expect([cellsOf(standing, true).recovery.en, standing.messages]).toEqual([
-    'calm, not recovered',
-    7,
-  ]);
+  expect([cellsOf(standing, true).recovery.en, standing.messages]).toEqual(['no agreement', 7]);
 });

@@ -65,7 +65,11 @@ test.each([
   ['what-it-costs', 2, 'Crash of P10 (0:01): 72. No agreement yet.'],
   ['bully-cases', 5, 'Crash of P6; election started by P5 (0:33): 1. No agreement yet.'],
   ['split-and-heal', 6, /^Network healed \(.*\): 1\. No agreement yet\.$/],
-  ['one-way-link', 4, /^Cut P1 → P4 \(0:01\): \d+\. Calm, but not recovered\.$/],
+  [
+    'one-way-link',
+    4,
+    /^Cut P1 → P4 \(0:01\): \d+\. They do not agree, and nothing is changing\. P/,
+  ],
 ])('%s says the right thing at stop %i', (name, stop, words) => {
   const { history, stops } = lesson(name);
   expect(shownAt(history, stops[stop - 1]).words).toMatch(words);
@@ -109,7 +113,7 @@ test('a long run reads the same from its checkpoints as from its beginning', () 
   const [whole, last] = [history.ledger, history.ledgerAt(history.count)];
   expect(history.segments.length).toBeGreaterThan(2);
   expect(accountOf(last, history.end)).toEqual(accountOf(whole, history.end));
-  expect(last.recoveryMs()).toBeGreaterThan(0);
+  expect(last.status(history.end).since).toBeGreaterThan(1000);
 });
 
 test('a minority under Raft is counted for as long as it stands', () => {
@@ -123,7 +127,7 @@ test('a minority under Raft is counted for as long as it stands', () => {
   // In each new term, each of the two asks the four others in vain.
   expect(counts.messages).toBe(4 * (terms[0] + terms[1]));
   expect(Math.min(...terms)).toBeGreaterThanOrEqual(7);
-  expect(words).toContain('Calm, but not recovered.');
+  expect(words).toContain('too few to elect. Electing a leader takes 3 votes of 5.');
 });
 
 test('an election is the periods from one agreed state to the next', () => {
@@ -149,7 +153,7 @@ test('an election is the periods from one agreed state to the next', () => {
 test('the story does not say "settled" over a wrong state', () => {
   const { history, results } = simulate(readFileSync('test/faults/two-accounts.yaml', 'utf8'));
   const told = story(history, results, 'en').join('').split('are now lost')[1];
-  expect(told).toMatch(/Calm, but not recovered\. P3 should name P5/);
+  expect(told).toMatch(/They do not agree, and nothing is changing\. P3 should name P5/);
   expect(told).toMatch(
     /last change came after 8\.4.s and 3 messages.*after it, in vain: 4 messages/s,
   );

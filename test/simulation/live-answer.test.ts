@@ -2,12 +2,13 @@ import { expect, test } from 'vitest';
 import { resumed } from '../../server/hub/saving.ts';
 import { LiveAnswer } from '../../shared/course/questions/live-answer.ts';
 import { History } from '../../shared/reading/history/history.ts';
+import { accountOf } from '../../shared/reading/narration/account.ts';
 import { NOTHING_REPORTED } from '../../shared/running/room/apply-event.ts';
 import { snapshotOf } from '../../shared/running/room/world.ts';
 import { simulate } from '../support/simulate.ts';
 
 /** Six under bully, whose coordinator has crashed, with the vote just closed. */
-function asked(about) {
+function asked(about, isClosed = true) {
   const { simulation, history } = simulate({
     algorithm: 'bully',
     elections: 'manual',
@@ -21,7 +22,7 @@ function asked(about) {
     return live.calmAt(simulation.agenda.now);
   };
   simulation.take({ name: 'initiate', value: [1] });
-  simulation.take({ name: 'resume', value: true });
+  if (isClosed) simulation.take({ name: 'resume', value: true });
   return { simulation, history, live, calmAfter };
 }
 
@@ -89,20 +90,43 @@ test.each([
   comeBack(0, 1, ALONE);
   const time = comeBack(2000, 2);
   expect([live.calmAt(time), live.answer]).toEqual([1, answer]);
-  expect(history.ledger.recoveryMs()).toBe(2875);
+  expect(history.ledger.status(time).is).toBe('waiting');
 });
 
-test('nothing is judged while devices are still coming back', () => {
+test('a verdict after a restart is of the processes as they came back', () => {
+  const verdictWhenBack = (firstState) => {
+    const { history, calmAfter } = asked('coordinators');
+    calmAfter(5000);
+    const comeBack = restart(history);
+    const first = comeBack(0, 1, firstState);
+    expect(accountOf(history.ledger, first + 60_000).outcome.en).toMatch(/^Waiting for devices/);
+    const [last] = [2, 3, 4, 5].map((id) => comeBack(2000, id));
+    return accountOf(history.ledger, last + 14_000).outcome.en;
+  };
+  expect(verdictWhenBack(undefined)).toMatch(/^They agreed after 2\.9.s/);
+  expect(verdictWhenBack(ALONE)).toMatch(/^They do not agree.* P1 should name P5/);
+});
+
+test('a restart in mid-election leaves the question unmarked, on a reloaded page too', () => {
   const { history, live, calmAfter } = asked('coordinators');
   calmAfter(1000);
-  const { period } = history.ledger;
   const comeBack = restart(history);
-  const first = comeBack(0, 1, ALONE);
-  expect([live.calmAt(first + 60_000), live.isReadyAt(first + 60_000)]).toEqual([0, false]);
-  const times = [2, 3, 4, 5].map((id) => comeBack(2000, id, { coordinator: 5, status: 'normal' }));
-  expect(history.ledger.period).toMatchObject({ causes: period.causes, hasGap: true });
-  expect(live.calmAt(times[0] + 13_000)).toBeLessThan(1);
-  expect([live.calmAt(times[0] + 14_000), live.answer]).toEqual([1, [1, 5]]);
+  const reloaded = new History(history.end, snapshotOf(history.world), history.title);
+  for (const id of [1, 2, 3, 4, 5]) comeBack(2000, id, { coordinator: 5, status: 'normal' });
+  for (const each of [live, new LiveAnswer(reloaded, history.world.poll)])
+    expect([each.answer, each.whyUnknown.en]).toEqual([null, expect.stringMatching(/restarted/)]);
+});
+
+test.each([
+  [true, null],
+  [false, expect.objectContaining({ en: expect.stringMatching(/nobody is marked/) })],
+])('an open vote outlives a restart only if the winner comes back: %s', (isBack, why) => {
+  const { history, live } = asked('coordinators', false);
+  const comeBack = restart(history);
+  const [t] = [1, 2, 3, 4].map((id) => comeBack(0, id));
+  if (isBack) comeBack(0, 5);
+  else history.append({ type: 'left', t, id: 5, cause: 'silent' });
+  expect(live.whyUnknown).toEqual(why);
 });
 
 test('new rules in mid-election leave the question without an answer', () => {
@@ -110,5 +134,5 @@ test('new rules in mid-election leave the question without an answer', () => {
   calmAfter(1000);
   simulation.take({ name: 'settings', value: { algorithm: 'raft' } });
   calmAfter(30_000);
-  expect([live.isKnowable, live.answer]).toEqual([false, null]);
+  expect([live.whyUnknown.en, live.answer]).toEqual([expect.stringMatching(/settings/), null]);
 });

@@ -118,7 +118,7 @@ export class Comparison {
       if (taken?.name === 'swap-leader') leaders.push(taken.value);
       else if (taken && isFault(taken)) {
         if (hasWaited) period = this.#beginPeriod(({ ledger }) => ledger);
-        this.#addFault(period, taken, leaders);
+        this.#addFault(period, taken, leaders, this.steps[index + 1]?.taken);
         hasWaited = false;
       } else if (taken) [hasWaited, leaders] = [true, []];
       for (const _ of this.#takeTogether(step, period)) yield index / this.steps.length;
@@ -176,8 +176,8 @@ export class Comparison {
       if (seen?.algorithm === contender.name) return { contender, ...seen, remarks: [AS_SEEN] };
       const ledger = ledgerOf(history);
       // In the middle of an election, or at the start, disagreement is no news.
-      const isStuck = ledger.isOver(time) && ledger.agreement.whyNot;
-      const remarks = isStuck ? [HAD_NOT_RECOVERED] : [];
+      const { is, isOver } = ledger.status(time);
+      const remarks = isOver && (is === 'stuck' || is === 'unable') ? [HAD_NOT_RECOVERED] : [];
       return { contender, history, from: ledger.mark(time), remarks };
     });
     const period = { time, faults: [], lanes, standings: [] };
@@ -186,7 +186,12 @@ export class Comparison {
   }
 
   /** A fault that one contender cannot take is refused, since they would no longer meet the same. */
-  #addFault({ faults, lanes }: Period, fault: Fault & ScenarioStep, leaders: readonly Who[]): void {
+  #addFault(
+    { faults, lanes }: Period,
+    fault: Fault & ScenarioStep,
+    leaders: readonly Who[],
+    next: ScenarioStep | null | undefined,
+  ): void {
     const impacts = this.runs.map(({ contender, history, runner }) => {
       try {
         return impactOf(runner.recast(fault), history.ledger);
@@ -194,7 +199,9 @@ export class Comparison {
         throw error instanceof Problem ? refusalBy(contender, fault.line, error.text) : error;
       }
     });
-    if (impacts.every(({ removesOnlyDead }) => removesOnlyDead)) return;
+    // A restart leaves out the closed tabs, which is no fault of its own.
+    const isRestartNext = next?.name === 'start' || next?.name === 'settings';
+    if (isRestartNext && impacts.every(({ removesOnlyDead }) => removesOnlyDead)) return;
     const asNamed = (who: Who): Id => (leaders.includes(who) ? 'coordinator' : who) as Id;
     faults.push(mapIds(fault, (ids) => ids.map(asNamed)) as Fault);
     for (const [index, impact] of impacts.entries())

@@ -115,7 +115,7 @@ export function reenact(history: History, until: Moment): Reenactment {
   const beginInstant = (time: number): NonNullable<typeof before> => ({
     from: ledger.mark(time),
     followed: followedIn(world),
-    isOver: ledger.isOver(time),
+    isOver: ledger.status(time).isOver,
   });
   const endInstant = (): void => {
     if (!before) return;
@@ -163,7 +163,7 @@ export function reenact(history: History, until: Moment): Reenactment {
   steps.push({ time: end, step: FINISH });
   return {
     source: writeScenario(COMMENT, { title, ...begun.keys }, steps, periods[0]?.from.time ?? end),
-    seen: ledger.isOver(end) ? seen : seen.slice(0, -1),
+    seen: ledger.status(end).isOver ? seen : seen.slice(0, -1),
   };
 }
 

@@ -4,6 +4,7 @@ import { type Text, text } from '../../common/text.ts';
 import type { History } from '../../reading/history/history.ts';
 import type { Ledger, Mark } from '../../reading/ledger/ledger.ts';
 import type { Verdict } from '../../reading/ledger/properties.ts';
+import { recoveryMs, type Status } from '../../reading/ledger/status.ts';
 import { costOf } from '../../reading/ledger/traffic.ts';
 import type { Moment } from '../../reading/moment.ts';
 import { idsWhere, leadersOf, type World } from '../../running/room/world.ts';
@@ -24,7 +25,7 @@ export interface Standing {
   readonly elapsedMs: number;
   /** Null while its goal does not hold. */
   readonly recoveryMs: number | null;
-  readonly isCalm: boolean;
+  readonly status: Status;
   readonly messages: number;
   readonly routine: number;
   readonly coordinators: readonly Id[];
@@ -65,9 +66,9 @@ export function standingOf(lane: Lane, ledger: Ledger, time: number): Standing {
   const { world, guide, lastChange } = ledger;
   const coordinators = leadersOf(world);
   const leaders = new Set<Id | null | undefined>(coordinators);
-  const [recoveryMs, isCalm] = [ledger.recoveryMs(from.time), ledger.isCalm(time)];
+  const status = ledger.status(time);
   const remarks = new Set([...lane.remarks, ...deposedIn(world, coordinators)]);
-  if (isCalm && recoveryMs === null) {
+  if (status.calm === 1 && (status.is === 'stuck' || status.is === 'unable')) {
     const inVain = ledger.since(lastChange.count > from.count ? lastChange : from);
     if (costOf(inVain, guide).messages > 0) remarks.add(KEEPS_TRYING);
     if (world.settings.elections === 'manual') remarks.add(UNTOLD);
@@ -75,8 +76,8 @@ export function standingOf(lane: Lane, ledger: Ledger, time: number): Standing {
   return {
     contender,
     elapsedMs: time - from.time,
-    recoveryMs,
-    isCalm,
+    recoveryMs: recoveryMs(status, from.time),
+    status,
     ...costOf(ledger.since(from), guide),
     coordinators,
     unled: idsWhere(world, ({ alive, state }) => alive && !leaders.has(state?.coordinator)),

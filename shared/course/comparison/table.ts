@@ -40,10 +40,12 @@ export function brokenIn({ verdicts }: Standing): { name: string; promise: Text 
   return verdicts.flatMap(({ is, property }) => (is === 'broken' ? property : []));
 }
 
-function nameRecovery({ recoveryMs, elapsedMs, isCalm }: Standing, isOver: boolean): Text {
+function nameRecovery({ recoveryMs, elapsedMs, status }: Standing, isOver: boolean): Text {
   if (recoveryMs === 0) return text('no need', 'no hizo falta');
   if (recoveryMs !== null) return nameSeconds(recoveryMs);
-  if (isCalm) return text('calm, not recovered', 'en calma, sin recuperarse');
+  if (status.is === 'nobody-running') return text('nobody is running', 'nadie está en marcha');
+  if (status.is === 'unable') return text('too few to elect', 'son pocos para elegir');
+  if (status.is === 'stuck') return text('no agreement', 'sin acuerdo');
   const { en, es } = nameSeconds(elapsedMs);
   return isOver ? text(`not in ${en}`, `no, tras ${es}`) : text('not yet', 'aún no');
 }

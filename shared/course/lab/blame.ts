@@ -27,8 +27,8 @@ function writeField(belief: Partial<Belief<string>>, field: Field): string {
 
 /** The field nearest the cause that keeps some peers from their goal. A wrong roster follows from the rest. */
 export function firstDifference({ trial, plan }: LabTrial): Difference | null {
-  const { agreement, guide } = trial.simulation.history.ledger;
-  const peers = agreement.ableSets.find((each) => agreement.unmetBy(each));
+  const { ableSets, guide } = trial.simulation.history.ledger;
+  const peers = ableSets.find((each) => guide.goal.unmet(each, plan.settings));
   if (!peers) return null;
   const [leader] = guide.hasPriority
     ? [bestOf(peers, plan.settings)]

@@ -1,4 +1,6 @@
 // Works out the answer to a live question from what an onlooker has seen since it was asked.
+
+import { type Text, text } from '../../common/text.ts';
 import type { History } from '../../reading/history/history.ts';
 import { causeIn } from '../../reading/ledger/events.ts';
 import type { Ledger, Mark } from '../../reading/ledger/ledger.ts';
@@ -8,6 +10,19 @@ import type { Answer, Poll } from '../../running/room/poll.ts';
 import { calmMs } from '../../running/room/settings.ts';
 import { answerAtRest, countedIn } from './answers.ts';
 
+const NEW_RULES = text(
+  'The settings changed before the election ended, so nobody is marked.',
+  'Los ajustes cambiaron antes de acabar la elección, así que no se corrige a nadie.',
+);
+const HUB_RESTARTED = text(
+  'The hub restarted before the election ended, so nobody is marked.',
+  'El servidor se reinició antes de acabar la elección, así que no se corrige a nadie.',
+);
+const MISSED_MESSAGES = text(
+  'This page missed some of the messages, so nobody is marked.',
+  'Esta página se ha perdido algunos mensajes, así que no se corrige a nadie.',
+);
+
 export class LiveAnswer {
   /** It stops where the election that was asked about ends, and reads no later event. */
   readonly #ledger: Ledger;
@@ -15,41 +30,42 @@ export class LiveAnswer {
   /** Null if this page has not seen every message since the question. */
   #asked: Mark | null;
   #closedAt: number;
-  /** New rules came before the outcome, which nobody will now see. */
-  #isVoid = false;
-  /** Stragglers may follow a hub's restart, and their return must not pass for the next fault. */
-  #needsCalm: boolean;
+  /** Why the class will never see the outcome that it was asked about. */
+  #whySpoilt: Text | null = null;
 
   constructor(
     readonly history: History,
     readonly poll: Pick<Poll, 'number' | 'question'>,
   ) {
     const before = history.segments.findLast(({ ledger }) => ledger.world.nextPoll <= poll.number);
-    this.#ledger = history.ledgerAt(before?.first ?? 0);
-    this.#asked = this.#hasClosed ? null : this.#ledger.mark();
-    this.#closedAt = this.#ledger.time;
-    this.#needsCalm = this.#hasClosed;
+    const ledger = history.ledgerAt(before?.first ?? 0);
+    this.#ledger = ledger;
+    this.#asked = this.#hasClosed ? null : ledger.mark();
+    this.#closedAt = ledger.time;
+    if (this.#hasClosed && ledger.status(ledger.time).is === 'waiting') this.#stop(HUB_RESTARTED);
   }
 
   /** As things stand. Null if only the question's author knows it, or it cannot be known. */
   get answer(): Answer | null {
     const { question } = this.poll;
-    if (question.choices || !this.isKnowable) return null;
+    if (question.choices || this.whyUnknown) return null;
     const { lastChange, world, guide } = this.#ledger;
     const { sent } = trafficBetween(this.#asked ?? lastChange, lastChange);
     return answerAtRest(question, world, countedIn(question, sent, guide));
   }
 
-  get isKnowable(): boolean {
+  /** Why the answer cannot be known, or null if it can. */
+  get whyUnknown(): Text | null {
     this.#catchUp();
     const { about } = this.poll.question;
-    return about === 'choices' || (!this.#isVoid && (about !== 'messages' || this.#asked !== null));
+    if (about === 'choices') return null;
+    return this.#whySpoilt ?? (about === 'messages' && !this.#asked ? MISSED_MESSAGES : null);
   }
 
   /** Whether the election has its outcome, so that the presenter need not wait for calm. */
   isReadyAt(time: number): boolean {
     this.#catchUp();
-    return this.#hasStopped || this.#ledger.isOver(time);
+    return this.#hasStopped || this.#ledger.status(time).isOver;
   }
 
   /** From 0 up to 1, which is the calm that ends a scenario's `settle`. */
@@ -58,36 +74,47 @@ export class LiveAnswer {
     if (this.#hasStopped) return 1;
     if (!this.#hasClosed) return 0;
     const sinceClosing = (time - this.#closedAt) / calmMs(this.#ledger.world.settings);
-    return Math.min(sinceClosing, this.#ledger.calmAt(time));
+    return Math.min(sinceClosing, this.#ledger.status(time).calm);
+  }
+
+  get #hasBeenAsked(): boolean {
+    return this.#ledger.world.poll?.number === this.poll.number;
   }
 
   get #hasClosed(): boolean {
-    const { poll } = this.#ledger.world;
-    return poll?.number === this.poll.number && !poll.isOpen;
+    return this.#hasBeenAsked && !this.#ledger.world.poll?.isOpen;
+  }
+
+  #stop(whySpoilt: Text | null): void {
+    this.#hasStopped = true;
+    this.#whySpoilt = whySpoilt;
   }
 
   /** Once the election is over, a fault belongs to the next question, and an outage changes nothing. */
-  #stopsAt(event: RoomEvent): boolean {
+  #stopIfEndedBy(event: RoomEvent): void {
     const ledger = this.#ledger;
     const cause = causeIn(event, ledger.world);
-    if (!this.#hasClosed || (!cause && event.type !== 'snapshot')) return false;
-    const isOver = this.#needsCalm ? ledger.isCalm(event.t) : ledger.isOver(event.t);
-    if (cause?.name !== 'settings') return isOver && ledger.changedAt.time > this.#closedAt;
-    this.#isVoid = !isOver;
-    return true;
+    // A process that is lost or reset with the hub is no part of what the class was asked.
+    const wasExpected = 'id' in event && ledger.world.seats.get(event.id)?.isExpected;
+    if (this.#hasBeenAsked && wasExpected && (cause || event.type === 'left'))
+      this.#stop(HUB_RESTARTED);
+    if (!this.#hasClosed || (!cause && event.type !== 'snapshot')) return;
+    const { isOver } = ledger.status(event.t);
+    if (cause?.name === 'settings') this.#stop(isOver ? null : NEW_RULES);
+    else if (isOver && ledger.changedAt.time > this.#closedAt) this.#stop(null);
+    else if (event.type === 'snapshot' && event.room.seats.some(({ isExpected }) => isExpected))
+      this.#stop(HUB_RESTARTED);
   }
 
   #catchUp(): void {
     const ledger = this.#ledger;
     for (const event of this.history.events(ledger.count)) {
-      this.#hasStopped ||= this.#stopsAt(event);
+      if (!this.#hasStopped) this.#stopIfEndedBy(event);
       if (this.#hasStopped) return;
       if (!this.#hasClosed) this.#closedAt = event.t;
       ledger.add(event);
       if (event.type === 'step' && event.step.name === 'ask') this.#asked = ledger.mark();
-      if (event.type !== 'snapshot' || !this.#hasClosed) continue;
-      this.#asked = null;
-      this.#needsCalm = true;
+      if (event.type === 'snapshot' && this.#hasClosed) this.#asked = null;
     }
   }
 }

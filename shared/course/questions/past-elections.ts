@@ -51,7 +51,7 @@ export function* pastElections(
   let { ledger } = history;
   for (let back = 0; back < LOOK_BACK; back++) {
     const first = ledger.election.count;
-    if (back > 0 || ledger.isOver(now)) {
+    if (back > 0 || ledger.status(now).isOver) {
       const election = retrace(history, ids, first, ledger.changedAt.count);
       if (election.traces.length > 0) yield election;
     }

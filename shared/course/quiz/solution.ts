@@ -87,7 +87,7 @@ export function reasonForLeaders({ history, exam, situation }: SituationRun): Te
   const isWalledOff = new Set(Array.from(seats.values(), ({ side }) => side)).size > 1;
   const variable = (id: Id, name: string): unknown => seats.get(id)?.variables?.[name];
   const size = situation.processes.length;
-  const sides = history.ledger.agreement.peerSets.sort(
+  const sides = history.ledger.peerSets.sort(
     (one, other) => bestOf(one, rules) - bestOf(other, rules),
   );
   return joinTexts(

@@ -79,7 +79,7 @@ export class RunReport {
       messages: Object.fromEntries(sent),
       lost: Object.fromEntries(lost),
       groups: groupsOf(this.history.world),
-      recovered: calm ? !calm.whyNot : undefined,
+      recovered: calm ? calm.status.is === 'agreed' : undefined,
       turnaround: calm?.turnaround,
       failure: failure?.en,
       // Only a later step can give these.

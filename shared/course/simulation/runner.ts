@@ -5,7 +5,8 @@ import type { Id } from '../../common/ids.ts';
 import { Problem, type Text, text } from '../../common/text.ts';
 import type { Turnaround } from '../../reading/ledger/chains.ts';
 import { NO_TIME } from '../../reading/ledger/chains.ts';
-import type { Mark } from '../../reading/ledger/ledger.ts';
+import type { Ledger, Mark } from '../../reading/ledger/ledger.ts';
+import type { Status } from '../../reading/ledger/status.ts';
 import type { Traffic } from '../../reading/ledger/traffic.ts';
 import { trafficBetween } from '../../reading/ledger/traffic.ts';
 import type { Moment } from '../../reading/moment.ts';
@@ -14,7 +15,7 @@ import type { Settings } from '../../running/room/settings.ts';
 import { calmMs, tripMs } from '../../running/room/settings.ts';
 import { mapIds } from '../../running/room/step-ids.ts';
 import type { RequestedStep, Who } from '../../running/room/steps.ts';
-import { hasCuts } from '../../running/room/world.ts';
+import { hasLiveCuts } from '../../running/room/world.ts';
 import { type Asked, Marker } from '../questions/marker.ts';
 import { unmetExpectation } from './expectation.ts';
 import { MAX_ROOM_TIME_MS, type ScenarioStep, TOO_LONG } from './scenario.ts';
@@ -28,8 +29,7 @@ export interface StepResult extends Traffic {
   readonly calm: {
     readonly guide: Guide;
     readonly groups: readonly Group[];
-    /** Why it has not recovered, if it has not. */
-    readonly whyNot: Text | null;
+    readonly status: Status;
     /** What was sent after the last change, and so is not in the step's own counts. */
     readonly inVain: Traffic;
     /** Under exam conditions, the time since the last cause. */
@@ -53,6 +53,12 @@ const KEEPS_CHANGING = text(
 /** How long `agree` gives the processes, and how long they must then stay as they are. */
 export function deadlinesOf(settings: Settings): Record<'agreeMs' | 'stayMs', number> {
   return { agreeMs: 10 * calmMs(settings), stayMs: calmMs(settings) };
+}
+
+/** What must stay the same, once the processes that can elect have agreed. */
+function resultIn({ ableSets }: Ledger): string {
+  const beliefs = ableSets.flatMap((peers) => [...peers.values()]);
+  return beliefs.map(({ coordinator, group, term }) => `${coordinator} ${group} ${term}`).join();
 }
 
 export class Runner {
@@ -97,7 +103,8 @@ export class Runner {
         ? {
             guide: ledger.guide,
             groups: groupsOf(ledger.world),
-            whyNot: ledger.agreement.whyNot,
+            // A copy, since the room goes on, and a reason may be worked out only when it is read.
+            status: { ...ledger.status(agenda.now) },
             inVain: ledger.since(to),
             turnaround: isExam ? (hasChanged && ledger.chains.turnaround) || NO_TIME : undefined,
           }
@@ -185,7 +192,7 @@ export class Runner {
       const quietFrom = agenda.now;
       const calmAt = (): number => Math.max(quietFrom, history.ledger.changedAt.time) + calm;
       yield* this.#runUntil(() => Math.min(deadline, calmAt()), line);
-      if (history.ledger.isCalm(agenda.now)) return null;
+      if (history.ledger.status(agenda.now).calm === 1) return null;
     }
     return text('The groups never stopped changing.', 'Los grupos nunca dejaron de cambiar.');
   }
@@ -196,20 +203,17 @@ export class Runner {
     const { ledger } = history;
     const { stayMs } = deadlinesOf(ledger.world.settings);
     // While a link is cut there may be no best result, so only an end to the changes is asked for.
-    const isCut = hasCuts(ledger.world);
+    const isCut = hasLiveCuts(ledger.world);
     let steady: { readonly result: string; readonly since: number } | undefined;
     while (!this.hasStopped()) {
-      const { agreement, version } = ledger;
-      const sets = isCut ? [] : agreement.ableSets;
-      const [unmet] = sets.flatMap((peers) => agreement.unmetBy(peers) ?? []);
-      const beliefs = sets.flatMap((peers) => [...peers.values()]);
-      const result: string = isCut
-        ? String(ledger.changedAt.count)
-        : beliefs.map(({ coordinator, group, term }) => `${coordinator} ${group} ${term}`).join();
-      if (unmet) steady = undefined;
+      const [{ version }, status] = [ledger, ledger.status(agenda.now)];
+      const isUnmet = !isCut && (status.is === 'electing' || status.is === 'stuck');
+      const result = isUnmet ? null : isCut ? String(ledger.changedAt.count) : resultIn(ledger);
+      if (result === null) steady = undefined;
       else if (result !== steady?.result) steady = { result, since: agenda.now };
       if (steady && agenda.now >= steady.since + stayMs) break;
-      if (steady ? steady.since > deadline : agenda.now >= deadline) return unmet ?? KEEPS_CHANGING;
+      if (steady ? steady.since > deadline : agenda.now >= deadline)
+        return isUnmet ? status.why : KEEPS_CHANGING;
       const limit = steady ? steady.since + stayMs : deadline;
       yield* this.#runUntil(() => (ledger.version === version ? limit : agenda.now), line);
     }
@@ -219,7 +223,11 @@ export class Runner {
   /** It takes whole rounds, so that the next fault meets the heartbeats at the same point. */
   *#finish(deadline: number, line: number): Generator<void> {
     const { agenda, history } = this.simulation;
-    while (agenda.now < deadline && !this.hasStopped() && !history.ledger.isOver(agenda.now)) {
+    while (
+      agenda.now < deadline &&
+      !this.hasStopped() &&
+      !history.ledger.status(agenda.now).isOver
+    ) {
       const end = agenda.now + history.world.settings.timing.probeEvery;
       yield* this.#runUntil(() => end, line);
     }

@@ -1,19 +1,20 @@
 // The one account of a run's elections: what caused each, what it has cost, and whether it is over.
 // Like a room, it is the sum of the events so far. The past is read from a ledger that stopped there.
 
+import type { Beliefs } from '../../algorithms/goal.ts';
 import type { Guide } from '../../algorithms/guide.ts';
 import type { Id } from '../../common/ids.ts';
 import { applyEvent } from '../../running/room/apply-event.ts';
 import type { Act, RoomEvent } from '../../running/room/events.ts';
 import { calmMs } from '../../running/room/settings.ts';
-import type { Snapshot } from '../../running/room/snapshot.ts';
+import type { Seat, Snapshot } from '../../running/room/snapshot.ts';
 import { isOnProcesses } from '../../running/room/step-ids.ts';
 import type { Fault } from '../../running/room/steps.ts';
 import { guideIn, idsWhere, snapshotOf, type World, worldFrom } from '../../running/room/world.ts';
 import type { Moment } from '../moment.ts';
-import { Agreement } from './status.ts';
 import { Chains } from './chains.ts';
 import { causeIn, isActive, isProgress } from './events.ts';
+import { Agreement, type Status } from './status.ts';
 import { countIn, type Traffic, trafficBetween } from './traffic.ts';
 
 /** A moment, with all the traffic up to it. What happened between two marks is their difference. */
@@ -29,14 +30,11 @@ export interface Period {
   readonly owesResult: boolean;
   /** Part of it was not seen, as when the hub was away, so its counts may be short. */
   readonly hasGap: boolean;
-  /** When it had recovered, if that was known before a gap. It stays known. */
-  readonly recoveredAt?: number | null;
 }
 
 /** It uses `private`, since the build for iOS 15 makes a slow WeakMap entry of each #name. */
 export class Ledger {
   readonly world: World;
-  readonly agreement: Agreement;
   guide: Guide;
   /** How many events it has had. */
   count = 0;
@@ -45,10 +43,14 @@ export class Ledger {
   period: Period;
   /** The start of the first period since the processes last agreed. */
   election: Mark;
-  /** When an election last moved on. Most of its events move this, so `traffic` is filled in late. */
+  /**
+   * When an election last moved on. Copying the counts at each such event would be slow, so
+   * `traffic` is copied only when a later message would change it.
+   */
   changedAt: Omit<Mark, keyof Traffic> & { readonly traffic?: Traffic };
-  /** Those of the period. */
+  /** The chains of causes within the period. */
   chains = new Chains();
+  private readonly agreement: Agreement;
   /** When anything last happened that keeps the room from being calm. */
   private lastStir: number;
   /** As of the last instant that has ended, since the order of events within one means nothing. */
@@ -103,42 +105,25 @@ export class Ledger {
     return trafficBetween(mark, { sent: this.sent, lost: this.lost });
   }
 
-  /** Devices are still coming back to a restarted hub. Nothing is judged meanwhile. */
-  get isWaiting(): boolean {
-    return this.period.hasGap && idsWhere(this.world, ({ isExpected }) => isExpected).length > 0;
+  /** The running processes, in the sets that should each agree on one leader. */
+  get peerSets(): Beliefs[] {
+    return this.agreement.peerSets;
   }
 
-  /** Whether the algorithm's goal holds. */
-  get isAgreed(): boolean {
-    const { version } = this;
-    if (this.judged.version !== version)
-      this.judged = { version, isAgreed: !this.isWaiting && this.agreement.holds };
-    return this.judged.isAgreed;
+  /** Those of the sets that are large enough to elect. */
+  get ableSets(): Beliefs[] {
+    return this.agreement.ableSets;
   }
 
-  /** How long after `start` the goal came to hold, and went on holding. Null while it does not. */
-  recoveryMs(start = this.period.start.time): number | null {
-    const since = this.period.recoveredAt ?? this.agreedSince;
-    return since === null ? null : Math.max(0, since - start);
-  }
-
-  /** From 0 up to 1, which is calm: nothing has changed for a while. It may not have recovered. */
-  calmAt(time: number): number {
-    if (this.isWaiting || this.agreement.isComing) return 0;
-    return Math.min(1, this.quietAt(time));
-  }
-
-  isCalm(time: number): boolean {
-    return this.quietAt(time) >= 1 && this.calmAt(time) === 1;
-  }
-
-  /** Whether the election has its outcome: each side has done all that it can, or all is calm. */
-  isOver(time: number): boolean {
-    return (!this.isWaiting && this.agreement.isFinal) || this.isCalm(time);
+  /** How the election stands at `time`, which is that of the last event or later. */
+  status(time: number): Status {
+    if (this.isWaiting) return { is: 'waiting', calm: 0, isOver: false };
+    return this.agreement.status(this.agreedSince, this.quietAt(time));
   }
 
   add(event: RoomEvent): void {
-    if (event.t > this.time) this.wasAgreedSince = this.agreedSince;
+    // An agreement that the hub's absence has not disturbed keeps its time.
+    if (event.t > this.time && !this.isWaiting) this.wasAgreedSince = this.agreedSince;
     this.time = event.t;
     if (event.type === 'acted') this.addAct(event);
     else if (event.type === 'lost') this.addLoss(event);
@@ -146,8 +131,17 @@ export class Ledger {
     this.count++;
   }
 
+  /** A process counts as back only once it has said again what it believes. */
+  private get isWaiting(): boolean {
+    const isAway = ({ isExpected, alive, frozen, state }: Seat): boolean =>
+      isExpected || (alive && !frozen && !state);
+    return this.period.hasGap && idsWhere(this.world, isAway).length > 0;
+  }
+
   private get agreedSince(): number | null {
-    return this.isAgreed ? (this.wasAgreedSince ?? this.time) : null;
+    const { version } = this;
+    if (this.judged.version !== version) this.judged = { version, isAgreed: this.agreement.holds };
+    return this.judged.isAgreed ? (this.wasAgreedSince ?? this.time) : null;
   }
 
   private quietAt(time: number): number {
@@ -190,10 +184,7 @@ export class Ledger {
     const cause = causeIn(event, this.world);
     if (cause) this.addCause(cause);
     const isGap = event.type === 'snapshot';
-    if (isGap) {
-      const recoveredAt = this.period.recoveredAt ?? this.agreedSince;
-      this.period = { ...this.period, hasGap: true, recoveredAt };
-    }
+    if (isGap) this.period = { ...this.period, hasGap: true };
     const isReturn = 'id' in event && this.world.seats.get(event.id)?.isExpected;
     if (cause || isGap || isReturn) this.lastStir = event.t;
     if (cause?.name === 'task')

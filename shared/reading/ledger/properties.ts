@@ -39,7 +39,8 @@ function isSound({ seats, settings: { network, timing } }: World): boolean {
 
 /** Whether what holds "once calm" is owed by now. */
 function isDue(ledger: Ledger, time: number): boolean {
-  return (ledger.period.owesResult || ledger.isAgreed) && ledger.isOver(time);
+  const { is, isOver } = ledger.status(time);
+  return isOver && (ledger.period.owesResult || is === 'agreed');
 }
 
 function runningIn({ seats }: World): Map<Id, Belief<string>> {

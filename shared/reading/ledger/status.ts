@@ -1,14 +1,44 @@
+// The one verdict on a room: the beliefs of its processes, held against the algorithm's goal.
+
 import { type Belief, DEFAULT_TASK } from '../../algorithms/contract.ts';
 import type { Beliefs } from '../../algorithms/goal.ts';
 import { statusOf } from '../../algorithms/guide.ts';
 import type { Id } from '../../common/ids.ts';
-import type { Text } from '../../common/text.ts';
+import { fillIn } from '../../common/names.ts';
+import { type Text, text } from '../../common/text.ts';
 import type { Seat } from '../../running/room/snapshot.ts';
-import type { World } from '../../running/room/world.ts';
-import { guideIn } from '../../running/room/world.ts';
+import { guideIn, idsWhere, type World } from '../../running/room/world.ts';
 import { isActive } from './events.ts';
 
-/** Holds the beliefs in a room against its algorithm's goal. */
+/**
+ * - `waiting`: devices are still coming back to a restarted hub, so nothing is judged.
+ * - `nobody-running`: every process has crashed or is frozen.
+ * - `agreed`: the goal holds on every side of the walls, and has held `since` that time.
+ * - `unable`: the goal holds on every side that can elect, but some side is too small to.
+ * - `electing`: a side that can elect has not met the goal yet.
+ * - `stuck`: the same, but nothing is changing any more.
+ */
+export type Status = (
+  | { readonly is: 'waiting' | 'nobody-running' }
+  | { readonly is: 'agreed'; readonly since: number }
+  | { readonly is: 'unable' | 'electing' | 'stuck'; readonly why: Text }
+) & {
+  /** It rises from 0 while nothing changes. At 1 the room is calm, whether it agrees or not. */
+  readonly calm: number;
+  /** The election has its outcome: every side has done all that it can, or the room is calm. */
+  readonly isOver: boolean;
+};
+
+const UNDECIDED = text(
+  '{who} [has|have] not named a coordinator.',
+  '{who} no [ha|han] nombrado a ningún coordinador.',
+);
+
+function isRunning({ alive, frozen }: Seat): boolean {
+  return alive && !frozen;
+}
+
+/** Judges a room that no device is missing from. */
 export class Agreement {
   /** `tasks` are those that the processes were given, whatever they report. */
   constructor(
@@ -20,52 +50,77 @@ export class Agreement {
   get peerSets(): Beliefs[] {
     const sets = new Map<string, Map<Id, Belief<string>>>();
     for (const seat of this.world.seats.values()) {
-      if (!seat.alive || seat.frozen || !seat.state) continue;
+      if (!isRunning(seat) || !seat.state) continue;
       const key = this.#keyOf(seat);
       sets.set(key, (sets.get(key) ?? new Map()).set(seat.id, seat.state));
     }
     return [...sets.values()];
   }
 
-  /** The sets that nothing keeps from electing. */
+  /** The sets that are large enough to elect. */
   get ableSets(): Beliefs[] {
     return this.peerSets.filter((peers) => !this.#obstacleTo(peers));
   }
 
   /** Whether somebody runs, and every set of peers has met the goal. */
   get holds(): boolean {
-    return this.#hasOneLeaderEach() && !this.whyNot;
+    return this.#hasOneLeaderEach() && !this.peerSets.some((peers) => this.#unmetBy(peers));
   }
 
-  /** How the first set that misses the goal does so, or why it cannot meet it. */
-  get whyNot(): Text | null {
-    const peers = this.peerSets.find((each) => this.unmetBy(each));
-    return peers ? (this.#obstacleTo(peers) ?? this.unmetBy(peers)) : null;
+  /** `quiet` is how long nothing has changed, as a share of the time that makes a room calm. */
+  status(agreedSince: number | null, quiet: number): Status {
+    const calm = quiet > 0 && !this.#willElect() ? Math.min(1, quiet) : 0;
+    if (agreedSince !== null)
+      return { is: 'agreed', since: agreedSince, calm, isOver: calm === 1 || this.#isAtRest() };
+    if (idsWhere(this.world, isRunning).length === 0)
+      return { is: 'nobody-running', calm, isOver: true };
+    const obstacle = this.#onlyObstacle();
+    if (obstacle)
+      return { is: 'unable', why: obstacle, calm, isOver: calm === 1 || this.#isAtRest() };
+    const shortfall = (): Text => this.#shortfall() ?? UNDECIDED;
+    if (calm === 1) return { is: 'stuck', why: shortfall(), calm, isOver: true };
+    return {
+      is: 'electing',
+      // A large election is judged very often, and the reason is seldom wanted.
+      get why(): Text {
+        return shortfall();
+      },
+      calm,
+      isOver: false,
+    };
+  }
+
+  /** How the first set that can elect misses the goal, or null if none does. */
+  #shortfall(): Text | null {
+    const undecided = idsWhere(this.world, (seat) => isRunning(seat) && !seat.state);
+    const [unmet] = this.ableSets.flatMap((peers) => this.#unmetBy(peers) ?? []);
+    return unmet ?? (undecided.length > 0 ? fillIn(UNDECIDED, undecided) : null);
+  }
+
+  /** Why a set cannot elect, if that is all that keeps the room from its goal. */
+  #onlyObstacle(): Text | null {
+    if (!guideIn(this.world).goal.obstacle || this.#shortfall()) return null;
+    const peers = this.peerSets.find((each) => this.#unmetBy(each));
+    return peers ? this.#obstacleTo(peers) : null;
   }
 
   /** Whether some set that can elect will yet do so, however quiet it is. */
-  get isComing(): boolean {
-    const { goal } = guideIn(this.world);
-    return this.ableSets.some((peers) => goal.isComing?.(peers, this.world.settings));
+  #willElect(): boolean {
+    const { isComing } = guideIn(this.world).goal;
+    return !!isComing && this.ableSets.some((peers) => isComing(peers, this.world.settings));
   }
 
-  /** Whether each set is at rest with the goal met, or cannot elect and knows that it has no leader. */
-  get isFinal(): boolean {
+  /** Whether each set rests with the goal met, or cannot elect and knows that it has no leader. */
+  #isAtRest(): boolean {
     const guide = guideIn(this.world);
-    const isAtRest = (peers: Beliefs): boolean =>
-      ![...peers.keys()].some((id) => isActive(this.world.seats.get(id), guide));
-    const hasNoHope = (peers: Beliefs): boolean =>
-      this.#obstacleTo(peers) !== null &&
-      [...peers.values()].every((it) => it.coordinator === null);
-    if (!guide.goal.obstacle && !this.#hasOneLeaderEach()) return false;
-    return (
-      this.peerSets.every(
-        (peers) => hasNoHope(peers) || (isAtRest(peers) && !this.unmetBy(peers)),
-      ) && !this.isComing
-    );
+    const rests = (peers: Beliefs): boolean =>
+      this.#unmetBy(peers)
+        ? [...peers.values()].every(({ coordinator }) => coordinator === null)
+        : ![...peers.keys()].some((id) => isActive(this.world.seats.get(id), guide));
+    return this.peerSets.every(rests) && !this.#willElect();
   }
 
-  unmetBy(peers: Beliefs): Text | null {
+  #unmetBy(peers: Beliefs): Text | null {
     return guideIn(this.world).goal.unmet(peers, this.world.settings);
   }
 
@@ -82,7 +137,7 @@ export class Agreement {
     const [{ seats }, guide] = [this.world, guideIn(this.world)];
     const leaders = new Map<string, Id>();
     for (const seat of seats.values()) {
-      if (!seat.alive || seat.frozen) continue;
+      if (!isRunning(seat)) continue;
       const leader = seats.get(seat.state?.coordinator ?? -1);
       if (!seat.state || !leader?.alive || statusOf(guide, seat.state.status).isProvisional)
         return false;
@@ -92,4 +147,9 @@ export class Agreement {
     }
     return leaders.size > 0;
   }
+}
+
+/** How long after `start` the processes came to agree, or null if they do not agree now. */
+export function recoveryMs(status: Status, start: number): number | null {
+  return status.is === 'agreed' ? Math.max(0, status.since - start) : null;
 }

@@ -7,10 +7,11 @@ import {
   nameSeconds,
   roughClockTime,
 } from '../../common/names.ts';
-import { type Text, text } from '../../common/text.ts';
+import { joinTexts, type Text, text } from '../../common/text.ts';
 import type { Turnaround } from '../ledger/chains.ts';
 import { NO_TIME } from '../ledger/chains.ts';
 import type { Ledger } from '../ledger/ledger.ts';
+import { recoveryMs, type Status } from '../ledger/status.ts';
 import { costOf } from '../ledger/traffic.ts';
 import { nameFaultsAt } from './faults.ts';
 
@@ -23,7 +24,14 @@ export interface Account {
   readonly notes: readonly Text[];
 }
 
-export const NOT_RECOVERED = text('Calm, but not recovered.', 'En calma, pero sin recuperarse.');
+const STUCK = text(
+  'They do not agree, and nothing is changing.',
+  'No están de acuerdo, y ya no cambia nada.',
+);
+const TOO_FEW = text(
+  'Some processes are too few to elect.',
+  'Algunos procesos son demasiado pocos para elegir.',
+);
 
 const HAS_GAP = text(
   'This page missed part of the run, so the count may be short.',
@@ -45,21 +53,31 @@ export function nameTurnaround(turnaround: Turnaround | null | undefined): Text[
   return parts.length > 0 ? [text(`Time taken: ${en}.`, `Tiempo empleado: ${es}.`)] : [];
 }
 
-function outcomeOf(ledger: Ledger, time: number): Text {
-  const recoveryMs = ledger.recoveryMs();
-  if (recoveryMs === 0) return text('They still agree.', 'Siguen de acuerdo.');
-  if (recoveryMs !== null) {
-    const { en, es } = nameSeconds(recoveryMs);
-    return text(`They agreed after ${en}.`, `De acuerdo al cabo de ${es}.`);
+/** The verdict in words. An agreement is timed from `start`. */
+export function nameStatus(status: Status, start: number): Text {
+  switch (status.is) {
+    case 'waiting':
+      return text('Waiting for devices to come back.', 'Esperando a que vuelvan los dispositivos.');
+    case 'nobody-running':
+      return text('No process is running.', 'No hay ningún proceso en marcha.');
+    case 'electing':
+      return text('No agreement yet.', 'Aún no hay acuerdo.');
+    case 'stuck':
+      return joinTexts([STUCK, status.why]);
+    case 'unable':
+      return joinTexts([TOO_FEW, status.why]);
+    case 'agreed': {
+      const ms = recoveryMs(status, start);
+      if (!ms) return text('They still agree.', 'Siguen de acuerdo.');
+      const { en, es } = nameSeconds(ms);
+      return text(`They agreed after ${en}.`, `De acuerdo al cabo de ${es}.`);
+    }
   }
-  if (ledger.isWaiting)
-    return text('Waiting for devices to come back.', 'Esperando a que vuelvan los dispositivos.');
-  if (ledger.isCalm(time)) return NOT_RECOVERED;
-  return text('No agreement yet.', 'Aún no hay acuerdo.');
 }
 
 export function accountOf(ledger: Ledger, time: number): Account {
   const { period, election, guide } = ledger;
+  const status = ledger.status(time);
   const { messages } = costOf(ledger.since(period.start), guide);
   const whole = costOf(ledger.since(election), guide);
   const [began, all] = [roughClockTime(election.time), nameMessages(whole.messages)];
@@ -72,9 +90,9 @@ export function accountOf(ledger: Ledger, time: number): Account {
   return {
     heading: nameFaultsAt(causes, period.start.time),
     messages,
-    outcome: outcomeOf(ledger, time),
+    outcome: nameStatus(status, period.start.time),
     notes: [
-      ...(ledger.isAgreed ? nameTurnaround(ledger.chains.turnaround) : []),
+      ...(status.is === 'agreed' ? nameTurnaround(ledger.chains.turnaround) : []),
       ...(whole.messages > messages ? [inAll] : []),
       ...(period.hasGap ? [HAS_GAP] : []),
     ],

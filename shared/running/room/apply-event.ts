@@ -1,6 +1,6 @@
 // A room's state is the sum of its events. The hub and every onlooker add them up here.
 
-import type { Id } from '../../common/ids.ts';
+import { type Id, without } from '../../common/ids.ts';
 import type { Act, RoomEvent } from './events.ts';
 import { pollAfter } from './poll-steps.ts';
 import { changeSettings } from './settings.ts';
@@ -51,7 +51,7 @@ function applyOther(world: World, event: Exclude<RoomEvent, Act>): void {
       }
       break;
     case 'forgot':
-      world.seats.delete(event.id);
+      removeSeat(world, event.id);
       break;
     case 'held':
       Object.assign(world, { paused: true, until: null, isStepping: false });
@@ -110,6 +110,13 @@ function newSeat(id: Id): Seat {
   };
 }
 
+/** Its cut links go with it. */
+function removeSeat({ seats }: World, id: Id): void {
+  seats.delete(id);
+  for (const seat of seats.values())
+    if (seat.deafTo.includes(id)) seat.deafTo = without(seat.deafTo, [id]);
+}
+
 function setAlive(seat: Seat, alive: boolean, time: number): void {
   seat.alive = alive;
   seat.frozen = false;
@@ -142,7 +149,7 @@ function applyToSeats(world: World, step: Step, time: number): void {
     if (step.name === 'crash' || step.name === 'start') setAlive(seat, step.name === 'start', time);
     if (step.name === 'freeze' || step.name === 'thaw') seat.frozen = step.name === 'freeze';
     if (step.name === 'give-away') seat.isCounted = false;
-    if (step.name === 'remove') world.seats.delete(id);
+    if (step.name === 'remove') removeSeat(world, id);
     if (step.name === 'cut' && id === step.value.to) {
       seat.deafTo = [...new Set(seat.deafTo).add(step.value.from)];
     }

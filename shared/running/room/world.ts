@@ -79,6 +79,14 @@ export function hasCuts(world: World): boolean {
   return idsWhere(world, ({ deafTo }) => deafTo.length > 0).length > 0;
 }
 
+/** A cut matters only while both of its ends run, and no wall stands between them anyway. */
+export function hasLiveCuts({ seats }: World): boolean {
+  return [...seats.values()].some(
+    ({ alive, side, deafTo }) =>
+      alive && deafTo.some((id) => seats.get(id)?.alive && seats.get(id)?.side === side),
+  );
+}
+
 export function guideIn({ settings }: Conditions): Guide {
   return guideOf(settings.algorithm);
 }
