@@ -10,17 +10,20 @@ import { starterFor } from '../lab/starters/fill-in.ts';
 import java from '../lab/starters/Node.java.txt?raw';
 import javascript from '../lab/starters/node.mjs.txt?raw';
 import python from '../lab/starters/node.py.txt?raw';
-import { UsageError } from '../usage-error.ts';
+import { notWritten, UsageError } from '../usage-error.ts';
 import { shellWord } from './terminal.ts';
-
-const PYTHON = process.platform === 'win32' ? 'py' : 'python3';
 
 // biome-ignore format: a table reads best with a row on each line
 const STARTERS = {
-  python: { file: 'node.py', source: python, build: [], run: `${PYTHON} node.py` },
+  python: { file: 'node.py', source: python, build: [], run: 'python3 node.py' },
   javascript: { file: 'node.mjs', source: javascript, build: [], run: 'node node.mjs' },
   java: { file: 'Node.java', source: java, build: ['javac -encoding UTF-8 Node.java'], run: 'java Node' },
 };
+
+/** Windows may have only `py`. There, too, a bare `node` may start the student's own `node.py`. */
+function forWindows(command: string): string {
+  return command.replace(/^node (.*)"python3 /, 'node.exe $1"py ');
+}
 
 export type StarterLanguage = keyof typeof STARTERS;
 
@@ -37,13 +40,16 @@ export function starter(
   const { file, source, build, run } = STARTERS[language];
   const flags = `--algorithm ${algorithm}${lang === 'en' ? '' : ` --lang ${lang}`}`;
   const commands = [...build, `node ${CHECKER} check --run "${run}" ${flags}`];
+  // A student's system may not be the teacher's, so the assignment has the commands for each.
+  const onWindows = commands.map(forWindows).filter((command) => !commands.includes(command));
+  const heading = text('# On Windows:', '# En Windows:')[lang];
   const manual = text('lab.md', 'lab.es.md')[lang];
   const pages = {
     [file]: starterFor(source, algorithm, lang),
     [text('ASSIGNMENT.md', 'ENUNCIADO.md')[lang]]: assignmentText(algorithm, {
       file,
       manual,
-      commands,
+      commands: onWindows.length > 0 ? [...commands, heading, ...onWindows] : commands,
     })[lang],
     [manual]: text(manualInEnglish, manualInSpanish)[lang],
   };
@@ -64,12 +70,13 @@ export function starter(
     mkdirSync(join(folder, CHECKER), { recursive: true });
     for (const { path, contents } of files) writeFileSync(path, contents, { flag: 'wx' });
   } catch (error) {
-    throw new UsageError(plainLine((error as Error).message));
+    throw notWritten(error, lang);
   }
   const written = plainLine(
     [...Object.keys(pages), CHECKER].map((name) => join(folder, name)).join(', '),
   );
   console.log(text(`Wrote ${written}. Next:`, `Se han escrito ${written}. Ahora:`)[lang]);
   if (folder !== '.') console.log(`  cd ${plainLine(shellWord(folder))}`);
-  for (const command of commands) console.log(`  ${command}`);
+  for (const command of commands)
+    console.log(`  ${process.platform === 'win32' ? forWindows(command) : command}`);
 }

@@ -34,5 +34,7 @@ export function checkerFiles(): [string, string][] {
 /** How the user starts this command line, for commands that are shown to be copied. */
 export function ownCommand(): string {
   if (basename(BUILT) !== CHECKER) return 'invitation-election';
-  return `node ${shellWord(relative('.', BUILT) || '.')}`;
+  // On Windows, a bare `node` may start the student's own `node.py`.
+  const node = process.platform === 'win32' ? 'node.exe' : 'node';
+  return `${node} ${shellWord(relative('.', BUILT) || '.')}`;
 }
