@@ -5,7 +5,7 @@ import { Problem } from '../shared/common/text.ts';
 import type { ServeOptions } from './commands/serve.ts';
 import { COMMANDS } from './usage/commands.ts';
 import { addHubOptions } from './usage/hub.ts';
-import { UsageError } from './usage-error.ts';
+import { notWritten, UsageError } from './usage-error.ts';
 
 const BAD_USAGE = 2;
 
@@ -31,9 +31,9 @@ program.allowExcessArguments().action(async (options: ServeOptions) => {
 });
 
 // A reader such as `head` may close the pipe early, which is no error. A full disk is one.
-process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
-  if (code === 'EPIPE') process.exit();
-  console.error(`The output could not be written: ${message}`);
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') process.exit();
+  console.error(notWritten(error).message);
   process.exit(BAD_USAGE);
 });
 

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { guideOf } from '../../shared/algorithms/guides.ts';
 import { nameNumber, nameSeconds } from '../../shared/common/names.ts';
 import { quote } from '../../shared/common/schema.ts';
-import { type Language, plainLine, type Text, text, wordsIn } from '../../shared/common/text.ts';
+import { type Language, type Text, text, wordsIn } from '../../shared/common/text.ts';
 import { type LabTest, labTests } from '../../shared/course/lab/lab-tests.ts';
 import { ANSWER_SECONDS } from '../../shared/course/lab/protocol-error.ts';
 import { headlineOf } from '../../shared/course/lab/remark.ts';
@@ -10,7 +10,7 @@ import { ownCommand } from '../lab/checker.ts';
 import { keepFailure } from '../lab/failure-files.ts';
 import { type Grade, gradeAll, newGrader } from '../lab/grading.ts';
 import * as report from '../lab/report.ts';
-import { UsageError } from '../usage-error.ts';
+import { notWritten, UsageError } from '../usage-error.ts';
 import { progressDisplay, shellWord } from './terminal.ts';
 
 export interface CheckOptions extends report.GradingOptions {
@@ -44,8 +44,7 @@ function tryToKeep(grade: Grade, { out, lang }: CheckOptions): boolean {
     keepFailure(grade, out);
     return true;
   } catch (error) {
-    const lost = text('The files could not be written', 'No se pudieron escribir los archivos');
-    console.error(`${lost[lang]}: ${plainLine((error as Error).message)}`);
+    console.error(notWritten(error, lang).message);
     return false;
   }
 }

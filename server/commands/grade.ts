@@ -21,7 +21,7 @@ import { feedbackFiles, type Row, sheetOf } from '../lab/class/marks.ts';
 import { type Submission, submissionsIn } from '../lab/class/submissions.ts';
 import { newGrader } from '../lab/grading.ts';
 import type { GradingOptions } from '../lab/report.ts';
-import { UsageError } from '../usage-error.ts';
+import { notWritten, UsageError } from '../usage-error.ts';
 
 export interface GradeOptions extends GradingOptions {
   readonly build?: string;
@@ -48,11 +48,6 @@ async function readClass(source: string, language: Language): Promise<Archive> {
     );
     throw new UsageError(plainLine(`${source} ${refusal[language]}: ${cause}`));
   }
-}
-
-function notWritten(error: unknown, language: Language): UsageError {
-  const refusal = text('The marks cannot be written', 'No se pueden escribir las notas');
-  return new UsageError(plainLine(`${refusal[language]}: ${(error as Error).message}`));
 }
 
 /** Finds out now, and not after an hour of grading. An older sheet stays as it is. */

@@ -5,7 +5,7 @@ import { counted } from '../../shared/common/names.ts';
 import { quote } from '../../shared/common/schema.ts';
 import { type Language, plainLine, wordsIn } from '../../shared/common/text.ts';
 import { CHAPTERS, LESSONS } from '../../shared/course/simulation/lessons.ts';
-import { UsageError } from '../usage-error.ts';
+import { notWritten, UsageError } from '../usage-error.ts';
 import { type Files, LAUNCH_PAGE, scormPackage } from './scorm-package.ts';
 
 const BUILT = fileURLToPath(new URL(/* @vite-ignore */ '../site', import.meta.url));
@@ -94,10 +94,7 @@ export async function site({ output, lessons: names, lang }: SiteOptions): Promi
     if (isPackage) writeNew(output, await scormPackage(files, lessons, language));
     else for (const [path, contents] of files) writeNew(join(output, path), contents);
   } catch (error) {
-    const { syscall, message } = error as NodeJS.ErrnoException;
-    if (!syscall) throw error;
-    const failure = t('The output could not be written', 'No se ha podido escribir');
-    throw new UsageError(`${failure}: ${plainLine(message)}`);
+    throw (error as NodeJS.ErrnoException).syscall ? notWritten(error, language) : error;
   }
 
   const count = counted(lessons.length, '{n} lesson[|s]', '{n} [lección|lecciones]')[language];

@@ -1,8 +1,8 @@
 import { createWriteStream } from 'node:fs';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { plainLine, posixWord } from '../../shared/common/text.ts';
-import { UsageError } from '../usage-error.ts';
+import { posixWord } from '../../shared/common/text.ts';
+import { notWritten } from '../usage-error.ts';
 
 const PIECE_BYTES = 65_536;
 
@@ -50,7 +50,7 @@ export async function print(pieces: Iterable<string>, output?: string): Promise<
   source.unshift(large.next().value);
   await pipeline(source, createWriteStream(output)).catch((error: NodeJS.ErrnoException) => {
     if (!error.syscall) throw error;
-    throw new UsageError(`The output could not be written: ${plainLine(error.message)}`);
+    throw notWritten(error);
   });
 }
 

@@ -94,7 +94,7 @@ test("Moodle's zip becomes a sheet in which nobody has a silent 0", async () => 
 
 test.each([
   [() => join(newFolder(), 'none.zip'), 'marks.csv', /cannot be read as a folder or a zip/],
-  [() => folderOf({ 'a/node.py': '' }), '.', /The marks cannot be written/],
+  [() => folderOf({ 'a/node.py': '' }), '.', /could not be written/],
 ])('a class that cannot be graded is refused at once: %#', async (source, output, why) => {
   const ended = await cli('grade', source(), '--run', 'x', '--output', join(newFolder(), output));
   expect(ended).toMatchObject({ status: 2, stderr: expect.stringMatching(why) });
