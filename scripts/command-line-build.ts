@@ -19,6 +19,7 @@ export const commandLine: EnvironmentOptions = {
   resolve: {
     noExternal: [
       'commander',
+      'csv-parse',
       'csv-stringify',
       'entities',
       'flatqueue',

@@ -11,7 +11,6 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, parse, resolve } from 'node:path';
-import { SingleBar } from 'cli-progress';
 import { counted } from '../../shared/common/names.ts';
 import { type Language, Problem, plainLine, text, wordsIn } from '../../shared/common/text.ts';
 import { labTests } from '../../shared/course/lab/lab-tests.ts';
@@ -22,6 +21,7 @@ import { type Submission, submissionsIn } from '../lab/class/submissions.ts';
 import { newGrader } from '../lab/grading.ts';
 import type { GradingOptions } from '../lab/report.ts';
 import { notWritten, UsageError } from '../usage-error.ts';
+import { progressDisplay } from './terminal.ts';
 
 export interface GradeOptions extends GradingOptions {
   readonly build?: string;
@@ -83,14 +83,8 @@ function newDesk(): string {
 
 /** Each thread takes a whole submission at a time, so one that hangs holds up no other. */
 async function markAll(submissions: readonly Submission[], marking: Marking): Promise<Row[]> {
-  const bar = new SingleBar({
-    format: '{bar} {value}/{total}, {duration_formatted}',
-    barCompleteChar: '█',
-    barIncompleteChar: '░',
-    linewrap: true,
-    noTTYOutput: true,
-    notTTYSchedule: 15_000,
-  });
+  const show = progressDisplay(1000);
+  let done = 0;
   const rows: Row[] = [];
   const queue = submissions.entries();
   const work = async (): Promise<void> => {
@@ -98,11 +92,10 @@ async function markAll(submissions: readonly Submission[], marking: Marking): Pr
     for (const [index, submission] of queue) {
       const { name, id } = submission;
       rows[index] = { name, id, ...(await mark(submission, grader, marking)) };
-      bar.increment();
+      show(++done / submissions.length);
     }
   };
-  bar.start(submissions.length, 0);
-  await Promise.all(Array.from({ length: marking.threads }, work)).finally(() => bar.stop());
+  await Promise.all(Array.from({ length: marking.threads }, work));
   return rows;
 }
 
