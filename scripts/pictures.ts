@@ -5,6 +5,7 @@ import { PNG } from 'pngjs';
 import { until, untilOneGroup } from '../test/bench/tools.ts';
 import { launch } from '../test/support/chromium.ts';
 import { spawnHub } from '../test/support/hub.ts';
+import { openMore } from '../test/support/projector.ts';
 
 const FOLDER = 'docs/pictures';
 const FRAME_MS = 100;
@@ -44,6 +45,7 @@ async function film(room, [from, to]: [number, number]): Promise<PNG[]> {
   await page.clock.install();
   await page.goto(room.projectorUrl);
   await page.locator('.process').first().waitFor();
+  await openMore(page);
   await page.getByLabel('Timeline').fill(String(from));
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
   await page.clock.runFor(1000);

@@ -1,3 +1,5 @@
+import { browserStore } from './storage.ts';
+
 /** The key as commands name it. On a layout without Latin letters, its place stands for it. */
 export function keyName({ key, code }: KeyboardEvent): string {
   if (/^[ -~]$/.test(key)) return key.toUpperCase();
@@ -7,4 +9,13 @@ export function keyName({ key, code }: KeyboardEvent): string {
 /** Gives the presenter's keys back to the page. */
 export function dropFocus(): void {
   (document.activeElement as HTMLElement | null)?.blur();
+}
+
+/** Keys that type a character can be switched off, since dictation software presses them. */
+export function isSwitchedOn(key: string): boolean {
+  return key.length > 1 || browserStore.get('characterKeys') !== 'off';
+}
+
+export function switchCharacterKeys(isOn: boolean): void {
+  browserStore.set('characterKeys', isOn ? 'on' : 'off');
 }

@@ -1,15 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Id } from '../../shared/common/ids.ts';
-import { nameIds } from '../../shared/common/names.ts';
 import { HOW_IT_IS_RESIZED } from '../../shared/course/comparison/resize.ts';
 import { DEFINITIONS } from '../../shared/course/comparison/table.ts';
 import type { Picture } from '../../shared/reading/history/replay.ts';
 import { narrate } from '../../shared/reading/narration/narrator.ts';
 import { language, t } from '../common/language.ts';
 import { input } from '../common/view.ts';
-import { controlBar } from '../projector/bars.ts';
-import { commandButton } from '../projector/commands.ts';
+import { controlBar, selectionBar } from '../projector/bars.ts';
 import type { Command, Controls } from '../projector/controls.ts';
 import { signs } from '../projector/header.ts';
 import { keyList } from '../projector/key-list.ts';
@@ -56,14 +54,11 @@ class CompareStages extends StagedView {
     </section>`;
   }
 
-  #selectionBar(controls: Controls): TemplateResult {
+  #selectionBar(controls: Controls): unknown {
     if (controls.selection.length === 0) {
       return html`<span class="hint">${t('Pick a process on any stage. A fault reaches them all, and replaces the rest of the scenario.', 'Elige un proceso en cualquier panel. El fallo llega a todos y sustituye al resto del escenario.')}</span>`;
     }
-    return html`<b>${t(nameIds(controls.selection))}</b>
-      ${selectionFaults(controls, this.playback)
-        .filter(({ isOff }) => !isOff)
-        .map(commandButton)}`;
+    return selectionBar(controls, selectionFaults(controls, this.playback));
   }
 
   protected override render(): TemplateResult {

@@ -3,17 +3,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { kindOf, mainKinds } from '../../shared/algorithms/guide.ts';
+import { nameIds } from '../../shared/common/names.ts';
 import type { Narration } from '../../shared/reading/narration/narrator.ts';
 import { t } from '../common/language.ts';
 import { commandButton, pauseAt, SPEEDS, setSpeed, speedOf } from './commands.ts';
 import type { Command, Controls } from './controls.ts';
+import { faultCommands } from './fault-commands.ts';
 import { timeline } from './timeline.ts';
 
 function chosen({ target }: Event): string {
   return (target as HTMLSelectElement).value;
 }
 
-function speedPicker(controls: Controls): TemplateResult {
+function speedPicker(controls: Controls): TemplateResult | typeof nothing {
+  if (!controls.take && controls.playhead.isLive) return nothing;
   const speed = speedOf(controls);
   const speeds = [...new Set([...SPEEDS, speed])].sort((one, other) => one - other);
   return html`<select aria-label=${t('Speed', 'Velocidad')} @change=${(event: Event) => setSpeed(controls, Number(chosen(event)))}>
@@ -21,7 +24,8 @@ function speedPicker(controls: Controls): TemplateResult {
   </select>`;
 }
 
-function pausePicker(controls: Controls): TemplateResult {
+function pausePicker(controls: Controls): TemplateResult | typeof nothing {
+  if (!controls.take || controls.playhead.source.present === null) return nothing;
   const { guide, world } = controls.picture;
   const armed = world.until;
   const kinds = new Set([...mainKinds(guide), ...(armed ? [armed] : [])]);
@@ -43,20 +47,51 @@ export function actionBar(actions: readonly Command[]): TemplateResult {
   return html`<footer class="row"><div class="row actions">${buttons(plain)}</div></footer>`;
 }
 
+function bar(transport: unknown, middle: unknown, actions: readonly Command[]): TemplateResult {
+  return html`<footer class="row">
+    <div class="row transport">${transport}</div>
+    ${middle}
+    <div class="row actions">${buttons(actions)}</div>
+  </footer>`;
+}
+
+/** Every control of the clock. */
 export function controlBar(
   controls: Controls,
   transport: readonly Command[],
   actions: readonly Command[],
 ): TemplateResult {
-  const { take, playhead } = controls;
-  return html`<footer class="row">
-    <div class="row transport">
-      ${buttons(transport)} ${take || !playhead.isLive ? speedPicker(controls) : nothing}
-      ${take && playhead.source.present !== null ? pausePicker(controls) : nothing}
-    </div>
-    ${timeline(controls)}
-    <div class="row actions">${buttons(actions)}</div>
-  </footer>`;
+  const clock = [buttons(transport), speedPicker(controls), pausePicker(controls)];
+  return bar(clock, timeline(controls), actions);
+}
+
+/** A few buttons, with those for the selected processes. A menu shows only while it is in effect. */
+export function plainBar(
+  controls: Controls,
+  transport: readonly Command[],
+  actions: readonly Command[],
+  hasTimeline: boolean,
+): TemplateResult {
+  const clock = [
+    buttons(transport),
+    speedOf(controls) === 1 ? nothing : speedPicker(controls),
+    controls.room.until ? pausePicker(controls) : nothing,
+  ];
+  const middle = [
+    hasTimeline ? timeline(controls) : nothing,
+    selectionBar(controls, faultCommands(controls)),
+  ];
+  return bar(clock, middle, actions);
+}
+
+/** What can be done to the selected processes. */
+export function selectionBar(
+  { selection }: Controls,
+  faults: readonly Command[],
+): TemplateResult | typeof nothing {
+  const possible = faults.filter(({ isOff }) => !isOff);
+  if (selection.length === 0 || possible.length === 0) return nothing;
+  return html`<div class="row selection"><b>${t(nameIds(selection))}</b> ${buttons(possible)}</div>`;
 }
 
 const LONG_CAPTION = 170;

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { mainKinds } from '../../shared/algorithms/guide.ts';
+import { isSwitchedOn } from '../common/keys.ts';
 import { switchLanguage, t } from '../common/language.ts';
 import type { Command, Controls } from './controls.ts';
 
@@ -8,7 +9,10 @@ export const FORWARD_KEYS = ['PageDown', 'ArrowRight'];
 export const BACK_KEYS = ['PageUp', 'ArrowLeft'];
 
 export function commandButton({ label, keys, run, isOff, bar }: Command): TemplateResult {
-  const shortcuts = keys.map((key) => (key === ' ' ? 'Space' : key)).join(' ');
+  const shortcuts = keys
+    .filter(isSwitchedOn)
+    .map((key) => (key === ' ' ? 'Space' : key))
+    .join(' ');
   return html`<button type="button" class=${bar ?? ''} ?disabled=${isOff} aria-keyshortcuts=${shortcuts} @click=${run}>${label}</button>`;
 }
 
@@ -85,15 +89,15 @@ export function speedCommands(controls: Controls): Command[] {
 }
 
 export function clockCommands(controls: Controls): Command[] {
-  const { playhead, picture, take } = controls;
+  const { playhead, picture, room, take } = controls;
   const kinds = mainKinds(picture.guide);
-  const nextKind = kinds[kinds.indexOf(picture.world.until ?? '') + 1];
+  const nextKind = kinds[kinds.indexOf(room.until ?? '') + 1];
   return [
     ...speedCommands(controls),
     {
       label: t('Choose a message to pause at', 'Elegir el mensaje en el que pausar'),
       keys: ['U'],
-      isOff: !take || !playhead.isLive,
+      isOff: !take || playhead.source.present === null,
       run: () => pauseAt(controls, nextKind),
     },
     {

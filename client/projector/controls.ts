@@ -42,8 +42,20 @@ export interface Command {
   readonly keys: readonly string[];
   readonly run: () => unknown;
   readonly isOff?: boolean;
+  /** What it lacks while it is off, as in "a selected process". Its key then says so. */
+  readonly needs?: Text;
   /** How its button looks on the control bar, if it has one there. */
   readonly bar?: 'primary' | 'plain' | undefined;
+}
+
+/** The projector in pieces, for a page that lays them out in its own way. */
+export interface Pieces {
+  readonly controls: Controls;
+  notice(): unknown;
+  stage(): TemplateResult;
+  rules(): TemplateResult;
+  /** Every control, in one box that needs no stage beside it. */
+  desk(): TemplateResult;
 }
 
 /** What a page adds to the projector. */
@@ -65,4 +77,8 @@ export interface PageParts {
   readonly exportsWithheld?: () => TemplateResult | null;
   /** Goes above the side panel. */
   readonly aside?: (controls: Controls) => TemplateResult | null;
+  /** Replaces the projector's own layout. */
+  readonly layout?: (pieces: Pieces) => TemplateResult;
+  /** While it gives any, no other key does anything. */
+  readonly onlyKeys?: (controls: Controls) => Command[] | undefined;
 }

@@ -1,11 +1,24 @@
 import { byPriority } from '../../shared/algorithms/contract.ts';
 import { groupBy } from '../../shared/common/group-by.ts';
 import { ascending, type Id } from '../../shared/common/ids.ts';
+import { text } from '../../shared/common/text.ts';
 import type { Seat } from '../../shared/running/room/snapshot.ts';
 import { APPLIES_TO } from '../../shared/running/room/step-effect.ts';
 import { idsWhere, leadersOf } from '../../shared/running/room/world.ts';
 import { t } from '../common/language.ts';
 import type { Command, Controls } from './controls.ts';
+
+const RUNNING = text(
+  'a selected process that is running',
+  'un proceso seleccionado que esté en marcha',
+);
+const NEEDS = {
+  crash: RUNNING,
+  freeze: RUNNING,
+  initiate: RUNNING,
+  start: text('a selected process that has crashed', 'un proceso seleccionado que haya caído'),
+  thaw: text('a selected process that is frozen', 'un proceso seleccionado que esté congelado'),
+};
 
 function idsBySide(seats: Iterable<Seat>): Id[][] {
   const sides: Id[][] = [];
@@ -35,6 +48,7 @@ export function networkCommands({ room: world, take }: Controls): Command[] {
       keys: ['S'],
       bar: isWhole ? 'plain' : undefined,
       isOff: half === 0,
+      needs: text('two running processes', 'dos procesos en marcha'),
       run: () => take({ name: 'partition', value: [running.slice(0, half), running.slice(half)] }),
     },
     {
@@ -42,6 +56,7 @@ export function networkCommands({ room: world, take }: Controls): Command[] {
       keys: ['H'],
       bar: isWhole ? undefined : 'plain',
       isOff: isWhole,
+      needs: text('a split or a cut link', 'una partición o un enlace cortado'),
       run: () => take({ name: 'heal', value: true }),
     },
   ];
@@ -74,9 +89,18 @@ export function selectLeaderCommands({ picture, selection, take, select }: Contr
 export function faultCommands({ room: world, selection, take, select }: Controls): Command[] {
   if (!take) return [];
   const chosen = selection.flatMap((id) => world.seats.get(id) ?? []);
-  const fault = (label: string, key: string, name: keyof typeof APPLIES_TO): Command => {
+  const fault = (label: string, key: string, name: keyof typeof NEEDS): Command => {
     const value = chosen.filter(APPLIES_TO[name]).map(({ id }) => id);
-    return { label, keys: [key], isOff: value.length === 0, run: () => take({ name, value }) };
+    // Where elections start by themselves, few need a button for it.
+    const isRare = name === 'initiate' && world.settings.elections === 'automatic';
+    return {
+      label,
+      keys: [key],
+      bar: isRare ? undefined : 'plain',
+      isOff: value.length === 0,
+      needs: NEEDS[name],
+      run: () => take({ name, value }),
+    };
   };
   const wallOff = (): void => {
     const isChosen = new Set(selection);
@@ -92,13 +116,22 @@ export function faultCommands({ room: world, selection, take, select }: Controls
     fault(t('Freeze', 'Congelar'), 'F', 'freeze'),
     fault(t('Thaw', 'Descongelar'), 'T', 'thaw'),
     fault(t('Start an election', 'Iniciar elección'), 'V', 'initiate'),
-    { label: t('Wall off', 'Aislar'), keys: ['W'], isOff: chosen.length === 0, run: wallOff },
+    {
+      label: t('Wall off', 'Aislar'),
+      keys: ['W'],
+      bar: 'plain',
+      isOff: chosen.length === 0,
+      needs: text('a selected process', 'un proceso seleccionado'),
+      run: wallOff,
+    },
     {
       label: isPair
         ? t(`Cut P${from} → P${to}`, `Cortar P${from} → P${to}`)
-        : t('Cut a link (pick two)', 'Cortar un enlace (elige dos)'),
+        : t('Cut a link', 'Cortar un enlace'),
       keys: ['X'],
+      bar: 'plain',
       isOff: !isPair,
+      needs: text('two selected processes', 'dos procesos seleccionados'),
       run: () => take({ name: 'cut', value: { from, to } }),
     },
   ];

@@ -9,16 +9,15 @@ import { algorithmMenus } from '../common/algorithm-menus.ts';
 import { t } from '../common/language.ts';
 import type { Controls } from './controls.ts';
 
-export function title({ picture, playhead, take }: Controls, heading?: string): TemplateResult {
-  const choose = (algorithm: string): void => take?.({ name: 'settings', value: { algorithm } });
-  const name = t(picture.guide.title);
-  const algorithm =
-    take && playhead.source.present !== null
-      ? algorithmMenus(picture.world.settings.algorithm, choose, {
-          hidesForms: picture.world.seats.size === 0,
-        })
-      : html`<b class="algorithm">${name}</b>`;
-  return html`<h1 class=${heading ? '' : 'unseen'}>${heading ?? name}</h1>${algorithm}`;
+/** Without `offersForms`, the menu of the books' forms shows only once such a form is running. */
+export function algorithmChoice(
+  { picture, playhead, take }: Controls,
+  offersForms: boolean,
+): TemplateResult {
+  if (!take || playhead.source.present === null)
+    return html`<b class="algorithm">${t(picture.guide.title)}</b>`;
+  const choose = (algorithm: string): void => take({ name: 'settings', value: { algorithm } });
+  return algorithmMenus(picture.world.settings.algorithm, choose, { hidesForms: !offersForms });
 }
 
 export function census({ world, guide }: Picture): string {

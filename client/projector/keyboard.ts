@@ -1,5 +1,6 @@
 import type { ReactiveControllerHost } from 'lit';
-import { dropFocus, keyName } from '../common/keys.ts';
+import { Problem, text } from '../../shared/common/text.ts';
+import { dropFocus, isSwitchedOn, keyName } from '../common/keys.ts';
 import { Listener } from '../common/listener.ts';
 import type { Command, Controls } from './controls.ts';
 import { TypedIds } from './typed-ids.ts';
@@ -8,6 +9,29 @@ const TEXT_FIELD = 'textarea, input:not([type=range], [type=checkbox], [type=rad
 /** Each change of it restarts everyone, so it changes only once it has been opened. */
 const RESTARTING_MENU = 'select.algorithm';
 const WORKS_CONTROLS = /^(.|Arrow.*|Page.*|Home|End|Enter)$/;
+
+export interface Keys {
+  readonly controls: Controls;
+  readonly commands: readonly Command[];
+  /** Whether typed digits select processes. */
+  readonly selects: boolean;
+}
+
+/** A button that is off looks it. A key has no looks, so it says why it did nothing. */
+function press({ label, isOff, needs, run }: Command, { playhead }: Controls): unknown {
+  if (!isOff) return run();
+  const why = needs
+    ? text(`“${label}” needs ${needs.en}.`, `«${label}» necesita ${needs.es}.`)
+    : text(`“${label}” does not apply now.`, `«${label}» no se puede usar ahora.`);
+  if (playhead.source.present !== null && !playhead.isLive) {
+    throw Problem.of(
+      `This picture shows the past, but keys act on the live room. There, ${why.en}`,
+      `Esta imagen es del pasado, pero las teclas actúan sobre la sala en vivo. Allí, ${why.es}`,
+    );
+  }
+  if (needs) throw new Problem(why);
+  return undefined;
+}
 
 /**
  * The presenter's keys. A control that was merely clicked keeps none of them. One reached by
@@ -19,7 +43,7 @@ export class Keyboard {
 
   constructor(
     host: ReactiveControllerHost,
-    private readonly current: () => [Controls, readonly Command[]],
+    private readonly current: () => Keys,
   ) {
     const page = (): Window => window;
     new Listener<KeyboardEvent>(host, page, 'keydown', (event) => this.#onKey(event));
@@ -42,16 +66,17 @@ export class Keyboard {
     if (key === 'Escape' || endsTyping) dropFocus();
     if (key !== 'Escape' && this.#isTaken(key, target)) return;
 
-    const [controls, commands] = this.current();
-    const ids = this.#ids.type(key, event.timeStamp, controls.selection);
-    const command = commands.find(({ keys }) => keys.includes(key));
+    const { controls, commands, selects } = this.current();
+    const isOn = isSwitchedOn(key);
+    const ids = isOn && selects && this.#ids.type(key, event.timeStamp, controls.selection);
+    const command = isOn && commands.find(({ keys }) => keys.includes(key));
     // A key that is no command must not work the control either: a clicker also sends Down and B.
     const isGuarded = target === this.#clicked || target.matches(RESTARTING_MENU);
     if (!ids && !command && !(isGuarded && WORKS_CONTROLS.test(key))) return;
     event.preventDefault();
     if (target === this.#clicked) dropFocus();
     if (ids) controls.select(ids);
-    else if (!command?.isOff) command?.run();
+    else if (command) controls.attempt(() => press(command, controls));
   }
 
   #isTaken(key: string, target: Element): boolean {

@@ -4,11 +4,11 @@ import type { Picture } from '../../shared/reading/history/replay.ts';
 import { languageSwitch, t } from '../common/language.ts';
 import { Listener } from '../common/listener.ts';
 import { input } from '../common/view.ts';
-import { actionBar, captionBar, controlBar } from './bars.ts';
+import { actionBar, captionBar, controlBar, plainBar } from './bars.ts';
 import { clockCommands, languageCommand, stageCommands, transportCommands } from './commands.ts';
 import type { Command, Controls, PageParts, PickedMessage } from './controls.ts';
 import { faultCommands, networkCommands, selectLeaderCommands } from './fault-commands.ts';
-import { census, signs, title } from './header.ts';
+import { algorithmChoice, census, signs } from './header.ts';
 import { SidePanel } from './panels/side-panel.ts';
 import type { Playhead } from './playhead.ts';
 import type { Stage } from './stage/stage.ts';
@@ -93,32 +93,66 @@ class Projector extends StagedView {
     ];
   }
 
+  protected override onlyKeys(controls: Controls): Command[] | undefined {
+    return this.parts.onlyKeys?.(controls);
+  }
+
+  #stage({ picture }: Controls): TemplateResult {
+    return html`<div class="stage">
+      <election-stage .selection=${this.selection} @redraw=${() => this.frames.request()} @pick=${({ detail }: CustomEvent<Id[]>) => this.select(detail)}></election-stage>
+      ${picture.world.seats.size === 0 ? this.parts.empty : nothing}
+    </div>`;
+  }
+
+  #bar(controls: Controls, showsMore: boolean): TemplateResult {
+    const transport = this.#transport(controls);
+    const actions = [...this.#pageCommands(controls), ...networkCommands(controls)];
+    if (showsMore) return controlBar(controls, transport, actions);
+    if (this.#isUnused) return actionBar([...transport.slice(0, 1), ...this.parts.commands]);
+    // A page with buttons of its own to go back and on needs no timeline.
+    const hasTimeline = !controls.playhead.isLive && !this.parts.transport;
+    return plainBar(controls, transport, actions, hasTimeline);
+  }
+
+  #desk(controls: Controls): TemplateResult {
+    return html`<div class="desk">
+      <div class="row">${algorithmChoice(controls, true)} <div class="row corner">${languageSwitch()} ${this.#panel.extraButtons()}</div></div>
+      ${this.#panel.details(controls, this.parts, () => this.commands(controls))}
+      ${this.#bar(controls, true)}
+    </div>`;
+  }
+
   protected override render(): TemplateResult {
     const { parts } = this;
     const controls = this.controls();
+    if (parts.layout) {
+      return parts.layout({
+        controls,
+        notice: () => this.noticeBar(),
+        stage: () => this.#stage(controls),
+        rules: () => this.#panel.rules(controls),
+        desk: () => this.#desk(controls),
+      });
+    }
     const { picture, narration, playhead } = controls;
-    const isEmpty = picture.world.seats.size === 0;
+    const { showsMore } = this.#panel;
     const hasBegun = playhead.source.history.captions.upTo(picture.count, 1).length > 0;
     const aside = parts.aside?.(controls);
-    const actions = [...this.#pageCommands(controls), ...networkCommands(controls)];
     return html`<header>
-        ${title(controls, parts.heading)}
-        <p class="census">${isEmpty ? nothing : census(picture)}</p>
-        <div class="row corner">${parts.corner} ${languageSwitch()} ${this.#panel.buttons()}</div>
+        <h1 class=${parts.heading ? '' : 'unseen'}>${parts.heading ?? t(picture.guide.title)}</h1>
+        ${algorithmChoice(controls, showsMore)}
+        <p class="census">${picture.world.seats.size === 0 ? nothing : census(picture)}</p>
+        <div class="row corner">${parts.corner} ${languageSwitch()} ${this.#panel.buttons(controls)}</div>
       </header>
       <main>
-        ${this.noticeBar()} ${signs(controls)}
-        <div class="stage">
-          <election-stage .selection=${this.selection} @redraw=${() => this.frames.request()} @pick=${({ detail }: CustomEvent<Id[]>) => this.select(detail)}></election-stage>
-          ${isEmpty ? parts.empty : nothing}
-        </div>
+        ${this.noticeBar()} ${signs(controls)} ${this.#stage(controls)}
         <div class="side">
           ${aside ? html`<section class="aside" aria-label=${t('Question', 'Pregunta')}>${aside}</section>` : nothing}
           ${this.#panel.render(controls, parts, () => this.commands(controls))}
         </div>
         ${this.#isUnused ? nothing : captionBar(narration, hasBegun ? undefined : parts.prompt)}
       </main>
-      ${this.#isUnused ? actionBar([...this.#transport(controls).slice(0, 1), ...parts.commands]) : controlBar(controls, this.#transport(controls), actions)}`;
+      ${this.#bar(controls, showsMore)}`;
   }
 }
 

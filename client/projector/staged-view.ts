@@ -22,7 +22,8 @@ export abstract class StagedView extends View {
     super();
     new Keyboard(this, () => {
       const controls = this.controls();
-      return [controls, this.commands(controls)];
+      const only = this.onlyKeys(controls);
+      return { controls, commands: only ?? this.commands(controls), selects: !only };
     });
   }
 
@@ -30,6 +31,10 @@ export abstract class StagedView extends View {
   protected abstract draw(picture: Picture): boolean;
   protected abstract commands(controls: Controls): Command[];
   protected abstract get take(): Controls['take'];
+
+  protected onlyKeys(_controls: Controls): Command[] | undefined {
+    return undefined;
+  }
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.size > 0) this.frames.request();

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { ALGORITHM_NAMES } from '../../shared/algorithms/guides.ts';
 import { launch } from '../support/chromium.ts';
-import { press } from '../support/projector.ts';
+import { openMore, press } from '../support/projector.ts';
 import { range } from '../support/simulate.ts';
 import { classOf, runCommand, withFiles } from './simulator.ts';
 import { device, figure, median, sleep, timed, until, untilOneGroup } from './tools.ts';
@@ -116,6 +116,7 @@ export function scrubbing(hub) {
             .setInputFiles(recording)
             .then(() => page.locator('.process').first().waitFor());
         figure(`40 processes for ${minutes} min: open the recording`, await timed(open), 'ms');
+        await openMore(page);
         const jumps = [];
         for (const jump of range(1, 60)) {
           jumps.push(
@@ -137,6 +138,7 @@ export function scrubbing(hub) {
         figure('  the worst of 60', Math.max(...jumps), 'ms', { max: 50 });
         await press(page, 'Export');
         await page.getByLabel('What to draw').selectOption('run');
+        await page.getByText('For other programs').click();
         for (const format of ['Recording', 'SVG', 'ShiViz']) {
           figure(
             `  save as ${format}`,

@@ -53,7 +53,14 @@ test('an empty room shows the way in, and its controls come with the first proce
   ]);
   const tab = await seated(room);
   await button(page, 'Step').waitFor();
-  await page.getByRole('tab', { name: 'Code' }).waitFor();
+  await page.getByRole('region', { name: 'Rules' }).first().waitFor();
+  expect(
+    await page.locator('footer :is(button, select, input), [role=tab]').allInnerTexts(),
+  ).toEqual(['Pause', 'Step', 'Open a process', 'Add 10', 'QR code', 'Ask', 'Split']);
+  expect(await page.getByLabel('Book').count()).toBe(0);
+  await press(page, 'More');
+  for (const label of ['Book', 'Speed', 'Timeline']) await page.getByLabel(label).waitFor();
+  await page.getByRole('tab', { name: 'Network' }).waitFor();
   tab.close();
 });
 
@@ -167,7 +174,6 @@ test('on plain http, "Copied" is said only if it was', async () => {
   const room = await (await ownHub(['--public-url', 'http://lan.test'])).createRoom();
   const profile = await newProfile({ permissions: ['clipboard-read'] });
   const page = await profile.open(room.projectorUrl.replace('127.0.0.1', 'lan.test'));
-  await press(page, /^Panel/);
   await openTab(page, 'Room');
   await press(page, 'Copy terminal command');
   await page.getByText('Copied.').waitFor();

@@ -12,6 +12,7 @@ import {
   figure,
   idOf,
   islandsOf,
+  openMore,
   openProcesses,
   openTab,
   press,
@@ -44,6 +45,7 @@ test('the lesson of the split, given through the visible controls', async () => 
     )),
   );
   expect(await tabs[1].evaluate(() => isSecureContext)).toBe(false);
+  await openMore(projector);
   await projector.getByLabel('Speed').selectOption('5×');
   while (tabs.length < 6) {
     tabs.push(await opened(profile, () => press(projector, 'Open a process')));
@@ -171,6 +173,7 @@ test('faults, the clock and the network all work by keyboard', async () => {
   await leadsTo('1,4x', [[1], [4, 2, 3]]);
   await projector.keyboard.type('+ ');
   await expect.poll(room.snapshot).toMatchObject({ paused: true, speed: 2 });
+  await openMore(projector);
   await projector.keyboard.press('n');
   await projector.getByLabel('Loss').press('ArrowRight');
   await expect.poll(room.snapshot).toMatchObject({ network: { loss: 0.01 } });
@@ -189,6 +192,7 @@ test('a drawn loop selects, the inspector shows timers, and impossible rules are
   const projector = await (await newProfile(STILL)).open(room.projectorUrl);
   await expect.poll(room.groups).toEqual(oneGroup(3));
   await expect.poll(() => crownedOn(projector)).toEqual([3]);
+  await openMore(projector);
   const { x, y, width, height } = await figure(projector, 1).boundingBox();
   await projector.mouse.move(x - 9, y - 9);
   await projector.mouse.down();
@@ -227,6 +231,7 @@ test('a live run is rewound, saved, reopened and scrubbed to the same pictures',
   await expect.poll(() => crownedOn(projector)).toEqual([2]);
 
   const pictureThen = async (page) => {
+    await openMore(page);
     await page.getByLabel('Timeline').fill(String(time));
     await expect.poll(() => islandsOf(page)).toEqual([`Group ${processes[2].state.group}`]);
     await expect.poll(() => captionOf(page)).toMatch(/P3, (its|their) coordinator/);

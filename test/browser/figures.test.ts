@@ -25,7 +25,7 @@ async function savedPng(page, name) {
 test('a message of the diagram shows its fields when it is clicked, or reached by keyboard', async () => {
   const page = await atTheEnd();
   const card = () => page.locator('.message-card').innerText();
-  await page.getByLabel('With routine traffic').focus();
+  await page.getByLabel('Include routine messages').focus();
   await page.keyboard.press('Shift+Tab');
   await expect.poll(card).toMatch(/^ready: P3 → P\d.*roster/s);
   await page.keyboard.press('ArrowUp');

@@ -4,7 +4,7 @@ import { packScenario } from '../../client/learn/links.ts';
 import { link, seated } from '../support/devices.ts';
 import { sharedBrowser, sharedHub } from '../support/fixtures.ts';
 import { BRISK, oneGroup } from '../support/hub.ts';
-import { openTab, press } from '../support/projector.ts';
+import { button, openTab, press } from '../support/projector.ts';
 
 const hub = sharedHub();
 const newProfile = sharedBrowser();
@@ -35,6 +35,7 @@ test('stray keys, a rewound picture and a lost link take nothing from the presen
   await expect.poll(isPaused).toBe(true);
   expect((await room.snapshot()).algorithm).toBe('bully');
 
+  await button(page, 'Resume').waitFor();
   await type(' ');
   await seated(room, 2);
   await expect.poll(room.groups).toEqual(oneGroup(4));

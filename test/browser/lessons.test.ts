@@ -13,6 +13,7 @@ import {
   choose,
   crownedOn,
   frame,
+  openMore,
   openTab,
   press,
   saved,
@@ -253,12 +254,14 @@ test('lessons, "what if?" and the sandbox work from a static folder under any pa
   await expect.poll(() => crownedOn(page)).toEqual([5]);
   await page.keyboard.type('5c');
   await page.getByRole('heading', { name: 'What if? A member crashes' }).waitFor();
+  await openMore(page);
   await page.getByLabel('Speed').selectOption('10×');
   await expect.poll(() => crownedOn(page)).toEqual([4]);
   await press(page, 'Back to the lesson');
   await expect.poll(() => crownedOn(page)).toEqual([5]);
 
   await page.goto(`${site}#sandbox`);
+  await openMore(page);
   await press(page, 'Add 10');
   await page.getByLabel('Speed').selectOption('10×');
   await expect.poll(() => crownedOn(page)).toEqual([15]);
@@ -303,7 +306,7 @@ test('a title full of markup stays text in the page and in every export', async 
     null,
   ]);
 
-  await press(page, 'Export');
+  await page.keyboard.press('g');
   await page.getByLabel('What to draw').selectOption('run');
   const image = await profile.open(
     `data:image/svg+xml,${encodeURIComponent(await saved(page, 'SVG'))}`,

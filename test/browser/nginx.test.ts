@@ -7,7 +7,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { ownHub, sharedBrowser } from '../support/fixtures.ts';
 import { findNginx } from '../support/nginx.ts';
 import { freePort } from '../support/programs.ts';
-import { crownedOn, openProcesses, press } from '../support/projector.ts';
+import { crownedOn, openMore, openProcesses, press } from '../support/projector.ts';
 
 const newProfile = sharedBrowser();
 
@@ -55,6 +55,7 @@ test('behind nginx, with TLS and a sub-path, rooms are spread over two hubs by c
     await press(page, 'Start a room');
     await page.getByText(`${base}join/${code.toUpperCase()}`).first().waitFor();
     await openProcesses(profile, `${base}join/${code}`, 2);
+    await openMore(page);
     await page.getByLabel('Speed').selectOption('5×');
     await expect.poll(() => crownedOn(page)).toEqual([2]);
     const statuses = await Promise.all(

@@ -4,7 +4,15 @@ import { expect, test } from 'vitest';
 import { seated } from '../support/devices.ts';
 import { PHONE, sharedBrowser, sharedHub } from '../support/fixtures.ts';
 import { oneGroup } from '../support/hub.ts';
-import { captionOf, crownedOn, openProcesses, openTab, press } from '../support/projector.ts';
+import {
+  captionOf,
+  crownedOn,
+  frame,
+  openMore,
+  openProcesses,
+  openTab,
+  press,
+} from '../support/projector.ts';
 
 const hub = sharedHub();
 const newProfile = sharedBrowser();
@@ -52,6 +60,29 @@ test('a control that was clicked keeps none of the presenter’s keys', async ()
   }
 });
 
+test('a key that does nothing says why, and one-letter keys can be switched off', async () => {
+  const { room, page } = await classOf(3);
+  await room.step({ crash: 3 });
+  await expect.poll(() => crownedOn(page)).toEqual([2]);
+  while (!(await crownedOn(page)).includes(3)) {
+    await page.keyboard.press('PageUp');
+    await frame(page);
+  }
+  await page.keyboard.type('3c');
+  expect(await page.getByRole('alert').innerText()).toBe(
+    'This picture shows the past, but keys act on the live room. There, “Crash” needs a selected process that is running.',
+  );
+
+  await page.keyboard.type('l?');
+  await page.getByLabel('Use one-letter keys').uncheck();
+  await page.reload();
+  await expect.poll(() => crownedOn(page)).toEqual([2]);
+  await page.keyboard.type('kc 1');
+  await press(page, 'Split');
+  await expect.poll(room.groups).toEqual([[1], [2]]);
+  expect([await selectedOn(page), (await room.snapshot()).paused]).toEqual([[], false]);
+});
+
 test('K selects one coordinator at a time, the most followed first', async () => {
   const { room, page } = await classOf(5);
   await room.step({
@@ -84,6 +115,7 @@ test('lists and ranges can be typed, letters work on any layout, and "Pause at" 
   expect(await room.snapshot()).toMatchObject({ paused: false, speed: 1 });
 
   await press(page, 'Pause');
+  await openMore(page);
   await page.getByLabel('Pause at the next').selectOption('accept');
   await page.locator('.until.armed').waitFor();
   expect((await room.snapshot()).paused).toBe(true);
@@ -91,6 +123,7 @@ test('lists and ranges can be typed, letters work on any layout, and "Pause at" 
 
 test('a task has a way back, and a lock and a lossy network have lasting signs', async () => {
   const { room, page } = await classOf(3);
+  await openMore(page);
   await page.keyboard.type('1');
   await press(page, 'Give task');
   await expect.poll(room.groups).toEqual([[1], [3, 2]]);
@@ -106,6 +139,7 @@ test('back from the past, the caption is at once that of the present', async () 
   const { room, page } = await classOf(3);
   await room.step({ crash: 3 });
   await expect.poll(room.groups).toEqual(oneGroup(2));
+  await openMore(page);
   await page.getByLabel('Timeline').fill('100');
   await page.getByText('Rewound').waitFor();
   await page.keyboard.press('l');

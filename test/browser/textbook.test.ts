@@ -9,6 +9,7 @@ import {
   crownedOn,
   frame,
   litLineOf,
+  openMore,
   openProcesses,
   openTab,
   press,
@@ -57,7 +58,7 @@ test('closing the coordinator’s tab shows four groups of one, the invitations,
     await projector.keyboard.press('End');
     await openTab(projector, 'Log');
     await projector.locator('.log button', { hasText: words }).first().click();
-    await openTab(projector, 'Code');
+    await openTab(projector, 'Rules');
     await expect.poll(() => captionOf(projector)).toMatch(words);
     await frame(projector);
     const time = Number(await projector.getByLabel('Timeline').inputValue());
@@ -90,6 +91,7 @@ test('Step goes from line to line in a live room, and marks what changed', async
   await seated(room, 3);
   const page = await (await newProfile({ reducedMotion: 'reduce' })).open(room.projectorUrl);
   await expect.poll(() => crownedOn(page)).toEqual([1, 2, 3]);
+  await openMore(page);
   await page.keyboard.type('2');
   await expect.poll(() => page.locator('.facts').innerText()).toMatch(/heard\s+P1, P3/);
   await page.keyboard.type(' v');
@@ -131,6 +133,7 @@ test('a phone shows the line that it last ran, and follows a change of algorithm
     .poll(() => phone.locator('.last-line b').innerText())
     .toBe('dejo mi grupo y adopto uno solo mío, con un número nuevo');
   const projector = await (await newProfile()).open(room.projectorUrl);
+  await openMore(projector);
   await projector.getByLabel('Book').selectOption('invitation-tuned');
   await phone.getByText('Invitación optimizada').waitFor();
   await expect.poll(() => projector.locator('.code .extension').count()).toBeGreaterThan(5);

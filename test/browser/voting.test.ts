@@ -3,7 +3,15 @@ import { violationsOn } from '../support/axe.ts';
 import { link } from '../support/devices.ts';
 import { ownHub, PHONE, sharedBrowser, sharedHub } from '../support/fixtures.ts';
 import { oneGroup } from '../support/hub.ts';
-import { button, choose, crownedOn, openProcesses, press, saved } from '../support/projector.ts';
+import {
+  button,
+  choose,
+  crownedOn,
+  openProcesses,
+  openTab,
+  press,
+  saved,
+} from '../support/projector.ts';
 
 const hub = sharedHub();
 const newProfile = sharedBrowser();
@@ -142,7 +150,7 @@ test('the presenter’s key takes Crash off the phones, and puts it back', async
   await button(projector, 'Ask').waitFor();
   await projector.keyboard.press('z');
   await button(phone, 'Crash').waitFor({ state: 'detached' });
-  await projector.getByRole('tab', { name: 'Room' }).click();
+  await openTab(projector, 'Room');
   await press(projector, 'Put Crash back on the phones');
   await button(phone, 'Crash').waitFor();
 });

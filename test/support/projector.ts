@@ -19,12 +19,22 @@ export function crownedOn(page) {
     .then((ids) => ids.map(Number));
 }
 
+/** Brings up the tabs and the rest of the controls, unless they are there. */
+export async function openMore(page) {
+  const more = page.locator('.show-more');
+  if (/^(More|Más)$/.test(await more.innerText())) await more.click();
+}
+
 export async function openTab(page, name) {
+  await openMore(page);
   await page.getByRole('tab', { name }).click();
 }
 
 export async function saved(page, format) {
-  if (!(await button(page, format).count())) await press(page, 'Export');
+  await openMore(page);
+  if (!(await page.locator('export-panel').count())) await press(page, 'Export');
+  if (/^(Mermaid|ShiViz)$/.test(format) && !(await button(page, format).count()))
+    await page.getByText('For other programs').click();
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, format)]);
   const pieces = await (await download.createReadStream()).toArray();
   return Buffer.concat(pieces).toString();

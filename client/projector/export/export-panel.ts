@@ -156,7 +156,6 @@ class ExportPanel extends View {
       <label><input type="checkbox" @change=${toggleBlank} /> ${t('Blank: only lifelines and faults', 'En blanco: solo líneas de vida y fallos')}</label>
       <div class="row">
         ${file('svg', 'SVG', name)} ${this.#button('PNG', name, 'png', async () => pngOf(await (await this.#file('svg')).text()))}
-        ${file('mermaid', 'Mermaid', name)}
       </div>
       ${guard([this.#history, latest?.index, latest?.end.time, extent, range, ticks, isBlank, language], () => this.#preview())}
       <h2>${t('The stage, as it is now', 'La escena, tal como está')}</h2>
@@ -164,8 +163,12 @@ class ExportPanel extends View {
         ${this.#button(t('Stage as SVG', 'Escena en SVG'), stage, 'svg', () => new Blob([this.#stage()]))}
         ${this.#button(t('Stage as PNG', 'Escena en PNG'), stage, 'png', () => pngOf(this.#stage()))}
       </div>
-      <h2>${t('The whole run, for programs', 'Toda la ejecución, para otros programas')}</h2>
-      <div class="row">${file('recording', t('Recording', 'Grabación'))} ${file('shiviz', 'ShiViz')}</div>`;
+      <h2>${t('The whole run, to watch again', 'Toda la ejecución, para verla otra vez')}</h2>
+      <div class="row">${file('recording', t('Recording', 'Grabación'))}</div>
+      <details class="for-programs">
+        <summary>${t('For other programs', 'Para otros programas')}</summary>
+        <div class="row">${file('mermaid', 'Mermaid', name)} ${file('shiviz', 'ShiViz')}</div>
+      </details>`;
   }
 }
 

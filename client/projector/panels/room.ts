@@ -7,7 +7,7 @@ function rulesForm({ take, picture }: Controls): TemplateResult | typeof nothing
   if (!take) return nothing;
   const apply = (event: SubmitEvent): void =>
     take({ name: 'settings', value: rulesIn(submitted(event)) });
-  return html`<h2>${t('Rules', 'Reglas')}</h2>
+  return html`<h2>${t('Settings', 'Ajustes')}</h2>
     <form class="stack" @submit=${apply}>
       ${rulesFields(picture.world.settings)}
       <button>${t('Apply, and restart every process', 'Aplicar y reiniciar todos los procesos')}</button>

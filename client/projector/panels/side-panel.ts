@@ -1,44 +1,18 @@
-import { loadElement } from '../../common/on-demand.ts';
-import './figures.css';
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import { text } from '../../../shared/common/text.ts';
 import { t } from '../../common/language.ts';
+import { loadElement } from '../../common/on-demand.ts';
 import type { Command, Controls, PageParts, PickedMessage } from '../controls.ts';
-import { keyList } from '../key-list.ts';
-import { checks } from './checks.ts';
 import { code } from './code.ts';
-import { inspector } from './inspector.ts';
-import { log } from './log.ts';
 import { messageCard } from './message.ts';
-import { networkPanel } from './network.ts';
-import { roomPanel } from './room.ts';
+import { EXTRAS, TAB_NAMES, TABS, type Tab } from './tabs.ts';
 import './panels.css';
 
-function exportPanel(controls: Controls): TemplateResult {
-  return html`<export-panel class="stack" .controls=${controls}></export-panel>
-    ${loadElement(() => import('../export/export-panel.ts'))}`;
-}
-
-const TABS = {
-  code: text('Code', 'Código'),
-  messages: text('Messages', 'Mensajes'),
-  log: text('Log', 'Registro'),
-  process: text('Process', 'Proceso'),
-  network: text('Network', 'Red'),
-  room: text('Room', 'Sala'),
-};
-
-/** These have a button in the header, and no tab. */
-const EXTRAS = { export: text('Export', 'Exportar'), keys: text('Keys', 'Teclas') };
-
-type Tab = keyof typeof TABS | keyof typeof EXTRAS;
-const TAB_NAMES = Object.keys(TABS) as (keyof typeof TABS)[];
-
-/** Every detail goes here, so that nothing ever covers the stage. */
+/** Every detail goes here, so that nothing ever covers the stage. At first it shows only the rules. */
 export class SidePanel {
-  #tab: Tab = 'code';
-  #withRoutine = false;
-  #message: PickedMessage | null = null;
+  /** Whether someone has asked for the other tabs, and the rest of the controls. */
+  showsMore = false;
+  tab: Tab = 'code';
+  message: PickedMessage | null = null;
   #beforeInspecting: [tab: Tab, isOpen: boolean] | null = null;
   /** Unset until someone opens or folds it. */
   #isWanted: boolean | undefined;
@@ -50,44 +24,46 @@ export class SidePanel {
   ) {}
 
   get #isOpen(): boolean {
-    return this.#isWanted ?? (this.#hasRoom && !this.hasNothingToShow());
+    return this.#isWanted ?? (this.showsMore || (this.#hasRoom && !this.hasNothingToShow()));
   }
 
   show(tab: Tab, isOpen = true): void {
-    if (tab !== this.#tab) this.#message = null;
-    this.#tab = tab;
+    if (tab !== this.tab) this.message = null;
+    this.showsMore ||= tab !== 'code';
+    this.tab = tab;
     this.#isWanted = isOpen;
     this.host.requestUpdate();
   }
 
   showMessage(message: PickedMessage | null): void {
-    this.#message = message;
+    this.message = message;
     if (message) this.#isWanted = true;
     this.host.requestUpdate();
   }
 
-  /** A selection brings up the inspector, and clearing it brings back what was there before. */
+  /** Where there are tabs, a selection brings up Process, and clearing it brings back the tab before. */
   inspect(hasSelection: boolean): void {
     this.showMessage(null);
+    if (!this.showsMore) return;
     if (hasSelection) {
-      if (this.#tab !== 'process') this.#beforeInspecting = [this.#tab, this.#isOpen];
+      if (this.tab !== 'process') this.#beforeInspecting = [this.tab, this.#isOpen];
       this.show('process');
-    } else if (this.#tab === 'process' && this.#beforeInspecting) {
+    } else if (this.tab === 'process' && this.#beforeInspecting) {
       this.show(...this.#beforeInspecting);
       this.#beforeInspecting = null;
     }
   }
 
   commands(): Command[] {
-    const next = TAB_NAMES[TAB_NAMES.indexOf(this.#tab as never) + 1] ?? 'code';
+    const next = TAB_NAMES[TAB_NAMES.indexOf(this.tab as never) + 1] ?? 'code';
     return [
       {
-        label: t('Show or fold the side panel', 'Mostrar o plegar el panel lateral'),
+        label: t('Show or hide the side panel', 'Mostrar u ocultar el panel lateral'),
         keys: ['P'],
-        run: () => this.#toggle(),
+        run: () => this.#fold(),
       },
       {
-        label: t('Next tab of the side panel', 'Siguiente sección del panel'),
+        label: t('Next tab of the side panel', 'Siguiente pestaña del panel'),
         keys: ['N'],
         run: () => this.show(next),
       },
@@ -100,10 +76,38 @@ export class SidePanel {
     ];
   }
 
-  buttons(): TemplateResult {
+  /** The buttons that lead to the sheets which have no tab. */
+  extraButtons(): TemplateResult {
     return html`<button class="quiet" @click=${() => this.#toggleExtra('export')}>${t(EXTRAS.export)}</button>
-      <button class="quiet" aria-expanded=${this.#isOpen} @click=${() => this.#toggle()}>${t('Panel', 'Panel')} ${this.#isOpen ? '›' : '‹'}</button>
-      <button class="quiet wide-only" aria-label=${t('List the keys', 'Ver las teclas')} @click=${() => this.#toggleExtra('keys')}>?</button>`;
+      <button class="quiet wide-only" @click=${() => this.#toggleExtra('keys')}>${t(EXTRAS.keys)}</button>`;
+  }
+
+  buttons({ selection }: Controls): TemplateResult {
+    const { showsMore } = this;
+    const toggleMore = (): void => {
+      this.showsMore = !showsMore;
+      [this.tab, this.#isWanted] = ['code', undefined];
+      this.inspect(selection.length > 0);
+    };
+    return html`${showsMore ? this.extraButtons() : nothing}
+      <button class="quiet" aria-expanded=${this.#isOpen} @click=${() => this.#fold()}>${showsMore ? 'Panel' : t(TABS.code)} ${this.#isOpen ? '›' : '‹'}</button>
+      <button class="show-more" @click=${toggleMore}>${showsMore ? t('Less', 'Menos') : t('More', 'Más')}</button>`;
+  }
+
+  /** The rules alone, with the fields of a message if one was picked. */
+  rules(controls: Controls): TemplateResult {
+    return html`<section class="panel plain" aria-label=${t(TABS.code)}>
+      <div class="sheet stack code-sheet" tabindex="0">${code(controls, this.host)}</div>
+      ${this.message ? messageCard(this.message, () => this.showMessage(null)) : nothing}
+    </section>`;
+  }
+
+  /** All the tabs. Their code is fetched when they are first shown. */
+  details(controls: Controls, parts: PageParts, commands: () => Command[]): TemplateResult {
+    return html`<section class="panel" aria-label=${t('Details', 'Detalles')}>
+      <panel-details .panel=${this} .controls=${controls} .parts=${parts} .commands=${commands}></panel-details>
+      ${loadElement(() => import('./details.ts'))}
+    </section>`;
   }
 
   render(
@@ -112,47 +116,14 @@ export class SidePanel {
     commands: () => Command[],
   ): TemplateResult | typeof nothing {
     if (!this.#isOpen) return nothing;
-    const tab = this.#tab;
-    const contents = {
-      messages: () => this.#diagram(controls),
-      code: () => code(controls, this.host),
-      log: () => log(controls),
-      process: () => inspector(controls),
-      network: () => networkPanel(controls),
-      room: () => roomPanel(controls, parts),
-      export: () => parts.exportsWithheld?.() ?? exportPanel(controls),
-      keys: () => keyList(commands()),
-    };
-    return html`<section class="panel" aria-label=${t('Details', 'Detalles')}>
-      <div class="tabs" role="tablist">
-        ${TAB_NAMES.map((name) => html`<button role="tab" aria-selected=${name === tab} @click=${() => this.show(name)}>${t(TABS[name])}</button>`)}
-      </div>
-      <div class="sheet stack ${tab}-sheet" role="tabpanel" tabindex="0" aria-label=${t({ ...TABS, ...EXTRAS }[tab])}>${contents[tab]()}</div>
-      ${this.#footer(controls)}
-    </section>`;
+    return this.showsMore ? this.details(controls, parts, commands) : this.rules(controls);
   }
 
-  #diagram(controls: Controls): TemplateResult {
-    const toggle = (): void => {
-      this.#withRoutine = !this.#withRoutine;
-      this.host.requestUpdate();
-    };
-    return html`<recent-diagram .controls=${controls} .withRoutine=${this.#withRoutine}></recent-diagram>
-      <label class="row hint"><input type="checkbox" .checked=${this.#withRoutine} @change=${toggle} />${t('With routine traffic', 'Con el tráfico de rutina')}</label>
-      ${loadElement(() => import('../diagram/recent-diagram.ts'))}`;
-  }
-
-  #footer(controls: Controls): TemplateResult | typeof nothing {
-    if (this.#message) return messageCard(this.#message, () => this.showMessage(null));
-    if (this.#tab === 'messages' || this.#tab === 'log') return checks(controls);
-    return nothing;
-  }
-
-  #toggle(): void {
-    this.show(this.#tab, !this.#isOpen);
+  #fold(): void {
+    this.show(this.tab, !this.#isOpen);
   }
 
   #toggleExtra(extra: keyof typeof EXTRAS): void {
-    this.show(this.#isOpen && this.#tab === extra ? 'code' : extra);
+    this.show(this.#isOpen && this.tab === extra ? 'code' : extra);
   }
 }
