@@ -1,12 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import type { Rules } from '../../shared/algorithms/contract.ts';
 import { t } from './language.ts';
+import { numberField, numberIn } from './number-field.ts';
 
 /** The fields for the rules, for a new room and for a running one. */
 export function rulesFields({ priority, timing, elections }: Rules): TemplateResult {
   const field = (name: keyof Rules['timing'], label: string): TemplateResult =>
     html`<label class="field"><span>${label} <code>${name}</code></span>
-      <input name=${name} type="number" required .value=${String(timing[name])} /></label>`;
+      ${numberField({ name, value: timing[name] })}</label>`;
   return html`
     <label class="field"><span>${t('Priority', 'Prioridad')}</span>
       <select name="priority">
@@ -34,7 +35,7 @@ export function submitted(event: SubmitEvent): FormData {
 }
 
 export function rulesIn(form: FormData): Rules {
-  const ms = (name: string): number => Number(form.get(name));
+  const ms = (name: string): number => numberIn(form.get(name));
   return {
     priority: form.get('priority') as Rules['priority'],
     elections: form.get('elections') as Rules['elections'],

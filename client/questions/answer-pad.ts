@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { type Id, without } from '../../shared/common/ids.ts';
+import { Problem } from '../../shared/common/text.ts';
+import { wholeNumberIn } from '../../shared/common/whole-number.ts';
 import { nameAnswer } from '../../shared/course/questions/wording.ts';
 import { type Answer, idsInAnswer, tidyAnswer } from '../../shared/running/room/poll.ts';
 import type { Question } from '../../shared/running/room/question.ts';
@@ -18,6 +20,7 @@ class AnswerPad extends View {
   /** A tap on a process then replaces the last, until the student asks for several. */
   @input wantsOne!: boolean;
   @state() private wantsSeveral = false;
+  @state() private typed = '';
   /** The coordinator of the group that the next tap adds to. Null begins another group. */
   @state() private growing: Id | null | undefined;
 
@@ -41,8 +44,16 @@ class AnswerPad extends View {
   }
 
   #number(): TemplateResult {
-    const type = ({ target }: Event): void =>
-      this.#emit((target as HTMLInputElement).valueAsNumber);
+    const read = (typed: string): number | Problem =>
+      wholeNumberIn(typed, 0, Number.MAX_SAFE_INTEGER);
+    const own = read(this.typed);
+    // What was typed stays as it is, unless the answer was changed from elsewhere.
+    const isCurrent = this.guess === (own instanceof Problem ? null : own);
+    const problem = isCurrent && this.typed.trim() && own instanceof Problem ? t(own.text) : '';
+    const type = ({ target }: Event): void => {
+      this.typed = (target as HTMLInputElement).value;
+      this.#emit(read(this.typed));
+    };
     const enter = (event: KeyboardEvent): void => {
       if (event.key !== 'Enter' || this.guess === null) return;
       // Otherwise the same press would also work the button that gets the focus next.
@@ -51,8 +62,9 @@ class AnswerPad extends View {
       this.dispatchEvent(new Event('done'));
     };
     return html`<label class="field">${t('Your answer', 'Tu respuesta')}
-      <input type="number" inputmode="numeric" min="0" step="1" .value=${String(this.guess ?? '')} @input=${type} @keydown=${enter} />
-    </label>`;
+      <input inputmode="numeric" autocomplete="off" aria-invalid=${problem !== ''} .value=${isCurrent ? this.typed : String(this.guess ?? '')} @input=${type} @keydown=${enter} />
+    </label>
+    ${problem ? html`<p class="notice" role="alert">${problem}</p>` : nothing}`;
   }
 
   #token(id: Id, leader: Id | undefined, tap: () => void): TemplateResult {

@@ -19,6 +19,7 @@ import {
 } from '../../shared/course/quiz/limits.ts';
 import { aboutsOf, writeQuiz } from '../../shared/course/quiz/quiz.ts';
 import { language, t } from '../common/language.ts';
+import { numberField, numberIn } from '../common/number-field.ts';
 import { submitted } from '../common/rules-form.ts';
 import { View } from '../common/view.ts';
 import { examPage } from '../exam/exam-page.ts';
@@ -34,14 +35,14 @@ const ABOUT_LABELS: Record<About, Text> = {
 
 const FAMILIES = groupBy(ALGORITHM_NAMES, (name) => guideOf(name).family);
 
-function numberField(
+function field(
   name: string,
   label: string,
   value: number,
   min: number,
   max: number,
 ): TemplateResult {
-  return html`<label class="row">${label}<input name=${name} type="number" required min=${min} max=${max} value=${value} /></label>`;
+  return html`<label class="row">${label}${numberField({ name, value, min, max })}</label>`;
 }
 
 /** The same files as the `quiz` command makes, from the same choices. */
@@ -59,7 +60,7 @@ class QuizPage extends View {
   async #save(event: SubmitEvent): Promise<void> {
     const fields = submitted(event);
     const format = (event.submitter as HTMLButtonElement).value as QuizFormat;
-    const number = (name: string): number => Number(fields.get(name));
+    const number = (name: string): number => numberIn(fields.get(name));
     this.isSaving = true;
     await this.attempt(async () => {
       const pieces = writeQuiz(format, number('questions'), language, {
@@ -100,13 +101,13 @@ class QuizPage extends View {
         <form class="card stack" @change=${this.#noteAlgorithms} @submit=${this.#save}>
           <div class="cards">${this.#algorithms()} ${this.#abouts()}</div>
           <div class="row">
-            ${numberField('least', t('Processes, from', 'Procesos, de'), USUAL_SIZES[0], ...SIZE_LIMITS)}
-            ${numberField('most', t('to', 'a'), USUAL_SIZES[1], ...SIZE_LIMITS)}
+            ${field('least', t('Processes, from', 'Procesos, de'), USUAL_SIZES[0], ...SIZE_LIMITS)}
+            ${field('most', t('to', 'a'), USUAL_SIZES[1], ...SIZE_LIMITS)}
           </div>
           <label><input type="checkbox" name="lost" checked /> ${t('Lost messages count', 'Los mensajes perdidos cuentan')}</label>
-          ${numberField('questions', t('Questions', 'Preguntas'), USUAL_QUESTIONS, 1, MAX_QUESTIONS)}
+          ${field('questions', t('Questions', 'Preguntas'), USUAL_QUESTIONS, 1, MAX_QUESTIONS)}
           <div>
-            ${numberField('seed', t('Seed', 'Semilla'), this.#firstSeed, 0, MAX_SEED)}
+            ${field('seed', t('Seed', 'Semilla'), this.#firstSeed, 0, MAX_SEED)}
             <p class="hint">${t(
               'The seed gives anyone the same questions and solutions, so keep it to yourself.',
               'Con la semilla, cualquiera obtiene las mismas preguntas y soluciones, así que no la compartas.',

@@ -9,6 +9,7 @@ import type { Step } from '../../shared/running/room/steps.ts';
 import { idsWhere, isAsleep, takenSeats } from '../../shared/running/room/world.ts';
 import { t } from '../common/language.ts';
 import { Listener } from '../common/listener.ts';
+import { numberField, numberIn } from '../common/number-field.ts';
 import { input, View } from '../common/view.ts';
 import type { LiveSource } from '../sources/live.ts';
 
@@ -27,7 +28,7 @@ class SeatsForm extends View {
   #setSeats({ target }: Event): void {
     const field = target as HTMLInputElement;
     if (field.reportValidity())
-      this.#take({ name: 'seats', value: field.value ? field.valueAsNumber : null });
+      this.#take({ name: 'seats', value: field.value ? numberIn(field.value) : null });
   }
 
   protected override render(): TemplateResult {
@@ -48,8 +49,8 @@ class SeatsForm extends View {
       'Ceder [la plaza|las plazas] de',
     );
     return html`${this.noticeBar()}<div class="row">
-      <label class="row">${t('Seats', 'Plazas')}
-        <input type="number" min="0" max=${MAX_PROCESSES} placeholder="∞" .value=${String(seatLimit ?? '')} @change=${this.#setSeats} /></label>
+      <label class="row" @change=${this.#setSeats}>${t('Seats', 'Plazas')}
+        ${numberField({ name: 'seats', value: seatLimit, max: MAX_PROCESSES, placeholder: '∞' })}</label>
       <span>${t(seated)}</span>
       <button @click=${() => this.#take({ name: locked ? 'unlock' : 'lock', value: true })}>${locked ? t('Unlock the room', 'Desbloquear la sala') : t('Lock the room', 'Bloquear la sala')}</button>
       ${asleep.length > 0 ? html`<button class="give-away" @click=${() => this.#take({ name: 'give-away', value: asleep })}>${t(giveAway)} ${t(nameIds(asleep))}</button>` : nothing}

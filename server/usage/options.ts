@@ -1,12 +1,14 @@
 // Readers and options that several commands share.
 
 import { InvalidArgumentError, Option } from 'commander';
-import { LANGUAGES } from '../../shared/common/text.ts';
+import { LANGUAGES, Problem } from '../../shared/common/text.ts';
+import { wholeNumberIn } from '../../shared/common/whole-number.ts';
 
 export function wholeNumber(min: number, max: number): (input: string) => number {
   return (input) => {
-    if (/^\d+$/.test(input) && Number(input) >= min && Number(input) <= max) return Number(input);
-    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+    const read = wholeNumberIn(input, min, max);
+    if (read instanceof Problem) throw new InvalidArgumentError(read.message);
+    return read;
   };
 }
 

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { MAX_ID, MAX_PROCESSES, MAX_WORD } from './limits.ts';
 import { Problem, plainLine, type Text, text } from './text.ts';
+import { wholeNumberIn } from './whole-number.ts';
 import { isMapping } from './wire.ts';
 
 export type Reader<Output> = v.GenericSchema<unknown, Output>;
@@ -19,7 +20,11 @@ export function decimal(min: number, max: number): Reader<number> {
 }
 
 export function whole(min: number, max: number): Reader<number> {
-  return v.pipe(decimal(min, max), v.integer());
+  const unquoteWhole = (input: unknown): unknown => {
+    const read = typeof input === 'string' && wholeNumberIn(input, min, max);
+    return typeof read === 'number' ? read : input;
+  };
+  return tidied(unquoteWhole, v.pipe(decimal(min, max), v.integer()));
 }
 
 /** A word processor curls quotes, and YAML then takes them for part of the word. */

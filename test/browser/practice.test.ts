@@ -11,6 +11,8 @@ test('Practice marks a count and a choice on a phone, and hides the solution unt
   const story = await page.locator('question-card > p').first().innerText();
   const [all, dead] = story.split('. ').map((sentence) => new Set(sentence.match(/P\d+/g)).size);
   expect(await page.locator('question-card').innerText()).not.toContain('Answer:');
+  await page.getByLabel('Your answer').pressSequentially('2.5');
+  expect(await page.getByRole('alert').innerText()).toContain('whole number');
   await page.getByLabel('Your answer').fill(String(all - 1 + (all - dead - 1)));
   await press(page, 'Check');
   expect(await page.getByRole('alert').innerText()).toBe('✓ Right!');

@@ -111,6 +111,10 @@ export class YamlSource {
         if (isCutShort || (value.value === null && /^\S/.test(value.comment ?? '')))
           throw this.#problemAt(key, HASH_IN_TEXT);
       },
+      Scalar: (_, scalar) => {
+        // "2.000" is two thousand where a whole number is wanted, so its reader must see the text.
+        if (/^[1-9]\d{0,2}\.\d{3}$/.test(scalar.source ?? '')) scalar.value = scalar.source;
+      },
       Map: (_, map) => {
         const seen = new Set<string>();
         for (const { key } of map.items) {
