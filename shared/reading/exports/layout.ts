@@ -1,4 +1,5 @@
 // Where everything goes in a space-time diagram. Time runs down, with long silences cut short.
+import { groupBy } from '../../common/group-by.ts';
 import type { Id } from '../../common/ids.ts';
 import type { Language } from '../../common/text.ts';
 import type { ChronicleItem, Lead, Message } from './chronicle.ts';
@@ -13,6 +14,7 @@ export const RIGHT = 6;
 const FLIGHT = 64;
 const LEAST_DROP = 16;
 const MARK = 22;
+const TIP_GAP = 13;
 
 interface Frame {
   readonly language: Language;
@@ -66,8 +68,25 @@ interface Rows {
   readonly height: number;
 }
 
+/** A picture that may grow gives its busiest instant room for each arrow to be seen. */
+function flightOf(items: readonly ChronicleItem[], { bottom }: Frame): number {
+  if (bottom !== undefined) return FLIGHT;
+  const arrowsAt = new Map<number, number>();
+  let most = 0;
+  for (const item of items) {
+    if (item.type !== 'message') continue;
+    arrowsAt.set(item.t, (arrowsAt.get(item.t) ?? 0) + item.to.length);
+    most = Math.max(most, arrowsAt.get(item.t) ?? 0);
+  }
+  return Math.min(2.5 * FLIGHT, Math.max(FLIGHT, TIP_GAP * most));
+}
+
 /** Every note gets a band of its own, so that nothing can collide with it. */
-function rowsOf(items: readonly ChronicleItem[], bandOf: (note: Note) => number): Rows {
+function rowsOf(
+  items: readonly ChronicleItem[],
+  flight: number,
+  bandOf: (note: Note) => number,
+): Rows {
   const flights = items.flatMap((item) => (item.type === 'message' ? item.due - item.t : []));
   const usualMs = flights.sort((one, other) => one - other)[flights.length >> 1] || 500;
   const steps = items.flatMap((item, order) => {
@@ -85,7 +104,7 @@ function rowsOf(items: readonly ChronicleItem[], bandOf: (note: Note) => number)
   const markedAt = new Map<Id, number>();
   let bannerAt = -MARK;
   for (const { item, t, isArrival } of steps) {
-    y += FLIGHT * Math.min(1, (t - time) / usualMs);
+    y += (isArrival ? flight : FLIGHT) * Math.min(1, (t - time) / usualMs);
     time = t;
     if (isArrival) {
       y = Math.max(y, (yOf.get(item) ?? 0) + LEAST_DROP);
@@ -98,7 +117,8 @@ function rowsOf(items: readonly ChronicleItem[], bandOf: (note: Note) => number)
     } else if (item.type !== 'message') {
       y += bandOf(item) + MARK;
       if (item.type === 'banner') bannerAt = y;
-      else for (const id of item.ids) markedAt.set(id, y);
+      // A crown may cover an initiator's dot, so that messages sent together begin in one row.
+      else if (item.fate !== 'initiate') for (const id of item.ids) markedAt.set(id, y);
     }
     yOf.set(item, y);
   }
@@ -115,12 +135,31 @@ function wallsOf(note: Note, xOf: ReadonlyMap<Id, number>, pitch: number): numbe
   return walls.length < new Set(sides).size ? walls : [];
 }
 
+/** Fans out arrows that would lie on one another: two messages sent together, or several that one wall stops. */
+function setApart(arrows: readonly Arrow[], flight: number): Arrow[] {
+  const fans = groupBy(arrows, ({ start, end }) => `${start} ${Math.round(end[0])}`);
+  return [...fans.values()].flatMap((fan) => {
+    const gap = Math.min(TIP_GAP, flight / fan.length);
+    let free = Number.NEGATIVE_INFINITY;
+    return fan
+      .sort((one, other) => one.end[1] - other.end[1])
+      .map((arrow): Arrow => {
+        const [x, y] = [arrow.end[0], Math.max(arrow.end[1], free)];
+        free = y + gap;
+        return arrow.goal ? arrow : { ...arrow, end: [x, y] };
+      });
+  });
+}
+
 export function layOut({ items, lanes }: Excerpt, frame: Frame): Layout {
   const { width, top, now = Number.POSITIVE_INFINITY } = frame;
   const pitch = (width - LEFT - RIGHT) / Math.max(1, lanes.length);
   const xOf = new Map(lanes.map((id, lane) => [id, LEFT + pitch * (lane + 0.5)]));
   const textHeight = (lines: readonly string[]): number => lines.length * FONT * LINE_HEIGHT;
-  const { yOf, arrivalOf, height } = rowsOf(items, (note) => textHeight(linesOf(note, frame)));
+  const flight = flightOf(items, frame);
+  const { yOf, arrivalOf, height } = rowsOf(items, flight, (note) =>
+    textHeight(linesOf(note, frame)),
+  );
   const bottom = frame.bottom ?? top + height;
   const shift = Math.min(top, bottom - height);
 
@@ -168,5 +207,5 @@ export function layOut({ items, lanes }: Excerpt, frame: Frame): Layout {
       leads.push({ lead: item, at: [xOf.get(item.id) ?? 0, y] });
     }
   }
-  return { ...frame, bottom, xOf, arrows, notes, leads };
+  return { ...frame, bottom, xOf, arrows: setApart(arrows, flight), notes, leads };
 }
