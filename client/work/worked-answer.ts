@@ -4,7 +4,7 @@ import { state } from 'lit/decorators.js';
 import { nameIds } from '../../shared/common/names.ts';
 import type { Text } from '../../shared/common/text.ts';
 import { situationFigure } from '../../shared/course/quiz/figure.ts';
-import { solutionFigure } from '../../shared/course/quiz/solution.ts';
+import { solutionFigure, stepsOfMerge } from '../../shared/course/quiz/solution.ts';
 import { lessonOf, type Worked } from '../../shared/course/quiz/work.ts';
 import { nameTurnaround } from '../../shared/reading/narration/account.ts';
 import { language, t } from '../common/language.ts';
@@ -31,13 +31,15 @@ function countsTable({ counts }: Worked): TemplateResult {
   </table>`;
 }
 
-function timeTaken({ turnaround }: Worked): TemplateResult {
+function timeTaken(worked: Worked): TemplateResult {
+  const { turnaround, guide } = worked;
   if (!turnaround)
-    return html`<p class="hint">${t('To get the time in message delays, say who starts.', 'Para obtener el tiempo en retardos de mensaje, indica quién empieza.')}</p>`;
+    return html`<p class="hint">${t('To see how long it takes, say who starts.', 'Para ver cuánto tarda, indica quién empieza.')}</p>`;
+  if (guide.layout === 'islands') return html`<p><b>${t(stepsOfMerge(worked))}</b></p>`;
   const [words] = nameTurnaround(turnaround);
   const span = t(
-    'That is the chain of causes from the start to the last change.',
-    'Es la cadena de causas desde el inicio hasta el último cambio.',
+    'It is counted from the start to the last message that is handled.',
+    'Se cuenta desde el inicio hasta el último mensaje que se atiende.',
   );
   const overlap = t(
     'Messages that travel while a timeout runs add nothing to it.',

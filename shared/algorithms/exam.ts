@@ -55,7 +55,7 @@ export interface Side {
 }
 
 export interface Exam {
-  /** The choices that books make differently, and that the answers depend on. */
+  /** The choices that books make differently, and that the answers depend on. [high|low] follows the priority. */
   readonly assumptions: Text;
   readonly topics: Readonly<Record<string, Topic>>;
   /** What follows the faults of a given question. It throws a Problem if that cannot happen. */

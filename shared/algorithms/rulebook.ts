@@ -30,19 +30,24 @@ export interface Wording extends Partial<Pick<Rules, 'priority' | 'elections'>> 
   readonly hasSeveralTasks?: boolean;
 }
 
-export function numberedRules(
-  { rules }: Rulebook,
-  { priority, elections, hasSeveralTasks }: Wording = {},
-): Rule[] {
-  const word = (text: Text): Text =>
-    inEachLanguage((language) =>
-      text[language]
-        .replace(/\[(.*?)\|(.*?)\]/g, priority === 'lowest-id' ? '$2' : '$1')
-        .replace(/<(.*?)\|(.*?)>/g, elections === 'manual' ? '$2' : '$1'),
-    );
+/** Chooses between the alternatives that `WrittenRule.text` describes. */
+export function wordedFor(text: Text, { priority, elections }: Wording): Text {
+  return inEachLanguage((language) =>
+    text[language]
+      .replace(/\[(.*?)\|(.*?)\]/g, priority === 'lowest-id' ? '$2' : '$1')
+      .replace(/<(.*?)\|(.*?)>/g, elections === 'manual' ? '$2' : '$1'),
+  );
+}
+
+export function numberedRules({ rules }: Rulebook, wording: Wording = {}): Rule[] {
   return Object.entries(rules)
-    .filter(([key]) => key !== 'tasks' || hasSeveralTasks)
-    .map(([key, rule], at) => ({ ...rule, key, number: at + 1, text: word(rule.text) }));
+    .filter(([key]) => key !== 'tasks' || wording.hasSeveralTasks)
+    .map(([key, rule], at) => ({
+      ...rule,
+      key,
+      number: at + 1,
+      text: wordedFor(rule.text, wording),
+    }));
 }
 
 /** The rule that a decision applies, or null if the decision is routine. */

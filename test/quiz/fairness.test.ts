@@ -68,6 +68,8 @@ test.each([
   ['json', [], 5, {}, 'at least one algorithm'],
   ['json', ['ring', 'bully'], 5, { about: ['time'] }, 'no question about time for bully'],
   ['json', 'bully', 5, { about: ['messages', 'time'] }, 'no question about time for bully'],
+  ['json', ['bully', 'raft'], 2, { about: ['messages', 'coordinators'] }, 'at least 3 questions'],
+  ['json', ['bully', 'raft'], 1, {}, 'at least 2 questions'],
   ['moodle', 'bully', 5, { about: ['drawing'] }, 'cannot mark a drawing'],
 ])('impossible quiz %# is refused', (format, algorithm, count, choices, words) => {
   expect(() => written(format, algorithm, count, choices)).toThrow(words);

@@ -1,6 +1,8 @@
 // Questions as courses set them. Each answer is counted by hand from the book's rules, as shown.
 import { expect, test } from 'vitest';
-import { ALGORITHM_NAMES } from '../../shared/algorithms/guides.ts';
+import { ALGORITHM_NAMES, GUIDES } from '../../shared/algorithms/guides.ts';
+import { readGiven } from '../../shared/course/quiz/given.ts';
+import { stepsOfMerge } from '../../shared/course/quiz/solution.ts';
 import { lessonOf, work } from '../../shared/course/quiz/work.ts';
 import { leadersOf } from '../../shared/running/room/world.ts';
 import { simulate } from '../support/simulate.ts';
@@ -96,7 +98,7 @@ test.each([
     'P2 and P5 both notice that P7 is dead',
     'ring-tanenbaum',
     failover('0-7', '7', '2 5'),
-    { sent: { election: 2 * 8, coordinator: 2 * 8 }, leaders: [6] },
+    { sent: { election: 2 * 8, coordinator: 2 * 8 }, time: [14, 2], leaders: [6] },
   ],
   [
     'a failover takes n − 2 invitations',
@@ -165,6 +167,9 @@ test.each([
   '1, 2, 3 ... 5',
   'N1 to N5',
   '1 a 4 y 5',
+  '1 al 5',
+  'del P 1 al P 5',
+  'P 1, P 2, P 3-5',
   '1 -> 2 → 3 -> 4 -> 5',
   '{１, 2–5}',
 ])('the ids “%s” are read as 1 to 5', (ids) => {
@@ -172,6 +177,82 @@ test.each([
 });
 
 test.each([
+  ['7,1,2 and 5,3,4', '7 1 2 | 5 3 4'],
+  ['7, 1, 2 y 5, 3, 4', '7 1 2 | 5 3 4'],
+  ['7 1 2, 5 3 4', '7 1 2 | 5 3 4'],
+  ['7,1,2 5,3,4', '7 1 2 | 5 3 4'],
+  ['P7 P1 P2 and P5 P3 P4.', '7 1 2 | 5 3 4'],
+  ['7: 1 2, 5: 3 4', '7 1 2 | 5 3 4'],
+  ['{7, 1 and 2}, {5, 3 4}', '7 1 2 | 5 3 4'],
+  ['7 (1, 2), 5 (3, 4)', '7 1 2 | 5 3 4'],
+  ['7 1, 6 2, 5 3', '7 1 | 6 2 | 5 3'],
+  ['7-4, 3-1', '7 6 5 4 | 3 2 1'],
+  ['P7, P1 and P2', '7 1 2'],
+  ['7: 1, 2', '7 1 2'],
+  ['7, 1-3', '7 1 2 3'],
+  ['todos', '1 | 2 | 3 | 4 | 5 | 6 | 7'],
+  ['None', ''],
+])('the groups or sides “%s” are read as “%s”', (typed, meant) => {
+  const written = (sets) => sets.map((ids) => ids.join(' ')).join(' | ');
+  const read = (form) => readGiven({ ...BLANK, ids: '1-7', ...form }, GUIDES.invitation);
+  expect(written(read({ leads: typed }).groups)).toBe(meant);
+  expect(written(read({ split: typed }).sides).slice(0, meant.length)).toBe(meant);
+});
+
+test('“all” starts every running process, and “ninguno” crashes none', () => {
+  const read = (form) => readGiven({ ...BLANK, ids: '1-4', ...form }, GUIDES.bully);
+  expect(read({ down: 'P 4', starts: 'All' })).toMatchObject({ down: [4], starters: [1, 2, 3] });
+  expect(read({ down: 'ninguno', starts: 'todos' })).toMatchObject({
+    down: [],
+    starters: [1, 2, 3, 4],
+  });
+});
+
+test.each(ALGORITHM_NAMES)('%s: the assumptions follow the priority', (algorithm) => {
+  const assumed = (priority) =>
+    worked(algorithm, { ...failover('1-3', '', '2'), priority }).assumptions;
+  const opposite = {
+    high: 'low',
+    low: 'high',
+    above: 'below',
+    alto: 'bajo',
+    mayor: 'menor',
+    menor: 'mayor',
+  };
+  const flipped = (words) =>
+    words.replace(/\b(high|low|above|alto|mayor|menor)/g, (word) => opposite[word]);
+  const { en, es } = assumed('');
+  expect(assumed('lowest-id')).toEqual({ en: flipped(en), es: flipped(es) });
+});
+
+test.each([
+  [
+    'invitation',
+    '7 1 2 | 5 3 4',
+    '7',
+    'Four steps, one after another: invite, notify, confirm and ready. The inviter waits for its timeout before the last.',
+  ],
+  [
+    'invitation',
+    '7 1 2 3 4 | 5',
+    '7',
+    'Three steps, one after another: invite, accept and ready. The inviter waits for its timeout before the last.',
+  ],
+  ['invitation', '7 1 2 | 5 3 4', '5', 'One step: invite.'],
+  [
+    'invitation-tuned',
+    '7 1 2 | 5 3 4',
+    '7',
+    'Four steps, one after another: invite, notify, confirm and ready.',
+  ],
+])('%s: the time of a merge of %s by P%s is told in steps', (algorithm, leads, starts, words) => {
+  expect(stepsOfMerge(worked(algorithm, { ids: '1-5 7', leads, starts })).en).toBe(words);
+});
+
+test.each([
+  ['bully', { split: '1 2, 3' }, 'split', 'unclear whether this is one list'],
+  ['bully', { split: '1-2, 4-5' }, 'split', 'unclear whether this is one list'],
+  ['bully', { leads: '5,1,2 and 4' }, 'leads', 'unclear whether this is one list'],
   ['bully', { ids: '8' }, 'ids', 'and not how many'],
   ['bully', { ids: '1-5000' }, 'ids', 'from 2 to 100'],
   ['bully', { ids: '1 2 2' }, 'ids', 'P2 is named twice'],

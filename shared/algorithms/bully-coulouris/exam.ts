@@ -33,8 +33,8 @@ function begin(given: Given): Beginning {
 export default {
   ...bully,
   assumptions: text(
-    'Bully algorithm, as in Coulouris: the highest id wins. A process does not write to a coordinator that it has itself found dead, but the others do. An initiator with nobody left to ask announces at once. A process holds no second election until it knows the winner.',
-    'Algoritmo del abusón, según Coulouris: gana el id más alto. Un proceso no escribe al coordinador que él mismo ha dado por caído, pero los demás sí. El iniciador al que no le queda nadie a quien preguntar se proclama en el acto. Nadie vuelve a convocar antes de conocer al ganador.',
+    'Bully algorithm, as in Coulouris. The [highest|lowest] id wins. A process that has found its coordinator dead does not write to it, but the other processes do. An initiator with nobody left to ask wins at once. No process holds a second election before it knows the winner.',
+    'Algoritmo del matón (abusón, bully), según Coulouris. Gana el id más [alto|bajo]. El proceso que ha dado por caído a su coordinador no le escribe, pero los demás sí. Si el iniciador no tiene a quién preguntar, gana en el acto. Nadie convoca otra elección antes de conocer al ganador.',
   ),
   topics: {
     crash: { ...crash, method: METHOD },

@@ -50,8 +50,8 @@ function drawDead(dice: Dice, ids: readonly Id[]): Id[] {
 
 export default {
   assumptions: text(
-    'Bully algorithm, as in Tanenbaum, who calls the answer OK: the highest id wins. A process that holds an election writes to every higher id, even one that it suspects, and holds only one. The winner waits for its timeout, and then tells every lower id.',
-    'Algoritmo del abusón (bully), según Tanenbaum, que llama OK a la respuesta: gana el id más alto. Quien convoca escribe a todos los ids mayores, incluso a aquel del que sospecha, y convoca una sola vez. El ganador agota su plazo de espera y después avisa a todos los ids menores.',
+    'Bully algorithm, as in Tanenbaum. The [highest|lowest] id wins. A process that holds an election writes to every [higher|lower] id, even one that it suspects. It holds only one election. The winner waits for its timeout, and then tells every [lower|higher] id.',
+    'Algoritmo del matón (abusón, bully), según Tanenbaum. Gana el id más [alto|bajo]. El proceso que convoca una elección escribe a todos los ids [mayores|menores], incluso al que cree caído. Solo convoca una vez. El ganador espera a que venza su plazo, y después avisa a todos los ids [menores|mayores].',
   ),
   topics: {
     crash: {

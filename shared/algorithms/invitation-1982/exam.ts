@@ -26,8 +26,8 @@ const TOGETHER = text(
 
 export default {
   assumptions: text(
-    'Invitation algorithm, as in García-Molina’s paper of 1982: the higher id waits less before it invites. An inviter invites the other coordinators and its own members. Any normal process accepts, whatever the priorities, and a coordinator forwards the invitation to its members. Ready goes to all who accepted. The two questions, and all answers to calls, are not counted.',
-    'Algoritmo de invitación, según el artículo de García-Molina de 1982: el id más alto espera menos antes de invitar. Quien invita escribe a los demás coordinadores y a sus propios miembros. Todo proceso en estado normal acepta, sin comparar prioridades, y un coordinador reenvía la invitación a sus miembros. La confirmación va a todos los que aceptaron. No se cuentan las dos preguntas ni las respuestas a las llamadas.',
+    'Invitation algorithm, as in García-Molina’s paper of 1982. The [higher|lower] id waits less before it invites. An inviter invites the other coordinators and its own members. A process that is not in a merge accepts any invitation, and a coordinator forwards it to its members. “Ready” goes to all who accepted. Do not count the two questions, or any answer.',
+    'Algoritmo de invitación, según el artículo de García-Molina de 1982. El id más [alto|bajo] espera menos antes de invitar. Quien invita escribe a los demás coordinadores y a sus propios miembros. Un proceso que no está en una fusión acepta cualquier invitación, y un coordinador la reenvía a sus miembros. El nuevo grupo se anuncia a todos los que aceptaron. No cuentes las dos preguntas ni ninguna respuesta.',
   ),
   topics: {
     merge: {

@@ -11,8 +11,8 @@ import {
 
 export default {
   assumptions: text(
-    'Invitation algorithm, tuned form: the higher id has priority. An inviter invites only the coordinators below it. Each accepts and notifies its members, who confirm to the inviter. The inviter sends ready to every other process of the new group. When a coordinator falls silent, only the highest of its members invites, and it invites each of the others directly.',
-    'Algoritmo de invitación, forma optimizada: tiene prioridad el id más alto. Solo se invita a los coordinadores menores. Cada uno acepta y avisa a sus miembros, que confirman a quien invitó. Este envía su confirmación a todos los demás procesos del nuevo grupo. Si un coordinador deja de responder, solo invita el mayor de sus miembros, y lo hace directamente a cada uno de los demás.',
+    'Invitation algorithm, tuned form. The [higher|lower] id has priority. An inviter invites only the coordinators with [lower|higher] ids. Each accepts and notifies its members, who confirm to the inviter. The inviter sends “ready” to every other process of the new group. When a coordinator goes silent, only its [highest|lowest] member invites, and it invites each of the others directly.',
+    'Algoritmo de invitación, forma optimizada. Tiene prioridad el id más [alto|bajo]. Solo se invita a los coordinadores de id [menor|mayor]. Cada uno acepta y avisa a sus miembros, que confirman a quien invitó. Este anuncia el nuevo grupo a todos sus demás procesos. Si un coordinador deja de responder, solo invita su miembro de id más [alto|bajo], y escribe directamente a cada uno de los demás.',
   ),
   topics: {
     merge: {

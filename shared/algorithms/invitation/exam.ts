@@ -30,8 +30,8 @@ const ALL_ALONE = text(
 
 export default {
   assumptions: text(
-    'Invitation algorithm: the higher id has priority. An inviter invites every other coordinator. A coordinator accepts only the best invitation that outranks it, and refuses the others by not answering. It then notifies its members, who confirm to the inviter. The inviter sends ready to every other process of the new group. Nothing is sent twice.',
-    'Algoritmo de invitación: tiene prioridad el id más alto. Quien invita escribe a todos los demás coordinadores. Un coordinador solo acepta la mejor invitación que supere su prioridad, y a las demás no responde. Después avisa a sus miembros, que confirman a quien invitó. Este envía su confirmación a todos los demás procesos del nuevo grupo. No hay reintentos.',
+    'Invitation algorithm, basic form. The [higher|lower] id has priority. An inviter invites every other coordinator. A coordinator accepts the invitation from the [highest id above|lowest id below] its own, and does not answer the others. It then notifies its members, who confirm to the inviter. The inviter sends “ready” to every other process of the new group. Nothing is sent twice.',
+    'Algoritmo de invitación, forma básica. Tiene prioridad el id más [alto|bajo]. Quien invita escribe a todos los demás coordinadores. Un coordinador acepta la invitación del id más [alto|bajo], si es [mayor|menor] que el suyo, y no responde a las demás. Después avisa a sus miembros, que confirman a quien invitó. Este anuncia el nuevo grupo a todos sus demás procesos. No hay reintentos.',
   ),
   topics: {
     merge: {

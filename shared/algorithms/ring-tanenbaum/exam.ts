@@ -25,8 +25,8 @@ const LAPS = text(
 
 export default {
   assumptions: text(
-    'The ring, as in Tanenbaum: the highest id wins. Each process adds its id to the list, and nobody drops a message. Back at its initiator, the list goes round once more as coordinator. Each message is tried on a dead successor before it skips it.',
-    'El anillo, según Tanenbaum: gana el id más alto. Cada proceso añade su id a la lista, y nadie descarta un mensaje. De vuelta en su iniciador, la lista da otra vuelta como «coordinador». Cada mensaje se intenta enviar al sucesor caído antes de saltarlo.',
+    'The ring, as in Tanenbaum. The [highest|lowest] id wins. Each process adds its id to the list, and nobody drops a message. When the list is back at its initiator, it goes round again as “coordinator”. Each message is sent to a crashed successor once, and skips it after a timeout.',
+    'El anillo, según Tanenbaum. Gana el id más [alto|bajo]. Cada proceso añade su id a la lista, y nadie descarta un mensaje. Cuando la lista vuelve a su iniciador, da otra vuelta como «coordinador». Cada mensaje se envía una vez al sucesor caído, y lo salta al vencer el plazo.',
   ),
   topics: {
     one: { ...ring.topics.one, method: LAPS },

@@ -41,8 +41,8 @@ function ringWith(dice: Dice, ids: readonly Id[], count: number): Situation {
 
 export default {
   assumptions: text(
-    'Chang and Roberts’ ring: the highest id wins. A process passes on an id higher than its own. It replaces a lower one with its own, unless it already takes part, when it drops it. The elected message goes all the way round, back to the winner.',
-    'Anillo de Chang y Roberts: gana el id más alto. Cada proceso reenvía un id mayor que el suyo. Uno menor lo sustituye por el suyo, salvo que ya participe: entonces lo descarta. El mensaje «elegido» da la vuelta completa, hasta volver al ganador.',
+    'Chang and Roberts’ ring. The [highest|lowest] id wins. A process passes on an id that is [higher|lower] than its own. It replaces a [lower|higher] id with its own, or drops it if it is already a participant. The “elected” message goes all the way round, back to the winner.',
+    'Anillo de Chang y Roberts. Gana el id más [alto|bajo]. Cada proceso reenvía un id [mayor|menor] que el suyo. Un id [menor|mayor] lo sustituye por el suyo, o lo descarta si ya es participante. El mensaje «elegido» da la vuelta completa, hasta volver al ganador.',
   ),
   topics: {
     one: {

@@ -14,12 +14,22 @@ export type Form = Readonly<Record<(typeof FIELDS)[number], string>>;
 
 const MAX_GIVEN = 100;
 
+/** What may stand between the ids of one list. */
 const SEPARATORS = /[\s,:.()[\]{}>→]+|\b(?:and|y)\b/i;
-const RANGE_SIGN = /[\s,]*(?:[-–—](?!>)|\.{2,}|\b(?:to|a)\b)[\s,]*/gi;
+const RANGE_SIGN = /[\s,]*(?:[-–—](?!>)|\.{2,}|\b(?:to|al?|hasta)\b)[\s,]*/gi;
 /** Books write P3, p3, N3 or S3. */
 const ID_OR_RANGE = /^[a-z]?(\d+)(?:~[a-z]?(\d+))?$/i;
+const BEFORE_AN_ID = /\b(?:from|del?|desde|[pns])\s+(?=[a-z]?\s*\d)/gi;
 const END_OF_SET = /[;|/)\]}]/;
+const EVERYONE = /^\s*(?:all|everyone|everybody|todos)\.?\s*$/i;
+const NOBODY = /^\s*(?:none|nobody|no|ningun[oa]|nadie|[-–—])\.?\s*$/i;
+/** The separators that may also end a list, as in "7 1 2, 5 3 4". */
+const WEAK_ENDS = [/,?\s*\b(?:and|y)\b\s*/i, /\s*[,.]\s*/, /\s+/];
 
+const UNCLEAR = text(
+  'It is unclear whether this is one list or several. Put | between lists, and only spaces within each: 7 1 2 | 5 3 4.',
+  'No está claro si es una lista o son varias. Pon | entre las listas, y solo espacios dentro de cada una: 7 1 2 | 5 3 4.',
+);
 const HOW_MANY = text(
   'A question has from 2 to 100 processes. Give their ids, such as 1-8, and not how many they are.',
   'Una pregunta tiene entre 2 y 100 procesos. Indica sus ids, como 1-8, y no cuántos son.',
@@ -35,7 +45,7 @@ const OUTRANKED = text(
 );
 const ONE_LEADER = text(
   'Under this algorithm one process leads all the others. Give only its id.',
-  'Con este algoritmo, un solo proceso manda sobre todos los demás. Indica solo su id.',
+  'Con este algoritmo, un solo proceso es el líder de todos los demás. Indica solo su id.',
 );
 const ALL_DOWN = text('Every process is down.', 'Todos los procesos están caídos.');
 const ONE_SIDE = text(
@@ -51,9 +61,19 @@ function refuse(phrase: Text, ids: readonly Id[]): void {
   if (ids.length > 0) throw new Problem(say(phrase, [...new Set(ids)]));
 }
 
-/** "P3, 5 and 9-7" gives 3, 5, 9, 8, 7. */
-function readIds(typed: string): Id[] {
-  const words = typed.replace(RANGE_SIGN, '~').replaceAll('->', ' ').split(SEPARATORS);
+/** Writes each id and each range as one word: "from P 1 to 5" becomes "1~5". */
+function tidied(typed: string): string {
+  return typed
+    .normalize('NFKC')
+    .replace(BEFORE_AN_ID, '')
+    .replace(RANGE_SIGN, '~')
+    .replaceAll('->', '>')
+    .trim();
+}
+
+/** "P3, 5 and 9~7" gives 3, 5, 9, 8, 7. */
+function readIds(list: string): Id[] {
+  const words = list.split(SEPARATORS);
   return words.filter(Boolean).flatMap((word) => {
     const [, from, to = from] = ID_OR_RANGE.exec(word) ?? [];
     const [first, last] = [Number(from), Number(to)];
@@ -70,18 +90,52 @@ function readIds(typed: string): Id[] {
   });
 }
 
-/** Lists that share no id. */
-function readSets(typed: string, known?: readonly Id[]): Id[][] {
-  const parts = typed.normalize('NFKC').split(END_OF_SET);
-  const sets = parts.map(readIds).filter(({ length }) => length > 0);
-  const all = sets.flat();
-  if (all.length > MAX_GIVEN) throw new Problem(HOW_MANY);
-  if (known) refuse(UNKNOWN, without(all, known));
+/** It keeps to one separator, but for the mark after "7" in "7: 1, 2" and the "and" of "7, 1 and 2". */
+function isOneList(list: string): boolean {
+  const gaps = list
+    .replace(/^\W*\w+\s*[:>→(]\s*/, '')
+    .replace(/(?<=,\s+[\w~]+),?\s+(?:and|y)\s+(?=[\w~]+\W*$)/i, ', ')
+    .match(/(?<=\d)(?:[^\w~]|\b(?:and|y)\b)+(?=\w)/gi);
+  return new Set(gaps?.map((gap) => gap.trim())).size <= 1;
+}
+
+/** The lists in a text that does not mark their ends with a sign such as |. */
+function listsIn(typed: string, known: readonly Id[]): string[] {
+  const words = typed.split(SEPARATORS).filter(Boolean);
+  // "1-3, 4-6" must be two lists if it names everyone. Otherwise it could be one.
+  if (words.length > 1 && words.every((word) => word.includes('~'))) {
+    if (readIds(typed).length === known.length) return words;
+    throw new Problem(UNCLEAR);
+  }
+  if (isOneList(typed)) return [typed];
+  const [reading, another] = WEAK_ENDS.map((end) => typed.split(end).filter(Boolean)).filter(
+    (lists) => lists.every((list) => isOneList(list) && readIds(list).length > 1),
+  );
+  if (!reading || another) throw new Problem(UNCLEAR);
+  return reading;
+}
+
+/** One list, however it is divided. `all` is what the word "all" stands for. */
+function readList(typed: string, known?: readonly Id[], all = known): Id[] {
+  if (NOBODY.test(typed)) return [];
+  if (all && EVERYONE.test(typed)) return [...all];
+  const ids = tidied(typed).split(END_OF_SET).flatMap(readIds);
+  if (ids.length > MAX_GIVEN) throw new Problem(HOW_MANY);
+  if (known) refuse(UNKNOWN, without(ids, known));
   refuse(
     TWICE,
-    all.filter((id, place) => all.indexOf(id) < place),
+    ids.filter((id, place) => ids.indexOf(id) < place),
   );
-  return sets;
+  return ids;
+}
+
+/** Groups, or the sides of a split. "All" puts each process on its own. */
+function readSets(typed: string, known: readonly Id[]): Id[][] {
+  const ids = readList(typed, known);
+  if (ids.length === 0 || EVERYONE.test(typed)) return ids.map((id) => [id]);
+  const parts = tidied(typed).split(END_OF_SET);
+  const lists = parts.length > 1 ? parts : listsIn(tidied(typed), known);
+  return lists.map(readIds).filter(({ length }) => length > 0);
 }
 
 function readGroups(
@@ -119,13 +173,15 @@ function readSides(typed: string, processes: readonly Id[]): Id[][] {
 
 export function readGiven(form: Form, guide: Guide): Given {
   const priority = guide.hasPriority && form.priority === 'lowest-id' ? 'lowest-id' : 'highest-id';
-  const processes = within(['ids'], () => readSets(form.ids).flat());
+  const processes = within(['ids'], () => readList(form.ids));
   if (processes.length < 2) throw new Problem(HOW_MANY, ['ids']);
   const groups = within(['leads'], () => readGroups(form.leads, { processes, priority }, guide));
-  const down = within(['down'], () => readSets(form.down, processes).flat());
+  const down = within(['down'], () => readList(form.down, processes));
   if (down.length === processes.length) throw new Problem(ALL_DOWN, ['down']);
   const sides = within(['split'], () => readSides(form.split, processes));
-  const starters = within(['starts'], () => readSets(form.starts, processes).flat());
+  const starters = within(['starts'], () =>
+    readList(form.starts, processes, without(processes, down)),
+  );
   within(['starts'], () =>
     refuse(
       IS_DOWN,

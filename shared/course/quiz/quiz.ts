@@ -66,6 +66,25 @@ function categoriesFor(algorithms: readonly string[], choices: QuizChoices): Cat
   return inTurn(algorithms.map((name) => categoriesOf(name, abouts, alikeSizes(sizes))));
 }
 
+/** The categories take turns, so a short quiz could end before it had all that was asked for. */
+function insistOnLength(
+  count: number,
+  categories: readonly Category[],
+  choices: QuizChoices,
+): void {
+  const firsts = [choices.algorithm, choices.about ?? []]
+    .flat()
+    .map((name) =>
+      categories.findIndex(({ algorithm, about }) => [algorithm, about].includes(name)),
+    );
+  const least = Math.max(...firsts) + 1;
+  if (count >= least) return;
+  throw Problem.of(
+    `To include every algorithm and kind of question that you chose, the quiz needs at least ${least} questions.`,
+    `Para incluir todos los algoritmos y tipos de pregunta que has elegido, el cuestionario necesita al menos ${least} preguntas.`,
+  );
+}
+
 function* writeJson(
   questions: Iterable<QuizQuestion>,
   seed: number,
@@ -103,6 +122,7 @@ export function writeQuiz(
   const categories = categoriesFor(algorithms, choices);
   if (!Number.isInteger(count) || count < 1 || count > MAX_QUESTIONS) throw new Problem(HOW_MANY);
   if (format === 'moodle' && choices.about?.includes('drawing')) throw new Problem(NEEDS_PAPER);
+  insistOnLength(count, categories, choices);
   const questions = fairQuestionsOf(categories, choices, count);
   if (format === 'json') return writeJson(questions, choices.seed, language);
   if (format === 'moodle') return writeMoodle(questions, choices.seed, language);

@@ -1,10 +1,11 @@
 // A question's worked solution, told from its run.
 
 import { bestOf } from '../../algorithms/goal.ts';
-import type { Guide } from '../../algorithms/guide.ts';
+import { type Guide, kindOf, mainKinds } from '../../algorithms/guide.ts';
 import { ascending, type Id } from '../../common/ids.ts';
-import { counted, nameIds } from '../../common/names.ts';
+import { counted, fillIn, nameIds, nameList } from '../../common/names.ts';
 import { inEachLanguage, joinTexts, type Language, type Text, text } from '../../common/text.ts';
+import type { Message } from '../../reading/exports/chronicle.ts';
 import { drawDiagram } from '../../reading/exports/diagram.ts';
 import { excerptOf } from '../../reading/exports/excerpt.ts';
 import { countIn, less, type MessageCounts } from '../../reading/ledger/traffic.ts';
@@ -140,6 +141,46 @@ function timeWorking({ history, asked, guide }: SituationRun): Working {
   const starts = [0, ...ends.values()];
   const legs = Array.from(ends, ([kind, end], leg) => [kind, end - (starts[leg] ?? 0)] as const);
   return { steps, reason: addingUp(new Map(legs), guide) };
+}
+
+const STEP_COUNTS = [
+  text('Two', 'Dos'),
+  text('Three', 'Tres'),
+  text('Four', 'Cuatro'),
+  text('Five', 'Cinco'),
+];
+const STEPS = text('{n} steps, one after another: {kinds}.', '{n} pasos, uno tras otro: {kinds}.');
+const WAITS = text(
+  'The inviter waits for its timeout before the last.',
+  'Antes del último, quien invita espera a que venza su plazo.',
+);
+
+/**
+ * The longest run of a merge's messages in which each is sent after the one before has arrived.
+ * Most of them travel while the inviter's timer runs, so a sum of delays and timeouts would hide them.
+ */
+export function stepsOfMerge({ history, asked, guide }: SituationRun): Text {
+  const arrived = new Map<Id, Message[][]>();
+  let longest: Message[] = [];
+  for (const item of excerptOf(history, { from: asked.time }).items) {
+    if (item.type !== 'message' || !mainKinds(guide).includes(item.kind)) continue;
+    const before = (arrived.get(item.from) ?? [])
+      .filter((chain) => (chain.at(-1) as Message).due <= item.t)
+      .reduce((best, chain) => (chain.length >= best.length ? chain : best), []);
+    const chain = [...before, item];
+    if (chain.length >= longest.length) longest = chain;
+    for (const id of item.lost ? [] : item.to)
+      if (!item.missed?.has(id)) arrived.set(id, [...(arrived.get(id) ?? []), chain]);
+  }
+  const kinds = nameList(longest.map(({ kind }) => kindOf(guide, kind).name));
+  const [last, previous] = [longest.at(-1), longest.at(-2)];
+  if (!last) return text('No merge takes place.', 'No hay ninguna fusión.');
+  if (!previous) return text(`One step: ${kinds.en}.`, `Un solo paso: ${kinds.es}.`);
+  const n = STEP_COUNTS[longest.length - 2] ?? `${longest.length}`;
+  return joinTexts([
+    fillIn(STEPS, [], [], { n, kinds }),
+    ...(last.t > previous.due ? [WAITS] : []),
+  ]);
 }
 
 function workingOf(question: QuizQuestion): Working {

@@ -1,6 +1,7 @@
 // What every question says, whatever its algorithm.
 
 import { type Guide, kindOf, mainKinds } from '../../algorithms/guide.ts';
+import { wordedFor } from '../../algorithms/rulebook.ts';
 import { counted, nameList } from '../../common/names.ts';
 import { joinTexts, type Text, text } from '../../common/text.ts';
 import type { Question } from '../../running/room/question.ts';
@@ -23,10 +24,6 @@ const ELECTIONS = {
 const EITHER_ELECTIONS = text(
   'Where a question says who starts, nobody else starts anything unprompted. Otherwise processes notice a silence, and start elections, by themselves.',
   'Si una pregunta dice quién empieza, nadie más toma la iniciativa por su cuenta. Si no, los procesos detectan los silencios e inician elecciones por sí mismos.',
-);
-const LOWEST_FIRST = text(
-  'Here priorities are the other way round, and the lowest id has the highest.',
-  'Aquí las prioridades van al revés, y la mayor es la del id más bajo.',
 );
 const EACH_RECEIVER = text(
   'Count one message for each receiver, and none that only checks who is alive.',
@@ -51,8 +48,7 @@ export function assumptionsOf(
   deliveredOnly = false,
 ): Text {
   return joinTexts([
-    exam.assumptions,
-    ...(situation.priority === 'lowest-id' ? [LOWEST_FIRST] : []),
+    wordedFor(exam.assumptions, situation),
     NETWORK,
     ELECTIONS[situation.elections],
     ...(isCounted ? howToCount(deliveredOnly) : []),

@@ -1,5 +1,6 @@
 // One HTML file that needs no other: the questions, and then the solutions on pages of their own.
 import { guideOf } from '../../algorithms/guides.ts';
+import { wordedFor } from '../../algorithms/rulebook.ts';
 import { joinTexts, type Language, type Text, text } from '../../common/text.ts';
 import { blankFigure, situationFigure } from './figure.ts';
 import {
@@ -60,7 +61,7 @@ export function* writeWorksheet(
   yield `${tag('title', title, language)}\n<style>${STYLE}</style>\n${tag('h1', title, language)}\n${line(NAME)}\n`;
 
   const assumed = [
-    ...algorithms.map((name) => examOf(name).assumptions),
+    ...algorithms.map((name) => wordedFor(examOf(name).assumptions, {})),
     commonAssumptions(deliveredOnly),
   ];
   const paragraphs = assumed.map((words) => tag('p', words, language)).join('\n');
