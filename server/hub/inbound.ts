@@ -26,6 +26,7 @@ const Claim = v.object({
   storage: v.record(v.picklist(ALGORITHM_NAMES), v.custom<Stored>(isStored)),
   as: v.picklist(CLAIMS),
   generation: v.optional(Count),
+  heardUntil: v.optional(Count),
 });
 
 export const Hello: Reader<HostHello | WatcherHello> = v.variant('role', [

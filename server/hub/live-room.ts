@@ -42,9 +42,9 @@ const MAX_CLOSED_SEAT_BYTES = 1000;
 /** How long devices get to come back to a restarted hub. Each tries every 2 s, for up to 10. */
 const RETURN_MS = 20_000;
 
-function arrivalOf({ id, storage, as, generation }: Claim): Arrival {
+function arrivalOf({ id, storage, as, generation, heardUntil }: Claim): Arrival {
   const isNewLife = as === 'copy' || as === 'reload' || as === 'waiting';
-  return { id, storage, generation, was: isNewLife ? undefined : as };
+  return { id, storage, generation, heardUntil, was: isNewLife ? undefined : as };
 }
 
 /** A room in real time, with devices on its seats and watchers on its feed. */

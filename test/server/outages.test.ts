@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { bare, host, link, seated } from '../support/devices.ts';
 import { ownHub, sharedHub } from '../support/fixtures.ts';
-import { oneGroup } from '../support/hub.ts';
+import { BRISK, oneGroup } from '../support/hub.ts';
 import { range } from '../support/simulate.ts';
 
 const hub = sharedHub();
@@ -57,4 +57,31 @@ test('a device that missed a change of rules starts again under the new ones', a
   await room.step({ settings: { priority: 'lowest-id' } });
   wifi.setDown(false);
   await expect.poll(room.groups).toEqual([[1, 2]]);
+});
+
+test('a bully room that has outlived its hub has one coordinator again', async () => {
+  const first = await ownHub();
+  const room = await first.createRoom({ ...BRISK, algorithm: 'bully' });
+  const rack = await seated(room, 10);
+  await expect.poll(room.groups).toEqual(oneGroup(10));
+  await first.stop();
+  const leads = ({ id, view }) => view.belief.coordinator === id;
+  await expect.poll(() => [...rack.host.processes.values()].every(leads)).toBe(true);
+  await ownHub([], first.port);
+  await expect.poll(room.groups).toEqual(oneGroup(10));
+});
+
+test('under bully, a phone that was away only during a pause does not start again', async () => {
+  const room = await hub.createRoom({ ...BRISK, algorithm: 'bully' });
+  const wifi = await link(room);
+  const phone = await seated(wifi);
+  await expect.poll(room.groups).toEqual([[1]]);
+  await room.step('pause');
+  await expect.poll(() => phone.pace).toBe(0);
+  const life = phone.host.processes.get(1);
+  wifi.setDown(true);
+  await expect.poll(room.groups).toEqual([]);
+  wifi.setDown(false);
+  await expect.poll(room.groups).toEqual([[1]]);
+  expect(phone.host.processes.get(1)).toBe(life);
 });

@@ -62,6 +62,7 @@ export class RemoteHost {
   #outbox: ReportRow[] = [];
   /** Local time runs on while the hub is away, so it may be ahead of the room's. */
   #aheadBy = 0;
+  #heardUntil = 0;
 
   constructor(
     private readonly options: RemoteHostOptions,
@@ -126,8 +127,8 @@ export class RemoteHost {
     const claims = this.tickets.map((ticket): Claim => {
       const process = this.host.processes.get(ticket.id);
       if (!process) return { ...ticket, as: this.waiting.has(ticket.id) ? 'waiting' : 'crashed' };
-      const { generation } = process.order;
-      return { ...ticket, as: process.frozen ? 'frozen' : 'running', generation };
+      const [{ generation }, heardUntil] = [process.order, this.#heardUntil];
+      return { ...ticket, as: process.frozen ? 'frozen' : 'running', generation, heardUntil };
     });
     return { ...first, role: 'host', processes: claims.length || first.processes, claims };
   }
@@ -150,6 +151,7 @@ export class RemoteHost {
     const orders = rows.map(orderFrom);
     const hasChanged = pace !== this.pace || orders.some(({ type }) => type !== 'deliver');
     this.pace = pace;
+    this.#heardUntil = now;
     // Following each frame keeps this clock behind the room's by the lag, so nothing looks late.
     this.#agenda.runUntil(now + this.#aheadBy);
     this.#clock.set(now + this.#aheadBy, pace);

@@ -25,6 +25,8 @@ export interface Claim extends Ticket {
   readonly as: (typeof CLAIMS)[number];
   /** The room's generation when the process started. */
   readonly generation?: number | undefined;
+  /** The room's time when the device last heard from it. */
+  readonly heardUntil?: number | undefined;
 }
 
 export interface HostHello {

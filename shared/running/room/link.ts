@@ -26,13 +26,13 @@ export function newestStorage(one: Storage = {}, other: Storage = {}): Storage {
   return { ...one, ...Object.fromEntries(newer) };
 }
 
-/** A device's request for one seat. */
 /** What onlookers are told of the device on a seat. */
 export interface Holder {
   readonly isCounted?: true | undefined;
   readonly isProgram?: true | undefined;
 }
 
+/** A device's request for one seat. */
 export interface Arrival {
   readonly id: Id;
   readonly storage?: Storage | undefined;
@@ -40,6 +40,8 @@ export interface Arrival {
   readonly was?: 'running' | 'frozen' | 'crashed' | undefined;
   /** The room's generation when that process started. */
   readonly generation?: number | undefined;
+  /** The room's time when the device last heard from it. */
+  readonly heardUntil?: number | undefined;
 }
 
 export type Delivery = Readonly<{

@@ -157,9 +157,16 @@ export class Room {
     this.#emit({ type: 'voted', t: this.agenda.now, ...count });
   }
 
-  /** A process carries on, unless the room has restarted or another tab has held its seat since. */
-  #returnsAs({ id, was, generation, storage }: Arrival): NonNullable<Arrival['was']> | 'starting' {
+  /**
+   * A process that is back from a lost connection carries on. It starts again if the room has
+   * restarted, if another tab has held its seat, or if its algorithm cannot survive a lost message.
+   */
+  #returnsAs(arrival: Arrival): NonNullable<Arrival['was']> | 'starting' {
+    const { id, was, generation, storage, heardUntil } = arrival;
     if (was === undefined || was === 'crashed') return was ?? 'starting';
+    // No message is lost while the room stands paused, unless the hub itself has stopped.
+    const hasLostNothing = heardUntil === this.agenda.now && !this.world.seats.get(id)?.isExpected;
+    if (this.#guide.assumesSoundNetwork && !hasLostNothing) return 'starting';
     const { algorithm } = this.world.settings;
     const writesIn = (copy?: Storage): number => copy?.[algorithm]?.writes ?? 0;
     const isCurrent = writesIn(storage) >= writesIn(this.#storage.get(id));
