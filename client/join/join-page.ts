@@ -20,14 +20,6 @@ const COUNTDOWN_REFRESH_MS = 100;
 
 const WATCH = text('Watch the room', 'Mirar la sala');
 
-/** Both exist only on secure origins, and both only make a browser less keen to suspend the tab. */
-function discourageSleep(): void {
-  navigator.locks?.request('process', { mode: 'shared' }, () => new Promise(() => {}));
-  const keepScreenOn = (): unknown => navigator.wakeLock?.request().catch(() => {});
-  document.addEventListener('visibilitychange', keepScreenOn);
-  keepScreenOn();
-}
-
 function warningFor(status: TabStatus | null | undefined): string {
   if (!status) return t('Joining…', 'Entrando…');
   if (status.error) {
@@ -47,6 +39,9 @@ class JoinPage extends View {
   @state() private tab: TabProcess | undefined;
   /** Whether a process that is down has the room on show in its place. */
   @state() private isWatching = false;
+
+  /** The browser has refused to keep the screen on. WebKit does so until the page is tapped. */
+  @state() private needsTap = false;
 
   #hasLeft = false;
 
@@ -96,13 +91,33 @@ class JoinPage extends View {
     const url = new URL(location.href);
     const { hub, code } = roomAt(url);
     const processes = Number(url.searchParams.get('processes') ?? 1);
-    const tab = new TabProcess({ hub, code, processes, key: keyOf(code), voter: voterSecret() });
+    const [key, voter, wantsAnother] = [
+      keyOf(code),
+      voterSecret(),
+      url.searchParams.has('another'),
+    ];
+    const tab = new TabProcess({ hub, code, processes, key, voter, wantsAnother });
     this.tab = tab;
     if (tab.isNewcomer) this.#askForPlace(tab).catch(() => {});
-    discourageSleep();
+    this.#discourageSleep();
     setInterval(() => {
       if (processes === 1 && !document.hidden && tab.status?.pace) this.requestUpdate();
     }, COUNTDOWN_REFRESH_MS);
+  }
+
+  /** Both locks exist only on secure origins, and only make a browser less keen to suspend the tab. */
+  #discourageSleep(): void {
+    navigator.locks?.request('process', { mode: 'shared' }, () => new Promise(() => {}));
+    let lock: WakeLockSentinel | undefined;
+    const keepScreenOn = async (event?: Event): Promise<void> => {
+      if (!navigator.wakeLock || document.hidden || lock?.released === false) return;
+      lock = await navigator.wakeLock.request().catch(() => undefined);
+      // If a tap did not help, as on a low battery, there is no use in asking for another.
+      this.needsTap = !lock && event?.type !== 'click';
+    };
+    document.addEventListener('visibilitychange', keepScreenOn);
+    document.addEventListener('click', keepScreenOn);
+    keepScreenOn();
   }
 
   #ballot({ classroom, online }: TabStatus): TemplateResult | typeof nothing {
@@ -149,10 +164,12 @@ class JoinPage extends View {
       <main>
         ${this.noticeBar()}
         <p class="warning" role="status">${warning || nothing}</p>
+        ${first && this.needsTap ? html`<button>${t('Tap to keep the screen on', 'Toca para que no se apague la pantalla')}</button>` : nothing}
         ${status && first ? this.#ballot(status) : nothing}
         ${second ? rackFace(processes, guide) : first && status && tab && processFace(first, status.activity, guide, tab.sinceStatus.now)}
         ${first && !second && !first.belief ? this.#watching() : nothing}
         ${status?.refusal?.cause === 'later' ? html`<a class="button" href=${this.#roomPage}>${t(WATCH)}</a>` : nothing}
+        ${status?.online && status.classroom?.offersAnother ? html`<p class="hint">${t('This is the process that you had.', 'Este es el proceso que ya tenías.')} <a href=${linkTo('?another')} target="_blank" rel="noopener">${t('Take a second seat', 'Ocupar una segunda plaza')}</a></p>` : nothing}
       </main>
       <footer>${first ? [crash, recover] : html`<a href=${linkTo('..')}>${t('Go to the home page', 'Ir a la página de inicio')}</a>`}</footer>`;
   }

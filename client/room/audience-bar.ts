@@ -18,8 +18,14 @@ class AudienceBar extends View {
   }
 
   protected override render(): TemplateResult | typeof nothing {
-    const { isShutOut, history } = this.source;
+    const { isShutOut, isRemoved, history } = this.source;
     const room = history.world;
+    if (isRemoved) {
+      return html`<p class="audience" role="status">${t(
+        'The presenter has removed you. You can watch, but not vote.',
+        'Quien presenta te ha expulsado. Puedes mirar, pero no votar.',
+      )}</p>`;
+    }
     if (isShutOut && (room.poll || room.seatLimit !== null)) {
       return html`<p class="audience" role="status">${t(
         'The room is locked, so you can watch but not vote.',

@@ -13,6 +13,9 @@ import { numberField, numberIn } from '../common/number-field.ts';
 import { input, View } from '../common/view.ts';
 import type { LiveSource } from '../sources/live.ts';
 
+/** Only the latest removals have a button. The earlier ones follow as those are let back. */
+const MOST_LET_BACK = 6;
+
 class SeatsForm extends View {
   @input source!: LiveSource;
 
@@ -33,7 +36,7 @@ class SeatsForm extends View {
 
   protected override render(): TemplateResult {
     const { world } = this.source.history;
-    const { seatLimit, locked } = world;
+    const { seatLimit, locked, barred } = world;
     const asleep = seatLimit === null ? [] : idsWhere(world, isAsleep);
     const seated =
       seatLimit === null
@@ -54,6 +57,7 @@ class SeatsForm extends View {
       <span>${t(seated)}</span>
       <button @click=${() => this.#take({ name: locked ? 'unlock' : 'lock', value: true })}>${locked ? t('Unlock the room', 'Desbloquear la sala') : t('Lock the room', 'Bloquear la sala')}</button>
       ${asleep.length > 0 ? html`<button class="give-away" @click=${() => this.#take({ name: 'give-away', value: asleep })}>${t(giveAway)} ${t(nameIds(asleep))}</button>` : nothing}
+      ${barred.slice(-MOST_LET_BACK).map((id) => html`<button @click=${() => this.#take({ name: 'let-back', value: [id] })}>${t(`Let P${id} back in`, `Readmitir a P${id}`)}</button>`)}
     </div>`;
   }
 }

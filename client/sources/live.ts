@@ -28,8 +28,9 @@ export class LiveSource extends Changing implements Source {
   /** Whether as much of the past has arrived as the hub still has. */
   hasPast = false;
   ballot: Ballot | null = null;
-  /** Whether the room's lock keeps this browser from voting. */
+  /** Whether the room's lock, or a removal, keeps this browser from voting. */
   isShutOut = false;
+  isRemoved = false;
   readonly #socket: HubSocket;
   readonly #clock = new Stopwatch();
   readonly #reader = new FeedReader();
@@ -40,8 +41,8 @@ export class LiveSource extends Changing implements Source {
   #lastRequest: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly hub: string,
-    private readonly code: string,
+    readonly hub: string,
+    readonly code: string,
   ) {
     super();
     const title = text(`Room ${code}`, `Sala ${code}`);
@@ -61,8 +62,8 @@ export class LiveSource extends Changing implements Source {
       after: after(),
       voter,
     }))
-      .on('classroom', ({ ballot, isShutOut }) => {
-        Object.assign(this, { ballot, isShutOut });
+      .on('classroom', ({ ballot, isShutOut, isRemoved }) => {
+        Object.assign(this, { ballot, isShutOut, isRemoved });
         this.changed();
       })
       .on('echo', (reply) => reply())

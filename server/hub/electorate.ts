@@ -1,60 +1,67 @@
 import { LRUCache } from 'lru-cache';
-import type { Id } from '../../shared/common/ids.ts';
+import { type Id, without } from '../../shared/common/ids.ts';
 import type { World } from '../../shared/running/room/world.ts';
 import type { RoomRecord } from './records.ts';
 
 /** More than all the processes and watchers that a room holds. */
 export const MAX_VOTERS = 2000;
 
-/** The browsers that a room knows, each by its voter's secret. While it is locked, only they vote. */
+/** The browsers that a room knows, each by its voter's secret, and the seats that they have taken. */
 export class Electorate {
-  /** False for a student who was removed. Those seen longest ago are forgotten first. */
-  readonly #isWelcome = new LRUCache<string, boolean>({ max: MAX_VOTERS });
-  /** The browser that each seat was first taken by. */
-  readonly #owners: Map<Id, string>;
+  /** While the room is locked, only these vote. Those seen longest ago are forgotten first. */
+  readonly #known = new LRUCache<string, true>({ max: MAX_VOTERS });
+  /** The browser that first took each seat. A removed seat keeps its owner until they are let back. */
+  readonly #owners = new Map<Id, string>();
+  readonly #seats = new Map<string | undefined, Id[]>();
 
   constructor(
     private readonly world: World,
     { electorate, ballotBox }: RoomRecord,
   ) {
+    for (const [id, voter] of electorate?.owners ?? []) this.seat(id, voter);
     // A record from before this list was kept knows at least those who have voted.
     const voters = electorate?.voters ?? ballotBox.votes.map(([voter]) => [voter, true] as const);
-    for (const [voter, isWelcome] of voters) this.#isWelcome.set(voter, isWelcome);
-    this.#owners = new Map(electorate?.owners);
+    for (const [voter, isKnown] of voters) if (isKnown) this.see(voter);
   }
 
   get record(): RoomRecord['electorate'] {
-    return { voters: [...this.#isWelcome.entries()].reverse(), owners: [...this.#owners] };
+    const voters = Array.from(this.#known.rkeys(), (voter): [string, true] => [voter, true]);
+    return { voters, owners: [...this.#owners] };
+  }
+
+  isRemoved(voter: string | undefined): boolean {
+    return this.seatsOf(voter).some((id) => this.world.barred.includes(id));
   }
 
   mayVote(voter = ''): boolean {
-    return !this.world.locked || this.#isWelcome.peek(voter) === true;
+    return !this.isRemoved(voter) && (!this.world.locked || this.#known.has(voter));
   }
 
-  /** Being seen does not undo a removal. */
   see(voter: string): void {
-    this.#isWelcome.set(voter, this.#isWelcome.peek(voter) ?? true);
+    this.#known.set(voter, true);
   }
 
   /** A seat brings one vote with it, however many secrets its ticket comes back with. */
   seat(id: Id, voter: string): void {
     if (this.#owners.has(id)) return;
     this.#owners.set(id, voter);
-    this.#isWelcome.set(voter, true);
+    this.#seats.set(voter, [...this.seatsOf(voter), id]);
+    this.see(voter);
   }
 
-  seatsOf(voter: string | undefined): Id[] {
-    return [...this.#owners].flatMap(([id, owner]) => (owner === voter ? id : []));
+  ownerOf(id: Id): string | undefined {
+    return this.#owners.get(id);
   }
 
-  /** Shuts out the owner of a seat that has been removed, and says who that was. */
-  bar(id: Id): string | undefined {
-    const voter = this.#owners.get(id);
-    if (voter) this.#isWelcome.set(voter, false);
-    return voter;
+  seatsOf(voter: string | undefined): readonly Id[] {
+    return this.#seats.get(voter) ?? [];
   }
 
   forget(id: Id): void {
+    const voter = this.#owners.get(id);
+    const others = without(this.seatsOf(voter), [id]);
+    if (others.length > 0) this.#seats.set(voter, others);
+    else this.#seats.delete(voter);
     this.#owners.delete(id);
   }
 }

@@ -9,7 +9,7 @@ import {
   type HostHello,
   type WatcherHello,
 } from '../../shared/running/protocol/socket-events.ts';
-import type { Stored } from '../../shared/running/room/link.ts';
+import type { Storage, Stored } from '../../shared/running/room/link.ts';
 import { AnyText } from '../../shared/running/room/question.ts';
 import { isStored } from '../../shared/running/room/report-checks.ts';
 import { settingsEntries } from '../../shared/running/room/settings.ts';
@@ -20,10 +20,15 @@ export const Key = v.pipe(v.string(), v.maxLength(200), v.regex(/^[!-~]+$/));
 
 export const Voter = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 
+export const SeatStorage: Reader<Storage> = v.record(
+  v.picklist(ALGORITHM_NAMES),
+  v.custom<Stored>(isStored),
+);
+
 const Claim = v.object({
   id: WireId,
   token: v.pipe(v.string(), v.maxLength(200)),
-  storage: v.record(v.picklist(ALGORITHM_NAMES), v.custom<Stored>(isStored)),
+  storage: SeatStorage,
   as: v.picklist(CLAIMS),
   generation: v.optional(Count),
   heardUntil: v.optional(Count),
@@ -42,6 +47,7 @@ export const Hello: Reader<HostHello | WatcherHello> = v.variant('role', [
     key: v.optional(Key),
     voter: v.optional(Voter),
     isProgram: v.optional(v.boolean()),
+    wantsAnother: v.optional(v.boolean()),
     claims: list(Claim, 0, MAX_PROCESSES),
   }),
 ]);

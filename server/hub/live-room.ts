@@ -6,7 +6,6 @@ import { read } from '../../shared/common/schema.ts';
 import type {
   Claim,
   HostHello,
-  Ticket,
   WatcherHello,
 } from '../../shared/running/protocol/socket-events.ts';
 import { Agenda } from '../../shared/running/room/agenda.ts';
@@ -18,7 +17,7 @@ import { isConcluded } from '../../shared/running/room/poll.ts';
 import { Room } from '../../shared/running/room/room.ts';
 import { isFault, type RequestedStep } from '../../shared/running/room/steps.ts';
 import type { Trace } from '../../shared/running/room/trace.ts';
-import { paceOf, snapshotOf, type World } from '../../shared/running/room/world.ts';
+import { freeSeats, paceOf, snapshotOf, type World } from '../../shared/running/room/world.ts';
 import { Audience } from './audience.ts';
 import { Colouring } from './colouring.ts';
 import { type Connection, guarded, turnAway } from './connection.ts';
@@ -82,13 +81,14 @@ export class LiveRoom {
     record: RoomRecord,
     save: (record: RoomRecord) => void,
   ) {
-    const { key, time, admitted, stopped, ballotBox, room: snapshot } = record;
+    const { key, time, stopped, storage, ballotBox, room: snapshot } = record;
     this.key = key;
     this.#stopped = new Set(stopped);
     const agenda = new Agenda(time);
     this.#room = new Room(agenda, snapshot, randomInt(2 ** 31), (event) => this.#onEvent(event));
+    for (const [id, kept] of storage) this.#room.storage.set(id, kept);
     this.#electorate = new Electorate(this.world, record);
-    this.#seating = new Seating(key, this.world, this.#electorate, admitted);
+    this.#seating = new Seating(key, this.world, this.#electorate);
     this.#colouring = new Colouring(this.world, this.#devices.all);
     this.#pace = paceOf(this.world);
     this.#clock = new LiveClock(agenda);
@@ -124,7 +124,8 @@ export class LiveRoom {
     const taken = this.#clock.run(() => this.#room.take(this.#voting.withAuthorsAnswer(step)));
     for (const id of taken?.name === 'crash' ? taken.value : []) this.#stopped.add(id);
     const removed = taken?.name === 'remove' ? taken.value : [];
-    for (const id of removed) this.#voting.bar(id);
+    for (const id of removed) this.#voting.takeBackVoteOf(id);
+    for (const id of taken?.name === 'let-back' ? taken.value : []) this.#electorate.forget(id);
     this.#voting.follow(step, traces);
     // Left up, an answer would seem to speak of the room after the presenter's next fault.
     const { poll } = this.world;
@@ -155,8 +156,13 @@ export class LiveRoom {
   host(connection: Connection, hello: HostHello, hasKey: boolean): void {
     const seats = this.#seating.seatsFor(hello, hasKey);
     const tickets = seats.map(({ id, token, storage }) => ({ id, token, storage }));
-    if (!hasKey) this.#noteStudent(tickets, hello.voter);
-    const allowance = this.#allowances.of(seats[0]?.id, seats.length);
+    const [first] = seats;
+    const hasMoved =
+      first &&
+      this.world.seats.has(first.id) &&
+      !hello.claims.some(({ token }) => token === first.token);
+    if (first && hello.voter && !hasKey) this.#electorate.seat(first.id, hello.voter);
+    const allowance = this.#allowances.of(first?.id, seats.length);
     const device = new Device(connection, tickets, allowance, (due) =>
       this.#devices.flushSoon(due),
     );
@@ -166,12 +172,13 @@ export class LiveRoom {
     connection.onAny((name, input) => guarded(connection, () => this.#hear(device, name, input)));
     this.#devices.all.add(device);
     this.#devices.flushSoon(device);
+    const isLimited = !hasKey && this.world.seatLimit !== null;
     this.#clock.run(() => {
       for (const seat of seats) {
         const previous = this.#seating.holders.get(seat.id);
         if (previous) {
           this.#unplug(previous, 'closed');
-          turnAway(previous.connection, refuse('replaced'));
+          turnAway(previous.connection, refuse(isLimited ? 'moved' : 'replaced'));
         }
         this.#seating.give(seat, device);
       }
@@ -184,7 +191,10 @@ export class LiveRoom {
       );
     });
     if (seats.length === 1 && hello.processes === 1)
-      this.#voting.admit(connection, hello.voter, seats[0]?.id, () => this.#isHeldDown(device));
+      this.#voting.admit(connection, hello.voter, first?.id, () => ({
+        isHeldDown: this.#isHeldDown(device),
+        offersAnother: Boolean(hasMoved) && freeSeats(this.world) > 0,
+      }));
     device.measureLag();
   }
 
@@ -202,24 +212,18 @@ export class LiveRoom {
     const { now: time, key } = this;
     const room = snapshotOf(this.world);
     const seats = room.seats.map((seat) => ({ ...seat, ...NOTHING_REPORTED }));
-    const { admitted } = this.#seating;
+    // A student who scans the code again brings no storage, so the hub must not lose its copy.
+    const isMovable = (id: Id): boolean =>
+      room.seatLimit !== null && this.world.seats.get(id)?.isCounted === true;
     return {
       key,
       time,
-      admitted: admitted && [...admitted],
+      storage: [...this.#room.storage].filter(([id]) => isMovable(id)),
       stopped: [...this.#stopped],
       ballotBox: this.#voting.ballotBox,
       electorate: this.#electorate.record,
       room: { ...room, seats },
     };
-  }
-
-  #noteStudent([ticket]: readonly Ticket[], voter: string | undefined): void {
-    if (!ticket || !voter) return;
-    const hasSeat = this.world.seats.get(ticket.id)?.isCounted;
-    const abandoned = hasSeat ? undefined : this.#seating.abandonedBy(voter);
-    if (abandoned !== undefined) this.take({ name: 'give-away', value: [abandoned] });
-    this.#electorate.seat(ticket.id, voter);
   }
 
   #hear(device: Device, name: unknown, input: unknown): void {
@@ -282,8 +286,6 @@ export class LiveRoom {
   #onEvent(event: RoomEvent): void {
     this.#audience.feed.add(event);
     if (mustBeSaved(event)) this.#saver.saveSoon();
-    if (event.type === 'step' && ['lock', 'remove'].includes(event.step.name))
-      this.#seating.admitOnlyThosePresent();
     if (event.type !== 'lost' && (event.type !== 'acted' || event.state))
       this.#colouring.publishSoon();
     if (event.type === 'joined') this.#voting.publishSoon();

@@ -7,7 +7,7 @@ import { Count, WireId } from '../../shared/common/wire.ts';
 import { Answer } from '../../shared/running/room/poll.ts';
 import { SnapshotSchema } from '../../shared/running/room/snapshot.ts';
 import { Traces } from '../../shared/running/room/trace.ts';
-import { Key, Voter } from './inbound.ts';
+import { Key, SeatStorage, Voter } from './inbound.ts';
 
 const VERSION = 1;
 /** A code printed on the slides of a weekly course outlasts the holidays. */
@@ -20,10 +20,10 @@ const RecordSchema = v.object({
   version: v.literal(VERSION),
   key: Key,
   time: Count,
-  /** The only seats that may return while the room is locked, or null for all. */
-  admitted: v.nullable(v.array(WireId)),
   /** The processes that the presenter has crashed. The first records did not keep them. */
   stopped: v.optional(v.array(WireId), []),
+  /** The stable storage of the processes in limited seats. */
+  storage: v.optional(v.array(v.tuple([WireId, SeatStorage])), []),
   /** What onlookers may not know of the room's question: each vote, and its author's answer. */
   ballotBox: v.object({
     votes: v.array(v.tuple([Voter, Answer])),

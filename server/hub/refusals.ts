@@ -29,8 +29,13 @@ const REFUSALS = {
   ],
   removed: [
     403,
-    'The presenter has removed this device.',
-    'Quien presenta ha expulsado este dispositivo.',
+    'The presenter has removed this device. Join again once they have let you back in.',
+    'Quien presenta ha expulsado este dispositivo. Vuelve a entrar cuando te readmita.',
+  ],
+  moved: [
+    409,
+    'Your process is now in another tab. You can close this one.',
+    'Tu proceso está ahora en otra pestaña. Puedes cerrar esta.',
   ],
   notYours: [
     403,
@@ -61,8 +66,8 @@ const REFUSALS = {
   locked: [423, 'The room is locked to newcomers.', 'La sala no admite a nadie más.'],
   noSeat: [
     303,
-    'Every seat is taken. You can watch and vote.',
-    'Todas las plazas están ocupadas. Puedes mirar y votar.',
+    'Every seat is taken. Ask the presenter for more seats, or watch and vote in a browser.',
+    'Todas las plazas están ocupadas. Pide más plazas, o mira y vota en un navegador.',
   ],
   roomFull: [
     429,

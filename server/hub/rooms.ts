@@ -49,8 +49,8 @@ export class Rooms {
     const room = this.#run(code, {
       key,
       time: 0,
-      admitted: null,
       stopped: [],
+      storage: [],
       ballotBox: { votes: [], right: null },
       room: { ...emptyRoom(newSecret(), settings), seatLimit: request.seats ?? null },
     });

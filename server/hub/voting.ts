@@ -1,6 +1,6 @@
 import { type Id, packIds } from '../../shared/common/ids.ts';
 import { isMapping } from '../../shared/common/wire.ts';
-import type { Ballot } from '../../shared/running/protocol/socket-events.ts';
+import type { Ballot, Classroom } from '../../shared/running/protocol/socket-events.ts';
 import type { VoteCount } from '../../shared/running/room/events.ts';
 import {
   type Answer,
@@ -23,9 +23,9 @@ const BATCH_MS = 150;
 
 interface Student {
   readonly voter: string | undefined;
-  /** Each process's tab has a trace of its own, although its browser has only one vote. */
-  readonly player: Player;
-  isHeldDown(): boolean;
+  readonly seat: Id | undefined;
+  /** What its screen shows that has nothing to do with the vote. */
+  besides(): Partial<Classroom>;
   /** What it was last sent. */
   shown?: { readonly common: string; readonly own: string };
 }
@@ -77,13 +77,14 @@ export class Voting {
     connection: Connection,
     voter: string | undefined,
     seat?: Id,
-    isHeldDown = (): boolean => false,
+    besides = (): Partial<Classroom> => ({}),
   ): void {
-    const player = seat ?? voter ?? '';
-    this.#students.set(connection, { voter, player, isHeldDown });
+    const student = { voter, seat, besides };
+    this.#students.set(connection, student);
     if (voter && !this.world.locked) this.electorate.see(voter);
     connection.on('disconnect', () => this.#students.delete(connection));
-    if (voter) connection.on('vote', (input: unknown) => this.#cast(voter, player, input));
+    if (voter)
+      connection.on('vote', (input: unknown) => this.#cast(voter, this.#playerOf(student), input));
     this.publishSoon();
   }
 
@@ -108,11 +109,12 @@ export class Voting {
   }
 
   /** The owner of a removed seat also loses a vote that is still open. */
-  bar(id: Id): void {
-    const voter = this.electorate.bar(id);
-    if (!this.world.poll?.isOpen) return;
-    if (this.#tracing?.attempts.delete(id) || (voter && this.#votes.delete(voter)))
-      this.#hasNewVotes = true;
+  takeBackVoteOf(id: Id): void {
+    const voter = this.electorate.ownerOf(id) ?? '';
+    if (!this.world.poll?.isOpen || !this.world.barred.includes(id)) return;
+    for (const player of [id, voter]) this.#tracing?.attempts.delete(player);
+    this.#votes.delete(voter);
+    this.#hasNewVotes = true;
   }
 
   publishSoon(): void {
@@ -122,6 +124,15 @@ export class Voting {
   close(): void {
     this.#students.clear();
     this.#publish();
+  }
+
+  /**
+   * Each process's tab has a trace of its own, although its browser has only one vote. Where seats
+   * are limited, a student who takes or loses one goes on with the trace that they have begun.
+   */
+  #playerOf({ voter = '', seat }: Student): Player {
+    const own = this.world.seatLimit === null ? [] : [voter, ...this.electorate.seatsOf(voter)];
+    return own.find((player) => this.#tracing?.attempts.has(player)) ?? seat ?? voter;
   }
 
   /** A bad vote is dropped in silence: to turn its device away would crash a process. */
@@ -154,21 +165,22 @@ export class Voting {
     const ballot = this.#blankBallot();
     const common = JSON.stringify([ballot, hasCrashButton]);
     for (const [connection, student] of this.#students) {
-      const vote =
-        this.#tracing?.attempts.get(student.player) ?? this.#votes.get(student.voter ?? '') ?? null;
-      const [isShutOut, isHeldDown] = [
-        !this.electorate.mayVote(student.voter),
-        student.isHeldDown(),
-      ];
-      const own = JSON.stringify([vote, isShutOut, isHeldDown]);
+      const { voter = '' } = student;
+      const player = this.#playerOf(student);
+      const vote = this.#tracing?.attempts.get(player) ?? this.#votes.get(voter) ?? null;
+      const standing = {
+        isShutOut: !this.electorate.mayVote(voter),
+        isRemoved: this.electorate.isRemoved(voter),
+        ...student.besides(),
+      };
+      const own = JSON.stringify([vote, standing]);
       if (student.shown?.common === common && student.shown.own === own) continue;
       student.shown = { common, own };
-      const trace = this.#tracing?.traceOf(student.player);
+      const trace = this.#tracing?.traceOf(player);
       connection.emit('classroom', {
-        ballot: ballot && !isShutOut ? { ...ballot, vote, trace } : null,
-        isShutOut,
+        ballot: ballot && !standing.isShutOut ? { ...ballot, vote, trace } : null,
         hasCrashButton,
-        isHeldDown,
+        ...standing,
       });
     }
   }

@@ -98,14 +98,15 @@ test("a closed tab's ticket does not get a removed student past the lock", async
       (await room.snapshot()).processes.find(({ id }) => id === tab.tickets[0].id);
     await expect.poll(seat).toMatchObject({ alive: false });
   };
-  const [spare, , classmate] = [await bare(room), await bare(room), await bare(room)];
+  const tab = (voter) => bare(room, { ...HOST_HELLO, voter });
+  const [spare, , classmate] = [await tab('ana'), await tab('ana'), await tab('ben')];
   await close(spare);
+  await close(classmate);
   await room.step({ remove: 2 });
   await room.step('lock');
-  await close(classmate);
-  expect((await returning(spare)).refusal.why.en).toMatch(/locked/);
+  expect((await returning(spare)).refusal.why.en).toMatch(/removed/);
   expect((await returning(classmate)).tickets[0].id).toBe(3);
-  await room.step('unlock');
+  await room.step({ 'let-back': 2 });
   expect((await returning(spare)).tickets[0].id).toBe(1);
 });
 

@@ -20,7 +20,9 @@ async function killAndRestart(hub) {
 test('with no browser open, a killed hub keeps the key, rules, pause, lock and removals', async () => {
   const hub = await ownHub();
   const room = await hub.createRoom({ priority: 'lowest-id' });
-  const [kept, removed, spare] = [await bare(room), await bare(room), await bare(room)];
+  const student = { ...HOST_HELLO, voter: 'two-tabs' };
+  const kept = await bare(room);
+  const [removed, spare] = [await bare(room, student), await bare(room, student)];
   spare.socket.disconnect();
   await expect.poll(async () => (await room.snapshot()).processes[2].alive).toBe(false);
   for (const step of [{ network: { loss: 0.5 } }, { remove: 2 }, 'pause', 'lock'])
@@ -31,7 +33,7 @@ test('with no browser open, a killed hub keeps the key, rules, pause, lock and r
   expect((await again.request('api/rooms', { code: room.code })).status).toBe(409);
   expect(await room.snapshot()).toMatchObject(before);
   expect((await bare(room)).refusal.why.en).toMatch(/locked/);
-  expect((await bare(room, claiming(spare))).refusal.why.en).toMatch(/locked/);
+  expect((await bare(room, claiming(spare))).refusal.why.en).toMatch(/removed/);
   expect((await bare(room, claiming(removed))).refusal.why.en).toMatch(/removed/);
   expect((await bare(room, claiming(kept))).tickets[0].id).toBe(1);
   expect((await room.step('unlock')).status).toBe(200);

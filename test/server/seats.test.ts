@@ -1,7 +1,8 @@
 // Who gets a seat, and who gets a vote.
 import { expect, test } from 'vitest';
-import { bare, HOST_HELLO } from '../support/devices.ts';
+import { bare, HOST_HELLO, report } from '../support/devices.ts';
 import { ownHub, sharedHub } from '../support/fixtures.ts';
+import { BRISK, command } from '../support/hub.ts';
 import { range } from '../support/simulate.ts';
 
 const hub = sharedHub();
@@ -82,14 +83,65 @@ test('a page can learn early that it belongs in the audience, unless its browser
   expect([await isForAudience('early'), await isForAudience('late')]).toEqual([false, true]);
 });
 
-test('a browser that lost its tab trades its old seat for a new one', async () => {
-  const room = await hub.createRoom({ seats: 1 });
-  const first = await phone(room, 'ana');
-  await sleeps(room, first);
-  expect([await phone(room, 'ana'), await phone(room, 'ana', first)].map(outcome)).toEqual([
-    2,
-    'audience',
-  ]);
+test('a student who scans again has their own seat and storage, in a full, locked or restarted room', async () => {
+  const first = await ownHub();
+  const room = await first.createRoom({ ...BRISK, seats: 1 });
+  const tab = await phone(room, 'ana');
+  const stored = { writes: 7, json: '7' };
+  tab.socket.emit('reports', [report(1, { kind: 'invite' }, [], { stored })]).emit('goodbye');
+  await expect.poll(() => tab.closed).not.toBeNull();
+  await room.step('lock');
+  await first.stop();
+  await ownHub([], first.port);
+  const { orders } = await phone(room, 'ana');
+  await expect
+    .poll(() => orders)
+    .toMatchObject([{ type: 'start', id: 1, storage: { invitation: stored } }]);
+});
+
+test('a second scan moves the process to the new tab, and gives a second seat only on request', async () => {
+  const room = await hub.createRoom({ seats: 2 });
+  const [old, scanned] = [await phone(room, 'ana'), await phone(room, 'ana')];
+  expect(outcome(scanned)).toBe(1);
+  await expect.poll(() => old.refusal?.cause).toBe('final');
+  expect(outcome(await phone(room, 'ana', old))).toMatch(/in another tab/);
+  await expect.poll(() => scanned.classroom?.offersAnother).toBe(true);
+  expect(outcome(await bare(room, { ...HOST_HELLO, voter: 'ana', wantsAnother: true }))).toBe(2);
+  await expect.poll(() => scanned.classroom.offersAnother).toBe(false);
+
+  expect(outcome(await bare(room, { ...HOST_HELLO, voter: 'ana', key: room.key }))).toBe(3);
+  await room.step({ seats: null });
+  expect([outcome(await phone(room, 'ana')), scanned.closed]).toEqual([4, null]);
+});
+
+test.each([1, null])(
+  'with %s seats, a removed student stays out until let back, locked or not',
+  async (seats) => {
+    const room = await hub.createRoom({ seats });
+    const { tickets } = await phone(room, 'ana');
+    const reload = () =>
+      bare(room, { ...HOST_HELLO, voter: 'ana', claims: [{ ...tickets[0], as: 'reload' }] });
+    for (const step of ['lock', { remove: 1 }, 'unlock']) await room.step(step);
+    for (const tab of [await reload(), await phone(room, 'ana')])
+      expect(tab.refusal).toMatchObject({
+        cause: 'final',
+        why: { en: expect.stringMatching(/removed/) },
+      });
+    expect(await counted(room, [await watcher(room, 'ana'), await watcher(room, 'ben')])).toEqual([
+      1,
+    ]);
+
+    expect((await room.step({ 'let-back': 9 })).body.error).toMatch(/not been removed/);
+    await room.step({ 'let-back': 1 });
+    const back = await reload();
+    expect([outcome(back), await counted(room, [back])]).toEqual([2, [0]]);
+  },
+);
+
+test('a terminal is told that the seats are full', async () => {
+  const room = await hub.createRoom({ seats: 0 });
+  const { stderr } = await command(['join', room.joinUrl]).ended;
+  expect(stderr).toContain('Every seat is taken');
 });
 
 test('in a locked room a free seat is for the audience, and not for a stranger or a removed student', async () => {
@@ -98,7 +150,11 @@ test('in a locked room a free seat is for the audience, and not for a stranger o
   await watcher(room, 'ben');
   for (const step of ['lock', { remove: 1 }]) await room.step(step);
   const tries = [await phone(room, 'ana'), await phone(room, 'stranger'), await phone(room, 'ben')];
-  expect(tries.map(outcome)).toEqual([...Array(2).fill('The room is locked to newcomers.'), 2]);
+  expect(tries.map(outcome)).toEqual([
+    expect.stringMatching(/removed/),
+    'The room is locked to newcomers.',
+    2,
+  ]);
 });
 
 test('a locked room takes votes only from those it had seen, asleep or not, through a restart too', async () => {

@@ -219,6 +219,20 @@ test('each process traces itself, the rest are dealt one, and only first picks c
   expect(await pollOf(room)).toBe(null);
 });
 
+test('a watcher who takes a seat during a trace keeps their picks, and counts once', async () => {
+  const room = await hub.createRoom({ seats: 1 });
+  const watcher = await voter(room, 'a', { role: 'watcher' });
+  await deal(room, { text: 'Your move', traces: bullyTraces() });
+  await expect.poll(() => watcher.ballot?.trace).toBeDefined();
+  const { trace } = watcher.ballot;
+  const picks = rightPicks(trace);
+  await counted(watcher, picks.slice(0, 1));
+  const seated = await voter(room, 'a');
+  await expect.poll(() => seated.ballot).toMatchObject({ trace, vote: picks.slice(0, 1) });
+  await counted(seated, picks);
+  expect(await pollOf(room)).toMatchObject({ votes: 1, marks: { finished: 1 } });
+});
+
 test('traces need the key, and are refused if malformed or too large', async () => {
   const room = await hub.createRoom();
   const [trace] = bullyTraces();

@@ -27,6 +27,7 @@ export interface RemoteHostOptions {
   readonly key?: string | undefined;
   readonly voter?: string | undefined;
   readonly isProgram?: boolean | undefined;
+  readonly wantsAnother?: boolean | undefined;
   /** Seats that this device held before. */
   readonly claims: readonly Claim[];
 }

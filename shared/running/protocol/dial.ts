@@ -25,7 +25,8 @@ export function dial(hub: string, code: string, hello: () => HostHello | Watcher
     if (message === 'timeout') socket.io.opts.transports = ['polling', 'websocket'];
   });
   socket.on('refused', ({ cause }) => {
-    if (cause === 'final') socket.disconnect();
+    // The caller's own listener must hear the reason before it hears of the disconnection.
+    if (cause === 'final') queueMicrotask(() => socket.disconnect());
   });
   return socket;
 }

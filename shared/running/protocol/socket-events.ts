@@ -38,6 +38,8 @@ export interface HostHello {
   readonly voter?: string | undefined;
   /** A student's own program runs its processes. */
   readonly isProgram?: boolean | undefined;
+  /** Its student has one of the limited seats already, and asks for a second. */
+  readonly wantsAnother?: boolean | undefined;
 }
 
 export interface WatcherHello {
@@ -107,9 +109,12 @@ export interface Classroom {
   readonly ballot: Ballot | null;
   /** The room was locked before it knew this browser, or its student was removed. It gets no ballot. */
   readonly isShutOut: boolean;
+  readonly isRemoved: boolean;
   readonly hasCrashButton: boolean;
   /** The presenter has crashed this device's process, and it may not recover by itself. */
-  readonly isHeldDown: boolean;
+  readonly isHeldDown?: boolean;
+  /** This tab has taken over its student's seat, though a free one was there to be had. */
+  readonly offersAnother?: boolean;
 }
 
 export interface Vote {

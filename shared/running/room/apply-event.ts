@@ -150,6 +150,7 @@ function applyToSeats(world: World, step: Step, time: number): void {
     if (step.name === 'freeze' || step.name === 'thaw') seat.frozen = step.name === 'freeze';
     if (step.name === 'give-away') seat.isCounted = false;
     if (step.name === 'remove') removeSeat(world, id);
+    if (step.name === 'remove' && seat.isCounted) world.barred = [...world.barred, id];
     if (step.name === 'cut' && id === step.value.to) {
       seat.deafTo = [...new Set(seat.deafTo).add(step.value.from)];
     }
@@ -200,6 +201,9 @@ function applyToConditions(world: World, step: Step): void {
       break;
     case 'remove':
       world.removed = world.removed.concat(step.value);
+      break;
+    case 'let-back':
+      world.barred = without(world.barred, step.value);
       break;
   }
 }

@@ -31,7 +31,7 @@ const GATHER_MS = 1000;
 export class Room {
   readonly world: World;
   /** The hub's copy of each seat's stable storage. No event carries it. */
-  readonly #storage = new Map<Id, Storage>();
+  readonly storage = new Map<Id, Storage>();
   readonly #lines = new IdMap<Line>();
   readonly #lives = new Map<Id, number>();
   readonly #network: Network;
@@ -64,7 +64,7 @@ export class Room {
       const as = this.#guide.needsIds && !enrolled.has(id) ? 'waiting' : this.#returnsAs(arrival);
       if (!world.seats.has(id)) this.#makeSpace();
       this.#lines.set(id, { port, backlog: [], awaitedLife: null });
-      this.#storage.set(id, newestStorage(this.#storage.get(id), arrival.storage));
+      this.storage.set(id, newestStorage(this.storage.get(id), arrival.storage));
       this.#emit({ type: 'joined', t: this.agenda.now, id, as, ...holder });
       if (as === 'starting') starting.push(id);
       else port({ type: as === 'waiting' ? 'wait' : as === 'crashed' ? 'crash' : 'resume', id });
@@ -97,7 +97,7 @@ export class Room {
       return;
     }
     if (stored)
-      this.#storage.set(id, { ...this.#storage.get(id), [this.world.settings.algorithm]: stored });
+      this.storage.set(id, { ...this.storage.get(id), [this.world.settings.algorithm]: stored });
     const sent = this.#network.send(seat, report, this.#guide);
     const act: Act = {
       type: 'acted',
@@ -169,7 +169,7 @@ export class Room {
     if (this.#guide.assumesSoundNetwork && !hasLostNothing) return 'starting';
     const { algorithm } = this.world.settings;
     const writesIn = (copy?: Storage): number => copy?.[algorithm]?.writes ?? 0;
-    const isCurrent = writesIn(storage) >= writesIn(this.#storage.get(id));
+    const isCurrent = writesIn(storage) >= writesIn(this.storage.get(id));
     return isCurrent && generation === this.world.generation ? was : 'starting';
   }
 
@@ -208,7 +208,7 @@ export class Room {
       const life = (this.#lives.get(id) ?? 0) + 1;
       this.#lives.set(id, life);
       if (hadEarlierLife) line.awaitedLife = life;
-      const [seed, storage] = [mix(mix(this.seed, id), life), this.#storage.get(id) ?? {}];
+      const [seed, storage] = [mix(mix(this.seed, id), life), this.storage.get(id) ?? {}];
       line.port({
         type: 'start',
         id,
@@ -264,7 +264,7 @@ export class Room {
     if (this.world.seats.size < MAX_SEATS) return;
     const [id] = idsWhere(this.world, ({ connected }) => !connected);
     if (id === undefined) return;
-    for (const kept of [this.#storage, this.#lives]) kept.delete(id);
+    for (const kept of [this.storage, this.#lives]) kept.delete(id);
     this.#emit({ type: 'forgot', t: this.agenda.now, id });
   }
 

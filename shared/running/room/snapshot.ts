@@ -63,6 +63,8 @@ export const SnapshotSchema = v.object({
   /** How many devices without the key may be processes. The rest are an audience. */
   seatLimit: v.nullish(Count, null),
   removed: list(WireId, 0, MAX_ID),
+  /** The removed seats whose students stay out until the presenter lets them back. */
+  barred: v.optional(list(WireId, 0, MAX_ID), []),
   /** How many times all the processes have been started together. */
   generation: Count,
   /** Who was seated then, in ring order. */

@@ -88,6 +88,16 @@ export function effectOf(requested: RequestedStep, world: World): Step | null {
         `El proceso ${awake} no está dormido, así que no se puede ceder su plaza. Puedes expulsarlo.`,
       );
     }
+    case 'let-back': {
+      const stranger = step.value.find((id) => !world.removed.includes(id));
+      if (stranger !== undefined) {
+        throw conflict(
+          `Process ${stranger} has not been removed.`,
+          `El proceso ${stranger} no ha sido expulsado.`,
+        );
+      }
+      return step;
+    }
     case 'admit':
       return idsWhere(world, ({ waiting }) => waiting).length > 0 ? step : null;
     default:

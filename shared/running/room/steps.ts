@@ -65,6 +65,7 @@ interface RoomSteps<Process> extends CommonSteps<Process> {
   unlock: true;
   seats: number | null;
   'give-away': Process[];
+  'let-back': Id[];
   admit: true;
   bars: boolean;
   reveal: Revelation;
@@ -108,6 +109,7 @@ export function roomSteps<Process>(process: Reader<Process>): Vocabulary<RoomSte
     unlock: NoArgument,
     seats: SeatLimit,
     'give-away': oneOrMore(process),
+    'let-back': oneOrMore(PlainId),
     admit: NoArgument,
     bars: OnOrOff,
     reveal: v.nullish(mapping({ number: v.optional(Count), answer: v.optional(Answer) }), {}),

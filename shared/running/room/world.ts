@@ -25,6 +25,7 @@ export function emptyRoom(identity: string, settings: Settings): Snapshot {
     locked: false,
     seatLimit: null,
     removed: [],
+    barred: [],
     generation: 0,
     enrolled: [],
     hasHadFault: false,
