@@ -13,9 +13,9 @@ WORKDIR /app
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
+# Mount a volume at /data. There is no VOLUME line, because Railway refuses one.
 RUN mkdir /data && chown node:node /data
 USER node
-VOLUME /data
 ENV NODE_ENV=production PORT=3000
 EXPOSE 3000
 HEALTHCHECK CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then(({ ok }) => process.exit(ok ? 0 : 1))"]

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
+import type { Problem } from '../../shared/common/text.ts';
 import { readTrust } from '../hub/callers.ts';
 import type { Entrance } from '../hub/entrance.ts';
 import { type Hub, type HubOptions, startHub } from '../hub/hub.ts';
 import { builtPages } from '../hub/pages.ts';
 import { newSecret } from '../hub/secrets.ts';
-import { Tunnel } from '../hub/tunnel.ts';
 import { UsageError } from '../usage-error.ts';
 
 export interface ServeOptions extends Omit<HubOptions, 'pages' | 'recordsFolder' | 'trustProxy'> {
@@ -14,13 +14,6 @@ export interface ServeOptions extends Omit<HubOptions, 'pages' | 'recordsFolder'
   readonly share?: boolean;
   readonly stateDir?: string;
 }
-
-const NETWORK_CHECK_MS = 3000;
-
-const NO_CLOUDFLARED = `Sharing needs Cloudflare's program "cloudflared", which is not on the PATH. Install it, open a new terminal, and try again:
-  macOS    brew install cloudflared
-  Windows  winget install --id Cloudflare.cloudflared
-  Linux    see https://pkg.cloudflare.com`;
 
 /** The build puts the pages beside the folder of the command line's files. */
 const SITE = fileURLToPath(new URL(/* @vite-ignore */ '../site', import.meta.url));
@@ -51,16 +44,6 @@ function start(options: ServeOptions): Promise<Hub> {
   );
 }
 
-async function share(hub: Hub, onChange: () => void): Promise<void> {
-  hub.entrance.tunnel = new Tunnel(onChange);
-  await hub.entrance.tunnel.open(hub.port).catch(async (error: NodeJS.ErrnoException) => {
-    await hub.close();
-    throw new UsageError(
-      error.code === 'ENOENT' ? NO_CLOUDFLARED : `cloudflared cannot be started: ${error.message}`,
-    );
-  });
-}
-
 function describeReach({ bases, tunnel, whyNoAddress }: Entrance): string {
   if (bases.length > 0)
     return [`Other devices can reach it at ${bases.join(' or ')}`, tunnel?.trouble?.en ?? []]
@@ -68,7 +51,7 @@ function describeReach({ bases, tunnel, whyNoAddress }: Entrance): string {
       .join('\n');
   return (
     whyNoAddress?.en ??
-    'Only this computer can reach it. To let phones join, start it with --lan or --share.'
+    'Only this computer can reach it, until you press "Let phones join" in a room.'
   );
 }
 
@@ -81,13 +64,18 @@ export async function serve(options: ServeOptions): Promise<void> {
     if (reach !== said) console.log(reach);
     said = reach;
   };
-  if (options.share) await share(hub, tellReach);
+  if (options.share) {
+    await hub.entrance.open('tunnel', false).catch(async ({ message }: Problem) => {
+      await hub.close();
+      throw new UsageError(message);
+    });
+  }
 
   console.log(`invitation-election is running. Open ${hub.url}`);
   if (madeUp)
     console.log(`The password for starting rooms is ${madeUp} (HUB_PASSWORD sets your own).`);
   tellReach();
-  if (options.lan) setInterval(tellReach, NETWORK_CHECK_MS);
+  hub.entrance.onChange = tellReach;
   console.log('Press Ctrl-C to stop.');
   // Rooms are saved as they change, so there is nothing left to do.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(0));

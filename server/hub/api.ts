@@ -4,14 +4,13 @@ import type { Belief } from '../../shared/algorithms/contract.ts';
 import { type Id, unpackIds } from '../../shared/common/ids.ts';
 import { MAX_FRAME_BYTES, MAX_TRACES_BYTES } from '../../shared/common/limits.ts';
 import { read } from '../../shared/common/schema.ts';
-import type { Troubles } from '../../shared/running/protocol/socket-events.ts';
+import type { Reach } from '../../shared/running/protocol/socket-events.ts';
 import { ROOM_STEPS, readStep } from '../../shared/running/room/steps.ts';
 import type { Callers } from './callers.ts';
 import { type Entrance, TROUBLES } from './entrance.ts';
-import { Newcomer, NewRoom, TraceQuestion } from './inbound.ts';
+import { Newcomer, NewRoom, TraceQuestion, WayIn } from './inbound.ts';
 import type { LiveRoom } from './live-room.ts';
 import { Allowances } from './rates.ts';
-import { refuse } from './refusals.ts';
 import type { Rooms } from './rooms.ts';
 
 function describe({ now: time, world }: LiveRoom): object {
@@ -66,7 +65,7 @@ export function api(rooms: Rooms, callers: Callers, entrance: Entrance): Router 
       next();
     })
     .post('/rooms', metered, body, (request, response) => {
-      if (callers.isThroughTunnel(request)) throw refuse('throughTunnel');
+      callers.checkMayStartRoom(request);
       const wanted = read(NewRoom, request.body ?? {}, 'body');
       const { code, key } = rooms.open({ code: request.query.room, ...wanted }, addressOf(request));
       response.status(201).json({ code, key });
@@ -84,15 +83,27 @@ export function api(rooms: Rooms, callers: Callers, entrance: Entrance): Router 
       response.json({ isForAudience: room.isForAudience(voter) });
     })
     .get('/rooms/:code/trouble', metered, (request, response) => {
-      presentersRoom(request);
+      const room = presentersRoom(request);
       const polling = request.query.polling === undefined ? undefined : TROUBLES.noWebSocket;
       const inProxy = callers.proxyTrouble(request) ?? polling;
       if (inProxy) entrance.tell(inProxy);
-      const answer: Troubles = {
+      const isShut = entrance.way === null && !entrance.isOnNetwork;
+      const answer: Reach = {
         now: entrance.tunnel?.trouble ?? inProxy,
         whyNoAddress: entrance.whyNoAddress,
+        mayOpen: callers.mayOpenWayIn(request),
+        way: entrance.way,
+        lostWay: entrance.tunnel?.hasEnded ? 'tunnel' : isShut ? room.wayIn : null,
+        hasBeenReached: entrance.hasBeenReached,
       };
       response.json(answer);
+    })
+    .post('/rooms/:code/way-in', metered, body, async (request, response) => {
+      callers.checkMayOpenWayIn(request);
+      const room = presentersRoom(request);
+      const { way } = read(WayIn, request.body, 'body');
+      room.noteWayIn(way, await entrance.open(way, true));
+      response.json({ way });
     })
     .get('/rooms/:code/key', metered, (request, response) => {
       response.json({ code: presentersRoom(request).code });

@@ -12,8 +12,25 @@ export type Trust = (address: string, hop: number) => boolean;
 
 const isLoopback: Trust = proxyAddress.compile('loopback');
 
+const FORWARDING = /^(forwarded|via|x-forwarded-.*|x-real-ip|cf-connecting-ip)$/;
+
 function hostOf({ headers }: IncomingMessage): string {
   return URL.parse(`http://${headers.host ?? 'localhost'}`)?.hostname ?? '';
+}
+
+function isForwarded({ headers }: IncomingMessage): boolean {
+  return Object.keys(headers).some((name) => FORWARDING.test(name));
+}
+
+/** Whether it comes straight from the hub's own machine, and not through a way in or a proxy. */
+function isLocal(request: IncomingMessage): boolean {
+  const { localAddress = '', remoteAddress = '' } = request.socket;
+  return (
+    ['127.0.0.1', '::1'].includes(localAddress) &&
+    isLoopback(remoteAddress, 0) &&
+    ['localhost', '127.0.0.1', '[::1]'].includes(hostOf(request)) &&
+    !isForwarded(request)
+  );
 }
 
 /** Reads a number of proxies, or a list of their addresses and ranges. */
@@ -35,17 +52,32 @@ export class Callers {
   /** A proxy on this machine is always believed. */
   constructor(
     private readonly entrance: Entrance,
-    alsoTrusts?: Trust,
+    private readonly alsoTrusts?: Trust,
   ) {
     this.#trust = (address, hop) => isLoopback(address, hop) || alsoTrusts?.(address, hop) === true;
   }
 
   addressOf(request: IncomingMessage): string {
-    return proxyAddress(request, this.#trust);
+    // Some proxies add the caller's port, which would make each connection a new caller.
+    const forwarded = String(request.headers['x-forwarded-for'] ?? '')
+      .split(',')
+      .map((entry) => entry.trim().replace(/^(?:\[(.*)\](?::\d+)?|([\d.]+):\d+)$/, '$1$2'));
+    const headers = { 'x-forwarded-for': forwarded.join() };
+    return proxyAddress(
+      { socket: request.socket, headers } as unknown as IncomingMessage,
+      this.#trust,
+    );
+  }
+
+  /** Refuses a name that is not the hub's. Any other request from elsewhere shows that the way in works. */
+  admit(request: IncomingMessage): void {
+    this.#checkHost(request);
+    const { localAddress, remoteAddress } = request.socket;
+    if (isForwarded(request) || localAddress !== remoteAddress) this.entrance.hasBeenReached = true;
   }
 
   /** A site that points its own name at 127.0.0.1 would otherwise pass for one of the hub's pages. */
-  checkHost(request: IncomingMessage): void {
+  #checkHost(request: IncomingMessage): void {
     // On a network the machine has names that the hub cannot know.
     if (this.entrance.isOnNetwork) return;
     const name = hostOf(request);
@@ -69,10 +101,29 @@ export class Callers {
     throw refuse('foreign');
   }
 
-  /** The tunnel's requests come from 127.0.0.1 too, but no caller can keep it from marking them. */
-  isThroughTunnel(request: IncomingMessage): boolean {
+  /** Those who come through a tunnel, or through a way that a page has opened, can only join. */
+  checkMayStartRoom(request: IncomingMessage): void {
+    const { isOpenedByPage, tunnel } = this.entrance;
+    // The tunnel's requests come from 127.0.0.1 too, but no caller can keep it from marking them.
     const isMarked = 'x-forwarded-for' in request.headers || this.#isToPublicHost(request);
-    return this.entrance.isShared && isMarked;
+    if (isOpenedByPage ? !isLocal(request) : tunnel && isMarked) throw refuse('onlyForJoining');
+  }
+
+  mayOpenWayIn(request: IncomingMessage): boolean {
+    return !this.#isFixed && isLocal(request);
+  }
+
+  /** This opens a port, so a room's key is not enough: any program on this machine can get one. */
+  checkMayOpenWayIn(request: IncomingMessage): void {
+    if (this.#isFixed) throw refuse('fixedWayIn');
+    const { origin, host, 'sec-fetch-site': site } = request.headers;
+    // Under our referrer policy, some browsers hide even the page's own origin.
+    const isOwnPage = origin === `http://${host}` || (origin === 'null' && site === 'same-origin');
+    if (!isOwnPage || !isLocal(request)) throw refuse('notOwnPage');
+  }
+
+  get #isFixed(): boolean {
+    return this.entrance.isFixed || this.alsoTrusts !== undefined;
   }
 
   /** What makes a whole class look like one address, going by one request through their proxy. */

@@ -1,7 +1,11 @@
 // The hub's ways in from other devices, and what can be wrong with them.
 import { type Text, text } from '../../shared/common/text.ts';
+import type { Way } from '../../shared/running/protocol/socket-events.ts';
 import { lanAddresses } from './addresses.ts';
-import type { Tunnel } from './tunnel.ts';
+import type { LanListeners } from './listening.ts';
+import { Tunnel } from './tunnel.ts';
+
+const NETWORK_CHECK_MS = 3000;
 
 /** Each names a cause and its cure. */
 export const TROUBLES = {
@@ -14,8 +18,8 @@ export const TROUBLES = {
     'Una petición a través de un proxy parecía venir de otro sitio. Si era la clase, inicia el servidor con --public-url y la dirección que usan.',
   ),
   untrustedProxy: text(
-    'The hub does not trust the proxy in front of it, so the whole class shares the limits of one address. Start it with --trust-proxy 1, or TRUST_PROXY=1.',
-    'El servidor no confía en el proxy que tiene delante, así que toda la clase comparte los límites de una dirección. Inícialo con --trust-proxy 1, o TRUST_PROXY=1.',
+    'The hub does not trust the proxy in front of it, so the whole class shares the limits of one address. Start it with --trust-proxy 1, or TRUST_PROXY=1 (on Fly.io, 2).',
+    'El servidor no confía en el proxy que tiene delante, así que toda la clase comparte los límites de una dirección. Inícialo con --trust-proxy 1, o TRUST_PROXY=1 (en Fly.io, 2).',
   ),
   silentProxy: text(
     'The proxy does not say who is calling, so the whole class shares the limits of one address. Make it set X-Forwarded-For.',
@@ -45,19 +49,34 @@ export interface EntranceOptions {
 
 export class Entrance {
   tunnel: Tunnel | undefined;
+  /** The way in that the hub has opened since it started. */
+  way: Way | null = null;
+  /** Whether a page asked for that way, and not a flag. */
+  isOpenedByPage = false;
+  /** Whether another device has got through since the way in last changed. */
+  hasBeenReached = false;
+  /** Called when `bases` or the tunnel's trouble may have changed. */
+  onChange = (): void => {};
   readonly #told = new Set<Text>();
+  #lastChange: Promise<unknown> = Promise.resolve();
+  readonly #networkCheck = setInterval(
+    () => this.#inTurn(async () => this.way === 'lan' && (await this.listeners.open())),
+    NETWORK_CHECK_MS,
+  ).unref();
 
   constructor(
     private readonly options: EntranceOptions,
     private readonly port: number,
+    private readonly listeners: LanListeners,
   ) {}
 
   get isOnNetwork(): boolean {
     return Boolean(this.options.lan || this.options.hosted);
   }
 
-  get isShared(): boolean {
-    return this.tunnel !== undefined;
+  /** Somebody else has put it on the network, in a container or behind a proxy. */
+  get isFixed(): boolean {
+    return Boolean(this.options.hosted || this.options.publicUrl);
   }
 
   get publicUrl(): URL | undefined {
@@ -69,16 +88,50 @@ export class Entrance {
     const { publicUrl, lan } = this.options;
     if (publicUrl) return [publicUrl.href];
     const shared = this.tunnel?.url && !this.tunnel.trouble ? [this.tunnel.url.href] : [];
-    const local = lan ? lanAddresses() : [];
+    const local = lan ? lanAddresses() : this.way === 'lan' ? this.listeners.addresses : [];
     return [...shared, ...local.map((address) => `http://${address}:${this.port}/`)];
   }
 
   /** Why the hub has no address to give, unless it was never meant to have one. */
   get whyNoAddress(): Text | undefined {
     const { lan, hosted } = this.options;
-    return (
-      this.tunnel?.trouble ?? (hosted ? TROUBLES.noAddress : lan ? TROUBLES.noNetwork : undefined)
-    );
+    if (this.tunnel) return this.tunnel.trouble;
+    if (hosted) return TROUBLES.noAddress;
+    return lan || this.way === 'lan' ? TROUBLES.noNetwork : undefined;
+  }
+
+  /** Opens this way in, or none, in place of the last. Says whether that changed anything. */
+  open(wanted: Way | null, isAskedByPage: boolean): Promise<boolean> {
+    // With --lan, that way is always open.
+    const way = wanted === 'lan' && this.options.lan ? null : wanted;
+    return this.#inTurn(async () => {
+      if (way === this.way && !this.tunnel?.hasEnded) return false;
+      const [before, tunnel] = [
+        this.tunnel,
+        way === 'tunnel' ? new Tunnel(() => this.onChange()) : undefined,
+      ];
+      // If the tunnel cannot start, the last way stays open.
+      await tunnel?.open(this.port);
+      Object.assign(this, { way, tunnel, hasBeenReached: false });
+      // A way in is guarded from before it opens until after it has closed.
+      this.isOpenedByPage ||= isAskedByPage;
+      await before?.close();
+      await (way === 'lan' ? this.listeners.open() : this.listeners.close());
+      this.isOpenedByPage = isAskedByPage && way !== null;
+      return true;
+    });
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.#networkCheck);
+    await this.open(null, false);
+  }
+
+  /** One change at a time, or a double press would start two tunnels. */
+  #inTurn<Result>(change: () => Promise<Result>): Promise<Result> {
+    const done = this.#lastChange.then(change);
+    this.#lastChange = done.catch(() => {}).then(() => this.onChange());
+    return done;
   }
 
   /** On the terminal, and once, since every request would say it again. */

@@ -6,7 +6,7 @@ import { api } from './api.ts';
 import { Callers, type Trust } from './callers.ts';
 import { Entrance, type EntranceOptions } from './entrance.ts';
 import { answerError } from './errors.ts';
-import { listen } from './listening.ts';
+import { LanListeners, listen } from './listening.ts';
 import { Records } from './records.ts';
 import { refuse } from './refusals.ts';
 import { Rooms } from './rooms.ts';
@@ -57,7 +57,7 @@ export async function startHub(options: HubOptions): Promise<Hub> {
   const app = express().set('etag', false);
   const server = createServer(app);
   const port = await listen(server, options.port, Boolean(options.lan || options.hosted));
-  const entrance = new Entrance(options, port);
+  const entrance = new Entrance(options, port, new LanListeners(server, port));
   const callers = new Callers(entrance, options.trustProxy);
   const folder = options.recordsFolder(port);
   const rooms = new Rooms(folder === undefined ? undefined : new Records(folder), options.password);
@@ -67,7 +67,7 @@ export async function startHub(options: HubOptions): Promise<Hub> {
   app.get('/healthz', (_request, response) => response.json({ ok: true }));
   app.use(securityHeaders, compression());
   app.use((request, _response, next) => {
-    callers.checkHost(request);
+    callers.admit(request);
     next();
   });
   app.use('/api', api(rooms, callers, entrance));
@@ -80,6 +80,7 @@ export async function startHub(options: HubOptions): Promise<Hub> {
     entrance,
     close: async () => {
       rooms.close();
+      await entrance.close();
       server.closeAllConnections();
       await io.close();
     },

@@ -7,6 +7,7 @@ import { Count, WireId } from '../../shared/common/wire.ts';
 import {
   CLAIMS,
   type HostHello,
+  WAYS,
   type WatcherHello,
 } from '../../shared/running/protocol/socket-events.ts';
 import type { Storage, Stored } from '../../shared/running/room/link.ts';
@@ -62,6 +63,9 @@ export const NewRoom = mapping({
   afresh: v.optional(v.boolean()),
 });
 export type NewRoom = v.InferOutput<typeof NewRoom>;
+
+export const Way = v.nullable(v.picklist(WAYS));
+export const WayIn = mapping({ way: Way });
 
 export const Newcomer = mapping({ voter: Voter });
 

@@ -1,19 +1,27 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
-import { type AddressInfo, createServer } from 'node:net';
+import { type AddressInfo, createServer, type Server as Listener, type Socket } from 'node:net';
+
+import { lanAddresses } from './addresses.ts';
 
 const BACKLOG = 2048;
+
+/** One server listens at one address, so each further address needs a listener that hands over to it. */
+async function listenAlso(server: Server, port: number, host: string): Promise<Listener> {
+  const listener = createServer({ noDelay: true, allowHalfOpen: true }, (socket) =>
+    server.emit('connection', socket),
+  );
+  await once(listener.listen({ port, host, backlog: BACKLOG }), 'listening');
+  return listener;
+}
 
 /** Listens on ::1 as well, which browsers try first for `localhost`, so no other program answers. */
 export async function listen(server: Server, port: number, lan: boolean): Promise<number> {
   const host = lan ? '0.0.0.0' : '127.0.0.1';
   await once(server.listen({ port, host, backlog: BACKLOG }), 'listening');
   const bound = (server.address() as AddressInfo).port;
-  const overIpv6 = createServer({ noDelay: true, allowHalfOpen: true }, (socket) =>
-    server.emit('connection', socket),
-  );
   try {
-    await once(overIpv6.listen({ port: bound, host: '::1', backlog: BACKLOG }), 'listening');
+    const overIpv6 = await listenAlso(server, bound, '::1');
     server.once('close', () => overIpv6.close());
   } catch (error) {
     // Any other failure means that this machine has no IPv6.
@@ -23,4 +31,39 @@ export async function listen(server: Server, port: number, lan: boolean): Promis
     throw error;
   }
   return bound;
+}
+
+/** Opens a hub that listens on loopback to this machine's networks too, until it is closed again. */
+export class LanListeners {
+  readonly #listeners = new Map<string, Listener>();
+  readonly #sockets = new Set<Socket>();
+
+  constructor(
+    private readonly server: Server,
+    private readonly port: number,
+  ) {}
+
+  /** Those that it listens at, the likeliest first. */
+  get addresses(): string[] {
+    return lanAddresses().filter((address) => this.#listeners.has(address));
+  }
+
+  /** To be called again and again, since a laptop may move to another network. */
+  async open(): Promise<void> {
+    for (const address of lanAddresses().filter((each) => !this.#listeners.has(each))) {
+      // An address that has just gone, or whose port is taken, is not offered.
+      const listener = await listenAlso(this.server, this.port, address).catch(() => undefined);
+      if (listener) this.#listeners.set(address, listener);
+      listener?.on('connection', (socket) => {
+        this.#sockets.add(socket.on('close', () => this.#sockets.delete(socket)));
+      });
+    }
+  }
+
+  async close(): Promise<void> {
+    const closing = Array.from(this.#listeners.values(), (each) => once(each.close(), 'close'));
+    this.#listeners.clear();
+    for (const socket of this.#sockets) socket.destroy();
+    await Promise.all(closing);
+  }
 }

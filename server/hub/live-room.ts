@@ -7,6 +7,7 @@ import type {
   Claim,
   HostHello,
   WatcherHello,
+  Way,
 } from '../../shared/running/protocol/socket-events.ts';
 import { Agenda } from '../../shared/running/room/agenda.ts';
 import { NOTHING_REPORTED } from '../../shared/running/room/apply-event.ts';
@@ -17,7 +18,13 @@ import { isConcluded } from '../../shared/running/room/poll.ts';
 import { Room } from '../../shared/running/room/room.ts';
 import { isFault, type RequestedStep } from '../../shared/running/room/steps.ts';
 import type { Trace } from '../../shared/running/room/trace.ts';
-import { freeSeats, paceOf, snapshotOf, type World } from '../../shared/running/room/world.ts';
+import {
+  freeSeats,
+  idsWhere,
+  paceOf,
+  snapshotOf,
+  type World,
+} from '../../shared/running/room/world.ts';
 import { Audience } from './audience.ts';
 import { Colouring } from './colouring.ts';
 import { type Connection, guarded, turnAway } from './connection.ts';
@@ -49,6 +56,7 @@ function arrivalOf({ id, storage, as, generation, heardUntil }: Claim): Arrival 
 /** A room in real time, with devices on its seats and watchers on its feed. */
 export class LiveRoom {
   readonly key: string;
+  wayIn: Way | null;
   readonly #room: Room;
   readonly #clock: LiveClock;
   readonly #audience: Audience;
@@ -83,6 +91,7 @@ export class LiveRoom {
   ) {
     const { key, time, stopped, storage, ballotBox, room: snapshot } = record;
     this.key = key;
+    this.wayIn = record.wayIn;
     this.#stopped = new Set(stopped);
     const agenda = new Agenda(time);
     this.#room = new Room(agenda, snapshot, randomInt(2 ** 31), (event) => this.#onEvent(event));
@@ -140,6 +149,15 @@ export class LiveRoom {
     this.#clock.run(() => this.#audience.admit(connection, after, hasKey));
     if (voter && hasKey) this.#electorate.see(voter);
     this.#voting.admit(connection, voter);
+  }
+
+  /** A tunnel never has the same address twice, and at a new address every phone is a newcomer. */
+  noteWayIn(way: Way | null, hasChanged: boolean): void {
+    const isNewAddress = hasChanged && [way, this.wayIn].includes('tunnel');
+    this.wayIn = way;
+    this.#saver.saveSoon();
+    const away = idsWhere(this.world, ({ isCounted, connected }) => isCounted && !connected);
+    if (isNewAddress && away.length > 0) this.take({ name: 'give-away', value: away });
   }
 
   isForAudience(voter: string): boolean {
@@ -220,6 +238,7 @@ export class LiveRoom {
       time,
       storage: [...this.#room.storage].filter(([id]) => isMovable(id)),
       stopped: [...this.#stopped],
+      wayIn: this.wayIn,
       ballotBox: this.#voting.ballotBox,
       electorate: this.#electorate.record,
       room: { ...room, seats },

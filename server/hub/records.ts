@@ -7,7 +7,7 @@ import { Count, WireId } from '../../shared/common/wire.ts';
 import { Answer } from '../../shared/running/room/poll.ts';
 import { SnapshotSchema } from '../../shared/running/room/snapshot.ts';
 import { Traces } from '../../shared/running/room/trace.ts';
-import { Key, SeatStorage, Voter } from './inbound.ts';
+import { Key, SeatStorage, Voter, Way } from './inbound.ts';
 
 const VERSION = 1;
 /** A code printed on the slides of a weekly course outlasts the holidays. */
@@ -24,6 +24,8 @@ const RecordSchema = v.object({
   stopped: v.optional(v.array(WireId), []),
   /** The stable storage of the processes in limited seats. */
   storage: v.optional(v.array(v.tuple([WireId, SeatStorage])), []),
+  /** How its presenter last let phones in, to be offered again after a restart. */
+  wayIn: v.optional(Way, null),
   /** What onlookers may not know of the room's question: each vote, and its author's answer. */
   ballotBox: v.object({
     votes: v.array(v.tuple([Voter, Answer])),

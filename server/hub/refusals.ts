@@ -1,6 +1,11 @@
 import { Problem, text } from '../../shared/common/text.ts';
 import type { Refusal } from '../../shared/running/protocol/socket-events.ts';
 
+const INSTALLING = `
+  macOS: brew install cloudflared
+  Windows: winget install --id Cloudflare.cloudflared
+  Linux: https://pkg.cloudflare.com`;
+
 const REFUSALS = {
   noRoom: [404, 'There is no room with this code.', 'No hay ninguna sala con este código.'],
   notFound: [404, 'There is nothing at this address.', 'No hay nada en esta dirección.'],
@@ -12,10 +17,25 @@ const REFUSALS = {
     'Para crear una sala aquí hace falta la contraseña del servidor.',
   ],
   wrongPassword: [403, "That is not the hub's password.", 'Esa no es la contraseña del servidor.'],
-  throughTunnel: [
+  onlyForJoining: [
     403,
     "This address is only for joining. A room is started on the hub's own computer.",
     'Esta dirección solo sirve para entrar. Las salas se crean en el ordenador del servidor.',
+  ],
+  notOwnPage: [
+    403,
+    "Only the hub's own page, opened at localhost on the hub's computer, can do this.",
+    'Esto solo puede hacerlo la página del servidor, abierta en localhost en su propio ordenador.',
+  ],
+  fixedWayIn: [
+    403,
+    'This hub was started with --hosted, --public-url or --trust-proxy, so its address cannot be changed from a page.',
+    'Este servidor se inició con --hosted, --public-url o --trust-proxy, así que su dirección no se cambia desde una página.',
+  ],
+  noCloudflared: [
+    409,
+    `This needs Cloudflare's program "cloudflared", which is not on the PATH. Install it, and start the hub again in a new terminal.${INSTALLING}`,
+    `Hace falta el programa «cloudflared» de Cloudflare, que no está en el PATH. Instálalo, y reinicia el servidor en un terminal nuevo.${INSTALLING}`,
   ],
   foreign: [
     403,

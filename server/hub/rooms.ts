@@ -51,6 +51,7 @@ export class Rooms {
       time: 0,
       stopped: [],
       storage: [],
+      wayIn: null,
       ballotBox: { votes: [], right: null },
       room: { ...emptyRoom(newSecret(), settings), seatLimit: request.seats ?? null },
     });

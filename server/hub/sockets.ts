@@ -26,7 +26,7 @@ export function serveSockets(server: HttpServer, rooms: Rooms, callers: Callers)
   const pollingSessions = new Allowances(3000, 500);
 
   const checkHandshake = (request: IncomingMessage): void => {
-    callers.checkHost(request);
+    callers.admit(request);
     callers.checkOrigin(request);
     // `j` asks for JSONP, which another site's page could read.
     if (new URLSearchParams(request.url?.split('?')[1]).has('j')) throw refuse('foreign');

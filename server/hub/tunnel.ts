@@ -1,33 +1,51 @@
 // A public address for the hub, through one of Cloudflare's quick tunnels.
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { devNull } from 'node:os';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
 import spawnCommand from 'cross-spawn';
 import { plainLine, type Text, text } from '../../shared/common/text.ts';
+import { refuse } from './refusals.ts';
+
+const FLAGS = [
+  // Left to itself it uses UDP, which many campuses drop.
+  ...['--protocol', 'http2'],
+  // The rules in a user's own config.yml would win over --url.
+  ...['--config', devNull],
+  ...['--loglevel', 'info'],
+];
 
 /** Its errors also name the service's own address, api.trycloudflare.com. */
 const ADDRESS = /https:\/\/(?!api\.)[a-z0-9-]+\.trycloudflare\.com/;
 const CONNECTED = /\bRegistered tunnel connection/;
 const DISCONNECTED =
   /Unregistered tunnel connection|Lost connection with the edge|Retrying connection|Connection terminated/;
+/** Lines that cannot be the reason why it ends. */
+const HARMLESS = / INF |Configuration file .* was empty/;
 const PATIENCE_MS = 20_000;
+/** A new name takes seconds to reach DNS, and a phone that asks too soon remembers the miss for long. */
+const NEW_NAME_MS = 10_000;
 
-const OPENING = text('Opening the tunnel…', 'Abriendo el túnel…');
+const OPENING = text(
+  'Opening the tunnel. It takes about 15 seconds…',
+  'Abriendo el túnel. Tarda unos 15 segundos…',
+);
 const BLOCKED = text(
-  'The tunnel cannot connect, and is still trying. It needs the internet and port 7844 outwards, which some campuses block. Try a phone’s hotspot, or npm run lan.',
-  'El túnel no consigue conectar, y sigue intentándolo. Necesita internet y el puerto 7844 de salida, que algunos campus bloquean. Prueba con la zona wifi de un móvil, o con npm run lan.',
+  'The tunnel cannot connect, and is still trying. Some campuses block port 7844, which it needs. Try a phone’s hotspot.',
+  'El túnel no consigue conectar, y sigue intentándolo. Algunos campus bloquean el puerto 7844, que necesita. Prueba con la zona wifi de un móvil.',
 );
 const DROPPED = text(
-  'The tunnel has dropped, so phones are cut off. Check this computer’s internet; the tunnel comes back by itself.',
-  'El túnel se ha cortado, y los móviles no llegan. Comprueba la conexión a internet de este ordenador; el túnel volverá solo.',
+  'The tunnel has dropped, so phones are cut off. It comes back by itself once this computer has internet.',
+  'El túnel se ha cortado, y los móviles no llegan. Volverá solo cuando este ordenador tenga internet.',
 );
 
 function ended(lastLine: string): Text {
   const said = plainLine(lastLine).slice(0, 200);
   return text(
-    `The tunnel has stopped, so phones are cut off. Press Ctrl-C and run npm run share again: the room carries on, with a new QR code.${said && ` cloudflared said: ${said}`}`,
-    `El túnel se ha detenido, y los móviles no llegan. Pulsa Ctrl-C y repite npm run share: la sala sigue, con un código QR nuevo.${said && ` cloudflared ha dicho: ${said}`}`,
+    `The tunnel has stopped, so phones are cut off. Open it again from the room’s page.${said && ` cloudflared said: ${said}`}`,
+    `El túnel se ha detenido, y los móviles no llegan. Ábrelo de nuevo desde la página de la sala.${said && ` cloudflared ha dicho: ${said}`}`,
   );
 }
 
@@ -40,7 +58,7 @@ function endWithThisProcess(child: ChildProcess): void {
     detached: true,
     windowsHide: true,
   });
-  child.on('exit', () => guard.kill());
+  child.on('close', () => guard.kill());
 }
 
 /** Follows `cloudflared` by its log, and never calls the tunnel itself. */
@@ -48,36 +66,62 @@ export class Tunnel {
   url: URL | undefined;
   /** Unset while the address works. */
   trouble: Text | undefined = OPENING;
+  hasEnded = false;
+  #child: ChildProcess | undefined;
+  /** From the first connection until the new name is in DNS. */
+  #naming: Promise<void> | undefined;
+  #isConnected = false;
   #lastError = '';
 
   constructor(private readonly onChange: () => void) {}
 
-  /** Fails with ENOENT if `cloudflared` is not on the PATH. */
-  async open(port: number): Promise<void> {
-    const child = spawnCommand('cloudflared', ['tunnel', '--url', `http://127.0.0.1:${port}`], {
+  /** Waits for the log to begin, because Windows tells of a missing program only after `spawn`. */
+  open(port: number): Promise<void> {
+    const args = ['tunnel', ...FLAGS, '--url', `http://127.0.0.1:${port}`];
+    const child = spawnCommand('cloudflared', args, {
       stdio: ['ignore', 'ignore', 'pipe'],
       env: { ...process.env, NO_AUTOUPDATE: 'true' },
     });
-    await once(child, 'spawn');
-    endWithThisProcess(child);
-    createInterface(child.stderr as Readable).on('line', (line) => this.#read(line));
-    child.on('error', ({ message }) => this.#set(ended(message)));
-    child.on('close', () => this.#set(ended(this.#lastError)));
-    setTimeout(() => this.trouble === OPENING && this.#set(BLOCKED), PATIENCE_MS);
+    this.#child = child.on('spawn', () => endWithThisProcess(child));
+    setTimeout(() => this.#naming || this.#set(BLOCKED), PATIENCE_MS).unref();
+    return new Promise((resolve, reject) => {
+      createInterface(child.stderr as Readable).on('line', (line) => {
+        if (HARMLESS.test(line)) resolve();
+        this.#read(line);
+      });
+      child.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+        if (code === 'ENOENT') reject(refuse('noCloudflared'));
+        this.#lastError = message;
+      });
+      child.on('close', () => {
+        this.#set(ended(this.#lastError));
+        this.hasEnded = true;
+        resolve();
+      });
+    });
+  }
+
+  async close(): Promise<void> {
+    if (this.#child?.kill('SIGKILL')) await once(this.#child, 'close');
   }
 
   #read(line: string): void {
     const [address] = ADDRESS.exec(line) ?? [];
     if (address) this.url ??= new URL(address);
-    // What is not marked as mere information may say why it ends.
-    this.#lastError = / INF /.test(line) ? this.#lastError : line;
-    if (CONNECTED.test(line)) this.#set(undefined);
-    else if (DISCONNECTED.test(line) && this.trouble !== DROPPED)
-      this.#set(this.trouble ? BLOCKED : DROPPED);
+    if (!HARMLESS.test(line)) this.#lastError = line;
+    if (CONNECTED.test(line)) {
+      this.#isConnected = true;
+      if (!this.#naming) this.#set(OPENING);
+      this.#naming ??= sleep(NEW_NAME_MS);
+      this.#naming.then(() => this.#isConnected && this.#set(undefined));
+    } else if (DISCONNECTED.test(line)) {
+      this.#isConnected = false;
+      this.#set(this.#naming ? DROPPED : BLOCKED);
+    }
   }
 
   #set(trouble: Text | undefined): void {
-    if (trouble === this.trouble) return;
+    if (this.hasEnded || trouble === this.trouble) return;
     this.trouble = trouble;
     this.onChange();
   }

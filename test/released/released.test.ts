@@ -96,6 +96,20 @@ test('a room record of version 1 carries on, with its rules and its open vote', 
   expect((await room.snapshot()).poll).toMatchObject({ number: 2, totals: [[1, 2]], answer: 2 });
 });
 
+test('a room record of 2.2 keeps its question, its votes and its lock', async () => {
+  const room = await carriedOn('room-1-question.json');
+  const removed = await bare(room, { role: 'watcher', voter: 'removed' });
+  await expect.poll(() => removed.classroom?.isShutOut).toBe(true);
+  await room.step('reveal');
+  expect((await room.snapshot()).poll).toMatchObject({
+    answer: 2,
+    totals: [
+      [2, 2],
+      [1, 1],
+    ],
+  });
+});
+
 test('a locked room from before seats has no limit, and knows its voters by their votes and tickets', async () => {
   const room = await carriedOn('room-1-stopped.json');
   expect(await room.snapshot()).toMatchObject({ seats: null, locked: true, poll: { votes: 1 } });

@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { Callers, readTrust } from '../../server/hub/callers.ts';
 import { Entrance, TROUBLES } from '../../server/hub/entrance.ts';
 import { bare, proxied, seated } from '../support/devices.ts';
-import { ownHub, sharingHub } from '../support/fixtures.ts';
+import { ownHub, preload, sharingHub } from '../support/fixtures.ts';
 import { command, hubAt, hubOf, temporaryHome } from '../support/hub.ts';
 import { range } from '../support/simulate.ts';
 
@@ -28,6 +28,9 @@ test('a tunnel’s address is given only while it works, and lets outsiders join
   expect(await urls()).toEqual([]);
 
   await hub.tunnel.log('INF Registered tunnel connection connIndex=0');
+  // Its name is not in DNS yet.
+  await expect.poll(() => troubleOf(hub, room)).toMatch(/Opening/);
+  expect(await urls()).toEqual([]);
   await expect.poll(urls).toEqual([`${PUBLIC}join/${room.code}`]);
   expect(await troubleOf(hub, room)).toBeUndefined();
   const outside = hubAt(hub.tunnel.url);
@@ -74,6 +77,19 @@ test('without cloudflared, --share says how to install it', async () => {
     status: 2,
     stdout: '',
     stderr: expect.stringMatching(/not on the PATH.*brew install cloudflared/s),
+  });
+});
+
+test('so it does on Windows, where the shell starts and only then finds nothing', async () => {
+  const comspec = join(temporaryHome(), 'cmd.exe');
+  writeFileSync(comspec, `#!/bin/sh\necho "'cloudflared' is not recognized" >&2\nexit 1\n`, {
+    mode: 0o755,
+  });
+  const onWindows = preload(`Object.defineProperty(process, 'platform', { value: 'win32' })`);
+  const variables = { PATH: temporaryHome(), comspec };
+  expect(await command(['--port', 0, '--share'], onWindows, variables).ended).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/not on the PATH.*winget install/s),
   });
 });
 
@@ -134,6 +150,17 @@ test.each([
   expect([callers.addressOf(request), callers.proxyTrouble(request)]).toEqual([caller, trouble]);
 });
 
+test.each([
+  ['198.51.100.7:50123', '198.51.100.7'],
+  ['[2001:db8::7]:50123', '2001:db8::7'],
+  ['[2001:db8::7]', '2001:db8::7'],
+  ['2001:db8::7:80', '2001:db8::7:80'],
+  ['198.51.100.7:1, 10.0.0.9:2', '198.51.100.7'],
+])('a caller that a proxy gives as %s is %s, whatever its port', (given, caller) => {
+  const callers = new Callers(new Entrance({ hosted: true }, 3000), readTrust('10.0.0.0/8'));
+  expect(callers.addressOf(from('10.0.0.2', { 'x-forwarded-for': given }))).toBe(caller);
+});
+
 test('a proxy that names no caller is noticed, and one that rewrites Origin is no bar', () => {
   const entrance = new Entrance({ hosted: true, publicUrl: new URL('https://class.test/') }, 3000);
   const callers = new Callers(entrance);
@@ -146,8 +173,6 @@ test('a proxy that names no caller is noticed, and one that rewrites Origin is n
   expect(() => readTrust('yes')).toThrow(/how many proxies/);
   expect(new Entrance({ hosted: true }, 3000).bases).toEqual([]);
 });
-
-const preload = (script) => ['--import', `data:text/javascript,${encodeURIComponent(script)}`];
 
 test('the join address follows the computer from one network to another', async () => {
   const file = join(temporaryHome(), 'networks.json');

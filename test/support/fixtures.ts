@@ -69,13 +69,37 @@ export function sharedBrowser({ needsWholeBrowser = false } = {}) {
 
 export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
 
-/** A hub under --share, with only the stand-in for cloudflared on its PATH. Its tunnel is not up yet. */
-export async function sharingHub() {
+export const preload = (script) => [
+  '--import',
+  `data:text/javascript,${encodeURIComponent(script)}`,
+];
+
+/** The only "network" of a hub from `hubWithWaysIn`. It is on loopback, like all test traffic. */
+export const LAN = '127.0.0.2';
+const ON_LAN = preload(`
+  import { syncBuiltinESMExports } from 'node:module';
+  import os from 'node:os';
+  os.networkInterfaces = () => ({ en0: [{ address: '${LAN}', family: 'IPv4', mac: '' }] });
+  syncBuiltinESMExports();`);
+
+/** A hub with stand-ins for its network and for cloudflared. `tunnel()` waits until that has started. */
+export async function hubWithWaysIn(args = [], port = 0) {
   const note = join(temporaryHome(), `tunnel-${randomUUID()}.json`);
   const PATH = [resolve('test/support/tunnel'), dirname(process.execPath)].join(delimiter);
-  const hub = await hubOf(command(['--port', 0, '--share'], [], { PATH, STAND_IN_NOTE: note }));
+  const flags = ['--port', port, '--state-dir', temporaryHome(), ...args];
+  const hub = await hubOf(command(flags, ON_LAN, { PATH, STAND_IN_NOTE: note }));
   onTestFinished(() => hub.stop());
+  return { ...hub, tunnel: () => tunnelIn(note) };
+}
+
+/** A hub under --share, whose tunnel is not up yet. */
+export async function sharingHub() {
+  const hub = await hubWithWaysIn(['--share']);
+  return { ...hub, tunnel: await hub.tunnel() };
+}
+
+async function tunnelIn(note) {
   const tunnel = await vi.waitFor(() => JSON.parse(readFileSync(note, 'utf8')), 30_000);
   const log = (body) => fetch(tunnel.logUrl, { method: 'POST', body });
-  return { ...hub, tunnel: { ...tunnel, log } };
+  return { ...tunnel, log };
 }

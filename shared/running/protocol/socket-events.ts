@@ -79,11 +79,22 @@ export interface Refusal {
   readonly isForAudience?: true;
 }
 
-/** What keeps a class from the hub, as its presenter is told over HTTP. */
-export interface Troubles {
+/** The ways in that a running hub can open for phones. */
+export const WAYS = ['lan', 'tunnel'] as const;
+export type Way = (typeof WAYS)[number];
+
+/** Whether a class can reach the hub, as its presenter is told over HTTP. */
+export interface Reach {
+  /** What keeps the class out just now. */
   readonly now?: Text | undefined;
   /** To be shown if there turns out to be no address for phones. */
   readonly whyNoAddress?: Text | undefined;
+  /** Whether the page that asks may open a way in. */
+  readonly mayOpen: boolean;
+  readonly way: Way | null;
+  /** The way that phones had until the hub or its tunnel stopped. */
+  readonly lostWay: Way | null;
+  readonly hasBeenReached: boolean;
 }
 
 /** The room's question, as one voter sees it. */
