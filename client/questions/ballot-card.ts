@@ -57,7 +57,10 @@ class BallotCard extends View {
     const { number, question, isOpen, answer, trace } = this.ballot;
     const own = trace ? this.#tracing() : isOpen ? this.#voting() : this.#outcome();
     // A new question, or its answer, unfolds a card that was put away.
-    return keyed(`${number} ${answer === null}`, card(t(question.text), [own, this.results]));
+    return keyed(
+      `${number} ${answer === null}`,
+      card(t(question.text), [own, this.results], isOpen),
+    );
   }
 
   #tracing(): TemplateResult {

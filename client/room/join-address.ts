@@ -1,29 +1,41 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { renderSVG } from 'uqr';
-import type { Text } from '../../shared/common/text.ts';
-import type { Troubles } from '../../shared/running/protocol/socket-events.ts';
+import type { Reach, Way } from '../../shared/running/protocol/socket-events.ts';
 import { dataUrlOf } from '../common/data-url.ts';
-import { callHub } from '../common/hub-api.ts';
 import { t } from '../common/language.ts';
 import { Changing } from '../common/listener.ts';
+import type { LiveSource } from '../sources/live.ts';
 
 function isReachableByOthers(url: string): boolean {
   return !/^(.+\.)?localhost$|^127\.|^0\.0\.0\.0$|^\[::1?\]$/.test(new URL(url).hostname);
 }
 
-/** How the class gets in: the join address, as words and as a QR code. */
+const CHECK_MS = 2000;
+
+const OF_SOURCE = new WeakMap<LiveSource, JoinAddress>();
+
+/** How the class gets in: the join address, as words and as a QR code, and whether it works. */
 export class JoinAddress extends Changing {
+  /** Only the presenter is told. */
+  reach: Reach | undefined;
   #urls: string[] = [];
   #chosen: string | undefined;
-  #troubles: Troubles = {};
   #wasPolling = false;
 
-  constructor(
-    private readonly hub: string,
-    private readonly code: string,
-  ) {
+  private constructor(private readonly source: LiveSource) {
     super();
+    source.addEventListener('link', () => this.refresh());
+    // The laptop may move to another network, or its tunnel drop. A hall of phones need not ask.
+    setInterval(() => source.take && this.refresh(), CHECK_MS);
+    this.refresh();
+  }
+
+  /** All that shows a room's address shares one, so that the hub is asked once. */
+  static of(source: LiveSource): JoinAddress {
+    const address = OF_SOURCE.get(source) ?? new JoinAddress(source);
+    OF_SOURCE.set(source, address);
+    return address;
   }
 
   /** Never an address of this computer alone, which would send each phone to itself. */
@@ -31,34 +43,40 @@ export class JoinAddress extends Changing {
     return this.#urls.find((url) => url === this.#chosen) ?? this.#urls[0];
   }
 
-  /** What keeps the class from the hub. Only its presenter is told. */
-  get trouble(): Text | undefined {
-    return this.#troubles.now;
+  get hasTrouble(): boolean {
+    return Boolean(this.reach?.now ?? this.reach?.lostWay);
   }
 
-  async refresh(key: string | undefined, isPolling: boolean): Promise<void> {
-    const api = `${this.hub}api/rooms/${this.code}`;
+  async open(way: Way | null): Promise<void> {
+    await this.source.call('way-in', { way });
+    await this.refresh();
+  }
+
+  async refresh(): Promise<void> {
+    const { source } = this;
     // A link may poll for a moment on its way up to WebSocket.
-    const query = isPolling && this.#wasPolling ? '?polling' : '';
-    this.#wasPolling = isPolling;
-    const [{ urls }, troubles] = await Promise.all([
-      callHub<{ urls: string[] }>(`${api}/join`),
-      key ? callHub<Troubles>(`${api}/trouble${query}`, undefined, key).catch(() => ({})) : {},
+    const query = source.isPolling && this.#wasPolling ? '?polling' : '';
+    this.#wasPolling = source.isPolling;
+    // If these fail the link has gone, which the source itself reports.
+    const [join, reach] = await Promise.all([
+      source.call<{ urls: string[] }>('join').catch(() => undefined),
+      source.take ? source.call<Reach>(`trouble${query}`).catch(() => undefined) : undefined,
     ]);
-    const reachable = [...new Set([...urls, `${this.hub}join/${this.code}`])].filter(
+    if (!join) return;
+    const urls = [...new Set([...join.urls, `${source.hub}join/${source.code}`])].filter(
       isReachableByOthers,
     );
-    if (JSON.stringify([reachable, troubles]) === JSON.stringify([this.#urls, this.#troubles]))
-      return;
-    [this.#urls, this.#troubles] = [reachable, troubles];
+    if (JSON.stringify([urls, reach]) === JSON.stringify([this.#urls, this.reach])) return;
+    [this.#urls, this.reach] = [urls, reach];
     this.changed();
   }
 
   /** Only the code, if the rest is longer than `longest`. */
   address(longest = Infinity): TemplateResult {
-    const start = this.url?.replace(/^http:\/\//, '').slice(0, -this.code.length);
+    const { code } = this.source;
+    const start = this.url?.replace(/^http:\/\//, '').slice(0, -code.length);
     const words = start && start.length <= longest ? start : `${t('Room', 'Sala')} `;
-    return html`<span class="address" style="--letters:${words.length}"><span>${words}</span><b>${this.code}</b></span>`;
+    return html`<span class="address" style="--letters:${words.length}"><span>${words}</span><b>${code}</b></span>`;
   }
 
   qr(): TemplateResult | typeof nothing {
@@ -66,18 +84,6 @@ export class JoinAddress extends Changing {
     if (!url) return nothing;
     const image = guard([url], () => dataUrlOf(renderSVG(url, { border: 4, ecc: 'M' })));
     return html`<img class="qr" src=${image} alt=${t('QR code of the join address', 'Código QR de la dirección de acceso')} />`;
-  }
-
-  poster(): TemplateResult {
-    if (this.url) return html`${this.qr()}${this.address()}`;
-    const { whyNoAddress } = this.#troubles;
-    if (whyNoAddress) return html`<p class="hint">${t(whyNoAddress)}</p>`;
-    return html`<p class="hint">${t(
-      'Phones cannot reach this hub. To let them join, start it again with:',
-      'Los móviles no pueden llegar a este servidor. Para que entren, reinícialo con:',
-    )}</p>
-      <p><code class="command">npm run lan</code> ${t('on their network, or', 'en su misma red, o')}</p>
-      <p><code class="command">npm run share</code> ${t('over the internet', 'por internet')}</p>`;
   }
 
   picker(): TemplateResult | typeof nothing {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { posixWord, type Text } from '../../shared/common/text.ts';
+import { posixWord } from '../../shared/common/text.ts';
 import { roomAt } from '../../shared/running/protocol/codes.ts';
 import { adoptKey, keyOf, linkTo } from '../common/hub-api.ts';
 import { dropFocus, keyName } from '../common/keys.ts';
@@ -20,7 +20,6 @@ import '../common/front.css';
 import './room.css';
 
 const RACK_SIZE = 10;
-const ADDRESS_CHECK_MS = 2000;
 /** An address on a network fits beside the counts and buttons. A tunnel's would push them out. */
 const LONGEST_IN_HEADER = 27;
 /** A crashed process's tab shows the room in a frame, and has its own ballot. */
@@ -45,6 +44,15 @@ function pollAside(source: LiveSource, controls: Controls): TemplateResult | nul
     ${loadElement(() => import('./watcher-poll.ts'))}`;
 }
 
+function joinPoster(source: LiveSource): TemplateResult {
+  return html`<join-poster .source=${source}></join-poster>${loadElement(() => import('./join-poster.ts'))}`;
+}
+
+function reachNotice(source: LiveSource): TemplateResult | typeof nothing {
+  if (!JoinAddress.of(source).hasTrouble) return nothing;
+  return html`<reach-notice .source=${source}></reach-notice>${loadElement(() => import('./join-poster.ts'))}`;
+}
+
 function seatsForm(source: LiveSource): TemplateResult {
   return html`<seats-form .source=${source}></seats-form>${loadElement(() => import('./presenter-tools.ts'))}`;
 }
@@ -55,30 +63,12 @@ class RoomPage extends View {
   @state() private hasShownPoster = false;
   /** Set while the presenter chooses a question. */
   @state() private menu: { readonly hasPaused: boolean } | undefined;
-  #trouble: Text | undefined;
 
   constructor() {
     super();
     onNewFragment(this, () => this.#adoptKey());
-    new Listener(this, () => this.room?.joinAddress, 'change', this.#onAddress);
-    new Listener(this, () => this.room?.source, 'link', this.#onLink);
-  }
-
-  readonly #onLink = (): void => {
-    this.noteLink();
-    this.#refreshAddress();
-  };
-
-  readonly #onAddress = (): void => {
-    const trouble = this.room?.joinAddress.trouble;
-    if (trouble || this.notice === this.#trouble) this.notice = trouble ?? null;
-    this.#trouble = trouble;
-    this.requestUpdate();
-  };
-
-  #refreshAddress(): void {
-    // If this fails the link has gone, which the source itself will report.
-    this.room?.joinAddress.refresh(this.key, this.room.source.isPolling).catch(() => {});
+    new Listener(this, () => this.room?.joinAddress, 'change');
+    new Listener(this, () => this.room?.source, 'link', this.noteLink);
   }
 
   protected override async firstUpdated(): Promise<void> {
@@ -89,13 +79,9 @@ class RoomPage extends View {
       hub,
       code,
       source,
-      joinAddress: new JoinAddress(hub, code),
+      joinAddress: JoinAddress.of(source),
       playhead: new Playhead(source),
     };
-    // The laptop may move to another network, or its tunnel drop. A hall of phones need not ask.
-    setInterval(() => {
-      if (this.key || this.querySelector('dialog')?.open) this.#refreshAddress();
-    }, ADDRESS_CHECK_MS);
   }
 
   async #adoptKey(): Promise<void> {
@@ -163,7 +149,7 @@ class RoomPage extends View {
           )}</p>
           ${commandButton({ ...openProcess, label: t('Open the first process', 'Abrir el primer proceso'), bar: 'primary' })}
         </div>
-        <div class="stack">${joinAddress.poster()}</div>
+        ${joinPoster(source)}
       </div>`,
       roomTools: (controls) => this.#joinTools(room, controls),
     };
@@ -171,9 +157,9 @@ class RoomPage extends View {
       ? html`<p class="notice outage" role="alert"><b>${t('Not live.', 'Imagen detenida.')}</b> ${t(source.trouble)}</p>`
       : nothing;
     // A dialog hands the focus back to the button that opened it, which Space would press again.
-    return html`<div class="show ${IS_FRAMED ? 'framed' : ''}">${outage}${this.noticeBar()}${this.key || IS_FRAMED ? nothing : html`<audience-bar .source=${source} .code=${code}></audience-bar>`}<election-projector .playhead=${playhead} .parts=${parts}></election-projector></div>
+    return html`<div class="show ${IS_FRAMED ? 'framed' : ''}" @show-poster=${this.#showPoster}>${outage}${this.noticeBar()}${reachNotice(source)}${this.key || IS_FRAMED ? nothing : html`<audience-bar .source=${source} .code=${code}></audience-bar>`}<election-projector .playhead=${playhead} .parts=${parts}></election-projector></div>
       <dialog class="poster" aria-label=${t('How to join', 'Cómo entrar')} @keydown=${this.#closeOnQ} @close=${dropFocus}>
-        ${joinAddress.poster()} ${this.key && this.hasShownPoster ? seatsForm(source) : nothing}
+        ${this.hasShownPoster ? [joinPoster(source), this.key && seatsForm(source)] : nothing}
         <form class="row" method="dialog">${joinAddress.picker()}<button autofocus>${t('Close', 'Cerrar')}</button></form>
       </dialog>`;
   }
@@ -196,6 +182,7 @@ class RoomPage extends View {
 
   #showPoster(): void {
     this.hasShownPoster = true;
+    this.room?.joinAddress.refresh();
     this.querySelector('dialog')?.showModal();
   }
 

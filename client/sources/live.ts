@@ -108,10 +108,14 @@ export class LiveSource extends Changing implements Source {
     if (this.#socket.connected) this.#socket.emit('vote', vote);
   }
 
+  /** Asks the hub about this room, with the key if this browser has it. */
+  call<Answer>(path: string, body?: object): Promise<Answer> {
+    return callHub(`${this.hub}api/rooms/${this.code}/${path}`, body, keyOf(this.code));
+  }
+
   /** One at a time, so that steps arrive in the order in which they were asked for. */
   async #post(path: string, body: object): Promise<void> {
-    const url = `${this.hub}api/rooms/${this.code}/${path}`;
-    const request = this.#lastRequest.then(() => callHub(url, body, keyOf(this.code)));
+    const request = this.#lastRequest.then(() => this.call(path, body));
     this.#lastRequest = request.catch(() => {});
     await request;
   }

@@ -116,7 +116,7 @@ test('the QR code holds the join address, and localhost is never offered', async
 
   const local = await profile.open((await hub.createRoom()).projectorUrl);
   await press(local, 'QR code');
-  expect(await local.locator('dialog').innerText()).toContain('npm run lan');
+  await local.locator('dialog').getByText('Let phones join').waitFor();
   expect(await local.locator('body').innerText()).not.toMatch(/localhost|127\.0/);
 });
 
