@@ -1,8 +1,5 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
-import { renderSVG } from 'uqr';
+import { html, type TemplateResult } from 'lit';
 import type { Reach, Way } from '../../shared/running/protocol/socket-events.ts';
-import { dataUrlOf } from '../common/data-url.ts';
 import { t } from '../common/language.ts';
 import { Changing } from '../common/listener.ts';
 import type { LiveSource } from '../sources/live.ts';
@@ -15,11 +12,11 @@ const CHECK_MS = 2000;
 
 const OF_SOURCE = new WeakMap<LiveSource, JoinAddress>();
 
-/** How the class gets in: the join address, as words and as a QR code, and whether it works. */
+/** How the class gets in: the join address, and whether it works. */
 export class JoinAddress extends Changing {
   /** Only the presenter is told. */
   reach: Reach | undefined;
-  #urls: string[] = [];
+  urls: string[] = [];
   #chosen: string | undefined;
   #wasPolling = false;
 
@@ -40,11 +37,16 @@ export class JoinAddress extends Changing {
 
   /** Never an address of this computer alone, which would send each phone to itself. */
   get url(): string | undefined {
-    return this.#urls.find((url) => url === this.#chosen) ?? this.#urls[0];
+    return this.urls.find((url) => url === this.#chosen) ?? this.urls[0];
   }
 
   get hasTrouble(): boolean {
     return Boolean(this.reach?.now ?? this.reach?.lostWay);
+  }
+
+  choose(url: string): void {
+    this.#chosen = url;
+    this.changed();
   }
 
   async open(way: Way | null): Promise<void> {
@@ -63,11 +65,10 @@ export class JoinAddress extends Changing {
       source.take ? source.call<Reach>(`trouble${query}`).catch(() => undefined) : undefined,
     ]);
     if (!join) return;
-    const urls = [...new Set([...join.urls, `${source.hub}join/${source.code}`])].filter(
-      isReachableByOthers,
-    );
-    if (JSON.stringify([urls, reach]) === JSON.stringify([this.#urls, this.reach])) return;
-    [this.#urls, this.reach] = [urls, reach];
+    const own = [`${source.hub}join/${source.code}`].filter(isReachableByOthers);
+    const urls = [...new Set([...join.urls, ...own])];
+    if (JSON.stringify([urls, reach]) === JSON.stringify([this.urls, this.reach])) return;
+    [this.urls, this.reach] = [urls, reach];
     this.changed();
   }
 
@@ -77,23 +78,5 @@ export class JoinAddress extends Changing {
     const start = this.url?.replace(/^http:\/\//, '').slice(0, -code.length);
     const words = start && start.length <= longest ? start : `${t('Room', 'Sala')} `;
     return html`<span class="address" style="--letters:${words.length}"><span>${words}</span><b>${code}</b></span>`;
-  }
-
-  qr(): TemplateResult | typeof nothing {
-    const { url } = this;
-    if (!url) return nothing;
-    const image = guard([url], () => dataUrlOf(renderSVG(url, { border: 4, ecc: 'M' })));
-    return html`<img class="qr" src=${image} alt=${t('QR code of the join address', 'Código QR de la dirección de acceso')} />`;
-  }
-
-  picker(): TemplateResult | typeof nothing {
-    if (this.#urls.length < 2) return nothing;
-    const choose = ({ target }: Event): void => {
-      this.#chosen = (target as HTMLSelectElement).value;
-      this.changed();
-    };
-    return html`<label class="row">${t('Address', 'Dirección')}<select @change=${choose}>
-      ${this.#urls.map((url) => html`<option value=${url} .selected=${url === this.url}>${new URL(url).host}</option>`)}
-    </select></label>`;
   }
 }

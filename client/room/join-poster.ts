@@ -1,8 +1,11 @@
 // The QR code, and the presenter's buttons that open the hub to phones.
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { renderSVG } from 'uqr';
 import { type Text, text } from '../../shared/common/text.ts';
 import type { Reach, Way } from '../../shared/running/protocol/socket-events.ts';
+import { dataUrlOf } from '../common/data-url.ts';
 import { t } from '../common/language.ts';
 import { Listener } from '../common/listener.ts';
 import { input, View } from '../common/view.ts';
@@ -37,6 +40,11 @@ const WAYS: Record<Way, { choice: Text; suits: Text; ifNobodyComes: Text }> = {
     ),
   },
 };
+
+function qr(url: string): TemplateResult {
+  const image = guard([url], () => dataUrlOf(renderSVG(url, { border: 4, ecc: 'M' })));
+  return html`<img class="qr" src=${image} alt=${t('QR code of the join address', 'Código QR de la dirección de acceso')} />`;
+}
 
 abstract class WayInView extends View {
   @input source!: LiveSource;
@@ -83,7 +91,7 @@ class JoinPoster extends WayInView {
     const { address } = this;
     const { url, reach } = address;
     if (url)
-      return html`${address.qr()}${address.address()}${reach?.mayOpen ? this.#progress(reach) : nothing}${this.noticeBar()}`;
+      return html`${qr(url)}${address.address()}${this.#picker()}${reach?.mayOpen ? this.#progress(reach) : nothing}${this.noticeBar()}`;
     if (reach?.whyNoAddress) {
       return html`<p role="status">${t(reach.whyNoAddress)}</p>
         ${this.reopener(reach)} ${this.#changes(reach)} ${this.noticeBar()}`;
@@ -93,6 +101,15 @@ class JoinPoster extends WayInView {
       'Phones cannot reach this room yet. The presenter can let them join, from the hub’s own computer.',
       'Los móviles aún no llegan a esta sala. Quien presenta puede dejarlos entrar, desde el ordenador del servidor.',
     )}</p>`;
+  }
+
+  #picker(): TemplateResult | typeof nothing {
+    const { address } = this;
+    if (address.urls.length < 2) return nothing;
+    const choose = ({ target }: Event): void => address.choose((target as HTMLSelectElement).value);
+    return html`<label class="row">${t('Address', 'Dirección')}<select @change=${choose}>
+      ${address.urls.map((url) => html`<option value=${url} .selected=${url === address.url}>${new URL(url).host}</option>`)}
+    </select></label>`;
   }
 
   #choices({ lostWay }: Reach): TemplateResult {

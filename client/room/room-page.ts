@@ -160,7 +160,7 @@ class RoomPage extends View {
     return html`<div class="show ${IS_FRAMED ? 'framed' : ''}" @show-poster=${this.#showPoster}>${outage}${this.noticeBar()}${reachNotice(source)}${this.key || IS_FRAMED ? nothing : html`<audience-bar .source=${source} .code=${code}></audience-bar>`}<election-projector .playhead=${playhead} .parts=${parts}></election-projector></div>
       <dialog class="poster" aria-label=${t('How to join', 'Cómo entrar')} @keydown=${this.#closeOnQ} @close=${dropFocus}>
         ${this.hasShownPoster ? [joinPoster(source), this.key && seatsForm(source)] : nothing}
-        <form class="row" method="dialog">${joinAddress.picker()}<button autofocus>${t('Close', 'Cerrar')}</button></form>
+        <form class="row" method="dialog"><button autofocus>${t('Close', 'Cerrar')}</button></form>
       </dialog>`;
   }
 
@@ -193,12 +193,11 @@ class RoomPage extends View {
   }
 
   #joinTools({ hub, code, source, joinAddress }: Watched, controls: Controls): TemplateResult {
-    if (!controls.take) return html`${joinAddress.qr()}`;
+    if (!controls.take) return html``;
     const url = joinAddress.url ?? `${hub}join/${code}`;
     const command = `invitation-election join ${url} --processes ${RACK_SIZE} --key ${posixWord(String(this.key))}`;
-    return html`${joinAddress.qr()} ${seatsForm(source)}
-      <div class="row">${commandButton(crashButtonCommand(controls))}<terminal-command .command=${command}></terminal-command></div>
-      ${joinAddress.picker()}`;
+    return html`${seatsForm(source)}
+      <div class="row">${commandButton(crashButtonCommand(controls))}<terminal-command .command=${command}></terminal-command></div>`;
   }
 }
 
