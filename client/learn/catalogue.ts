@@ -5,12 +5,29 @@ import { lessonList } from './lesson-list.ts';
 import type { Gradebook, Result } from './scorm/gradebook.ts';
 import '../common/front.css';
 
-export function savingFailure(gradebook?: Gradebook): TemplateResult | typeof nothing {
-  if (!gradebook?.isFailing) return nothing;
-  return html`<p class="notice" role="alert">${t(
-    'Your progress is not reaching the course site. Open this activity from your course again.',
-    'Tu progreso no llega al aula virtual. Vuelve a abrir esta actividad desde tu curso.',
-  )}</p>`;
+/** Says so if the course site is not getting the student's answers. */
+export function savingNotice(gradebook?: Gradebook): TemplateResult | typeof nothing {
+  if (!gradebook) return nothing;
+  const { session } = gradebook;
+  const notice = (en: string, es: string): TemplateResult =>
+    html`<p class="notice" role="alert">${t(en, es)}</p>`;
+  if (!session) {
+    return notice(
+      'Your progress is not being saved. Open this activity from your course.',
+      'Tu progreso no se está guardando. Abre esta actividad desde tu curso.',
+    );
+  }
+  if (session.isFailing) {
+    return notice(
+      'Your progress is not reaching the course site. Check your connection, and keep this page open. If this message stays, open the activity again.',
+      'Tu progreso no llega al aula virtual. Comprueba tu conexión y no cierres esta página. Si este aviso no desaparece, vuelve a abrir la actividad.',
+    );
+  }
+  if (session.isScored) return nothing;
+  return notice(
+    'This visit does not count for your score.',
+    'Esta visita no cuenta para tu puntuación.',
+  );
 }
 
 function resultLine({ done, lessons, score }: Result): TemplateResult {

@@ -2,7 +2,7 @@ import copyText from 'copy-to-clipboard';
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { Problem } from '../../shared/common/text.ts';
+import { type Language, Problem } from '../../shared/common/text.ts';
 import { openFile } from '../../shared/course/simulation/file.ts';
 import { runScenario } from '../../shared/course/simulation/run.ts';
 import { readScenario } from '../../shared/course/simulation/scenario.ts';
@@ -21,7 +21,7 @@ import type { PageParts } from '../projector/controls.ts';
 import { Playhead } from '../projector/playhead.ts';
 import { type Conduct, repeat, Sandbox } from '../sources/sandbox.ts';
 import { finishedRun } from '../sources/source.ts';
-import { catalogue, savingFailure } from './catalogue.ts';
+import { catalogue, savingNotice } from './catalogue.ts';
 import { OFFERED, outlineOf } from './course.ts';
 import {
   keep,
@@ -35,7 +35,7 @@ import { Lesson } from './lesson.ts';
 import { SANDBOX } from './lesson-list.ts';
 import { fingerprint, lessonSource, packScenario, unpackScenario } from './links.ts';
 import { Gradebook } from './scorm/gradebook.ts';
-import { findRunTime } from './scorm/run-time.ts';
+import type { Launcher } from './scorm/session.ts';
 import { browserProgress, tabProgress } from './shelves.ts';
 import { partsFor, type Show } from './show.ts';
 import { stopsOf } from './stops.ts';
@@ -49,8 +49,9 @@ const KEEP_EVERY_MS = 1000;
 const gradebook =
   'scorm' in document.documentElement.dataset
     ? new Gradebook(
-        findRunTime(),
+        (parent as Launcher).session,
         new Map(OFFERED.map((name) => [name, outlineOf(name).questions])),
+        document.documentElement.dataset.language as Language | undefined,
       )
     : undefined;
 const progress = gradebook?.progress ?? browserProgress;
@@ -72,7 +73,7 @@ class LearnPage extends View {
     new Listener(this, () => window, 'popstate', this.#followLink);
     onFileDrop(this, this.#open);
     new Listener(this, () => this.show?.lesson, 'change');
-    new Listener(this, () => gradebook, 'change');
+    new Listener(this, () => gradebook?.session, 'change');
     new Listener(this, () => window, 'beforeunload', this.#keepRun);
     setInterval(this.#keepRun, KEEP_EVERY_MS);
     this.#followLink();
@@ -193,9 +194,6 @@ class LearnPage extends View {
   #present(show: Show | null): void {
     this.#loader.cancel();
     this.show?.sandbox?.close();
-    const left = this.show?.lesson;
-    // Whoever comes back to a lesson that they have finished wants it from its start.
-    if (left?.isAtEnd && left !== show?.lesson) left.resume();
     this.show = show;
     this.#isEntryShown = true;
     gradebook?.bookmark(location.hash.slice(1));
@@ -215,7 +213,7 @@ class LearnPage extends View {
 
   protected override render(): TemplateResult {
     const show = this.show;
-    const status = [savingFailure(gradebook), this.noticeBar(), this.#loader.bar()];
+    const status = [savingNotice(gradebook), this.noticeBar(), this.#loader.bar()];
     document.title = `${show ? t(show.playhead.source.history.title) : t('Lessons', 'Lecciones')} · ${productName()}`;
     if (!show) return catalogue(status, this.#open, gradebook);
     const projector = html`<election-projector .playhead=${show.playhead} .parts=${this.#parts(show)}></election-projector>`;

@@ -1,5 +1,6 @@
-import { Problem, text } from '../../shared/common/text.ts';
+import { Problem, type Text, text } from '../../shared/common/text.ts';
 import type { Solution } from '../../shared/course/questions/marker.ts';
+import { nameAnswer } from '../../shared/course/questions/wording.ts';
 import type { Scenario } from '../../shared/course/simulation/scenario.ts';
 import type { History } from '../../shared/reading/history/history.ts';
 import { isFinished, marksOf, type Picks, tidyPicks } from '../../shared/running/room/picks.ts';
@@ -8,7 +9,7 @@ import type { Step } from '../../shared/running/room/steps.ts';
 import { Changing } from '../common/listener.ts';
 import { Playhead } from '../projector/playhead.ts';
 import { finishedRun } from '../sources/source.ts';
-import type { Followed, Place } from './progress.ts';
+import type { Followed, Marked, Place } from './progress.ts';
 import { editionOf, type Stop } from './stops.ts';
 
 const DOUBLE_PRESS_MS = 500;
@@ -17,12 +18,25 @@ const ANSWER_FIRST = text(
   'Antes, responde a la pregunta o sáltala.',
 );
 
-/** From 0 to 1. It is all that scoring knows of a question. */
-function earnedBy(guess: Answer | null, { answer, trace }: Solution): number {
-  if (!trace) return Number(isSameAnswer(guess, answer));
+function marked({ question, answer, trace }: Solution, guess: Answer | null): Marked {
+  if (!trace) {
+    return {
+      question: question.text,
+      given: guess === null ? null : nameAnswer(question, guess),
+      right: nameAnswer(question, answer),
+      mark: Number(isSameAnswer(guess, answer)),
+    };
+  }
+  const all = trace.moves.length;
   const right = marksOf(trace, tidyPicks(trace, guess)).filter(Boolean).length;
-  // Thirds and sevenths would take up a course site's small store.
-  return Math.round((100 * right) / trace.moves.length) / 100;
+  const outOfAll = (count: number): Text => text(`${count} of ${all}`, `${count} de ${all}`);
+  return {
+    question: question.text,
+    given: guess === null ? null : outOfAll(right),
+    right: outOfAll(all),
+    // Thirds and sevenths would take up a course site's small store.
+    mark: Math.round((100 * right) / all) / 100,
+  };
 }
 
 /** A scenario that has been run to its end, shown stop by stop, and never past an open question. */
@@ -104,8 +118,19 @@ export class Lesson extends Changing implements Followed {
     };
   }
 
-  get marks(): number[] {
-    return this.#questions(this.#passed).map((each) => earnedBy(this.guessAt(each), each));
+  get answers(): Marked[] {
+    return this.#questions(this.#passed).map((each) => marked(each, this.guessAt(each)));
+  }
+
+  /** Skipping every question does not finish a lesson. */
+  get isFinished(): boolean {
+    const { guesses } = this.place;
+    return this.isAtEnd && (guesses.length === 0 || guesses.some((guess) => guess !== null));
+  }
+
+  /** A press this soon after a stop was meant to hurry the run along, not for what is there. */
+  get hasJustStopped(): boolean {
+    return performance.now() - this.#arrivedAt < DOUBLE_PRESS_MS;
   }
 
   /** Without a place, it starts again with every question open. */
@@ -144,8 +169,8 @@ export class Lesson extends Changing implements Followed {
 
   /** Any open question on the way comes first. */
   goToMarkOf(question: Solution): void {
-    const marked = this.stops.findIndex(({ marks }) => marks.includes(question));
-    this.#goTo(Math.min(marked, this.#firstOpen));
+    const index = this.stops.findIndex(({ marks }) => marks.includes(question));
+    this.#goTo(Math.min(index, this.#firstOpen));
   }
 
   skipEveryQuestion(): void {
@@ -154,8 +179,7 @@ export class Lesson extends Changing implements Followed {
 
   /** A second press, while it plays, goes straight to the next stop. */
   next(): void {
-    // A press meant to hurry the run along must not skip the question that it ends in.
-    if (this.wouldSkip && performance.now() - this.#arrivedAt < DOUBLE_PRESS_MS) return;
+    if (this.wouldSkip && this.hasJustStopped) return;
     if (this.playhead.isPlaying) this.#goTo(this.#aim);
     else this.playOn();
   }

@@ -1,5 +1,6 @@
 // What a student has done in each lesson. Nothing here knows one kind of question from another.
 import * as v from 'valibot';
+import type { Text } from '../../shared/common/text.ts';
 
 /** How to open a lesson as it was left. */
 const Place = v.object({
@@ -26,20 +27,32 @@ const Entries = v.fallback(v.pipe(v.string(), v.parseJson(), v.record(v.string()
 
 const UNTOUCHED: Entry = { isDone: false, marks: [] };
 
+/** A question that has been answered or skipped. */
+export interface Marked {
+  readonly question: Text;
+  /** Null if it was skipped. */
+  readonly given: Text | null;
+  readonly right: Text;
+  /** What it earns, from 0 to 1. */
+  readonly mark: number;
+}
+
 /** Where progress is kept, as text. */
 export interface Shelf {
   readonly maxLength: number;
   read(): string | undefined;
   write(text: string): void;
+  /** `number` counts the lesson's questions from 1. */
+  noteFirstAnswer?(lesson: string, number: number, answer: Marked): void;
 }
 
 /** A lesson on show. It emits `change`. */
 export interface Followed extends EventTarget {
   readonly edition: string;
   readonly place: Place;
-  /** What each question that has been passed earns, as it is answered now. */
-  readonly marks: readonly number[];
-  readonly isAtEnd: boolean;
+  /** The questions so far, as they are answered now. */
+  readonly answers: readonly Marked[];
+  readonly isFinished: boolean;
   resume(place?: Place): void;
 }
 
@@ -71,7 +84,7 @@ export class Progress {
     let last: string | undefined;
     const keep = (): void => {
       // A lesson also changes at each move of the timeline's slider.
-      const now = JSON.stringify([lesson.place, lesson.isAtEnd]);
+      const now = JSON.stringify([lesson.place, lesson.isFinished]);
       if (now !== last) this.#keep(name, lesson);
       last = now;
     };
@@ -80,15 +93,19 @@ export class Progress {
   }
 
   #keep(name: string, lesson: Followed): void {
-    const { edition, place, marks, isAtEnd } = lesson;
+    const { edition, place, answers, isFinished } = lesson;
     const before = this.#entry(name);
-    const newMarks = before.isDone ? [] : marks.slice(before.marks.length);
+    const marks = [...before.marks];
+    for (const answer of before.isDone ? [] : answers.slice(marks.length)) {
+      marks.push(answer.mark);
+      this.shelf.noteFirstAnswer?.(name, marks.length, answer);
+    }
     const { stop, passed, guesses } = place;
     const isUnbegun = stop === 0 && passed === 0 && guesses.every((guess) => guess === null);
     this.#put(name, {
-      isDone: before.isDone || isAtEnd,
+      isDone: before.isDone || isFinished,
       edition,
-      marks: [...before.marks, ...newMarks],
+      marks,
       place: isUnbegun ? undefined : place,
     });
   }

@@ -110,6 +110,10 @@ test('a package reports to a course site, and resumes for that student in any br
   await resumed.getByText('✓ ¡Correcto!').waitFor();
   // The ring's three lessons have six questions, and this one has one.
   await expect.poll(() => records.ana.objectives[3].status).toBe('completed');
+  expect(records.ana.interactions[0]).toMatchObject({
+    student_response: 'P5 coordina a P1, P3 y P4',
+    result: 'correct',
+  });
   expect(records.ana.core).toMatchObject({
     lesson_status: 'incomplete',
     exit: 'suspend',
@@ -117,7 +121,7 @@ test('a package reports to a course site, and resumes for that student in any br
   });
 
   await page.goto(`${url}package/scorm.html`);
-  await page.frameLocator('iframe').getByText('Tu progreso no llega').waitFor();
+  await page.frameLocator('iframe').getByText('Tu progreso no se está guardando').waitFor();
 });
 
 test('a folder has what students need, and nothing is written over', async () => {

@@ -4,11 +4,13 @@ import { Scorm12API } from 'scorm-again/scorm12';
 import { describe, expect, test, vi } from 'vitest';
 import { Progress } from '../../client/learn/progress.ts';
 import { Gradebook } from '../../client/learn/scorm/gradebook.ts';
+import { Session } from '../../client/learn/scorm/session.ts';
 import { repeat, Sandbox } from '../../client/sources/sandbox.ts';
 import { Problem } from '../../shared/common/text.ts';
 import { LESSONS } from '../../shared/course/simulation/lessons.ts';
 import { readScenario } from '../../shared/course/simulation/scenario.ts';
 import { Simulation } from '../../shared/course/simulation/simulation.ts';
+import { moodle } from '../support/moodle.ts';
 import { finish } from '../support/simulate.ts';
 import { inVirtualTime, lessonFrom, playOut } from './support.ts';
 
@@ -137,15 +139,104 @@ test.each([
   expect([progress.scoreIn('quiz', 2), progress.isDone('quiz')]).toEqual([points / 2, true]);
 });
 
+test('a lesson with every question skipped has no tick, until one is answered', () => {
+  const progress = inMemory();
+  const lesson = open(progress);
+  answer(lesson, null, null);
+  expect([lesson.isAtEnd, progress.isDone('quiz')]).toEqual([true, false]);
+  lesson.resume();
+  answer(lesson, 2, null);
+  expect(progress.isDone('quiz')).toBe(true);
+});
+
+function visit(runTime, questions = { quiz: 2 }) {
+  const session = new Session(runTime, async () => runTime.isOnline ?? true);
+  session.begin();
+  return new Gradebook(session, new Map(Object.entries(questions)));
+}
+
+describe('Moodle', () => {
+  const resultIn = ({ server }) => [server['cmi.core.lesson_status'], server['cmi.core.score.raw']];
+
+  test.each([
+    ['once the network is back', () => vi.advanceTimersByTimeAsync(5000)],
+    ['if the student leaves as soon as it is back', (session) => session.finish()],
+  ])('gets all that was done in an outage, %s', async (_, then) => {
+    const [steady, cut] = [moodle(), moodle()];
+    for (const player of [steady, cut]) {
+      const { progress, session } = visit(player);
+      const lesson = open(progress);
+      await vi.advanceTimersByTimeAsync(1000);
+      player.isOnline = player === steady;
+      for (const guess of [1, 1]) {
+        answer(lesson, guess);
+        await vi.advanceTimersByTimeAsync(20_000);
+      }
+      expect(session.isFailing).toBe(player === cut);
+      player.isOnline = true;
+      await then(session);
+    }
+    expect(resultIn(cut)).toEqual(['completed', '100']);
+    expect(cut.server).toEqual(steady.server);
+  });
+
+  test.each([
+    ['normal', undefined, 'incomplete'],
+    ['browse', undefined, 'browsed'],
+    ['normal', 'completed', 'completed'],
+  ])('left at once in %s mode, with the status %s, has %s', (mode, before, after) => {
+    const player = moodle(before && { 'cmi.core.lesson_status': before }, mode);
+    visit(player).session.finish();
+    expect(resultIn(player)).toEqual([after, undefined]);
+  });
+
+  test.each(['browse', 'review'])('keeps no answer from a visit in %s mode', (mode) => {
+    const first = visit(moodle());
+    answer(open(first.progress), 2);
+    first.session.finish();
+    const before = first.session.runTime.server;
+    const player = moodle({ ...before }, mode);
+    const { progress, session } = visit(player);
+    answer(open(progress), 1);
+    session.finish();
+    expect([progress.isDone('quiz'), player.server]).toEqual([true, before]);
+  });
+
+  test('has each first answer once, over several visits', () => {
+    const server = {};
+    for (const [name, ...guesses] of [
+      ['one', 2],
+      ['one', 1],
+      ['two', null, 1],
+    ]) {
+      const { progress, session } = visit(moodle(server), { one: 2, two: 2 });
+      const lesson = open(progress, quiz(), name);
+      answer(lesson, ...guesses);
+      lesson.resume();
+      answer(lesson, 1);
+      session.finish();
+    }
+    const fields = ['id', 'student_response', 'correct_responses.0.pattern', 'result'];
+    const row = (index) =>
+      fields.map((field) => server[`cmi.interactions.${index}.${field}`]).join();
+    expect([0, 1, 2, 3, 4].map(row)).toEqual([
+      'one-1_One,b,a,wrong',
+      'one-2_Two,a,a,correct',
+      'two-1_One,,a,neutral',
+      'two-2_Two,a,a,correct',
+      ',,,',
+    ]);
+  });
+});
+
 describe('a course site', () => {
   function session(questions, saved?) {
     const runTime = new Scorm12API({ logLevel: 5 });
     if (saved) runTime.loadFromJSON(saved.renderCMIToJSONObject?.().cmi ?? saved);
-    runTime.LMSInitialize('');
-    return { runTime, gradebook: new Gradebook(runTime, new Map(Object.entries(questions))) };
+    return { runTime, gradebook: visit(runTime, questions) };
   }
 
-  test('is told the score and each lesson done, over several sessions', () => {
+  test('is told the score and each lesson done, over several sessions', async () => {
     const first = session({ one: 2, two: 2 });
     answer(open(first.gradebook.progress, quiz(), 'one'), 1, 2);
     expect(first.runTime.renderCMIToJSONObject().cmi).toMatchObject({
@@ -157,12 +248,12 @@ describe('a course site', () => {
     });
     const { runTime, gradebook } = session({ one: 2, two: 2 }, first.runTime);
     answer(open(gradebook.progress, quiz(), 'two'), 1, 1);
-    vi.runAllTimers();
+    await vi.runAllTimersAsync();
     expect([runTime.cmi.core.lesson_status, runTime.cmi.core.score.raw]).toEqual([
       'completed',
       '75',
     ]);
-    expect(gradebook.isFailing).toBe(false);
+    expect(gradebook.session.isFailing).toBe(false);
   });
 
   test('keeps the score of a released package, and of each finished lesson, when lessons change', () => {
@@ -188,9 +279,11 @@ describe('a course site', () => {
     const names = [...LESSONS.keys()];
     const questions = Object.fromEntries(names.map((name) => [name, 4]));
     const place = { stop: 9, passed: 9, guesses: ['x'.repeat(400)] };
+    const words = { en: 'a', es: 'a' };
+    const answers = [1, 0.875, 0.125, 0].map((mark) => ({ mark, question: words, right: words }));
     const finished = () =>
       Object.assign(new EventTarget(), {
-        ...{ edition: 'abcdefg', place, marks: [1, 0.875, 0.125, 0], isAtEnd: true },
+        ...{ edition: 'abcdefg', place, answers, isFinished: true },
         resume: vi.fn(),
       });
     const first = session(questions);
@@ -203,15 +296,17 @@ describe('a course site', () => {
     expect(latest.resume).toHaveBeenCalledWith(place);
   });
 
-  test('that stops saving is noticed, until it saves again', () => {
+  test('that stops saving is noticed, and tried again', async () => {
     const { runTime, gradebook } = session({ one: 2 });
     vi.spyOn(runTime, 'LMSCommit').mockReturnValueOnce('false');
-    const failures = ['lesson=one', ''].map((fragment) => {
-      gradebook.bookmark(fragment);
-      vi.runAllTimers();
-      return gradebook.isFailing;
-    });
-    expect(failures).toEqual([true, false]);
+    gradebook.bookmark('lesson=one');
+    await vi.advanceTimersByTimeAsync(1000);
+    expect(gradebook.session.isFailing).toBe(true);
+    await vi.runAllTimersAsync();
+    expect([gradebook.session.isFailing, runTime.cmi.core.lesson_location]).toEqual([
+      false,
+      'lesson=one',
+    ]);
   });
 });
 

@@ -1,14 +1,10 @@
-import { Changing } from '../../common/listener.ts';
-import { Progress, type Shelf } from '../progress.ts';
-import type { RunTime } from './run-time.ts';
+import type { Language } from '../../../shared/common/text.ts';
+import { type Marked, Progress, type Shelf } from '../progress.ts';
+import { BOOKMARK, PROGRESS, type Session, STATUS } from './session.ts';
 
-const MAX_SUSPEND_DATA = 4096;
-const MAX_LOCATION = 255;
-/**
- * A commit may hold the page up, so the page is drawn first. It cannot wait longer: what is only
- * sent as the page closes comes too late for a reload.
- */
-const COMMIT_AFTER_MS = 30;
+const MAX_PROGRESS = 4096;
+/** Of any other text. */
+const MAX_TEXT = 255;
 
 export interface Result {
   readonly done: number;
@@ -19,29 +15,26 @@ export interface Result {
 
 /**
  * Keeps progress in a course site, and reports it there. The browser keeps none of it, since the
- * next student may use the same one. It emits `change` when saving fails, or works again.
+ * next student may use the same one.
  */
-export class Gradebook extends Changing implements Shelf {
-  readonly maxLength = MAX_SUSPEND_DATA;
+export class Gradebook implements Shelf {
+  readonly maxLength = MAX_PROGRESS;
   readonly progress = new Progress(this);
-  isFailing: boolean;
   #text: string | undefined;
   /** New questions in a lesson that the student has yet to do must not lower their score. */
   readonly #earlierScore: number;
-  #location = '';
-  readonly #sent = new Map<string, string>();
-  #commit: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly runTime: RunTime | undefined,
+    /** There is none if the package was opened outside a course site. */
+    readonly session: Session | undefined,
     /** The number of questions in each lesson that was set. */
     private readonly questions: ReadonlyMap<string, number>,
+    /** Answers are reported in one language, so that the same answer always reads the same. */
+    private readonly language: Language = 'en',
   ) {
-    super();
-    this.#text = runTime?.LMSGetValue('cmi.suspend_data');
-    const hasSameLessons = Number(runTime?.LMSGetValue('cmi.objectives._count')) === questions.size;
-    this.#earlierScore = hasSameLessons ? Number(runTime?.LMSGetValue('cmi.core.score.raw')) : 0;
-    this.isFailing = !runTime;
+    this.#text = session?.get(PROGRESS);
+    const hasSameLessons = Number(session?.get('cmi.objectives._count')) === questions.size;
+    this.#earlierScore = hasSameLessons ? Number(session?.get('cmi.core.score.raw')) : 0;
   }
 
   get result(): Result {
@@ -55,13 +48,30 @@ export class Gradebook extends Changing implements Shelf {
 
   write(text: string): void {
     this.#text = text;
+    this.session?.set(PROGRESS, text);
     this.#report();
   }
 
-  /** The next session opens at this fragment. One that is too long to keep opens the list. */
+  /** The next visit opens at this fragment. One that is too long to keep opens the list. */
   bookmark(fragment: string): void {
-    this.#location = fragment.length <= MAX_LOCATION ? fragment : '';
+    this.session?.set(BOOKMARK, fragment.length <= MAX_TEXT ? fragment : '');
     this.#report();
+  }
+
+  /** Adds a SCORM interaction, which the course site's own report lists. */
+  noteFirstAnswer(lesson: string, number: number, { question, given, right, mark }: Marked): void {
+    const { session, language } = this;
+    if (!session?.isScored) return;
+    const interaction = `cmi.interactions.${Number(session.get('cmi.interactions._count'))}`;
+    const set = (name: string, value: string): void =>
+      session.set(`${interaction}.${name}`, value.slice(0, MAX_TEXT));
+    // An id may have no space and no accent.
+    const words = question[language].normalize('NFD').replace(/\p{M}/gu, '').match(/\w+/g) ?? [];
+    set('id', `${lesson}-${number}_${words.join('_')}`);
+    set('type', 'fill-in');
+    set('correct_responses.0.pattern', right[language]);
+    set('student_response', given?.[language] ?? '');
+    set('result', given ? (mark === 1 ? 'correct' : 'wrong') : 'neutral');
   }
 
   #resultOf(names: readonly string[]): Result {
@@ -77,37 +87,20 @@ export class Gradebook extends Changing implements Shelf {
   }
 
   #report(): void {
+    const { session, result } = this;
+    if (!session) return;
     const statusOf = ({ done, lessons }: Result): string =>
       done === lessons ? 'completed' : 'incomplete';
-    const { result } = this;
-    const taken = [
-      this.#set('cmi.suspend_data', this.#text ?? ''),
-      this.#set('cmi.core.lesson_location', this.#location),
-      this.#set('cmi.core.lesson_status', statusOf(result)),
-      this.#set('cmi.core.score.raw', String(result.score)),
-    ];
-    // A course site need not take the rest. SCORM 1.2 has no share done, so each lesson is an objective.
-    this.#set('cmi.core.score.min', '0');
-    this.#set('cmi.core.score.max', '100');
+    session.set(STATUS, statusOf(result));
+    session.set('cmi.core.score.raw', String(result.score));
+    session.set('cmi.core.score.min', '0');
+    session.set('cmi.core.score.max', '100');
+    // SCORM 1.2 cannot say how much is done, so each lesson is an objective.
     for (const [index, name] of [...this.questions.keys()].entries()) {
       const own = this.#resultOf([name]);
-      this.#set(`cmi.objectives.${index}.id`, name);
-      this.#set(`cmi.objectives.${index}.status`, statusOf(own));
-      this.#set(`cmi.objectives.${index}.score.raw`, String(own.score));
+      session.set(`cmi.objectives.${index}.id`, name);
+      session.set(`cmi.objectives.${index}.status`, statusOf(own));
+      session.set(`cmi.objectives.${index}.score.raw`, String(own.score));
     }
-    clearTimeout(this.#commit);
-    this.#commit = setTimeout(() => {
-      const isSaved = String(this.runTime?.LMSCommit('')) === 'true' && taken.every(Boolean);
-      if (this.isFailing !== isSaved) return;
-      this.isFailing = !isSaved;
-      this.changed();
-    }, COMMIT_AFTER_MS);
-  }
-
-  #set(name: string, value: string): boolean {
-    if (this.#sent.get(name) === value) return true;
-    const isTaken = String(this.runTime?.LMSSetValue(name, value)) === 'true';
-    if (isTaken) this.#sent.set(name, value);
-    return isTaken;
   }
 }
