@@ -9,6 +9,7 @@ import { headlineOf } from '../../shared/course/lab/remark.ts';
 import { ownCommand } from '../lab/checker.ts';
 import { keepFailure } from '../lab/failure-files.ts';
 import { type Grade, gradeAll, newGrader } from '../lab/grading.ts';
+import { allowanceOf } from '../lab/lane.ts';
 import * as report from '../lab/report.ts';
 import { notWritten, UsageError } from '../usage-error.ts';
 import { progressDisplay, shellWord } from './terminal.ts';
@@ -104,7 +105,7 @@ function summaryOf(grades: readonly Grade[], seed: number): Text {
 }
 
 export async function check(options: CheckOptions): Promise<void> {
-  const { run: command, lang: language, timeout, threads, seed, json } = options;
+  const { run: command, lang: language, timeout, timeLimit, threads, seed, json } = options;
   const tests = chosenTests(options);
   // Any program can read the command line of another, and could print the seed from ours.
   if (json) process.title = 'invitation-election';
@@ -113,7 +114,13 @@ export async function check(options: CheckOptions): Promise<void> {
   const progress = progressDisplay(process.stderr.isTTY ? 0 : 5000);
   const grades: Grade[] = [];
   let cannotStart: string | undefined;
-  for await (const grade of gradeAll(tests, { command, timeout, language }, graders, progress)) {
+  const allowance = timeLimit === undefined ? undefined : allowanceOf(timeLimit);
+  for await (const grade of gradeAll(
+    tests,
+    { command, timeout, language, allowance },
+    graders,
+    progress,
+  )) {
     grades.push(grade);
     if (grade.failed?.kind === 'cannot-start') cannotStart = grade.failed.text[language];
     if (cannotStart) continue;

@@ -1,159 +1,236 @@
 import {
-  chmodSync,
   closeSync,
   existsSync,
   mkdirSync,
-  mkdtempSync,
   openSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join, parse, resolve } from 'node:path';
 import { counted } from '../../shared/common/names.ts';
-import { type Language, Problem, plainLine, text, wordsIn } from '../../shared/common/text.ts';
-import { labTests } from '../../shared/course/lab/lab-tests.ts';
-import { type Archive, readFolder, readZip } from '../lab/class/archive.ts';
+import { type Language, Problem, plainLine, type Text, text } from '../../shared/common/text.ts';
+import { type LabTest, labTests } from '../../shared/course/lab/lab-tests.ts';
+import { PRODUCT } from '../lab/checker.ts';
+import { readFolder, readZip } from '../lab/class/archive.ts';
+import { newDesk, newPlace } from '../lab/class/desk.ts';
+import { feedbackZip, writeFeedback } from '../lab/class/feedback.ts';
 import { type Marking, mark } from '../lab/class/marking.ts';
-import { feedbackFiles, type Row, sheetOf } from '../lab/class/marks.ts';
+import type { Row } from '../lab/class/marks.ts';
+import type { Commands } from '../lab/class/program-file.ts';
+import { sheetOf, workbookOf } from '../lab/class/sheet.ts';
 import { type Submission, submissionsIn } from '../lab/class/submissions.ts';
+import { Worksheet } from '../lab/class/worksheet.ts';
 import { newGrader } from '../lab/grading.ts';
 import type { GradingOptions } from '../lab/report.ts';
+import { noSandbox, prove } from '../lab/sandbox/probe.ts';
+import { readableFor } from '../lab/sandbox/readable.ts';
+import { NO_SANDBOX, newSandbox, type Sandbox } from '../lab/sandbox/sandbox.ts';
+import { Watchdog } from '../lab/sandbox/watchdog.ts';
 import { notWritten, UsageError } from '../usage-error.ts';
-import { progressDisplay } from './terminal.ts';
+import { formatOf, progressDisplay } from './terminal.ts';
 
-export interface GradeOptions extends GradingOptions {
-  readonly build?: string;
+export interface GradeOptions extends GradingOptions, Commands {
   readonly output: string;
+  readonly worksheet?: string;
+  readonly sandbox: boolean;
+  readonly allow?: readonly string[];
 }
+
+/** The paths that `grade` writes. */
+type Outputs = Readonly<Record<'sheet' | 'feedback' | 'zip', string>>;
 
 const MAX_FILES_OF_CLASS = 500_000;
 
-const NO_SANDBOX = text(
-  'The programs run with your own rights: a copy is no sandbox. docs/grading.md shows how to run them as another user.',
-  'Los programas se ejecutan con tus permisos: una copia no los aísla. En docs/grading.md se explica cómo ejecutarlos con otro usuario.',
-);
+function outputsOf({ output }: GradeOptions): Outputs {
+  const feedback = join(parse(output).dir, `${parse(output).name}-feedback`);
+  return { sheet: output, feedback, zip: `${feedback}.zip` };
+}
 
-async function readClass(source: string, language: Language): Promise<Archive> {
+function isWorkbook({ output }: GradeOptions): boolean {
+  return formatOf(output, { workbook: 'xlsx' }) !== undefined;
+}
+
+/** Tells any error in reading a file with the file's name. */
+async function reading<Result>(
+  file: string,
+  what: Text,
+  read: () => Promise<Result> | Result,
+): Promise<Result> {
   try {
-    return statSync(source).isDirectory()
-      ? readFolder(source)
-      : await readZip(source, MAX_FILES_OF_CLASS);
+    return await read();
   } catch (error) {
-    const cause = error instanceof Problem ? error.text[language] : (error as Error).message;
-    const refusal = text(
-      'cannot be read as a folder or a zip',
-      'no se puede leer como carpeta ni como zip',
+    const { message } = error as Error;
+    const { en, es } = error instanceof Problem ? error.text : text(message, message);
+    throw Problem.of(
+      `${file} cannot be read as ${what.en}. ${en}`,
+      `${file} no se puede leer como ${what.es}. ${es}`,
     );
-    throw new UsageError(plainLine(`${source} ${refusal[language]}: ${cause}`));
   }
 }
 
-/** Finds out now, and not after an hour of grading. An older sheet stays as it is. */
-function prepareOutput({ output, lang }: GradeOptions, feedback: string): void {
+function warn(warning: Text, language: Language): void {
+  console.error(plainLine(warning[language]));
+}
+
+async function readClass(source: string, options: GradeOptions): Promise<Submission[]> {
+  // The zip stays open until the command ends.
+  const { items } = await reading(source, text('a folder or a zip', 'carpeta ni como zip'), () =>
+    statSync(source).isDirectory() ? readFolder(source) : readZip(source, MAX_FILES_OF_CLASS),
+  );
+  // The worksheet, and the marks of an earlier run, may lie among the submissions.
+  const own = [...Object.values(outputsOf(options)), options.worksheet ?? source].map((path) =>
+    resolve(path),
+  );
+  const { all, loose } = submissionsIn(
+    items.filter(({ path }) => !own.includes(resolve(source, path[0] ?? ''))),
+  );
+  if (all.length === 0) {
+    throw Problem.of(
+      `${source} should hold a folder or a zip for each student, and has none.`,
+      `${source} debería tener una carpeta o un zip por estudiante, y no tiene ninguno.`,
+    );
+  }
+  for (const file of loose) {
+    const leftOut = text(
+      `${file} is in no student's folder, and is left out.`,
+      `${file} no está en la carpeta de ningún estudiante, y se omite.`,
+    );
+    warn(leftOut, options.lang);
+  }
+  return all;
+}
+
+async function readWorksheet(
+  file: string,
+  all: readonly Submission[],
+  options: GradeOptions,
+): Promise<Worksheet> {
+  if (isWorkbook(options)) {
+    throw Problem.of(
+      'Moodle takes its worksheet back only as CSV. Give an --output that ends in .csv.',
+      'Moodle solo acepta la hoja de calificaciones en CSV. Indica un --output que termine en .csv.',
+    );
+  }
+  const what = text("Moodle's grading worksheet", 'hoja de calificaciones de Moodle');
+  const worksheet = await reading(file, what, () => new Worksheet(file));
+  if (worksheet.strangersAmong(all).length < all.length) return worksheet;
+  throw Problem.of(
+    `${file} has no row for any of the submissions. Download both from the same Moodle assignment.`,
+    `${file} no tiene fila para ninguna de las entregas. Descarga ambas de la misma tarea de Moodle.`,
+  );
+}
+
+/** Finds out now, and not after an hour of grading. Older files stay as they are. */
+function prepareOutputs(options: GradeOptions): void {
+  const { sheet, feedback, zip } = outputsOf(options);
   try {
-    if (existsSync(output)) closeSync(openSync(output, 'r+'));
+    for (const file of [sheet, zip].filter(existsSync)) closeSync(openSync(file, 'r+'));
     mkdirSync(feedback, { recursive: true });
   } catch (error) {
-    throw notWritten(error, lang);
+    throw notWritten(error, options.lang);
   }
 }
 
-/** Another user may pass through it to a copy whose name it has been given, but may not list it. */
-function newDesk(): string {
-  const desk = mkdtempSync(join(tmpdir(), 'grade-'));
-  chmodSync(desk, 0o711);
-  // `process.exit` would wait for a thread that awaits a hung program. The signal itself does not.
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, () => {
-      process.emit('exit', 1);
-      process.kill(process.pid, signal);
-    });
-  }
-  process.on('exit', () => {
-    try {
-      rmSync(desk, { recursive: true, force: true, maxRetries: 3 });
-    } catch (error) {
-      console.error(plainLine((error as Error).message));
-    }
-  });
-  return desk;
+async function provenSandbox(
+  source: string,
+  desk: string,
+  options: GradeOptions,
+): Promise<Sandbox> {
+  if (process.platform === 'win32') throw noSandbox();
+  const { run, build = '', allow = [], worksheet = source } = options;
+  const hidden = [source, worksheet, ...Object.values(outputsOf(options)), PRODUCT, desk];
+  const sandbox = newSandbox(readableFor([build, run], allow), hidden);
+  await prove(sandbox, newPlace(desk, 0), [build, run]);
+  return sandbox;
 }
 
 /** Each thread takes a whole submission at a time, so one that hangs holds up no other. */
-async function markAll(submissions: readonly Submission[], marking: Marking): Promise<Row[]> {
+async function markAll(
+  submissions: readonly Submission[],
+  desk: string,
+  marking: Marking,
+): Promise<Row[]> {
   const show = progressDisplay(1000);
-  let done = 0;
   const rows: Row[] = [];
   const queue = submissions.entries();
-  const work = async (): Promise<void> => {
+  let done = 0;
+  const work = async (thread: number): Promise<void> => {
     const grader = newGrader();
     for (const [index, submission] of queue) {
-      const { name, id } = submission;
-      rows[index] = { name, id, ...(await mark(submission, grader, marking)) };
+      const marks = await mark(newPlace(desk, thread), submission, grader, marking);
+      rows[index] = { ...submission, ...marks };
       show(++done / submissions.length);
     }
   };
-  await Promise.all(Array.from({ length: marking.threads }, work));
+  await Promise.all(Array.from({ length: marking.threads }, (_, thread) => work(thread)));
   return rows;
 }
 
-export async function grade(source: string, options: GradeOptions): Promise<void> {
-  const { algorithm, seed, runs, output, lang } = options;
-  const t = wordsIn(lang);
-  const feedback = join(parse(output).dir, `${parse(output).name}-feedback`);
-  const archive = await readClass(source, lang);
-  // An earlier run may have written its marks among the submissions.
-  const own = [feedback, output].map((path) => resolve(path));
-  const { all, loose } = submissionsIn(
-    archive.items.filter(({ path }) => !own.includes(resolve(source, path[0] ?? ''))),
-  );
-  if (all.length === 0) {
-    throw new UsageError(
-      plainLine(
-        t(
-          `${source} should hold a folder or a zip for each student, and has none.`,
-          `${source} debería tener una carpeta o un zip por estudiante, y no tiene ninguno.`,
-        ),
-      ),
-    );
-  }
-  prepareOutput(options, feedback);
-  console.error(NO_SANDBOX[lang]);
-  for (const file of loose)
-    console.error(
-      plainLine(
-        t(
-          `${file} is in no student's folder, and is left out.`,
-          `${file} no está en la carpeta de ningún estudiante, y se omite.`,
-        ),
-      ),
-    );
-
-  const tests = labTests(algorithm, seed, runs);
-  const rows = await markAll(all, { ...options, tests, desk: newDesk() });
-  archive.close();
-
-  // Nothing is written while a student's program still runs.
-  const sheet = sheetOf(rows, tests);
+/** If the marks cannot be written after all, they are printed. Gives whether there is a zip. */
+async function writeOutputs(
+  rows: readonly Row[],
+  tests: readonly LabTest[],
+  worksheet: Worksheet | null,
+  options: GradeOptions,
+): Promise<boolean> {
+  const { sheet, feedback, zip } = outputsOf(options);
+  const csv = worksheet?.filledIn(rows) ?? sheetOf(rows, tests);
   try {
-    for (const [name, contents] of feedbackFiles(rows))
-      writeFileSync(join(feedback, name), contents);
-    writeFileSync(output, sheet);
+    writeFileSync(sheet, isWorkbook(options) ? await workbookOf(rows, tests) : csv);
+    writeFeedback(rows, feedback, options.lang);
+    const zipped = await feedbackZip(rows, options.lang);
+    if (zipped) writeFileSync(zip, zipped);
+    else rmSync(zip, { force: true });
+    return zipped !== null;
   } catch (error) {
-    console.log(sheet);
-    throw notWritten(error, lang);
+    console.log(csv);
+    throw notWritten(error, options.lang);
   }
-  for (const { name, status } of rows)
-    if (status !== 'graded') console.log(plainLine(`${name}: ${status}`));
-  const count = counted(rows.length, '{n} [submission|submissions]', '{n} [entrega|entregas]');
-  console.log(
-    plainLine(
-      t(
-        `Wrote ${output}, with ${count.en}. Their feedback is in ${feedback}.`,
-        `Se ha escrito ${output}, con ${count.es}. Sus informes están en ${feedback}.`,
-      ),
-    ),
+}
+
+/** A line for each student whom the marker should look at. */
+function linesOn(rows: readonly Row[], worksheet: Worksheet | null, language: Language): string[] {
+  const strangers = new Set(worksheet?.strangersAmong(rows));
+  const noRow = text(
+    'It has no row in the worksheet.',
+    'No tiene fila en la hoja de calificaciones.',
   );
+  return rows.flatMap((row) => {
+    const { name, status, file, note } = row;
+    const remarks = [note, strangers.has(row) && noRow[language]].filter(Boolean);
+    if (status === 'graded' && remarks.length === 0) return [];
+    return plainLine(
+      [`${name}${file ? ` (${file})` : ''}: ${status.replace(/\.?$/, '.')}`, ...remarks].join(' '),
+    );
+  });
+}
+
+async function gradeClass(source: string, options: GradeOptions): Promise<void> {
+  const { algorithm, seed, runs, lang } = options;
+  const all = await readClass(source, options);
+  const worksheet = options.worksheet ? await readWorksheet(options.worksheet, all, options) : null;
+  prepareOutputs(options);
+  const desk = newDesk();
+  const sandbox = options.sandbox ? await provenSandbox(source, desk, options) : NO_SANDBOX;
+  const watchdog = options.sandbox ? new Watchdog() : null;
+  const tests = labTests(algorithm, seed, runs);
+  const rows = await markAll(all, desk, { ...options, tests, sandbox, watchdog });
+  // Nothing is written while a student's program still runs.
+  const hasZip = await writeOutputs(rows, tests, worksheet, options);
+
+  for (const line of linesOn(rows, worksheet, lang)) console.log(line);
+  const { sheet, feedback, zip } = outputsOf(options);
+  const count = counted(rows.length, '{n} [submission|submissions]', '{n} [entrega|entregas]');
+  const wrote = text(
+    `Wrote ${sheet}, with ${count.en}. Their feedback is in ${feedback}${hasZip ? `, and for Moodle in ${zip}` : ''}.`,
+    `Se ha escrito ${sheet}, con ${count.es}. Sus informes están en ${feedback}${hasZip ? ` y, para Moodle, en ${zip}` : ''}.`,
+  );
+  console.log(plainLine(wrote[lang]));
+}
+
+export async function grade(source: string, options: GradeOptions): Promise<void> {
+  await gradeClass(source, options).catch((error) => {
+    throw error instanceof Problem ? new UsageError(plainLine(error.text[options.lang])) : error;
+  });
 }

@@ -8,6 +8,8 @@ import { shellWord } from '../commands/terminal.ts';
 export const CHECKER = 'checker';
 /** The build puts all of the command line's files side by side. */
 const BUILT = dirname(fileURLToPath(import.meta.url));
+/** The package's folder, which holds `dist/cli`. */
+export const PRODUCT = dirname(dirname(BUILT));
 
 /** The other commands need packages that are not in the copy. */
 const ENTRY = `const COMMANDS = ['check', 'simulate', 'compare', 'join', '--version'];

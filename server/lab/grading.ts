@@ -18,7 +18,7 @@ export interface Grade {
   readonly test: LabTest;
   /** Of its first plan that failed. */
   readonly failed: TrialResult['failed'];
-  /** An earlier test got no answer, and this one would only have waited again. */
+  /** The program was stopped in an earlier test, and would only be stopped again. */
   readonly isSkipped: boolean;
   readonly roomMs: number;
 }
@@ -62,12 +62,16 @@ function jobsOf(tests: readonly LabTest[]): Job[] {
 /**
  * The jobs of a lane share running copies of the program, so the lanes depend on the tests alone.
  * A named test stays in one lane. The random runs, which come last, are dealt out among all.
+ * If time may run out, the named tests have the first lane to themselves, and so are done first.
  */
-function lanesOf(tests: readonly LabTest[], jobs: readonly Job[]): Job[][] {
+function lanesOf(tests: readonly LabTest[], jobs: readonly Job[], isTimed: boolean): Job[][] {
   const count = Math.max(FEWEST_LANES, Math.ceil(jobs.length / MOST_IN_A_LANE));
   const lanes = Array.from({ length: count }, (): Job[] => []);
-  for (const job of jobs)
-    lanes[(job.test.name === RANDOM_TEST ? job.index : tests.indexOf(job.test)) % count]?.push(job);
+  const laneOf = ({ test, index }: Job): number => {
+    if (test.name !== RANDOM_TEST) return isTimed ? 0 : tests.indexOf(test) % count;
+    return isTimed ? 1 + (index % (count - 1)) : index % count;
+  };
+  for (const job of jobs) lanes[laneOf(job)]?.push(job);
   return lanes.filter(({ length }) => length > 0);
 }
 
@@ -79,7 +83,7 @@ export async function* gradeAll(
   onProgress: (share: number) => void,
 ): AsyncGenerator<Grade> {
   const jobs = jobsOf(tests);
-  const lanes = lanesOf(tests, jobs).values();
+  const lanes = lanesOf(tests, jobs, setup.allowance !== undefined).values();
   const failures: { job: Job; endsAll: boolean }[] = [];
   const isExcused = ({ index, test }: Job): boolean =>
     failures.some(({ job, endsAll }) => job.index < index && (endsAll || job.test === test));

@@ -6,10 +6,18 @@ import { isFatal } from '../../shared/course/lab/protocol-error.ts';
 import { shrink } from '../../shared/course/lab/shrink.ts';
 import type { Launch } from './running/launch.ts';
 import type { Copy, Programs } from './running/programs.ts';
+import { type Alarm, excessIn } from './sandbox/watchdog.ts';
+
+/** A limit on the whole of the grading: how many seconds, and when they end by `Date.now()`. */
+type Allowance = Readonly<Record<'seconds' | 'endsAt', number>>;
 
 export interface LaneSetup extends Launch {
-  /** A limit on the whole of the grading: how many seconds, and when they end by `Date.now()`. */
-  readonly allowance?: { readonly seconds: number; readonly endsAt: number };
+  readonly allowance?: Allowance | undefined;
+  readonly alarm?: Alarm | undefined;
+}
+
+export function allowanceOf(seconds: number): Allowance {
+  return { seconds, endsAt: Date.now() + 1000 * seconds };
 }
 
 const MAX_SHRINK_TRIES = 60;
@@ -35,7 +43,7 @@ export class Lane {
   try(plan: LabPlan): LabTrial {
     const reusedBefore = this.#lives.reusable;
     const first = this.#run(plan, !plan.isOfStorage);
-    if (!first.failure || this.#lives.reusable === reusedBefore) return first;
+    if (!first.failure || this.#lives.reusable === reusedBefore || this.#refusal()) return first;
     const real = this.#confirm(plan);
     if (!real.failure) this.#isSpoilt = true;
     return real;
@@ -77,7 +85,11 @@ export class Lane {
       : this.programs.start(this.setup, spares);
     this.#lives[isReused ? 'reusable' : 'real']++;
     return {
-      ask: (line) => this.#outOfTime() ?? copy.ask(line),
+      ask: (line) => {
+        const reply = this.#refusal() ?? copy.ask(line);
+        // If the watchdog has ended the program, that is the cause to tell.
+        return (reply.problem === 'ended' && this.#refusal()) || reply;
+      },
       offerReuse: () => {
         this.#isOffered = true;
       },
@@ -85,8 +97,11 @@ export class Lane {
     };
   }
 
-  #outOfTime(): Reply | null {
-    const { allowance } = this.setup;
+  /** Why the program may not go on, if it has passed a limit on the whole of its grading. */
+  #refusal(): Reply | null {
+    const { allowance, alarm } = this.setup;
+    const excess = excessIn(alarm);
+    if (excess) return { lines: [], log: '', ...excess };
     if (!allowance || Date.now() < allowance.endsAt) return null;
     return { lines: [], log: '', problem: 'out-of-time', limit: allowance.seconds };
   }

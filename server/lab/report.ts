@@ -13,13 +13,14 @@ export interface GradingOptions {
   readonly runs: number;
   readonly seed: number;
   readonly timeout: number;
+  readonly timeLimit?: number;
   readonly threads: number;
   readonly lang: Language;
 }
 
 const SKIPPED = text(
-  'Not run, because an earlier test got no answer.',
-  'No se ejecutó, porque una prueba anterior se quedó sin respuesta.',
+  'Not run, because the program was stopped in an earlier test.',
+  'No se ejecutó, porque el programa se detuvo en una prueba anterior.',
 );
 
 export function pointsOf({ test, failed, isSkipped }: Grade): number {

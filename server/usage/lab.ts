@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { Argument, type Command, Option } from 'commander';
+import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
 import { ASSIGNMENT_NAMES } from '../../shared/algorithms/defaults.ts';
 import { ANSWER_SECONDS } from '../../shared/course/lab/protocol-error.ts';
 import type { CheckOptions } from '../commands/check.ts';
@@ -24,6 +25,7 @@ function addGradingOptions(command: Command): Command {
     .option('--runs <number>', 'how many runs with random faults', wholeNumber(1, 100_000), 100)
     .option('--seed <number>', 'the same seed gives the same random faults', wholeNumber(0, 2 ** 32 - 1), 1)
     .option('--timeout <seconds>', 'how long the program has for each answer', wholeNumber(1, 3600), ANSWER_SECONDS)
+    .option('--time-limit <seconds>', 'stop a program after this long in all, and report what it has passed', wholeNumber(1, 86_400))
     .option('--threads <number>', 'how many cores to use', wholeNumber(1, 64), USUAL_THREADS)
     .addOption(languageOption());
 }
@@ -52,11 +54,25 @@ function addCheck(program: Command): void {
     });
 }
 
+function addPath(path: string, earlier: readonly string[] = []): string[] {
+  if (existsSync(path)) return [...earlier, path];
+  throw new InvalidArgumentError('There is no such file or folder.');
+}
+
 function addGrade(program: Command): void {
   addGradingOptions(program.command('grade').description("grade a class's programs into a sheet"))
-    .argument('<folder-or-zip>', "with a folder for each student, such as Moodle's download")
+    .argument('<folder-or-zip>', "Moodle's or Canvas's download, or a folder for each student")
     .option('--build <command>', 'run this first in each copy, such as "javac Node.java"')
-    .requiredOption('--output <file>', 'the marks sheet, such as marks.csv')
+    .requiredOption('--output <file>', 'the marks sheet, such as marks.csv or marks.xlsx')
+    .option(
+      '--worksheet <file>',
+      "Moodle's grading worksheet, which --output then holds, filled in",
+    )
+    .option('--allow <path>', 'let the programs read this too; may be given again', addPath)
+    .option(
+      '--no-sandbox',
+      'run the programs with your own rights, on a machine that you will throw away',
+    )
     .action(async (source: string, options: GradeOptions) => {
       await (await import('../commands/grade.ts')).grade(source, options);
     });

@@ -7,9 +7,9 @@ const grader = async (order) => order?.plan();
 const ending = (kind?) => async () => ({ roomMs: 1, failed: kind && { kind } });
 const slowly = (plan) => () => new Promise(setImmediate).then(plan);
 
-async function grades(tests, graders = [grader, grader]) {
+async function grades(tests, graders = [grader, grader], setup = {}) {
   const all = [];
-  for await (const { failed, isSkipped } of gradeAll(tests, {}, graders, () => {}))
+  for await (const { failed, isSkipped } of gradeAll(tests, setup, graders, () => {}))
     all.push(isSkipped ? 'skipped' : (failed?.kind ?? 'passed'));
   return all;
 }
@@ -53,6 +53,15 @@ test('the same plans share running copies on any number of threads', async () =>
   const alone = await lanesOn(1);
   expect(alone).toHaveLength(3);
   expect(await lanesOn(8)).toEqual(alone);
+});
+
+test('when time runs out, the named tests have had it first, and keep their points', async () => {
+  let left = 4;
+  const plan = () => ending(left-- > 0 ? undefined : 'out-of-time')();
+  const tests = [...Array(3).keys()].map(() => ({ plans: [plan] }));
+  tests.push({ name: RANDOM_TEST, plans: Array(10).fill(plan) });
+  const all = await grades(tests, [grader], { allowance: {} });
+  expect(all).toEqual(['passed', 'passed', 'passed', 'out-of-time']);
 });
 
 test('an error in a thread reaches the caller, who would otherwise wait for ever', async () => {

@@ -35,7 +35,7 @@ test.concurrent.for([
   const [first, ...rest] = Object.values(tests).map(({ output }) => output);
   expect([status, score]).toEqual([1, 0]);
   expect(first).toMatch(told);
-  expect(new Set(rest)).toEqual(new Set(['Not run, because an earlier test got no answer.']));
+  expect(new Set(rest)).toEqual(new Set(['Not run, because the program was stopped in an earlier test.']));
   await expect.poll(() => runningIn(folder)).toEqual([]);
 });
 

@@ -1,6 +1,8 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { ZipFile } from 'yazl';
 import { starterFor } from '../../server/lab/starters/fill-in.ts';
 import { command, temporaryHome } from '../support/hub.ts';
 
@@ -15,13 +17,39 @@ export const PYTHON = `"${found.stdout.trim()}" -S`;
 /** Its name has a space, as students' folders do. */
 export const newFolder = () => mkdtempSync(join(temporaryHome(), 'my lab '));
 
+export function folderOf(files, folder = newFolder()) {
+  for (const [path, contents] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), contents);
+  }
+  return folder;
+}
+
+/** Null is a folder. The library writes no `..`, so `^^` stands for it until the end. */
+export async function zipOf(files, modes = {}) {
+  const zip = new ZipFile();
+  for (const [path, contents] of Object.entries(files)) {
+    if (contents === null) zip.addEmptyDirectory(path);
+    else zip.addBuffer(Buffer.from(contents), path, { mode: modes[path], compress: false });
+  }
+  zip.end();
+  const bytes = (await buffer(zip.outputStream)).toString('latin1');
+  return Buffer.from(bytes.replaceAll('^^/^^/', '../../'), 'latin1');
+}
+
 const STARTERS = { py: 'node.py', 'mjs.txt': 'node.mjs', java: 'Node.java' };
+
+export const starter = (algorithm, extension = 'py', language = 'en') =>
+  starterFor(
+    readFileSync(`server/lab/starters/${STARTERS[extension]}.txt`, 'utf8'),
+    algorithm,
+    language,
+  );
 
 /** The starter, with `own` in place of its class Node. */
 export function onStarter(own, algorithm, extension = 'py') {
-  const source = readFileSync(`server/lab/starters/${STARTERS[extension]}.txt`, 'utf8');
   const studentsPart = /^(public )?class Node.*?(?=^(#|\/\/) The rest is done)/ms;
-  return starterFor(source, algorithm, 'en').replace(studentsPart, () => `${own}\n\n`);
+  return starter(algorithm, extension).replace(studentsPart, () => `${own}\n\n`);
 }
 
 /** The files in `solutions` hold only what a student writes. */

@@ -1,67 +1,92 @@
 // Takes one submission from its files to its marks.
 
-import { randomUUID } from 'node:crypto';
-import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
 import { Problem, type Text, text } from '../../../shared/common/text.ts';
 import type { LabTest } from '../../../shared/course/lab/lab-tests.ts';
+import { complaintOf, gistOf } from '../../../shared/course/lab/protocol-error.ts';
 import { type Grade, type Grader, gradeAll } from '../grading.ts';
+import { allowanceOf } from '../lane.ts';
 import type { GradingOptions } from '../report.ts';
-import { BuildFailure, build } from './build.ts';
+import type { Command } from '../running/launch.ts';
+import { runToEnd } from '../running/to-end.ts';
+import type { Place, Sandbox } from '../sandbox/sandbox.ts';
+import { type Alarm, excessIn, type Watchdog } from '../sandbox/watchdog.ts';
+import { clear } from './desk.ts';
 import { type Marks, marksOf, notRun } from './marks.ts';
+import { type Commands, findProgram, whatWasHandedIn } from './program-file.ts';
 import type { Submission } from './submissions.ts';
-import { programFolder, unpack } from './unpack.ts';
+import { unpack } from './unpack.ts';
 
-export interface Marking extends GradingOptions {
-  readonly build?: string;
+export interface Marking extends GradingOptions, Commands {
   readonly tests: readonly LabTest[];
-  /** The temporary folder that holds the copies. */
-  readonly desk: string;
+  readonly sandbox: Sandbox;
+  readonly watchdog: Watchdog | null;
 }
 
 /** In multiples of `--timeout`, so that one flag allows for a slow machine. */
 const BUILD_TIME = 30;
-const UNGRADED = text('The checker failed on it:', 'El corrector falló con ella:');
-const UNREADABLE = text('It could not be unpacked:', 'No se pudo descomprimir:');
+const UNGRADED = text('It could not be graded:', 'No se pudo evaluar:');
 
-/** Gives the folder to run it in. */
-async function prepare({ items }: Submission, copy: string, marking: Marking): Promise<string> {
-  const files = await unpack(items, copy);
-  const cwd = join(copy, programFolder(`${marking.build ?? ''} ${marking.run}`, files));
-  if (marking.build) await build(marking.build, cwd, BUILD_TIME * marking.timeout);
-  return cwd;
+/** Null if the build went well. */
+async function failedBuild(
+  command: Command,
+  { timeout, lang }: Marking,
+  alarm?: Alarm,
+): Promise<Marks | null> {
+  const seconds = BUILD_TIME * timeout;
+  const { status, output } = await runToEnd(command, seconds);
+  if (status === 0) return null;
+  const [excess, gist] = [excessIn(alarm), gistOf(output)];
+  const why = (): Text => {
+    if (excess) return complaintOf(excess.problem, excess.limit);
+    if (status !== 'late') return text(`failed. ${gist}`, `falló. ${gist}`);
+    return text(`had not ended after ${seconds} s.`, `no había terminado tras ${seconds} s.`);
+  };
+  return notRun(text(`The build ${why().en}`, `La compilación ${why().es}`)[lang], output, lang);
 }
 
-async function gradeIn(cwd: string, grader: Grader, marking: Marking): Promise<Marks> {
-  const { tests, run: command, timeout, lang: language } = marking;
+async function gradesOf(
+  command: Command,
+  grader: Grader,
+  { tests, timeout, timeLimit, lang: language }: Marking,
+  alarm?: Alarm,
+): Promise<Grade[]> {
   // A program that is just quick enough for each answer could otherwise take days.
-  const seconds = timeout * tests.flatMap(({ plans }) => plans).length;
-  const allowance = { seconds, endsAt: Date.now() + 1000 * seconds };
-  const setup = { command, cwd, timeout, language, allowance };
+  const allowance = allowanceOf(timeLimit ?? timeout * tests.flatMap(({ plans }) => plans).length);
+  const setup = { ...command, timeout, language, allowance, alarm };
   const grades: Grade[] = [];
   for await (const grade of gradeAll(tests, setup, [grader], () => {})) grades.push(grade);
-  return marksOf(grades, marking);
+  return grades;
 }
 
+async function markIn(
+  place: Place,
+  { items }: Submission,
+  grader: Grader,
+  marking: Marking,
+): Promise<Marks> {
+  const { sandbox, watchdog, build, run, lang } = marking;
+  const copy = await unpack(items, place);
+  const { folder, file, notes } = findProgram(marking, copy, place.copy);
+  const buildAndRun = async (alarm?: Alarm): Promise<Marks> =>
+    (build && (await failedBuild(sandbox(build, place, folder), marking, alarm))) ||
+    marksOf(await gradesOf(sandbox(run, place, folder), grader, marking, alarm), marking);
+  const marks = await (watchdog?.watch(place, buildAndRun) ?? buildAndRun());
+  const told = file || marks.points ? notes : [whatWasHandedIn(copy)];
+  return { ...marks, file, note: told.map((note) => note[lang]).join(' ') };
+}
+
+/** Whatever goes wrong, from a damaged zip on, is this submission's alone. */
 export async function mark(
+  place: Place,
   submission: Submission,
   grader: Grader,
   marking: Marking,
 ): Promise<Marks> {
-  const { desk, lang } = marking;
-  const copy = join(desk, randomUUID());
-  // Whatever goes wrong, from a damaged zip on, is this submission's alone.
-  const refuse =
-    (what: Text) =>
-    (error: Error): Marks => {
-      const cause = error instanceof Problem ? error.text[lang] : `${what[lang]} ${error.message}`;
-      return notRun(cause, error instanceof BuildFailure ? error.output : '', lang);
-    };
-  const marks = await prepare(submission, copy, marking).then(
-    (cwd) => gradeIn(cwd, grader, marking).catch(refuse(UNGRADED)),
-    refuse(UNREADABLE),
-  );
-  // A program may have made its copy hard to remove, which must not cost anyone's marks.
-  await rm(copy, { recursive: true, force: true }).catch(() => {});
+  const { lang, sandbox } = marking;
+  const marks = await markIn(place, submission, grader, marking).catch((error: Error) => {
+    const other = `${UNGRADED[lang]} ${error.message.replaceAll(place.copy, '')}`;
+    return notRun(error instanceof Problem ? error.text[lang] : other, '', lang);
+  });
+  await clear(place, sandbox);
   return marks;
 }

@@ -1,13 +1,12 @@
-// One submission's marks, and the sheet and the feedback that tell them.
+// One submission's marks, and the words that tell them.
 
-import { stringify } from 'csv-stringify/sync';
 import { guideOf } from '../../../shared/algorithms/guides.ts';
 import { type Language, plainLine, wordsIn } from '../../../shared/common/text.ts';
-import type { LabTest } from '../../../shared/course/lab/lab-tests.ts';
 import { isFatal, shownLine } from '../../../shared/course/lab/protocol-error.ts';
 import { headlineOf } from '../../../shared/course/lab/remark.ts';
 import type { Grade } from '../grading.ts';
 import * as report from '../report.ts';
+import type { Owner } from './submissions.ts';
 
 export interface Marks {
   /** For each test. Null if the program could not be run. */
@@ -15,11 +14,16 @@ export interface Marks {
   /** It begins with `graded`, `cut short` or `not run`, in either language, for a sheet's filter. */
   readonly status: string;
   readonly feedback: string;
+  /** The file that was taken for the program, and what the marker should know of that choice. */
+  readonly file?: string;
+  readonly note?: string;
 }
 
-export interface Row extends Marks {
-  readonly name: string;
-  readonly id: string;
+export interface Row extends Marks, Owner {}
+
+/** Out of 100. */
+export function scoreOf({ points }: Marks): number | null {
+  return points?.reduce((sum, each) => sum + each) ?? null;
 }
 
 export function notRun(cause: string, detail: string, language: Language): Marks {
@@ -46,36 +50,4 @@ export function marksOf(grades: readonly Grade[], options: report.GradingOptions
     status: test && failed ? `cut short: ${test.name}: ${headlineOf(failed, lang)}` : 'graded',
     feedback: [heading, '', ...entries].join('\n'),
   };
-}
-
-/** Excel needs the byte order mark to read accents, and would run a name that begins with `=`. */
-export function sheetOf(rows: readonly Row[], tests: readonly LabTest[]): string {
-  const header = ['name', 'id', 'score', 'status', ...tests.map(({ name }) => name)];
-  const records = rows.map(({ name, id, points, status }) => [
-    plainLine(name),
-    id,
-    points?.reduce((sum, each) => sum + each),
-    status,
-    ...tests.map((_, index) => points?.[index]),
-  ]);
-  return stringify([header, ...records], {
-    bom: true,
-    escape_formulas: true,
-    record_delimiter: 'windows',
-    // Where Excel parts cells at semicolons, what follows one would be a cell of its own.
-    quoted_match: /;/,
-  });
-}
-
-/** Each row's file, with a name that every system takes and no other row has. */
-export function feedbackFiles(rows: readonly Row[]): [name: string, contents: string][] {
-  const taken = new Set<string>();
-  return rows.map(({ name, id, feedback }) => {
-    const safe = plainLine([...name].slice(0, 60).join('')).replace(/[<>:"/\\|?*]|^\./g, '_');
-    const stem = id ? `${safe}_${id}` : safe;
-    let file = `${stem}.txt`;
-    for (let n = 2; taken.has(file.toLowerCase()); n++) file = `${stem} (${n}).txt`;
-    taken.add(file.toLowerCase());
-    return [file, `${plainLine(name)}\n${feedback.trimEnd()}\n`];
-  });
 }

@@ -1,37 +1,75 @@
-// Makes the temporary copy of a submission, and finds the program in it.
+// Makes the temporary copy of a submission.
 
-import { chmodSync, createWriteStream, mkdirSync } from 'node:fs';
-import { join, parse } from 'node:path';
+import { chmodSync, createWriteStream, mkdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { quote } from '../../../shared/common/schema.ts';
-import { Problem } from '../../../shared/common/text.ts';
-import { type Item, readZip, tooManyFiles } from './archive.ts';
-import { isZip } from './submissions.ts';
+import { Problem, type Text, text } from '../../../shared/common/text.ts';
+import { CHECKER } from '../checker.ts';
+import type { Place } from '../sandbox/sandbox.ts';
+import { type Item, readTar, readZip, tooManyFiles } from './archive.ts';
 
 const MAX_FILES = 10_000;
 const MAX_MEGABYTES = 200;
 const MAX_DEPTH = 32;
+const MAX_ARCHIVES = 20;
+/** In one archive, with those that are left out, such as a venv's. */
+const MAX_ENTRIES = 100_000;
 
-function refuseExcess(items: readonly Item[]): void {
-  if (items.length > MAX_FILES) throw tooManyFiles(MAX_FILES);
-  if (items.reduce((sum, { bytes }) => sum + bytes, 0) > MAX_MEGABYTES * 1e6) {
+const TAR = /\.(tar|tar\.gz|tgz)$/i;
+export const ARCHIVE = /\.(zip|rar|7z|tgz|tar(\.\w+)?)$/i;
+
+export interface Copy {
+  /** An archive is a folder of the same name here. */
+  readonly files: readonly Item['path'][];
+  /** The archives that could not be unpacked. */
+  readonly unopened: readonly { readonly path: string; readonly why: Text }[];
+}
+
+/** What a submission has taken up so far. */
+class Tally {
+  constructor(
+    private files = 0,
+    private bytes = 0,
+  ) {}
+
+  copy(): Tally {
+    return new Tally(this.files, this.bytes);
+  }
+
+  /** Throws if the item passes a limit. */
+  add({ path, bytes, leadsOutside }: Omit<Item, 'open'>): void {
+    this.bytes += bytes;
+    if (++this.files > MAX_FILES) throw tooManyFiles(MAX_FILES);
+    if (this.bytes > MAX_MEGABYTES * 1e6) {
+      throw Problem.of(
+        `It is larger than ${MAX_MEGABYTES} MB, unpacked.`,
+        `Ocupa más de ${MAX_MEGABYTES} MB al descomprimir.`,
+      );
+    }
+    if (!leadsOutside && path.length <= MAX_DEPTH) return;
+    const shown = quote(path.join('/'));
     throw Problem.of(
-      `It is larger than ${MAX_MEGABYTES} MB, unpacked.`,
-      `Ocupa más de ${MAX_MEGABYTES} MB, descomprimida.`,
+      `The path ${shown} leads outside its folder, or is more than ${MAX_DEPTH} deep.`,
+      `La ruta ${shown} sale de su carpeta o tiene más de ${MAX_DEPTH} niveles.`,
     );
   }
-  const bad = items.find(({ leadsOutside, path }) => leadsOutside || path.length > MAX_DEPTH);
-  if (!bad) return;
-  const path = quote(bad.path.join('/'));
-  throw Problem.of(
-    `The path ${path} leads outside its folder, or is more than ${MAX_DEPTH} deep.`,
-    `La ruta ${path} sale de su carpeta o tiene más de ${MAX_DEPTH} niveles.`,
-  );
+}
+
+/** The checker holds the built-in algorithms, and a program could pass its input on to them. */
+function withoutChecker(items: readonly Item[]): Item[] {
+  const folderOf = ({ path }: Item): string => path.slice(0, -1).join('/');
+  const renamed = new Set(items.filter(({ path }) => path.at(-1) === 'reaper.js').map(folderOf));
+  return items.filter((item) => {
+    const [name = '', folder] = [item.path.at(-1), item.path.at(-2)];
+    const isInChecker = folder === CHECKER || renamed.has(folderOf(item));
+    return !(isInChecker && /\.js$|^package\.json$|^licences\.md$/.test(name));
+  });
 }
 
 /** The commands may run as another user, who must be able to build and run there. */
 async function write({ path, open }: Item, copy: string): Promise<void> {
-  for (let depth = 0; depth < path.length; depth++) {
+  for (let depth = 1; depth < path.length; depth++) {
     const folder = join(copy, ...path.slice(0, depth));
     if (mkdirSync(folder, { recursive: true })) chmodSync(folder, 0o777);
   }
@@ -40,58 +78,65 @@ async function write({ path, open }: Item, copy: string): Promise<void> {
   chmodSync(join(copy, ...path), 0o777);
 }
 
-/** Gives the path of each file. A zip is unpacked into a folder of its name, but not a zip inside that. */
-export async function unpack(items: readonly Item[], copy: string): Promise<Item['path'][]> {
-  const all = [...items];
-  refuseExcess(all);
-  for (const item of items) await write(item, copy);
-  for (const { path } of items.filter(isZip)) {
-    const zip = await readZip(join(copy, ...path), MAX_FILES);
-    try {
-      const folder = [...path.slice(0, -1), `${path.at(-1)}.files`];
-      const inner = zip.items.map((item) => ({ ...item, path: [...folder, ...item.path] }));
-      all.push(...inner);
-      refuseExcess(all);
-      for (const item of inner) await write(item, copy);
-    } finally {
-      zip.close();
+/** One bad archive costs only itself, since the program may well be beside it. */
+export async function unpack(handedIn: readonly Item[], { root, copy }: Place): Promise<Copy> {
+  const unopened: Copy['unopened'][number][] = [];
+  let files: Item['path'][] = [];
+  let tally = new Tally();
+  let archives = 0;
+
+  const add = async (all: readonly Item[]): Promise<void> => {
+    const [items, next] = [withoutChecker(all), tally.copy()];
+    for (const item of items) next.add(item);
+    tally = next;
+    const inner: Item[] = [];
+    for (const item of items.filter(({ open }) => open)) {
+      const isArchive = ARCHIVE.test(item.path.at(-1) ?? '') && !item.path.includes('node_modules');
+      if (isArchive) inner.push(item);
+      else await write(item, copy).then(() => files.push(item.path));
     }
-  }
-  return all.flatMap((item) => (item.open && !isZip(item) ? [item.path] : []));
-}
+    for (const item of inner) await open(item).catch((error) => giveUp(item, error));
+  };
 
-/** The folders from which a word of the commands names a file, as `node.py`, `src/*.java` or `Node` may. */
-function foldersNamedBy(commands: string, files: readonly Item['path'][]): string[] {
-  const words = commands.match(/[^\s"';&|]+/g) ?? [];
-  return words.flatMap((word) => {
-    const parts = word.split('/').filter((part) => part !== '.');
-    return files.flatMap((path) => {
-      const { base, name, ext } = parse(path.at(-1) ?? '');
-      const [above, inside] = [path.slice(0, -parts.length), path.slice(-parts.length, -1)];
-      const names = [base, `*${ext}`, ...(['.java', '.class'].includes(ext) ? [name] : [])];
-      const isNamed = names.some((each) => [...inside, each].join('/') === parts.join('/'));
-      return isNamed ? above.join('/') : [];
-    });
-  });
-}
+  const open = async (item: Item): Promise<void> => {
+    const name = item.path.at(-1) ?? '';
+    if (!TAR.test(name) && !/\.zip$/i.test(name))
+      throw Problem.of(
+        'Only .zip, .tar and .tar.gz are read.',
+        'Solo se leen .zip, .tar y .tar.gz.',
+      );
+    if (++archives > MAX_ARCHIVES) {
+      throw Problem.of(
+        `There are more than ${MAX_ARCHIVES} archives.`,
+        `Hay más de ${MAX_ARCHIVES} archivos comprimidos.`,
+      );
+    }
+    const [file, soFar] = [`archive-${archives}`, tally.copy()];
+    await write({ ...item, path: [file] }, root);
+    try {
+      const archive = TAR.test(name)
+        ? await readTar(join(root, file), MAX_ENTRIES, (each) => soFar.add(each))
+        : await readZip(join(root, file), MAX_ENTRIES);
+      const inside = archive.items.map((each) => ({ ...each, path: [...item.path, ...each.path] }));
+      await add(inside).finally(archive.close);
+    } finally {
+      for (const left of [file, `${file}.files`])
+        rmSync(join(root, left), { recursive: true, force: true, maxRetries: 3 });
+    }
+  };
 
-/** Where to run the commands: nearest the top where they name a file, or else just above all the files. */
-export function programFolder(commands: string, files: readonly Item['path'][]): string {
-  const [first] = files;
-  if (!first) throw Problem.of('It has no files.', 'No tiene archivos.');
-  const named = [...new Set(foldersNamedBy(commands, files))];
-  if (named.length === 0) {
-    const depth = first.findIndex((part, n) =>
-      files.some((path) => path[n] !== part || path.length === n + 1),
+  const giveUp = ({ path }: Item, error: Error): void => {
+    const cause = error.message.replaceAll(root, '');
+    const damaged = text(
+      `It is damaged or has a password (${cause}).`,
+      `Está dañado o tiene contraseña (${cause}).`,
     );
-    return first.slice(0, depth).join('/');
-  }
-  const depthOf = (folder: string): number => (folder ? folder.split('/').length : 0);
-  const least = Math.min(...named.map(depthOf));
-  const [folder = '', rival] = named.filter((each) => depthOf(each) === least).sort();
-  if (rival === undefined) return folder;
-  throw Problem.of(
-    `The program is both in ${quote(folder)} and in ${quote(rival)}.`,
-    `El programa está en ${quote(folder)} y también en ${quote(rival)}.`,
-  );
+    unopened.push({ path: path.join('/'), why: error instanceof Problem ? error.text : damaged });
+    // Half of an archive may be half of a program.
+    files = files.filter((file) => path.some((part, n) => file[n] !== part));
+    rmSync(join(copy, ...path), { recursive: true, force: true });
+  };
+
+  await add(handedIn);
+  return { files, unopened };
 }

@@ -17,7 +17,7 @@ const { O_RDONLY, O_WRONLY, O_RDWR, O_NONBLOCK } = constants;
 const INTERRUPTIONS = { ended: '\0ended\n', silent: '\0silent\n' };
 const NEWLINE = 10;
 /** Java would spend more time optimising a program that runs for a second than running it. */
-const JAVA_TOOL_OPTIONS = `-XX:TieredStopAtLevel=1 -XX:+UseSerialGC ${process.env.JAVA_TOOL_OPTIONS ?? ''}`;
+const QUICK_JAVA = '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC';
 
 /** A full pipe is no error of ours: the program has stopped reading, or floods, and will fail. */
 function offer(descriptor: number, text: string): void {
@@ -45,7 +45,8 @@ export class DirectChild {
     const theirs = [openSync(input, O_RDONLY), openSync(output, O_WRONLY)];
     rmSync(folder, { recursive: true });
     this.timeout = launch.timeout;
-    const env = { ...process.env, JAVA_TOOL_OPTIONS };
+    const env = { ...(launch.env ?? process.env) };
+    env.JAVA_TOOL_OPTIONS = `${QUICK_JAVA} ${env.JAVA_TOOL_OPTIONS ?? ''}`;
     this.#launched = launcher({ ...launch, env }, [...theirs, 'ignore']);
     this.#launched.exited.then(() => this.interrupt('ended'));
     for (const descriptor of theirs) closeSync(descriptor);

@@ -1,12 +1,16 @@
 import { type ChildProcess, type StdioOptions, spawn } from 'node:child_process';
 import { HAS_GROUPS, killTree } from './kill-tree.ts';
 
-/** How a student's program is started. */
-export interface Launch {
+/** A line for the shell. */
+export interface Command {
   readonly command: string;
   /** The folder to run it in, if not the present one. */
   readonly cwd?: string;
   readonly env?: NodeJS.ProcessEnv;
+}
+
+/** How a student's program is started. */
+export interface Launch extends Command {
   /** The seconds that it has for each answer. */
   readonly timeout: number;
 }
@@ -20,7 +24,7 @@ export class Launched {
   readonly exited: Promise<void>;
   #isRunning = true;
 
-  constructor({ command, cwd, env }: Launch, stdio: StdioOptions) {
+  constructor({ command, cwd, env }: Command, stdio: StdioOptions) {
     const script = HAS_GROUPS ? `read _ || exit; ${command}` : command;
     this.process = spawn(script, {
       cwd,

@@ -23,8 +23,20 @@ const COMPLAINTS = {
     'no respondió en {limit} s. Busca algún bucle infinito, y responde a todas las entradas, aunque sea con {}.',
   ),
   'out-of-time': text(
-    'was still being graded after {limit} s in all. A larger --timeout allows more.',
-    'seguía evaluándose tras {limit} s en total. Un --timeout mayor da más tiempo.',
+    'was stopped, because the tests had taken {limit} s in all, which is their time limit.',
+    'se detuvo, porque las pruebas llevaban {limit} s en total, que es su límite de tiempo.',
+  ),
+  'too-much-memory': text(
+    'was stopped, because the submission used {limit} MB of memory.',
+    'se detuvo, porque la entrega usaba {limit} MB de memoria.',
+  ),
+  'too-much-disk': text(
+    'was stopped, because the submission used {limit} MB of disk.',
+    'se detuvo, porque la entrega ocupaba {limit} MB de disco.',
+  ),
+  'too-many-processes': text(
+    'was stopped, because the submission ran {limit} processes at once.',
+    'se detuvo, porque la entrega ejecutaba {limit} procesos a la vez.',
   ),
   'stray-line': text(
     `printed a line that is no answer. ${LOG_HINT.en}`,
@@ -55,9 +67,19 @@ const COMPLAINTS = {
 
 export type ProtocolErrorKind = keyof typeof COMPLAINTS;
 
+/** The end of a sentence whose subject is the program. */
+export function complaintOf(kind: ProtocolErrorKind, limit?: number): Text {
+  return inEachLanguage((language) => COMPLAINTS[kind][language].replace('{limit}', String(limit)));
+}
+
+const FATAL: readonly (string | undefined)[] = [
+  ...['silent', 'slow-start', 'cannot-start'],
+  ...['out-of-time', 'too-much-memory', 'too-much-disk', 'too-many-processes'],
+];
+
 /** Every further run of the program would fail, or be waited for, in the same way. */
 export function isFatal(kind: string | undefined): boolean {
-  return ['silent', 'slow-start', 'out-of-time', 'cannot-start'].includes(kind ?? '');
+  return FATAL.includes(kind);
 }
 
 interface Evidence {
@@ -105,7 +127,7 @@ export class ProtocolError extends Error {
     this.text = inEachLanguage((language) => {
       const t = wordsIn(language);
       return [
-        `P${id} ${COMPLAINTS[kind][language].replace('{limit}', String(limit))}${why ? ` ${why[language]}` : ''}`,
+        `P${id} ${complaintOf(kind, limit)[language]}${why ? ` ${why[language]}` : ''}`,
         `${t('The input', 'La entrada')}: ${shownLine(input)}`,
         ...(output ? [`${t('It printed', 'Escribió')}: ${shownLine(output)}`] : []),
         ...(logged[0]

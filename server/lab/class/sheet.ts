@@ -1,0 +1,57 @@
+// The marks of a whole class, as CSV or as a workbook.
+
+import { stringify } from 'csv-stringify/sync';
+import { plainLine } from '../../../shared/common/text.ts';
+import type { LabTest } from '../../../shared/course/lab/lab-tests.ts';
+import { type Row, scoreOf } from './marks.ts';
+
+type Cell = string | number | null;
+
+/** In characters. A longer cause is read by clicking on its cell. */
+const WIDEST_COLUMN = 50;
+
+function tableOf(rows: readonly Row[], tests: readonly LabTest[]): Cell[][] {
+  const header = [
+    'name',
+    'id',
+    'score',
+    'status',
+    ...tests.map(({ name }) => name),
+    'file',
+    'note',
+  ];
+  const records = rows.map((row) => [
+    plainLine(row.name),
+    row.id,
+    scoreOf(row),
+    row.status,
+    ...tests.map((_, index) => row.points?.[index] ?? null),
+    plainLine(row.file ?? ''),
+    plainLine(row.note ?? ''),
+  ]);
+  return [header, ...records];
+}
+
+/** Excel needs the byte order mark to read accents, and would run a name that begins with `=`. */
+export function sheetOf(rows: readonly Row[], tests: readonly LabTest[]): string {
+  return stringify(tableOf(rows, tests), {
+    bom: true,
+    escape_formulas: true,
+    record_delimiter: 'windows',
+    // Where Excel parts cells at semicolons, what follows one would be a cell of its own.
+    quoted_match: /;/,
+  });
+}
+
+export async function workbookOf(rows: readonly Row[], tests: readonly LabTest[]): Promise<Buffer> {
+  const { default: writeExcelFile } = await import('write-excel-file/node');
+  const table = tableOf(rows, tests);
+  const [header = [], ...records] = table;
+  const columns = header.map((_, n) => {
+    const longest = table.reduce((most, row) => Math.max(most, `${row[n] ?? ''}`.length), 0);
+    return { width: 2 + Math.min(WIDEST_COLUMN, longest) };
+  });
+  const bold = header.map((value) => ({ value: `${value}`, fontWeight: 'bold' as const }));
+  const layout = { columns, stickyRowsCount: 1, stickyColumnsCount: 1 };
+  return writeExcelFile([bold, ...records], layout).toBuffer();
+}

@@ -1,0 +1,152 @@
+// Moodle's grading worksheet, which is filled in and uploaded again.
+
+import { readFileSync, statSync } from 'node:fs';
+import { parse } from 'csv-parse/sync';
+import { stringify } from 'csv-stringify/sync';
+import { quote } from '../../../shared/common/schema.ts';
+import { LANGUAGES, type Language, Problem, text } from '../../../shared/common/text.ts';
+import { type Row, scoreOf } from './marks.ts';
+import type { Owner } from './submissions.ts';
+
+const HEADINGS = {
+  id: text('Identifier', 'Identificador'),
+  grade: text('Grade', 'Calificación'),
+  most: text('Maximum Grade', 'Calificación máxima'),
+  group: text('Group', 'Grupo'),
+};
+type Column = keyof typeof HEADINGS;
+
+const MAX_MEGABYTES = 20;
+/** Moodle writes commas. A spreadsheet may have saved it with the others. */
+const DELIMITERS = [',', ';', '\t'];
+
+/** As Moodle would write it in a file's name, and in any letter case. */
+function simplified(name: string): string {
+  return name
+    .normalize()
+    .replace(/[&<>"`|':\\/]/g, '')
+    .replace(/[\s_]+/g, ' ')
+    .trim()
+    .toLowerCase();
+}
+
+function columnOf(column: Column, headings: readonly string[], language: Language): number {
+  return headings.map(simplified).indexOf(simplified(HEADINGS[column][language]));
+}
+
+function readTable(file: string): string[][] {
+  if (statSync(file).size > MAX_MEGABYTES * 1e6)
+    throw Problem.of(`It is larger than ${MAX_MEGABYTES} MB.`, `Ocupa más de ${MAX_MEGABYTES} MB.`);
+  const source = new TextDecoder().decode(readFileSync(file));
+  if (/[\0\ufffd]/.test(source)) {
+    throw Problem.of(
+      'It is not a CSV file in UTF-8. Download it again, or save it as "CSV UTF-8".',
+      'No es un archivo CSV en UTF-8. Descárgalo otra vez, o guárdalo como "CSV UTF-8".',
+    );
+  }
+  const firstLine = /[^\s,;].*/.exec(source)?.[0] ?? '';
+  return parse(source, {
+    delimiter: DELIMITERS.find((each) => firstLine.includes(each)) ?? ',',
+    record_delimiter: ['\r\n', '\n', '\r'],
+    relax_column_count: true,
+    skip_empty_lines: true,
+    skip_records_with_empty_values: true,
+  });
+}
+
+/** A student's row. */
+interface Line {
+  readonly cells: string[];
+  readonly id: string;
+  readonly group: string;
+  readonly most: number;
+}
+
+export class Worksheet {
+  readonly #headings: string[];
+  readonly #lines: Line[];
+  readonly #gradeColumn: number;
+  /** Moodle reads a point in every language, but a comma only where it writes one itself. */
+  #decimalMark = '.';
+
+  constructor(file: string) {
+    const [headings = [], ...records] = readTable(file);
+    const language = LANGUAGES.find((each) => columnOf('id', headings, each) >= 0);
+    if (!language || columnOf('grade', headings, language) < 0) {
+      const first = quote(headings.join(', '));
+      throw Problem.of(
+        `Its first row, ${first}, lacks the heading "Identifier" or "Grade". Use "Download grading worksheet", with Moodle in English or Spanish.`,
+        `A su primera fila, ${first}, le falta el título "Identificador" o "Calificación". Descarga la hoja de calificaciones con Moodle en español o en inglés.`,
+      );
+    }
+    const [id, grade, most, group] = (['id', 'grade', 'most', 'group'] as const).map((column) =>
+      columnOf(column, headings, language),
+    ) as [number, number, number, number];
+    if (most < 0) {
+      throw Problem.of(
+        `It has no column "${HEADINGS.most[language]}". In the assignment's settings, grade by points and not by a scale.`,
+        `No tiene la columna "${HEADINGS.most[language]}". En los ajustes de la tarea, califica con una puntuación y no con una escala.`,
+      );
+    }
+    this.#headings = headings;
+    this.#gradeColumn = grade;
+    this.#lines = records.map((cells) => {
+      const [who, maximum] = [cells[id]?.trim() ?? '', cells[most]?.trim() ?? ''];
+      const number = /^\D+(\d+)$/.exec(who)?.[1];
+      // Three decimals, as in 1,000, could as well be a thousand.
+      if (!number || !/^\d+([.,](\d\d?|\d{4,}))?$/.test(maximum)) {
+        throw Problem.of(
+          `The row of ${quote(who)} has the maximum ${quote(maximum)}. It should be like "Participant 101" and "10.00".`,
+          `La fila de ${quote(who)} tiene el máximo ${quote(maximum)}. Debería ser como "Participante 101" y "10,00".`,
+        );
+      }
+      if (language === 'es' && maximum.includes(',')) this.#decimalMark = ',';
+      return {
+        cells,
+        id: number,
+        group: simplified(cells[group] ?? ''),
+        most: Number(maximum.replace(',', '.')),
+      };
+    });
+  }
+
+  /** The rows of each owner. A group's number is no participant's, so a group is found by its name. */
+  #linesOf<Each extends Owner>(owners: readonly Each[]): Map<Each, Line[]> {
+    const found = new Map(owners.map((owner) => [owner, [] as Line[]]));
+    const index = (keyOf: (owner: Each) => string): Map<string, Each | null> => {
+      const byKey = new Map<string, Each | null>();
+      // Two owners with one key cannot be told apart, so neither gets the row.
+      for (const owner of owners.filter(({ isFromMoodle }) => isFromMoodle))
+        byKey.set(keyOf(owner), byKey.has(keyOf(owner)) ? null : owner);
+      return byKey;
+    };
+    const [byId, byName] = [index(({ id }) => id), index(({ name }) => simplified(name))];
+    for (const line of this.#lines) {
+      const member = byId.get(line.id);
+      // Before Moodle 4.1, each member had a folder, named "GROUP-MEMBER".
+      const isOwn = !line.group || simplified(member?.name ?? '').startsWith(`${line.group}-`);
+      const owner = (line.group && byName.get(line.group)) || (isOwn && member);
+      if (owner) found.get(owner)?.push(line);
+    }
+    return found;
+  }
+
+  /** Those who have no row. */
+  strangersAmong<Each extends Owner>(owners: readonly Each[]): Each[] {
+    return [...this.#linesOf(owners)].flatMap(([owner, lines]) => (lines[0] ? [] : [owner]));
+  }
+
+  /** Only the grades of those who were run change. It is written as Moodle's upload expects by default. */
+  filledIn(rows: readonly Row[]): string {
+    for (const [row, lines] of this.#linesOf(rows)) {
+      const score = scoreOf(row);
+      if (score === null) continue;
+      for (const { cells, most } of lines) {
+        const grade = (Math.round(score * most) / 100).toFixed(2);
+        cells[this.#gradeColumn] = grade.replace('.', this.#decimalMark);
+      }
+    }
+    const table = [this.#headings, ...this.#lines.map(({ cells }) => cells)];
+    return stringify(table, { bom: true, record_delimiter: 'windows', quoted_match: /;/ });
+  }
+}

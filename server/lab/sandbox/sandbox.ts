@@ -1,0 +1,122 @@
+// Puts a submission's commands in the system's own sandbox: bubblewrap, or sandbox-exec on a Mac.
+
+import { existsSync, lstatSync, readlinkSync, realpathSync, statSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { posixWord } from '../../../shared/common/text.ts';
+import type { Command } from '../running/launch.ts';
+import { isInside } from './readable.ts';
+import { LIMITS } from './watchdog.ts';
+
+/** The temporary folders of one submission. */
+export interface Place {
+  /** It holds the other two. No program can reach it. */
+  readonly root: string;
+  readonly copy: string;
+  readonly temporary: string;
+  /** No two submissions that run at once have the same. */
+  readonly number: number;
+}
+
+/** Gives the way to run a command in a folder of a submission's copy. */
+export type Sandbox = (command: string, place: Place, folder: string) => Command;
+
+export const NO_SANDBOX: Sandbox = (command, { copy }, folder) => ({
+  command,
+  cwd: join(copy, folder),
+});
+
+const [COPY, TEMPORARY] = ['/submission', '/temporary'];
+const KEPT_VARIABLES = /^(PATH|LANG|LC_\w+|(PY|RB|NOD|J)ENV_VERSION)$/;
+/** Neither Debian nor systemd gives these ids to a user. */
+const FIRST_SPARE_USER = 60_600;
+/** The kernel holds this at once, where the watchdog would be too slow. It counts threads too. */
+const MOST_THREADS = 1000;
+
+function environment(temporary: string): NodeJS.ProcessEnv {
+  const kept = Object.entries(process.env).filter(([name]) => KEPT_VARIABLES.test(name));
+  return { ...Object.fromEntries(kept), HOME: temporary, TMPDIR: temporary };
+}
+
+/** A link stays a link, since a language finds its library from where its program really is. */
+function mountsOf(readable: readonly string[], hidden: readonly string[]): string[][] {
+  const shown = readable.map((path) =>
+    lstatSync(path).isSymbolicLink() && (statSync(path).isFile() || posix.dirname(path) === '/')
+      ? ['--symlink', readlinkSync(path), path]
+      : ['--ro-bind', path, path],
+  );
+  const covered = shown.flatMap(([kind, , folder = '']) => {
+    const real = realpathSync(folder);
+    const inside = hidden.filter((path) => kind === '--ro-bind' && isInside(path, real));
+    return inside.map((path) => folder + path.slice(real.length));
+  });
+  const covers = covered.map((path) =>
+    statSync(path).isDirectory()
+      ? ['--tmpfs', path, '--remount-ro', path]
+      : ['--ro-bind', '/dev/null', path],
+  );
+  // bubblewrap must not make folders where a program can swap them for links.
+  const isTmpFree = !readable.some((path) => isInside(path, '/tmp'));
+  // The empty folders that bubblewrap makes by itself above a mount are closed to other users.
+  const above = [...new Set(readable.map(posix.dirname))].map((folder) => ['--dir', folder]);
+  return [...above, ...shown, ...covers, isTmpFree ? ['--symlink', TEMPORARY, '/tmp'] : []];
+}
+
+/** Root would stay root in a user namespace: free of the limit on threads, and the owner of /dev. */
+function asAnotherUser({ number }: Place): string[] {
+  if (process.getuid?.() !== 0) return ['--unshare-user', '--'];
+  const id = FIRST_SPARE_USER + number;
+  // biome-ignore format: each flag stands beside its value
+  return [
+    '--cap-drop', 'ALL', '--cap-add', 'CAP_SETUID', '--cap-add', 'CAP_SETGID', '--',
+    'setpriv', `--reuid=${id}`, `--regid=${id}`, '--clear-groups', '--inh-caps=-all',
+  ];
+}
+
+function bubblewrap(readable: readonly string[], hidden: readonly string[]): Sandbox {
+  // There is no /etc/passwd on purpose. With it, all copies of Java would fight over one file in /tmp.
+  const mounts = mountsOf(readable, hidden).flat();
+  return (command, place, folder) => {
+    // biome-ignore format: each flag stands beside its value
+    const words = [
+      'bwrap', '--die-with-parent', '--unshare-pid', '--unshare-net', '--unshare-ipc', '--unshare-uts',
+      ...mounts,
+      '--proc', '/proc', '--dev', '/dev',
+      '--bind', place.copy, COPY, '--bind', place.temporary, TEMPORARY, '--bind', place.temporary, '/dev/shm',
+      '--remount-ro', '/dev', '--remount-ro', '/', '--chdir', posix.join(COPY, folder),
+      ...asAnotherUser(place),
+      'prlimit', `--nproc=${MOST_THREADS}`, `--fsize=${LIMITS.disk * 1e6}`, '--core=0',
+      '/bin/sh', '-c', command,
+    ];
+    // If the machine runs out of memory, the kernel should end this before anything else.
+    const script = `echo 1000 >/proc/self/oom_score_adj; exec ${words.map(posixWord).join(' ')}`;
+    return { command: script, cwd: place.root, env: environment(TEMPORARY) };
+  };
+}
+
+/** In its profile, a later rule overrides an earlier one. */
+function sandboxExec(readable: readonly string[], hidden: readonly string[]): Sandbox {
+  const rule = (what: string, paths: readonly string[]): string =>
+    `(${what} ${paths.map((path) => `(subpath ${JSON.stringify(realpathSync(path))})`).join(' ')})`;
+  return (command, { copy, temporary }, folder) => {
+    const profile = [
+      '(version 1) (deny default) (allow process-exec process-fork sysctl-read file-read-metadata)',
+      '(allow signal process-info* (target same-sandbox))',
+      '(allow mach-lookup (global-name "com.apple.system.opendirectoryd.libinfo"))',
+      '(allow file-read* (literal "/" "/dev/random" "/dev/urandom"))',
+      '(allow file-read* file-write-data (literal "/dev/null") (subpath "/dev/fd"))',
+      rule('allow file-read* file-map-executable', readable),
+      rule('deny file-read-data', hidden),
+      rule('allow file-read* file-write* file-map-executable', [copy, temporary]),
+    ];
+    const words = ['sandbox-exec', '-p', profile.join('\n'), '/bin/sh', '-c', command];
+    const script = `exec ${words.map(posixWord).join(' ')}`;
+    return { command: script, cwd: join(copy, folder), env: environment(temporary) };
+  };
+}
+
+/** What is `hidden` cannot be read, even if it lies inside what is `readable`. */
+export function newSandbox(readable: readonly string[], hidden: readonly string[]): Sandbox {
+  const real = [...new Set(hidden.filter(existsSync).map((path) => realpathSync(path)))];
+  const outermost = real.filter((path) => !real.some((it) => it !== path && isInside(path, it)));
+  return (process.platform === 'darwin' ? sandboxExec : bubblewrap)(readable, outermost);
+}
