@@ -1,10 +1,10 @@
 // Each book's own counts and times, from its closed forms.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { labelOf } from '../../shared/algorithms/guide.ts';
+import { labelOf, statusOf } from '../../shared/algorithms/guide.ts';
 import { GUIDES } from '../../shared/algorithms/guides.ts';
 import { crashTop, healHalves } from '../support/cases.ts';
-import { range, simulate } from '../support/simulate.ts';
+import { acts, range, simulate } from '../support/simulate.ts';
 
 const ROUTINE = /^(heartbeat|ack|i-am-.*|are-you-.*)$/;
 const headline = (counts) =>
@@ -156,3 +156,13 @@ test.each([8, 30])(
     }
   },
 );
+
+test('under the 1982 form, the inviter shows who has joined, and is never said to be joining', () => {
+  const { history } = simulate({ algorithm: 'invitation-1982', processes: 4, steps: ['settle'] });
+  const [counted] = acts(history, 'counts-joiner').slice(-1);
+  expect([counted.id, counted.variables.joined]).toEqual([4, '1-3']);
+  const activities = [...history.events()].flatMap(({ id, state }) =>
+    id === 4 && state ? (statusOf(GUIDES['invitation-1982'], state.status).activity?.en ?? []) : [],
+  );
+  expect(activities).toEqual(['merging', 'announcing']);
+});

@@ -80,8 +80,8 @@ const reasons = {
   'counts-joiner': {
     line: 'count',
     says: text(
-      '{who} puts {whom} on its roster, and waits until its merge’s time is up.',
-      '{who} añade a {whom} a su lista y espera a que venza el plazo de su fusión.',
+      '{who} notes that {whom} <has|have> joined, and waits until its merge’s time is up.',
+      '{who} apunta a {whom} y espera a que venza el plazo de su fusión.',
     ),
     gathers: 'same-actor',
   },
@@ -193,6 +193,10 @@ export default {
   },
   statuses: {
     ...COMMON.statuses,
+    announcing: {
+      name: COMMON.statuses.reorganization.name,
+      activity: text('announcing', 'anunciando'),
+    },
     deferring: {
       name: text('normal, waiting its turn', 'normal, esperando turno'),
       activity: text('waiting', 'espera'),

@@ -180,7 +180,7 @@ class PaperTurn extends GroupTurn<State, Message, Reason, Timer> {
     const { me } = this;
     // > if it has my number and I am still in election, add its sender to my roster
     const yes = group === me.group && me.status === 'election';
-    if (yes && !me.roster.includes(from)) me.roster = [...me.roster, from];
+    if (yes && !me.joined.includes(from)) me.joined = [...me.joined, from];
     // > answer it in any case
     return this.reply(yes ? 'counts-joiner' : 'is-too-late', from, {
       kind: 'answer',
@@ -205,7 +205,7 @@ class PaperTurn extends GroupTurn<State, Message, Reason, Timer> {
   // > when my merge’s time is up:
   private endMerge(): Outcome {
     const { me } = this;
-    me.unready = without(me.roster, [me.id]);
+    Object.assign(me, { roster: [me.id, ...me.joined], unready: me.joined, joined: NOBODY });
     // > if nobody accepted, be normal
     if (me.unready.length === 0) {
       this.becomeNormal();
@@ -253,7 +253,8 @@ class PaperTurn extends GroupTurn<State, Message, Reason, Timer> {
   // > on are-you-there:
   private onAreYouThere(from: Id, group: GroupNumber): Outcome {
     // > answer yes if I lead that group and the sender is on my roster, and otherwise no
-    const yes = group === this.me.group && this.me.roster.includes(from);
+    const { me } = this;
+    const yes = group === me.group && (me.roster.includes(from) || me.joined.includes(from));
     return this.reply(yes ? 'reassures' : 'disowns', from, {
       kind: 'answer',
       to: 'are-you-there',

@@ -13,6 +13,8 @@ export interface State extends InGroup {
   readonly search: 'none' | 'asking' | 'deferring';
   /** The coordinators that have said yes. */
   readonly found: IdSet;
+  /** Those that have accepted its open merge. They become its roster when the merge ends. */
+  readonly joined: readonly Id[];
   /** The members that have yet to answer `ready`. */
   readonly unready: readonly Id[];
   /** The searchers that it is about to answer. */
@@ -23,6 +25,7 @@ export interface State extends InGroup {
 export const NOTHING_PENDING = {
   search: 'none',
   found: NO_IDS,
+  joined: NOBODY,
   unready: NOBODY,
   askers: NO_IDS,
 } as const;
@@ -35,22 +38,23 @@ export function firstState(boot: Boot): State {
 
 // biome-ignore format: it names each field twice, and does nothing else
 export function copyOf(state: State): State {
-  const { id, priority, timing, elections, counter, group, coordinator, status, roster, search, found, unready, askers } = state;
-  return { id, priority, timing, elections, counter, group, coordinator, status, roster, search, found, unready, askers };
+  const { id, priority, timing, elections, counter, group, coordinator, status, roster, search, found, joined, unready, askers } = state;
+  return { id, priority, timing, elections, counter, group, coordinator, status, roster, search, found, joined, unready, askers };
 }
 
 export function view(state: State): View {
-  const { id, coordinator, group, status, roster, search, counter, found, unready } = state;
+  const { id, coordinator, group, status, roster, search, counter, found, joined, unready } = state;
   const leads = coordinator === id;
+  const isAnnouncing = leads && status === 'reorganization';
   return {
     belief: {
       coordinator,
       group,
-      status: search === 'deferring' ? search : status,
-      // A roster that is still growing is shown among the variables.
+      status: search === 'deferring' ? search : isAnnouncing ? 'announcing' : status,
+      // A new group has no roster until its merge ends.
       roster: leads && status !== 'election' ? roster : undefined,
     },
-    variables: { counter, found, joined: status === 'election' ? roster : NOBODY, unready },
+    variables: { counter, found, joined, unready },
   };
 }
 
