@@ -21,14 +21,13 @@ export function algorithmMenus(
   const change = ({ target }: Event): void => choose((target as HTMLSelectElement).value);
   const option = (name: string, shown: string, words: string): TemplateResult =>
     html`<option value=${name} .selected=${live(name === shown)}>${words}</option>`;
-  const asIn = t('as in', 'según');
   return html`<select class="algorithm" aria-label=${t('Algorithm', 'Algoritmo')} @change=${change}>
       ${families.map((name) => option(name, family, t(guideOf(name).family)))}
     </select>${
       forms.length === 1 || (hidesForms && chosen === family)
         ? nothing
         : html`<select class="algorithm form" aria-label=${t('Book', 'Libro')} @change=${change}>
-            ${forms.map((name) => option(name, chosen, `${asIn} ${t(guideOf(name).asIn)}`))}
+            ${forms.map((name) => option(name, chosen, t(guideOf(name).asIn)))}
           </select>`
     }`;
 }

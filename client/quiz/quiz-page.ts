@@ -78,7 +78,7 @@ class QuizPage extends View {
   #algorithms(): TemplateResult {
     const box = (name: string): TemplateResult => {
       const { family, asIn } = guideOf(name);
-      return html`<label><input type="checkbox" name="algorithm" value=${name} ?checked=${name === FIRST_ALGORITHM} /> <span><b>${t(family)}</b>, ${t('as in', 'según')} ${t(asIn)}</span></label>`;
+      return html`<label><input type="checkbox" name="algorithm" value=${name} ?checked=${name === FIRST_ALGORITHM} /> <span><b>${t(family)}</b>, ${t(asIn)}</span></label>`;
     };
     return html`<fieldset><legend>${t('Algorithms', 'Algoritmos')}</legend>${[...FAMILIES.values()].flat().map(box)}</fieldset>`;
   }

@@ -68,7 +68,7 @@ export type Property = { readonly name: string; readonly promise: Text } & (
 
 export interface Guide<ReasonName extends string = string, LineName extends string = string> {
   readonly title: Text;
-  /** The menus offer each family once, and beside it "as in" each of its forms. */
+  /** The menus offer each family once, and beside it each of its forms, such as "as in Coulouris". */
   readonly family: Text;
   readonly asIn: Text;
   /** What it calls the one elected, and the others. */

@@ -14,7 +14,10 @@ const RIVALS = text(
 
 const oneCoordinator: Property = {
   name: 'one coordinator',
-  promise: text('One coordinator, the best alive', 'Un solo coordinador, el mejor de los vivos'),
+  promise: text(
+    'One coordinator: the running process of highest priority',
+    'Un solo coordinador: el proceso vivo de más prioridad',
+  ),
   holds: 'once-calm',
   judge(running, rules): Text | null {
     const leaders = idsWhose(running, ({ coordinator }, id) => coordinator === id);

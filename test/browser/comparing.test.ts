@@ -31,7 +31,7 @@ test('bully and invitation meet one split in a class, which is then replayed', a
   await expect.poll(room.groups).toEqual(oneGroup(4));
   const projector = await profile.open(room.projectorUrl);
   await openTab(projector, 'Messages');
-  await projector.getByText('✓ One coordinator, the best alive').waitFor();
+  await projector.getByText('✓ One coordinator: the running process of highest priority').waitFor();
   const splitAndHeal = async () => {
     await press(projector, 'Split');
     await crowns(projector, [2, 4]);
@@ -83,7 +83,7 @@ test('bully and invitation meet one split in a class, which is then replayed', a
       '0',
       expect.any(String),
       'P2 and P4',
-      '✕ One coordinator, the best alive',
+      '✕ One coordinator: the running process of highest priority',
     ]);
   expect(await room.snapshot()).toMatchObject({ paused: false });
   expect(await room.groups()).toEqual(oneGroup(4));

@@ -238,7 +238,7 @@ test('the pad takes several groups, none, or a choice, and a mark gives its reas
   await page.goto(`${hub.url}learn#lesson=invitation-refused`);
   await page.getByRole('heading', { name: 'An invitation is refused' }).waitFor();
   await advance(page);
-  await press(page, /^P4 outranks P3/);
+  await press(page, /^P4 has higher priority than P3/);
   expect(await answer(page, [])).toBe('✓ Right!');
   await page.getByText(/Its rule is .*refuse it/).waitFor();
 });

@@ -29,7 +29,7 @@ test('--json has a run for each size and algorithm, with the steps that simulate
 test('the table and the CSV give the same figures, and the notes stay out of the CSV', async () => {
   const table = await compare('split-and-heal', '--algorithms', 'bully,invitation', '--lang', 'es');
   expect(table.stdout).toMatch(
-    /Red reparada \(0:23\)\n.*\n +Abusón.* sin acuerdo .*P2 y P6 +✕.*\n +Invitación +6 +[\d,]+\ss +10 /,
+    /Red reparada \(0:23\)\n.*\n +Matón.* sin acuerdo .*P2 y P6 +✕.*\n +Invitación +6 +[\d,]+\ss +10 /,
   );
   const csv = await compare('split-and-heal', '--algorithms', 'bully,invitation', '--csv');
   const lines = csv.stdout.trim().split('\n');

@@ -41,7 +41,7 @@ const BREAKS = {
     'no second election when the winner dies': ['rules.ts', "this.setTimerInTrips('winner', WINNER_WAIT);", ''],
   },
   ring: {
-    'a dead candidate’s id goes round for ever': ['ring-turn.ts', 'this.candidateIn(token) === silent', 'false'],
+    'a dead candidate’s id goes round for ever': ['ring-turn.ts', 'this.candidateIn(token) === to', 'false'],
   },
   'ring-tanenbaum': {
     'a dead initiator’s list goes round for ever': ['rules.ts', '!token.ids.includes(id)', 'token.id !== id'],

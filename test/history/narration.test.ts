@@ -21,16 +21,16 @@ test('captions tell a failover from the reasons, a burst to a sentence', () => {
   expect(captionsOf(run)).toEqual([
     'P5 crashes. Nobody tells the others: they must find out for themselves.',
     'P1, P2, P3 and P4 have not heard from P5 for 4\u00a0s, so each forms a group of one.',
-    'P1, P2, P3 and P4 each call out to everyone: I am a coordinator.',
-    'P1, P2, P3 and P4 each hear another coordinator call, and note whom.',
-    'P1, P2, P3 and P4 have heard other coordinators, and each invites them.',
+    'P1, P2, P3 and P4 each tell everyone: “I am a coordinator.”',
+    'P1, P2, P3 and P4 each find another coordinator.',
+    'P1, P2, P3 and P4 each invite the coordinators that they have found.',
     'P1, P2 and P3 keep the best invitation so far, and wait a moment for a better one.',
-    'P2, P3 and P4 refuse the invitations of lower priority, by not answering.',
-    'P1 and P2 have a better invitation in hand, and refuse the rest.',
-    'P1, P2 and P3 accept the invitation from P4, which outranks them.',
-    'P4 notes that P1, P2 and P3 have joined, and waits until its merge’s time is up.',
-    'Time is up: P4 adopts group 4.3, and sends ready to everyone on its roster.',
-    'P1, P2 and P3 join P4, their coordinator, in group 4.3.',
+    'P2, P3 and P4 ignore the invitations from processes of lower priority.',
+    'P1 and P2 already have a better invitation, and ignore the others.',
+    'P1, P2 and P3 accept the invitation from P4, which has higher priority.',
+    'P4 notes that P1, P2 and P3 have joined, and waits for more answers.',
+    'Time is up: P4 announces the new group, 4.3, with “ready”.',
+    'P1, P2 and P3 join P4 in group 4.3. P4 is the coordinator.',
   ]);
 });
 
@@ -40,9 +40,11 @@ test('a count of those who join does not pass for the size of the group', () => 
     groups: range(1, 16).map((id) => [id]),
     steps: ['settle'],
   });
-  expect(captionsOf(run).at(-1)).toBe('15 processes join P16, their coordinator, in group 16.2.');
+  expect(captionsOf(run).at(-1)).toBe(
+    '15 processes join P16 in group 16.2. P16 is the coordinator.',
+  );
   expect(captionsOf(run, 'es').at(-1)).toBe(
-    '15 procesos pasan al grupo 16.2, junto a su coordinador, P16.',
+    '15 procesos pasan al grupo 16.2. Su coordinador es P16.',
   );
 });
 
@@ -116,7 +118,7 @@ test.each(['invitation', 'invitation-tuned'])(
     });
     const showings = range(0, 200).filter((tenths) => {
       const { now, earlier } = shownAt(run, tenths * 100);
-      return /No ready has come from P6/.test(now.en + earlier?.en);
+      return /P6 has not announced the new group/.test(now.en + earlier?.en);
     });
     expect(showings.length).toBeGreaterThanOrEqual(30);
   },

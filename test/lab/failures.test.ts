@@ -13,7 +13,7 @@ import { check, cli, edited, newFolder, program, solution } from './support.ts';
 test.each([
   ['invitation', 'leaves its merge timer running', /P1 gets its timer "merge", set at 0:01\.5\n.*"roster":\[\].*P1 contradicts its coordinator/s],
   ['invitation', 'awaits ready for ever', /LOST: ready .* from P2 to P1.*↻ \d+ steps that repeat.*"reorganization".*\n.*with no timer set.*The "coordinator" of P1 is 2, and should be 1/s],
-  ['invitation', 'keeps its counter in a global', /P1 starts, with stored null.*group number 1\.1, which is not fresh/s],
+  ['invitation', 'keeps its counter in a global', /P1 starts, with stored null.*group number 1\.1, which is not new/s],
   ['invitation', 'takes an invite for another task', /Your program is P1\. Built-in: P2.*had no "invite" with the "task" "backup"/s],
   ['ring', 'gossips', /could not read:\n +hi from P\d\. The kinds that they know are: election, elected, ack, heartbeat/],
   ['raft', 'gossips', /with only \{\d\} behind it, and it takes 2 of/],
@@ -93,8 +93,8 @@ test.each([
 });
 
 test.each([
-  [{ roster: '1,2' }, 'the roster P2, and now P1 and P2'],
-  [{ roster: '1-9' }, 'the roster P2, and now 1–9'],
+  [{ roster: '1,2' }, 'the members P2, and now P1 and P2'],
+  [{ roster: '1-9' }, 'the members P2, and now 1–9'],
   [{ task: 'backup' }, 'the task "main", and now "backup"'],
   [{ coordinator: 1 }, 'the coordinator P2, and now P1'],
 ])('a number that is used again with %j is told what differs', (change, told) => {

@@ -54,5 +54,5 @@ test('the recording of a failure opens at the moment of the fault', async () => 
   const { out } = await check(program(forgetful), '--only', 'recovery');
   const page = await (await newProfile()).open(`${hub.url}learn`);
   await choose(page, readFileSync(join(out, 'recovery.jsonl')));
-  await expect.poll(() => captionOf(page)).toMatch(/issued group number \d\.1, which is not fresh/);
+  await expect.poll(() => captionOf(page)).toMatch(/issued group number \d\.1, which is not new/);
 });

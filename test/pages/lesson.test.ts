@@ -266,7 +266,7 @@ describe('marks', () => {
   test('a decision is marked with its rule', () => {
     const lesson = atQuestion(LESSONS.get('invitation-refused'));
     const [{ question, answer: right, reason }] = answer(lesson, 1);
-    expect(nameAnswer(question, right).en).toMatch(/^P4 outranks P3/);
+    expect(nameAnswer(question, right).en).toMatch(/^P4 has higher priority than P3/);
     expect(reason.en).toMatch(/Its rule is .*refuse it/);
   });
 });

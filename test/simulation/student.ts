@@ -93,7 +93,7 @@ const CONDITIONS = {
     count: (s) => s.its.group === s.group && s.status === 'election',
     answerAccept: always,
     answersWait: (s) => s.words.includes('Your ready has not been answered'),
-    stay: (s) => s.listed(s.vars.joined).length === 1,
+    stay: (s) => !s.vars.joined,
     announce: always,
     replyWait: (s) => s.words.includes('no answer has come'),
     ask: always,

@@ -116,7 +116,7 @@ test('P5 in Tanenbaum’s figure takes over, stands down and follows', () => {
   const trace = traceIn(simulate({ ...BOOK, steps }));
   expect(outline(trace)).toEqual([
     ['“election” arrives from P4.', 'takeOver', '6-7'],
-    ['“answer” arrives from P6.', 'standDown', undefined],
+    ['“OK” arrives from P6.', 'standDown', undefined],
     ['“coordinator” arrives from P6.', 'follow', undefined],
   ]);
   // To leave out the dead is the usual mistake.

@@ -8,7 +8,7 @@ const reasons = {
   initiates: {
     ...bully.reasons.initiates,
     says: text(
-      '{who} [holds|each hold] an election, and [asks|ask] those that outrank [it|them], but not a coordinator found dead.',
+      '{who} [holds|each hold] an election, and [asks|ask] every process of higher priority, except a coordinator found dead.',
       '{who} [convoca|convocan] una elección y [pregunta|preguntan] a los de más prioridad, salvo a un coordinador dado por caído.',
     ),
   },
@@ -28,9 +28,10 @@ export type Reason = keyof typeof reasons;
 
 export default {
   ...bully,
-  title: text('Bully, as in Coulouris', 'Abusón, según Coulouris'),
-  asIn: text('Coulouris', 'Coulouris'),
+  title: text('Bully, as in Coulouris', 'Matón, según Coulouris'),
+  asIn: text('as in Coulouris', 'según Coulouris'),
   reasons,
+  kinds: { ...bully.kinds, answer: { name: text('answer', 'respuesta'), role: 'main' } },
   variables: { foundDead: text('found dead', 'dado por caído') },
   // The book trusts every suspicion, and warns of a process that comes back under its old id.
   // Heartbeats make up for the second, so it matters only under exam conditions.

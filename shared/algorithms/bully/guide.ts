@@ -21,7 +21,7 @@ const reasons = {
     line: 'hold',
     trigger: 'order',
     says: text(
-      '{who} [holds|each hold] an election, and [asks|ask] any process that outranks [it|them].',
+      '{who} [holds|each hold] an election, and [asks|ask] every process of higher priority.',
       '{who} [convoca|convocan] una elección y [pregunta|preguntan] a los de más prioridad, si los hay.',
     ),
     weight: 'cause',
@@ -45,8 +45,8 @@ const reasons = {
   answers: {
     line: 'answer',
     says: text(
-      '{who} [answers {whom}|answer those that asked]. [Its own election is|Their own elections are] already open.',
-      '{who} [responde a {whom}. Ya había|responden a quienes preguntan. Ya habían] convocado su propia elección.',
+      '{who} [answers {whom}|answer those that asked]. [It is|They are] in an election already.',
+      '{who} [responde a {whom}. Ya está|responden a quienes preguntan. Ya están] en una elección.',
     ),
     gathers: 'all',
   },
@@ -61,15 +61,15 @@ const reasons = {
   'no-winner': {
     line: 'again',
     says: text(
-      '{who} [was|were] answered, but no winner has spoken, so [it|each] holds an election again.',
-      '{who} [tuvo|tuvieron] respuesta, pero nadie se proclama, así que [vuelve|vuelven] a convocar.',
+      'No winner has been announced, so {who} [holds|each hold] a new election.',
+      'No se ha anunciado ningún ganador, así que {who} [convoca|convocan] otra elección.',
     ),
     weight: 'cause',
   },
   wins: {
     line: 'win',
     says: text(
-      'Nobody has answered, so {who} wins, and tells all that it outranks.',
+      'Nobody has answered, so {who} wins, and tells every process of lower priority.',
       'No ha respondido nadie, así que {who} gana y lo anuncia a los de menor prioridad.',
     ),
     gathers: 'same-actor',
@@ -89,24 +89,24 @@ export type Reason = keyof typeof reasons;
 
 export default {
   ...ONE_COORDINATOR,
-  title: text('Bully', 'Abusón (bully)'),
-  family: text('Bully', 'Abusón (bully)'),
-  asIn: text('Tanenbaum', 'Tanenbaum'),
+  title: text('Bully', 'Matón (bully)'),
+  family: text('Bully', 'Matón (abusón, bully)'),
+  asIn: text('as in Tanenbaum', 'según Tanenbaum'),
   layout: 'circle',
   reasons,
   kinds: {
     election: { name: text('election', 'elección'), role: 'main' },
-    answer: { name: text('answer', 'respuesta'), role: 'main' },
+    answer: { name: text('OK', 'OK'), role: 'main' },
     coordinator: { name: text('coordinator', 'coordinador'), role: 'main' },
     heartbeat: HEARTBEAT,
   },
   statuses: {
     normal: { name: text('normal', 'normal') },
-    election: { name: text('election', 'elección'), activity: text('electing', 'convoca') },
-    answered: { name: text('stood down', 'retirado'), activity: text('waiting', 'espera') },
+    election: { name: text('election', 'elección'), activity: text('electing', 'convocando') },
+    answered: { name: text('waiting', 'esperando'), activity: text('waiting', 'esperando') },
   },
   timers: {
-    answer: text('Wins, unless answered, in', 'Gana, si nadie responde, en'),
+    answer: text('If nobody answers, it wins in', 'Si nadie responde, gana en'),
     winner: text('Waits for the winner for', 'Espera al ganador durante'),
     ...HEARTBEAT_TIMERS,
   },

@@ -12,8 +12,8 @@ const reasons = {
   'searches-now': {
     line: 'order',
     says: text(
-      '{who} [asks|each ask] everyone: are you a coordinator?',
-      '{who} [pregunta|preguntan] a todos: ¿eres coordinador?',
+      '{who} [asks|each ask] everyone: “are you a coordinator?”',
+      '{who} [pregunta|preguntan] a todos: «¿eres coordinador?».',
     ),
     trigger: 'order',
     weight: 'cause',
@@ -42,8 +42,8 @@ const reasons = {
   invites: {
     line: 'invite',
     says: text(
-      'It is the turn of {who}, which invites {whom} to group {group}.',
-      'Es el turno de {who}, que invita a {whom} al grupo {group}.',
+      '{who} invites {whom} to a new group, {group}.',
+      '{who} invita a {whom} a un grupo nuevo, {group}.',
     ),
     gathers: 'same-actor',
   },
@@ -57,7 +57,7 @@ const reasons = {
   accepts: {
     line: 'forward',
     says: text(
-      '{who} [drops its|drop their] group, and [accepts|accept] the invitation from {whom}.',
+      '{who} [leaves its|leave their] group, and [accepts|accept] the invitation from {whom}.',
       '{who} [deja|dejan] su grupo y [acepta|aceptan] la invitación de {whom}.',
     ),
   },
@@ -71,20 +71,13 @@ const reasons = {
   'inviter-silent': {
     line: 'acceptWait',
     says: text(
-      '{whom} has not answered the acceptance, so {who} [recovers|recover, each] into a group of one.',
-      '{whom} no responde a la aceptación, así que {who} se [recupera|recuperan, cada uno] en un grupo de uno.',
+      '{whom} has not answered the acceptance, so {who} [starts|each start] alone again.',
+      '{whom} no responde a la aceptación, así que {who} [vuelve a empezar solo|vuelven a empezar solos].',
     ),
     trigger: 'silence',
     weight: 'cause',
   },
-  'counts-joiner': {
-    line: 'count',
-    says: text(
-      '{who} notes that {whom} <has|have> joined, and waits until its merge’s time is up.',
-      '{who} apunta a {whom} y espera a que venza el plazo de su fusión.',
-    ),
-    gathers: 'same-actor',
-  },
+  'counts-joiner': { line: 'count', ...SAID.countsJoiner },
   'is-too-late': {
     line: 'answerAccept',
     says: text(
@@ -96,8 +89,8 @@ const reasons = {
   'awaits-ready': {
     line: 'reorganize',
     says: text(
-      '{whom} has answered, so {who} [waits|wait] for its ready.',
-      '{whom} ha respondido, así que {who} [espera|esperan] su confirmación.',
+      '{whom} has answered, so {who} [waits|wait] for it to announce the group.',
+      '{whom} ha respondido, así que {who} [espera|esperan] a que anuncie el grupo.',
     ),
   },
   'nobody-joined': {
@@ -107,20 +100,12 @@ const reasons = {
       'Nadie ha aceptado, así que {who} se [queda solo|quedan solos] en su grupo nuevo.',
     ),
   },
-  announces: {
-    line: 'announce',
-    says: text(
-      'Time is up: {who} sends ready for group {group} to all who accepted.',
-      'Vence el plazo: {who} confirma el grupo {group} a todos los que aceptaron.',
-    ),
-    gathers: 'same-actor',
-    weight: 'result',
-  },
+  announces: { line: 'announce', ...SAID.announces },
   'member-silent': {
     line: 'answersWait',
     says: text(
-      '{whom} <has|have> not answered ready, so {who} recovers into a group of one.',
-      '{whom} no <responde|responden> a la confirmación, así que {who} se recupera en un grupo de uno.',
+      '{whom} <has|have> not answered the announcement, so {who} starts alone again.',
+      '{whom} no <responde|responden> al anuncio, así que {who} vuelve a empezar solo.',
     ),
     trigger: 'silence',
     gathers: 'same-actor',
@@ -131,8 +116,8 @@ const reasons = {
   completes: {
     line: 'complete',
     says: text(
-      'All have answered, so {who} is normal again, and group {group} is complete.',
-      'Han respondido todos, así que {who} vuelve a normal y el grupo {group} está completo.',
+      'All have answered {who}, so group {group} is complete.',
+      'Todos han respondido a {who}, así que el grupo {group} está completo.',
     ),
     gathers: 'same-actor',
   },
@@ -140,8 +125,8 @@ const reasons = {
   'asks-now': {
     line: 'order',
     says: text(
-      '{who} [asks|ask] {whom}: are you there?',
-      '{who} [pregunta|preguntan] a {whom}: ¿estás ahí?',
+      '{who} [asks|ask] {whom}: “are you there?”',
+      '{who} [pregunta|preguntan] a {whom}: «¿estás ahí?».',
     ),
     trigger: 'order',
     weight: 'cause',
@@ -149,8 +134,8 @@ const reasons = {
   'coordinator-silent': {
     line: 'replyWait',
     says: text(
-      '{who} [has|have] asked {whom} “are you there?” in vain, so [it|each] recovers into a group of one.',
-      '{who} [ha|han] preguntado en vano a {whom} «¿estás ahí?», así que [|cada uno ]se recupera en un grupo de uno.',
+      '{whom} does not answer “are you there?”, so {who} [starts|each start] alone again.',
+      '{whom} no responde a «¿estás ahí?», así que {who} [vuelve a empezar solo|vuelven a empezar solos].',
     ),
     trigger: 'silence',
     weight: 'cause',
@@ -160,8 +145,8 @@ const reasons = {
   disowned: {
     line: 'disowned',
     says: text(
-      '{whom} no longer leads {who}, so [{who}|each] recovers into a group of one.',
-      '{whom} ya no coordina a {who}, así que [{who}|cada uno] se recupera en un grupo de uno.',
+      '{whom} no longer leads {who}, so [{who}|each] starts alone again.',
+      '{whom} ya no coordina a {who}, así que [{who}|cada uno] vuelve a empezar solo.',
     ),
     weight: 'cause',
   },
@@ -176,7 +161,7 @@ export type Reason = keyof typeof reasons;
 export default {
   ...COMMON,
   title: text('Invitation, as in 1982', 'Invitación de 1982'),
-  asIn: text('the 1982 paper', 'el art. de 1982'),
+  asIn: text('1982 paper', 'artículo de 1982'),
   hasTasks: false,
   goal: ONE_GROUP_UNDER_ANY,
   reasons,
@@ -203,20 +188,20 @@ export default {
     },
   },
   timers: {
-    suspect: text('Asks after its coordinator in', 'Pregunta por su coordinador en'),
+    suspect: text('Checks on its coordinator in', 'Comprueba su coordinador en'),
     reply: GIVES_UP_IN,
     accept: GIVES_UP_IN,
     turn: text('Its turn to invite comes in', 'Su turno de invitar llega en'),
     merge: text('Its merge ends in', 'Su fusión termina en'),
     ready: text('Waits for answers for', 'Espera respuestas durante'),
     answers: text('Its search ends in', 'Su búsqueda termina en'),
-    search: text('Searches again in', 'Próximo sondeo en'),
+    search: text('Looks for coordinators in', 'Busca coordinadores en'),
   },
   variables: {
     counter: COMMON.variables.counter,
     found: text('found', 'encontrados'),
     joined: COMMON.variables.joined,
-    unready: text('yet to answer', 'sin responder'),
+    unready: text('pending', 'pendientes'),
   },
   isProgress: (before, after) => before.group !== after.group || before.status !== after.status,
   sendsInVain: () => false,

@@ -4,8 +4,8 @@ import { COMMON, GIVES_UP_IN, KINDS, SAID } from '../invitation/common.ts';
 import type pseudocode from './pseudocode.ts';
 
 const DECLINES_LOWER = text(
-  '{who} [declines|decline] the invitation from {whom}, whose priority is not the highest.',
-  '{who} [rechaza|rechazan] la invitación de {whom}, cuya prioridad no es la mayor.',
+  '{who} [declines|decline] the invitation from {whom}, because a process of higher priority should lead.',
+  '{who} [rechaza|rechazan] la invitación de {whom}, porque debe coordinar otro con más prioridad.',
 );
 
 const reasons = {
@@ -28,15 +28,15 @@ const reasons = {
     line: 'lost',
     says: text(
       '{who} [was|were] never told about the new group of {whom}, so [it|each] forms a group of one.',
-      '{who} no [recibió|recibieron] la confirmación del nuevo grupo de {whom}, así que [|cada uno ]forma el suyo.',
+      '{who} no [recibió|recibieron] el anuncio del nuevo grupo de {whom}, así que [|cada uno ]forma el suyo.',
     ),
     weight: 'cause',
   },
   'takes-over': {
     line: 'takeOver',
     says: text(
-      '{who} has not heard from {whom} for {silence}. It is next on the roster, so it invites the others.',
-      '{who} lleva {silence} sin oír a {whom}. Es el siguiente de la lista, así que invita a los demás.',
+      '{who} has not heard from {whom} for {silence}. It is next in line, so it invites the others.',
+      '{who} lleva {silence} sin oír a {whom}. Es su sucesor, así que invita a los demás.',
     ),
     trigger: 'silence',
     gathers: 'same-actor',
@@ -45,8 +45,8 @@ const reasons = {
   'doubts-coordinator': {
     line: 'doubt',
     says: text(
-      '{who} [has|have] not heard from {whom} for a while, and [asks|ask]: are you there?',
-      '{who} [lleva|llevan] un rato sin oír a {whom} y [pregunta|preguntan]: ¿estás ahí?',
+      '{who} [has|have] not heard from {whom} for a while, and [asks|ask]: “are you there?”',
+      '{who} [lleva|llevan] un rato sin oír a {whom} y [pregunta|preguntan]: «¿estás ahí?».',
     ),
   },
   'stops-doubting': {
@@ -56,8 +56,8 @@ const reasons = {
   'doubts-member': {
     line: 'askMember',
     says: text(
-      '{who} has not heard from its <member|members> {whom} for a while, and asks: are you there?',
-      '{who} lleva un rato sin oír a <su miembro|sus miembros> {whom} y pregunta: ¿estás ahí?',
+      '{who} has not heard from its <member|members> {whom} for a while, and asks: “are you there?”',
+      '{who} lleva un rato sin oír a <su miembro|sus miembros> {whom} y pregunta: «¿estás ahí?».',
     ),
     gathers: 'same-actor',
   },
@@ -123,8 +123,8 @@ const reasons = {
   'declines-busy': {
     line: 'declineBusy',
     says: text(
-      '{who} [is|are] not free to join, and [declines|decline] the invitation from {whom}.',
-      '{who} no [está libre|están libres] y [rechaza|rechazan] la invitación de {whom}.',
+      '{who} [is|are] busy with another group, and [declines|decline] the invitation from {whom}.',
+      '{who} [está ocupado|están ocupados] con otro grupo y [rechaza|rechazan] la invitación de {whom}.',
     ),
   },
   'declines-outdated': {
@@ -172,8 +172,8 @@ const reasons = {
   'resends-ready': {
     line: 'resend',
     says: text(
-      '{whom} missed the news of group {group}, so {who} repeats it.',
-      '{whom} no <recibió|recibieron> la confirmación del grupo {group}, así que {who} la repite.',
+      '{whom} missed the announcement of group {group}, so {who} repeats it.',
+      '{whom} no <recibió|recibieron> el anuncio del grupo {group}, así que {who} lo repite.',
     ),
     gathers: 'same-actor',
   },
@@ -190,7 +190,7 @@ export type Reason = keyof typeof reasons;
 export default {
   ...COMMON,
   title: text('Invitation, tuned', 'Invitación optimizada'),
-  asIn: text('our tuning', 'nuestros atajos'),
+  asIn: text('tuned form', 'forma optimizada'),
   reasons,
   kinds: {
     ...KINDS,
@@ -209,9 +209,9 @@ export default {
     doubt: text('Doubts its coordinator in', 'Duda de su coordinador en'),
     choose: text('Picks an invitation in', 'Elige invitación en'),
     merge: text('Waits for answers for', 'Espera respuestas durante'),
-    search: text('Searches again in', 'Próximo sondeo en'),
-    higher: text('Awaits a better one for', 'Espera a uno mejor durante'),
+    search: text('Looks for coordinators in', 'Busca coordinadores en'),
+    higher: text('Waits to be invited for', 'Espera una invitación durante'),
   },
-  variables: { ...COMMON.variables, awaited: text('awaited', 'espera a') },
+  variables: { ...COMMON.variables, awaited: text('awaited', 'esperado') },
   isProgress: (before, after) => before.group !== after.group || before.status !== after.status,
 } satisfies Guide;

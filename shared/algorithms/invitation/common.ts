@@ -28,7 +28,7 @@ export const COMMON = {
   variables: {
     counter: text('counter', 'contador'),
     heard: text('heard', 'oídos'),
-    silent: text('silent', 'sin responder'),
+    silent: text('silent', 'sin respuesta'),
     merge: text('merge', 'fusión'),
     joined: text('joined', 'unidos'),
     invitation: text('invitation', 'invitación'),
@@ -58,15 +58,15 @@ export const SAID = {
   starts: {
     trigger: 'order',
     says: text(
-      '{who} [starts|start, each] as the coordinator of a group of one.',
-      '{who} [arranca|arrancan, cada uno] como coordinador de un grupo de uno.',
+      '{who} [starts as|start. Each is] the coordinator of a group of one.',
+      '{who} [arranca como|arrancan. Cada uno es] coordinador de un grupo de uno.',
     ),
   },
   recovers: {
     trigger: 'order',
     says: text(
-      '{who} [starts again,|start again, each] in a group of one with a fresh number.',
-      '{who} [vuelve a empezar|vuelven a empezar, cada uno] en un grupo de uno con un número nuevo.',
+      '{who} [restarts, and|restart. Each] forms a group of one with a new number.',
+      '{who} [se reinicia y|se reinician. Cada uno] forma un grupo de uno con un número nuevo.',
     ),
   },
   coordinatorSilent: {
@@ -87,8 +87,8 @@ export const SAID = {
   },
   noReady: {
     says: text(
-      'No ready has come from {whom}, so {who} [starts over|start over, each] in a group of one.',
-      'No llega la confirmación de {whom}, así que {who} [vuelve a empezar|vuelven a empezar, cada uno] en un grupo de uno.',
+      '{whom} has not announced the new group, so {who} [starts|each start] alone again.',
+      '{whom} no ha anunciado el nuevo grupo, así que {who} [vuelve a empezar solo|vuelven a empezar solos].',
     ),
     weight: 'cause',
   },
@@ -104,8 +104,8 @@ export const SAID = {
   listens: {
     trigger: 'order',
     says: text(
-      '{who} [has|have] heard no other coordinator yet, so [it|each] listens for one round before inviting.',
-      '{who} aún no [ha|han] oído a otro coordinador, así que [espera|esperan] un sondeo antes de invitar.',
+      '{who} [has|have] heard no other coordinator yet, so [it|each] listens for a while before inviting.',
+      '{who} aún no [ha|han] oído a otro coordinador, así que [escucha|escuchan] un rato antes de invitar.',
     ),
     weight: 'cause',
   },
@@ -119,7 +119,7 @@ export const SAID = {
   },
   accepts: {
     says: text(
-      '{who} [accepts|accept] the invitation from {whom}, which outranks [it|them].',
+      '{who} [accepts|accept] the invitation from {whom}, which has higher priority.',
       '{who} [acepta|aceptan] la invitación de {whom}, que tiene más prioridad.',
     ),
   },
@@ -131,16 +131,31 @@ export const SAID = {
   },
   confirms: {
     says: text(
-      '{who} [has|have] been notified of the move, and [confirms|confirm] to {whom}.',
-      '{who} [recibe|reciben] el aviso y [envía|envían] su confirmación a {whom}.',
+      '{who} [is|are] notified of the new group, and [confirms|confirm] to its coordinator, {whom}.',
+      '{who} [recibe|reciben] el aviso y [confirma|confirman] al nuevo coordinador, {whom}.',
     ),
   },
   joins: {
     says: text(
-      '{who} [joins|join] {whom}, [its|their] coordinator, in group {group}.',
-      '{who} [pasa|pasan] al grupo {group}, junto a su coordinador, {whom}.',
+      '{who} [joins|join] {whom} in group {group}. {whom} is the coordinator.',
+      '{who} [pasa|pasan] al grupo {group}. Su coordinador es {whom}.',
     ),
     gathers: 'same-group',
+  },
+  countsJoiner: {
+    says: text(
+      '{who} notes that {whom} <has|have> joined, and waits for more answers.',
+      '{who} apunta que {whom} se <ha|han> unido y espera más respuestas.',
+    ),
+    gathers: 'same-actor',
+  },
+  announces: {
+    says: text(
+      'Time is up: {who} announces the new group, {group}, with “ready”.',
+      'Vence el plazo: {who} anuncia el nuevo grupo, {group}, con la confirmación del coordinador.',
+    ),
+    gathers: 'same-actor',
+    weight: 'result',
   },
   memberBack: {
     says: text('{who} hears from {whom} again.', '{who} vuelve a tener respuesta de {whom}.'),
@@ -148,7 +163,7 @@ export const SAID = {
   },
   excludes: {
     says: text(
-      '{who} leaves out {whom}, and announces group {group}.',
+      '{whom} <does|do> not answer, so {who} announces group {group} without <it|them>.',
       '{who} excluye a {whom}, que no <responde|responden>, y anuncia el grupo {group}.',
     ),
     gathers: 'same-actor',

@@ -15,16 +15,16 @@ const reasons = {
   'begins-calls': {
     line: 'call',
     says: text(
-      '{who} [calls|each call] out to everyone: I am a coordinator.',
-      '{who} [anuncia|anuncian] a todos: soy coordinador.',
+      '{who} [tells|each tell] everyone: “I am a coordinator.”',
+      '{who} [dice|dicen] a todos: «soy coordinador».',
     ),
     weight: 'aside',
   },
   'hears-another': {
     line: 'hear',
     says: text(
-      '{who} [hears|each hear] another coordinator call, and [notes|note] whom.',
-      '{who} [oye|oyen] a otro coordinador y lo [apunta|apuntan].',
+      '{who} [finds|each find] another coordinator.',
+      '{who} [encuentra|encuentran] a otro coordinador.',
     ),
     weight: 'aside',
   },
@@ -47,16 +47,16 @@ const reasons = {
   invites: {
     line: 'invite',
     says: text(
-      '{who} [has heard <another coordinator|other coordinators>, and invites {whom}|have heard other coordinators, and each invites them].',
-      '{who} [ha oído a <otro coordinador|otros coordinadores> e invita a {whom}|han oído a otros coordinadores y cada uno los invita].',
+      '{who} [has found <another coordinator|other coordinators>, and invites {whom}|each invite the coordinators that they have found].',
+      '{who} [ha encontrado a <otro coordinador|otros coordinadores> e invita a {whom}|invitan a los coordinadores que han encontrado].',
     ),
     gathers: 'all',
   },
   regroups: {
     line: 'invite',
     says: text(
-      '{who} opens a merge, to form its group again without {whom}.',
-      '{who} abre una fusión para rehacer su grupo sin {whom}.',
+      '{who} begins to form its group again, without {whom}.',
+      '{who} empieza a rehacer su grupo, sin {whom}.',
     ),
     gathers: 'same-actor',
   },
@@ -72,8 +72,8 @@ const reasons = {
   'refuses-lower': {
     line: 'refuse',
     says: text(
-      '{who} [outranks {whom}, so it refuses <that invitation|those invitations>|refuse the invitations of lower priority], by not answering.',
-      '{who} [tiene más prioridad que {whom}, así que rechaza <su invitación|sus invitaciones>: no responde|rechazan las invitaciones de menor prioridad: no responden].',
+      '{who} [has higher priority than {whom}, so it ignores <that invitation|those invitations>|ignore the invitations from processes of lower priority].',
+      '{who} [tiene más prioridad que {whom}, así que ignora <su invitación|sus invitaciones>|ignoran las invitaciones de procesos con menos prioridad].',
     ),
     gathers: 'all',
     weight: 'cause',
@@ -81,38 +81,23 @@ const reasons = {
   'has-better': {
     line: 'refuseWorse',
     says: text(
-      '{who} [has|have] a better invitation in hand, and [refuses {whom}|refuse the rest].',
-      '{who} ya [tiene|tienen] una invitación mejor y [rechaza a {whom}|rechazan las demás].',
+      '{who} already [has|have] a better invitation, and [ignores the <one|ones> from {whom}|ignore the others].',
+      '{who} ya [tiene|tienen] una invitación mejor y [ignora <la|las> de {whom}|ignoran las demás].',
     ),
     gathers: 'all',
   },
   'refuses-task': {
     line: 'refuseTask',
     says: text(
-      '{who} [refuses|refuse] the invitation from {whom}, which is for another task.',
-      '{who} [rechaza|rechazan] la invitación de {whom}, que es para otra tarea.',
+      '{who} [ignores|ignore] the invitation from {whom}, which is for another task.',
+      '{who} [ignora|ignoran] la invitación de {whom}, que es para otra tarea.',
     ),
   },
   accepts: { line: 'accept', ...SAID.accepts },
   'accepts-and-notifies': { line: 'accept', ...SAID.acceptsAndNotifies },
   confirms: { line: 'confirm', ...SAID.confirms },
-  'counts-joiner': {
-    line: 'count',
-    says: text(
-      '{who} notes that {whom} <has|have> joined, and waits until its merge’s time is up.',
-      '{who} apunta a {whom} y espera a que venza el plazo de su fusión.',
-    ),
-    gathers: 'same-actor',
-  },
-  announces: {
-    line: 'announce',
-    says: text(
-      'Time is up: {who} adopts group {group}, and sends ready to everyone on its roster.',
-      'Vence el plazo: {who} adopta el grupo {group} y lo confirma a todos los de su lista.',
-    ),
-    gathers: 'same-actor',
-    weight: 'result',
-  },
+  'counts-joiner': { line: 'count', ...SAID.countsJoiner },
+  announces: { line: 'announce', ...SAID.announces },
   excludes: { line: 'announce', ...SAID.excludes },
   'nobody-joined': { line: 'stay', ...SAID.nobodyJoined },
   joins: { line: 'adopt', ...SAID.joins },
@@ -125,7 +110,7 @@ export type Reason = keyof typeof reasons;
 export default {
   ...COMMON,
   title: text('Invitation', 'Invitación'),
-  asIn: text('the notes', 'los apuntes'),
+  asIn: text('basic form', 'forma básica'),
   reasons,
   kinds: KINDS,
   timers: {
@@ -133,8 +118,8 @@ export default {
     moment: text('Accepts an invitation in', 'Acepta una invitación en'),
     merge: text('Its merge ends in', 'Su fusión termina en'),
     listen: text('Listens for coordinators for', 'Escucha a otros coordinadores durante'),
-    first: text('Calls everyone in', 'Primer sondeo en'),
-    round: text('Calls everyone again in', 'Próximo sondeo en'),
+    first: text('Looks for coordinators in', 'Busca coordinadores en'),
+    round: text('Looks for coordinators in', 'Busca coordinadores en'),
   },
   // An invitation that nobody accepts changes no group.
   isProgress: (before, after) =>

@@ -28,8 +28,8 @@ function difference(known: Belief<string>, now: Belief<string>, but: Text): Text
   if (known.roster !== now.roster) {
     const [was, is] = [nameMembers(known.roster), nameMembers(now.roster)];
     return text(
-      `the roster ${was.en}, ${but.en} ${is.en}`,
-      `en su lista a ${was.es}, ${but.es} a ${is.es}`,
+      `the members ${was.en}, ${but.en} ${is.en}`,
+      `como miembros a ${was.es}, ${but.es} a ${is.es}`,
     );
   }
   if (known.task === now.task) return null;
@@ -93,7 +93,7 @@ const freshNumbers: Property = {
       const isNew = isStart || (before && before.group !== group);
       if (!isNew || counterOf(group) > used) return null;
       return text(
-        `P${id} issued group number ${group}, which is not fresh.`,
+        `P${id} issued group number ${group}, which is not new.`,
         `P${id} emitió el número de grupo ${group}, que no es nuevo.`,
       );
     };

@@ -20,8 +20,8 @@ const reasons = {
   'times-out': {
     line: 'stand',
     says: text(
-      '{who} [has|have] heard from no leader, so [it stands|they stand] for term {term}.',
-      '{who} no [oye|oyen] a ningún líder, así que se [presenta|presentan] al mandato {term}.',
+      '{who} [has|have] heard from no leader, so [it becomes a candidate|they become candidates] in term {term}.',
+      '{who} no [oye|oyen] a ningún líder, así que [es candidato|son candidatos] en el mandato {term}.',
     ),
     weight: 'cause',
   },
@@ -29,8 +29,8 @@ const reasons = {
     line: 'stand',
     trigger: 'order',
     says: text(
-      '{who} [stands|stand] for term {term}, and [asks|ask] everyone for a vote.',
-      '{who} se [presenta|presentan] al mandato {term} y [pide|piden] el voto a todos.',
+      '{who} [becomes a candidate|become candidates] in term {term}, and [asks|ask] everyone for a vote.',
+      '{who} [es candidato|son candidatos] en el mandato {term} y [pide|piden] el voto a todos.',
     ),
     weight: 'cause',
   },
@@ -74,7 +74,7 @@ const reasons = {
   wins: {
     line: 'win',
     says: text(
-      '{who} has the votes of a majority, and leads term {term}.',
+      '{who} has the votes of a majority, and is the leader in term {term}.',
       '{who} reúne la mayoría de los votos y es el líder del mandato {term}.',
     ),
     gathers: 'same-actor',
@@ -153,7 +153,7 @@ const goal: Goal = {
 export default {
   title: text('Raft', 'Raft'),
   family: text('Raft', 'Raft'),
-  asIn: text('the paper’s Figure 2', 'la figura 2 del artículo'),
+  asIn: text('as in the paper', 'según el artículo'),
   roles: { leader: text('leader', 'líder'), follower: text('follower', 'seguidor') },
   layout: 'circle',
   needsIds: true,
@@ -174,12 +174,12 @@ export default {
     leader: { name: text('leader', 'líder') },
   },
   timers: {
-    suspect: text('Stands for election in', 'Se presenta en'),
+    suspect: text('Becomes a candidate in', 'Será candidato en'),
     heartbeat: text('Next heartbeat in', 'Próximo latido en'),
   },
   variables: {
-    votedFor: text('voted for', 'votó a'),
-    votes: text('has the votes of', 'tiene los votos de'),
+    votedFor: text('voted for', 'voto dado'),
+    votes: text('votes', 'votos'),
   },
   properties: [oneLeader],
   // The terms of candidates in a minority rise for ever, and change nothing.

@@ -11,7 +11,7 @@ const reasons = {
   initiates,
   'coordinator-silent': {
     ...ring.reasons['coordinator-silent'],
-    // The wait for a first heartbeat is longer than a silence, so this names no length.
+    // The wait for a first heartbeat is longer than `suspectAfter`, so this names no length.
     says: text(
       '{who} [has|have] heard no heartbeat from {whom} in time, so [it|each] sends its id round the ring.',
       '{who} no [oye|oyen] a tiempo el latido de {whom}, así que [|cada uno ]envía su id por el anillo.',
@@ -28,16 +28,16 @@ const reasons = {
   announces: {
     line: 'announce',
     says: text(
-      '[{who} is on the list that has reached it|{who} are each on the list that has reached them]. The best on it is {whom}, and the news goes round.',
-      '{who} ya [está|están] en la lista que [le|les] llega. El mejor de ella es {whom}, y el aviso empieza a dar la vuelta.',
+      'The list has come back to {who}. {whom} has the highest priority on it, so {who} [announces|announce] it as the coordinator.',
+      'La lista ha vuelto a {who}. {whom} es el de más prioridad, así que {who} lo [anuncia|anuncian] como coordinador.',
     ),
     weight: 'result',
   },
   wins: {
     line: 'follow',
     says: text(
-      '{who} is the best on the list, so it is the coordinator. It passes the news on.',
-      '{who} es el mejor de la lista, así que es el coordinador. Pasa el aviso.',
+      '{who} has the highest priority on the list, so it is the coordinator. It passes the message on.',
+      '{who} es el de más prioridad de la lista, así que es el coordinador. Reenvía el mensaje.',
     ),
     gathers: 'same-actor',
   },
@@ -46,8 +46,8 @@ const reasons = {
   'hears-old-news': {
     line: 'oldNews',
     says: text(
-      '{who} [follows|follow] a better coordinator than {whom}, so that news is old, and [it starts|they start] another election.',
-      '{who} [sigue|siguen] a un coordinador mejor que {whom}, así que el aviso es viejo e [inicia|inician] otra elección.',
+      'The message names {whom}, but {who} [has|have] a coordinator of higher priority. [It starts|They start] another election.',
+      'El mensaje nombra a {whom}, pero {who} [tiene|tienen] un coordinador con más prioridad. [Inicia|Inician] otra elección.',
     ),
     weight: 'cause',
   },
@@ -67,7 +67,7 @@ const { election, ack, heartbeat } = ring.kinds;
 export default {
   ...ring,
   title: text('Ring, as in Tanenbaum', 'Anillo, según Tanenbaum'),
-  asIn: text('Tanenbaum', 'Tanenbaum'),
+  asIn: text('as in Tanenbaum', 'según Tanenbaum'),
   reasons,
   goal: {
     ...ring.goal,

@@ -38,7 +38,7 @@ const reasons = {
   forwards: {
     line: 'forward',
     says: text(
-      '{who} [passes on the id of {whom}, which outranks it|pass on ids that outrank them].',
+      '{who} [passes on the id of {whom}, which has higher priority|pass on ids of higher priority than their own].',
       '{who} [reenvía el id de {whom}, que tiene más prioridad|reenvían ids con más prioridad que el suyo].',
     ),
     gathers: 'all',
@@ -46,24 +46,24 @@ const reasons = {
   substitutes: {
     line: 'substitute',
     says: text(
-      '{who} [outranks {whom}, so it sends its own id|outrank the ids that they got, and send their own] instead.',
-      '{who} [supera a {whom}, así que envía su propio id|superan los ids recibidos y envían el suyo] en su lugar.',
+      '{who} [has higher priority than {whom}, so it sends its own id|have higher priority than the ids that they got, and send their own] instead.',
+      '{who} [tiene más prioridad que {whom}, así que envía su propio id|tienen más prioridad que los ids recibidos y envían el suyo] en su lugar.',
     ),
     gathers: 'all',
   },
   drops: {
     line: 'drop',
     says: text(
-      '{who} already [takes part and outranks {whom}, so it drops that message|take part, so they drop the ids that they outrank].',
-      '{who} ya [participa y supera a {whom}, así que descarta el mensaje|participan, así que descartan los ids de menor prioridad].',
+      '{who} [is already a participant, so it drops the id of {whom}, which has|are already participants, so they drop the ids of] lower priority.',
+      '{who} ya [es participante, así que descarta el id de {whom}, que tiene|son participantes, así que descartan los ids con] menos prioridad.',
     ),
     gathers: 'all',
   },
   wins: {
     line: 'win',
     says: text(
-      'The id of {who} has come all the way round, so {who} is elected.',
-      'El id de {who} ha dado la vuelta al anillo, así que {who} queda elegido.',
+      'The id of {who} has come all the way round, so {who} is the coordinator.',
+      'El id de {who} ha dado la vuelta al anillo, así que {who} es el coordinador.',
     ),
     gathers: 'same-actor',
     weight: 'result',
@@ -71,31 +71,31 @@ const reasons = {
   follows: {
     line: 'follow',
     says: text(
-      '{who} [takes|take] {whom} as [its|their] coordinator, and [passes|pass] the news on.',
-      '{who} [reconoce|reconocen] a {whom} como coordinador y [pasa|pasan] el aviso.',
+      '{who} [takes|take] {whom} as [its|their] coordinator, and [passes|pass] the message on.',
+      '{who} [reconoce|reconocen] a {whom} como coordinador y [reenvía|reenvían] el mensaje.',
     ),
   },
   completes: {
     line: 'complete',
     says: text(
-      'The news from {who} has been all the way round, and stops.',
-      'El aviso de {who} ha dado toda la vuelta y se detiene.',
+      'The announcement from {who} has been all the way round the ring, and stops.',
+      'El anuncio de {who} ha dado la vuelta al anillo y se detiene.',
     ),
     gathers: 'same-actor',
   },
   'was-passed-over': {
     line: 'passedOver',
     says: text(
-      '{who} [outranks|outrank] the winner, {whom}, and [starts|start] another election.',
-      '{who} [supera|superan] al elegido, {whom}, e [inicia|inician] otra elección.',
+      '{who} [has|have] higher priority than the winner, {whom}, and [starts|start] another election.',
+      '{who} [tiene|tienen] más prioridad que el elegido, {whom}, e [inicia|inician] otra elección.',
     ),
     weight: 'cause',
   },
   skips: {
     line: 'skip',
     says: text(
-      '{whom} has not acknowledged, so {who} [skips|skip] it.',
-      '{whom} no acusa recibo, así que {who} lo [salta|saltan].',
+      '{whom} <does|do> not answer, so {who} [skips|skip] <it|them>.',
+      '{whom} no <responde|responden>, así que {who} <lo|los> [salta|saltan].',
     ),
   },
   'skips-candidate': {
@@ -125,7 +125,7 @@ export default {
   ...ONE_COORDINATOR,
   title: text('Ring', 'Anillo'),
   family: text('Ring', 'Anillo'),
-  asIn: text('Chang and Roberts', 'Chang y Roberts'),
+  asIn: text('as in Chang and Roberts', 'según Chang y Roberts'),
   layout: 'ring',
   longWait: {
     timer: 'result',
@@ -138,7 +138,7 @@ export default {
   kinds: {
     election: { name: text('election', 'elección'), role: 'main', shows: 'id' },
     elected: { name: text('elected', 'elegido'), role: 'main', shows: 'id' },
-    ack: { name: text('acknowledgement', 'acuse de recibo'), role: 'routine' },
+    ack: { name: text('ack', 'acuse de recibo'), role: 'routine' },
     heartbeat: HEARTBEAT,
   },
   statuses: {
@@ -146,7 +146,7 @@ export default {
     announcing: { name: text('announcing', 'anunciando') },
     participant: {
       name: text('participant', 'participante'),
-      activity: text('taking part', 'participa'),
+      activity: text('participant', 'participante'),
     },
   },
   timers: {
