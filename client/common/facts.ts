@@ -1,4 +1,4 @@
-// What a process holds, as named values. The phone, the inspector and the pseudo-code all show these.
+// What a process holds, as named values. The phone, the inspector and the rules all show these.
 
 import { type Belief, DEFAULT_TASK } from '../../shared/algorithms/contract.ts';
 import { type Guide, statusOf } from '../../shared/algorithms/guide.ts';
@@ -8,15 +8,21 @@ import { t } from './language.ts';
 
 export type Fact = readonly [name: string, value: string];
 
-export function factsOf(belief: Belief<string>, guide: Guide): Fact[] {
+/** "P1, P2" or "P1–P9", which nobody takes for a count. */
+export function nameProcesses(packed: string): string {
+  return nameRoster(unpackIds(packed)).replace(/\d+/g, 'P$&');
+}
+
+/** `only` names the fields to show, if not all. */
+export function factsOf(belief: Belief<string>, guide: Guide, only?: readonly string[]): Fact[] {
   const { status, coordinator, group, term, task, roster } = belief;
-  const facts: (Fact | false)[] = [
-    [t('status', 'estado'), t(statusOf(guide, status).name)],
-    [t(guide.roles.leader), coordinator === null ? '—' : `P${coordinator}`],
-    group !== undefined && [t('group', 'grupo'), group],
-    term !== undefined && [t('term', 'mandato'), String(term)],
-    task !== undefined && task !== DEFAULT_TASK && [t('task', 'tarea'), task],
-    group !== undefined && [t('roster', 'lista'), nameRoster(unpackIds(roster ?? ''))],
-  ];
-  return facts.filter((fact) => fact !== false);
+  const facts: Record<string, Fact | false> = {
+    status: [t('status', 'estado'), t(statusOf(guide, status).name)],
+    coordinator: [t(guide.roles.leader), coordinator === null ? '—' : `P${coordinator}`],
+    group: group !== undefined && [t('group', 'grupo'), group],
+    term: term !== undefined && [t('term', 'mandato'), String(term)],
+    task: task !== undefined && task !== DEFAULT_TASK && [t('task', 'tarea'), task],
+    roster: roster !== undefined && [t('members', 'miembros'), nameProcesses(roster)],
+  };
+  return (only ?? Object.keys(facts)).map((key) => facts[key]).filter((fact) => !!fact);
 }

@@ -1,7 +1,7 @@
 import type { Input, Outcome } from '../../shared/algorithms/contract.ts';
 import type { Activity, LoggedMessage } from './status.ts';
 
-export const NO_ACTIVITY: Activity = { reason: null, waits: {}, log: [] };
+export const NO_ACTIVITY: Activity = { wording: {}, reasons: [], waits: {}, log: [] };
 
 /** Only the guide knows which kinds are routine, so each kind keeps a few lines, and the page chooses. */
 const LINES_PER_KIND = 4;
@@ -17,14 +17,14 @@ function messagesIn(input: Input | null, { send = [] }: Outcome): LoggedMessage[
 }
 
 export function afterDecision(before: Activity, input: Input | null, outcome: Outcome): Activity {
-  const { reason, waits, log } = input ? before : NO_ACTIVITY;
+  const { wording, reasons, waits, log } = before;
   const named = (outcome.timers ?? []).filter(({ peer }) => peer === undefined);
   const counts = new Map<string, number>();
   const isRecent = ({ kind }: LoggedMessage): boolean =>
     (counts.set(kind, (counts.get(kind) ?? 0) + 1).get(kind) ?? 0) <= LINES_PER_KIND;
-  const didAnything = !input || outcome.about || outcome.send?.length || named.length > 0;
   return {
-    reason: didAnything ? outcome.reason : reason,
+    wording,
+    reasons: [...new Set([outcome.reason, ...reasons])],
     waits: {
       ...waits,
       ...Object.fromEntries(named.map(({ name, afterMs }) => [name, afterMs ?? 0])),

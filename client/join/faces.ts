@@ -1,12 +1,13 @@
 // A process as its own tab shows it: only what it knows.
 import { html, nothing, type TemplateResult } from 'lit';
 import { type Guide, isRoutine, kindOf } from '../../shared/algorithms/guide.ts';
-import { headingOf, lineOf } from '../../shared/algorithms/pseudocode.ts';
+import { numberedRules, ruleFor } from '../../shared/algorithms/rulebook.ts';
 import { nameIds, nameSeconds } from '../../shared/common/names.ts';
 import { CROWN_PATH } from '../common/colours.ts';
 import { factsOf } from '../common/facts.ts';
 import type { GuideWithCode } from '../common/guide-with-code.ts';
 import { t } from '../common/language.ts';
+import { ruleList } from '../common/rule-list.ts';
 import type { Activity, LoggedMessage, ProcessStatus } from './status.ts';
 import { colourOf, isCoordinator, roleOf } from './tab-strip.ts';
 
@@ -24,10 +25,12 @@ function logLine({ kind, direction, peers }: LoggedMessage, guide: Guide): Templ
     : html`<li>${t('Got', 'Recibió')} ${name} ${t('from', 'de')} ${t(nameIds(peers))}</li>`;
 }
 
-/** The line of pseudo-code that it last ran, under the line that says when. */
-function lastLine({ reason }: Activity, guide: GuideWithCode): TemplateResult {
-  const line = lineOf(guide.pseudocode, guide, reason ?? '');
-  return html`<p class="last-line">${line?.depth ? html`<span>${t(headingOf(guide.pseudocode, line).text)}</span> ` : nothing}<b>${line && t(line.text)}</b></p>`;
+/** The rule that it last applied is lit. It knows of a second task only if it has had one. */
+function rules({ reasons, wording }: Activity, { rulebook }: GuideWithCode): TemplateResult {
+  const hasSeveralTasks = reasons.some((each) => rulebook.rules.tasks?.reasons.includes(each));
+  const all = numberedRules(rulebook, { ...wording, hasSeveralTasks });
+  const [lit] = reasons.flatMap((each) => ruleFor(all, each) ?? []);
+  return ruleList(all, lit?.number);
 }
 
 /** The guide lists its timers with the most telling first. */
@@ -64,7 +67,7 @@ function knowledge(
   if (!guide) return html``;
   const log = activity.log.filter(({ kind }) => !isRoutine(guide, kind)).slice(0, LOG_LINES);
   return html`<dl>${factsOf(process.belief, guide).map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>
-    ${lastLine(activity, guide)} ${countdown(process, activity, guide, elapsed)}
+    ${countdown(process, activity, guide, elapsed)} ${rules(activity, guide)}
     <ol class="log">${log.map((message) => logLine(message, guide))}</ol>`;
 }
 

@@ -1,5 +1,6 @@
 // What a process tab and its Worker say to each other.
 import type { Belief } from '../../shared/algorithms/contract.ts';
+import type { Wording } from '../../shared/algorithms/rulebook.ts';
 import type { Id } from '../../shared/common/ids.ts';
 import type { RemoteHostOptions } from '../../shared/running/host/remote-host.ts';
 import type {
@@ -32,8 +33,10 @@ export interface LoggedMessage {
 
 /** What a lone process has been doing. */
 export interface Activity {
-  /** Why it last did anything. */
-  readonly reason: string | null;
+  /** The settings that its rules are worded for. */
+  readonly wording: Wording;
+  /** Each reason that it has had in this life, the latest first. Only the page knows which are routine. */
+  readonly reasons: readonly string[];
   /** The length that each timer was last set to. */
   readonly waits: TimersLeft;
   /** The latest messages of each kind, newest first. */

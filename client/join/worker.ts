@@ -53,7 +53,10 @@ function run(options: RemoteHostOptions): RemoteHost {
     {
       changed,
       decided: ({ order }, input, outcome) => {
-        if (!input) [algorithm, error] = [order.algorithm, null];
+        if (!input) {
+          [algorithm, error] = [order.algorithm, null];
+          activity = { ...NO_ACTIVITY, wording: order.rules };
+        }
         if (!isRack) activity = afterDecision(activity, input, outcome);
         changed();
       },

@@ -31,6 +31,9 @@ export abstract class WatchfulTurn<
   protected abstract onMessage(from: Id, message: Message): Result<State, Message, Reason>;
   protected abstract onTimer(name: Timer, peer: Id): Result<State, Message, Reason>;
 
+  // > upon start:
+  // > + if manual: return
+  // > holdElection()
   start({ settled, elections }: Boot): Result<State, Message, Reason> {
     if (settled) this.follow(settled.coordinator);
     else if (elections === 'automatic') return this.elect('starts');
@@ -47,23 +50,33 @@ export abstract class WatchfulTurn<
         : this.onMessage(from, message as Message);
     }
     if (input.name === 'heartbeat') return this.beat();
+    // > upon timer suspect:
+    // > holdElection()
     if (input.name === 'suspect')
       return this.elect('coordinator-silent', [this.me.coordinator as Id]);
     return this.onTimer(input.name as Timer, input.peer as Id);
   }
 
   /** A sitting coordinator carries on during an election. Anyone else has none until it ends. */
+  // > + procedure forgetCoordinator():
+  // > + if coordinator ≠ me: coordinator ← none
+  // > + stop timer suspect
   protected forgetCoordinator(): void {
     if (this.me.coordinator !== this.me.id) Object.assign(this.me, { coordinator: null });
     this.cancelTimer('suspect');
   }
 
-  // > + while I have a coordinator:
+  // > procedure follow(p):
   protected follow(coordinator: Id): void {
     const { me } = this;
+    // > + old ← coordinator
+    // > coordinator ← p
     const hasLed = me.coordinator === me.id;
     Object.assign(me, { coordinator });
+    // > + if manual: return
     if (me.elections === 'manual') return;
+    // > + if p ≠ me: stop timer heartbeat; start timer suspect
+    // > + else if old ≠ me: stop timer suspect; start timer heartbeat
     if (coordinator !== me.id) {
       this.cancelTimer('heartbeat');
       this.setTimer('suspect', me.timing.suspectAfter);
@@ -73,14 +86,17 @@ export abstract class WatchfulTurn<
     }
   }
 
-  // > + if it is I, send heartbeat to everyone every round
+  // > + upon timer heartbeat:
+  // > + send heartbeat to everyone
+  // > + start timer heartbeat
   private beat(): Result<State, Message, Reason> {
     this.send('everyone', { kind: 'heartbeat' });
     this.setTimer('heartbeat', this.me.timing.probeEvery);
     return this.because('beats');
   }
 
-  // > + if not, it seems gone after a silence; only its own heartbeat restarts that wait
+  // > + upon heartbeat from p:
+  // > + if p = coordinator: start timer suspect
   private onHeartbeat(from: Id): Result<State, Message, Reason> {
     // Another coordinator's heartbeat means nothing: the books have no rule for meeting a rival.
     if (from !== this.me.coordinator) return this.because('ignores');
@@ -88,10 +104,9 @@ export abstract class WatchfulTurn<
     return this.because('hears-coordinator');
   }
 
-  // > + when told to initiate:
+  // > + upon initiate:
+  // > + if not electing: holdElection()
   private onInitiate(): Result<State, Message, Reason> {
-    // > + begin an election, unless I am in one
-    // > + with elections by hand there are no heartbeats, and starting up begins none
     return this.isElecting ? this.because('already-electing', NOBODY) : this.elect('initiates');
   }
 }

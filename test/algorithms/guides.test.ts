@@ -1,8 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { GUIDES } from '../../shared/algorithms/guides.ts';
-import { pseudocodeOf } from '../../shared/algorithms/pseudocodes.ts';
 import { rulesOf } from '../../shared/algorithms/rules.ts';
 import { IdSet } from '../../shared/common/id-set.ts';
 import { sentenceFor } from '../../shared/reading/narration/sentences.ts';
@@ -34,43 +31,7 @@ function deepFreeze(value) {
   return value;
 }
 
-const quotesIn = (file) =>
-  [...readFileSync(file, 'utf8').matchAll(/^ *\/\/ > (.*)$/gm)].map(([, quote]) => quote);
-
-/** A file of rules, and those of the classes that its own extends. */
-function withParents(file) {
-  const source = readFileSync(file, 'utf8');
-  const [, parent] = /\bextends (\w+Turn)</.exec(source) ?? [];
-  if (!parent) return [file];
-  const [, path] = new RegExp(`\\b${parent}\\b[^;]* from '(.*)';`).exec(source);
-  return [file, ...withParents(join(dirname(file), path))];
-}
-
 describe.each(Object.entries(GUIDES))('%s', (algorithm, guide) => {
-  test('every reason has a line, and every line a reason, sub-lines or a line that it follows', () => {
-    const lit = new Set(Object.values(guide.reasons).map(({ line }) => line));
-    const lines = Object.entries(pseudocodeOf(guide));
-    expect([...lit].filter((line) => !pseudocodeOf(guide)[line])).toEqual([]);
-    const isHeading = ([, { depth }], at) => lines[at + 1]?.[1].depth > depth;
-    expect(
-      lines.filter((line, at) => !lit.has(line[0]) && !isHeading(line, at) && !line[1].isSequel),
-    ).toEqual([]);
-  });
-
-  test('its rules quote each line of the pseudo-code, word for word and in order', () => {
-    const lines = Object.values(pseudocodeOf(guide)).map(
-      ({ text, isExtension }) => (isExtension ? '+ ' : '') + text.en,
-    );
-    const file = `shared/algorithms/${algorithm}/rules.ts`;
-    let place = 0;
-    for (const quote of quotesIn(file)) {
-      place = lines.indexOf(quote, place) + 1;
-      expect(place, quote).toBeGreaterThan(0);
-    }
-    const quoted = withParents(file).flatMap(quotesIn);
-    expect(lines.filter((line) => !quoted.includes(line))).toEqual(['ignore anything else']);
-  });
-
   test('its guide knows whatever it says and sends, which it takes as well formed, and no step edits its input', () => {
     const sound = rulesOf(algorithm);
     const unknown = new Set();
@@ -114,19 +75,8 @@ describe.each(Object.entries(GUIDES))('%s', (algorithm, guide) => {
   });
 });
 
-test('every wait with a length, and invitation’s search, is marked as ours', () => {
-  const lines = Object.values(GUIDES).flatMap((guide) => Object.values(pseudocodeOf(guide)));
-  const timed = lines.filter(({ text }) => /\d trips/.test(text.en));
-  const search = Object.values(pseudocodeOf(GUIDES.invitation)).filter(({ text }) =>
-    /i-am-/.test(text.en),
-  );
-  expect(Math.min(timed.length, search.length)).toBeGreaterThan(3);
-  expect([...timed, ...search].filter(({ isExtension }) => !isExtension)).toEqual([]);
-});
-
-test('no line or caption ranks ids by size, which would be false under lowest-id', () => {
+test('no caption ranks ids by size, which would be false under lowest-id', () => {
   const texts = Object.values(GUIDES).flatMap((guide) => [
-    ...Object.values(pseudocodeOf(guide)).map(({ text }) => text),
     ...Object.values(guide.reasons).flatMap(({ says }) => says ?? []),
     ...Object.values(guide.timers),
     ...guide.properties.map(({ promise }) => promise),

@@ -153,13 +153,15 @@ test('30 processes are legible from the back row, alone, merging and after a cra
   }
 });
 
-test('the code that runs is large, and the stage keeps half of a zoomed or small screen', async () => {
+test('the rule that runs is large, and the stage keeps half of a zoomed or small screen', async () => {
   const page = await (await newProfile({ viewport: { width: 1024, height: 768 } })).open(
-    `${hub.url}learn#lesson=member-crashes`,
+    `${hub.url}learn`,
   );
-  await press(page, /^Next/);
-  await page.locator('.token').first().waitFor();
-  const lit = page.locator('.code [aria-current=true]').first();
+  await choose(
+    page,
+    '{algorithm: invitation, groups: [[3, 1]], steps: [{initiate: 1}, {say: Look}]}',
+  );
+  const lit = page.locator('.rule-list [aria-current=true]').first();
   const fontOf = (line) => Number.parseFloat(getComputedStyle(line).fontSize);
   expect(await lit.evaluate(fontOf)).toBeGreaterThanOrEqual(20);
   for (const [width, height] of [
@@ -172,7 +174,7 @@ test('the code that runs is large, and the stage keeps half of a zoomed or small
     expect(stage.height).toBeGreaterThanOrEqual(height / 2);
     expect(stage.width).toBeGreaterThanOrEqual(width / 2);
     await frame(page);
-    const [line, list] = [await lit.boundingBox(), await page.locator('.code').boundingBox()];
+    const [line, list] = [await lit.boundingBox(), await page.locator('.rules').boundingBox()];
     expect(line.y).toBeGreaterThan(list.y - 1);
     expect(line.y).toBeLessThan(list.y + list.height);
   }

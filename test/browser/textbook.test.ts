@@ -1,5 +1,8 @@
 // The class sees the book's algorithm, and the line of it that is running.
 import { expect, test } from 'vitest';
+import { ALGORITHM_NAMES, GUIDES } from '../../shared/algorithms/guides.ts';
+import { numberedRules } from '../../shared/algorithms/rulebook.ts';
+import { rulebookOf } from '../../shared/algorithms/rulebooks.ts';
 import { seated } from '../support/devices.ts';
 import { PHONE, sharedBrowser, sharedHub } from '../support/fixtures.ts';
 import { oneGroup } from '../support/hub.ts';
@@ -8,7 +11,7 @@ import {
   captionOf,
   crownedOn,
   frame,
-  litLineOf,
+  litRuleOf,
   openMore,
   openProcesses,
   openTab,
@@ -18,6 +21,15 @@ import {
 const hub = sharedHub();
 const newProfile = sharedBrowser();
 
+/** Without the label of its rule. */
+const litLineOf = (page) =>
+  page
+    .locator('pseudo-code .lit')
+    .first()
+    .evaluate(
+      (line) => [...line.childNodes].findLast((node) => node instanceof Text && node.data).data,
+    );
+
 /** Notes each new caption, with what the page showed beside it. */
 function noteWhatIsShown() {
   const textOf = (selector) => document.querySelector(selector)?.textContent.trim();
@@ -26,7 +38,7 @@ function noteWhatIsShown() {
     const caption = textOf('.caption');
     if (caption === seen.at(-1)?.caption) return;
     const crowns = document.querySelectorAll('.process:not(.dead) .crown').length;
-    seen.push({ caption, crowns, line: textOf('.code [aria-current=true]') });
+    seen.push({ caption, crowns, rule: textOf('.rule-list [aria-current=true] b') });
   }).observe(document.body, { subtree: true, characterData: true });
 }
 
@@ -49,7 +61,7 @@ test('closing the coordinator’s tab shows four groups of one, the invitations,
   expect(seen).toContainEqual({
     caption: expect.stringMatching(/^P1, P2, P3 and P4 have not heard from P5/),
     crowns: 4,
-    line: 'leave my group, and adopt a group of one under a fresh number',
+    rule: 'Recover.',
   });
 
   // A busy machine may drop the frames of a half-second step, so each is then looked at in turn.
@@ -62,13 +74,13 @@ test('closing the coordinator’s tab shows four groups of one, the invitations,
     await expect.poll(() => captionOf(projector)).toMatch(words);
     await frame(projector);
     const time = Number(await projector.getByLabel('Timeline').inputValue());
-    return { time, crowns: await crownedOn(projector), line: await litLineOf(projector) };
+    return { time, crowns: await crownedOn(projector), rule: await litRuleOf(projector) };
   };
   const steps = [];
   for (const words of [
     /not heard from P5/,
-    /invites/,
-    /by not answering/,
+    /each invite/,
+    /ignore/,
     /accept the invitation/,
     /Time is up/,
     /join P4/,
@@ -76,12 +88,12 @@ test('closing the coordinator’s tab shows four groups of one, the invitations,
     steps.push(await lookAt(words));
   }
   expect(steps).toMatchObject([
-    { crowns: [1, 2, 3, 4], line: 'leave my group, and adopt a group of one under a fresh number' },
-    { crowns: [1, 2, 3, 4], line: expect.stringMatching(/^open a merge/) },
-    { crowns: [1, 2, 3, 4], line: 'if I outrank its sender, refuse it' },
-    { crowns: [4], line: expect.stringMatching(/^send accept/) },
-    { crowns: [4], line: expect.stringMatching(/^otherwise adopt its number/) },
-    { crowns: [4], line: expect.stringMatching(/^adopt its number and roster/) },
+    { crowns: [1, 2, 3, 4], rule: 'Recover.' },
+    { crowns: [1, 2, 3, 4], rule: 'Invite.' },
+    { crowns: [1, 2, 3, 4], rule: 'Accept.' },
+    { crowns: [4], rule: 'Accept.' },
+    { crowns: [4], rule: 'Announce.' },
+    { crowns: [4], rule: 'Announce.' },
   ]);
   expect(steps[1].time - steps[0].time).toBeGreaterThanOrEqual(1500);
 });
@@ -96,7 +108,14 @@ test('Step goes from line to line in a live room, and marks what changed', async
   await expect.poll(() => page.locator('.facts').innerText()).toMatch(/heard\s+P1, P3/);
   await page.keyboard.type(' v');
   await page.keyboard.press('Escape');
-  await expect.poll(() => litLineOf(page)).toMatch(/^open a merge/);
+  await expect.poll(() => litRuleOf(page)).toBe('Invite.');
+  expect(await page.locator('.variables dt').allInnerTexts()).toEqual([
+    'coordinator',
+    'group',
+    'members',
+  ]);
+  await press(page, /^Pseudo-code/);
+  await expect.poll(() => litLineOf(page)).toBe('merge ← newNumber(); status ← election');
   expect(await page.locator('.variables mark').allInnerTexts()).toEqual(['election', '2', '2.2']);
 
   await page.locator('.message-label', { hasText: 'invite' }).click({ force: true });
@@ -111,17 +130,17 @@ test('Step goes from line to line in a live room, and marks what changed', async
     await button(page, 'Resume').waitFor();
     lines.push(await litLineOf(page));
   }
-  expect(lines.map((line) => line.split(' ').slice(0, 2).join(' '))).toEqual([
-    'otherwise keep',
-    'if I',
-    'send accept(its',
-    'the sender',
-    'otherwise adopt',
-    'adopt its',
+  expect(lines).toEqual([
+    'if invitation = none: start timer choose',
+    'if priority(p) < priority(me): return',
+    'upon timer choose:',
+    'upon accept(g) or confirm(g) from p:',
+    'adopt(g, (members − silent) ∪ newcomers)',
+    'adopt(g, list)',
   ]);
 });
 
-test('a phone shows the line that it last ran, and follows a change of algorithm', async () => {
+test('a phone lights the rule that it last applied, and follows a change of algorithm', async () => {
   const room = await hub.createRoom({});
   await room.step('pause');
   const [phone] = await openProcesses(
@@ -129,12 +148,31 @@ test('a phone shows the line that it last ran, and follows a change of algorithm
     room.joinUrl,
     1,
   );
-  await expect
-    .poll(() => phone.locator('.last-line b').innerText())
-    .toBe('dejo mi grupo y adopto uno solo mío, con un número nuevo');
+  await expect.poll(() => litRuleOf(phone)).toBe('Empezar solo.');
   const projector = await (await newProfile()).open(room.projectorUrl);
   await openMore(projector);
   await projector.getByLabel('Book').selectOption('invitation-tuned');
   await phone.getByText('Invitación optimizada').waitFor();
-  await expect.poll(() => projector.locator('.code .extension').count()).toBeGreaterThan(5);
+  await phone.getByText('Su sucesor invita a los demás').waitFor();
+  await projector.getByText('The next in line invites the others').waitFor();
+});
+
+test('every form’s rules fit 1024×768 at 20 px in Spanish, the longer language, with no scrolling', async () => {
+  const room = await hub.createRoom({ algorithm: 'invitation' });
+  await seated(room, 2);
+  const viewport = { width: 1024, height: 768 };
+  const page = await (await newProfile({ viewport, locale: 'es' })).open(room.projectorUrl);
+  for (const algorithm of ALGORITHM_NAMES) {
+    const rules = numberedRules(rulebookOf(algorithm), { hasSeveralTasks: true });
+    await room.step({ settings: { algorithm } });
+    if (GUIDES[algorithm].hasTasks) await room.step({ task: { name: 'b', processes: [1] } });
+    await expect
+      .poll(() => page.locator('.rule-list p').allInnerTexts())
+      .toEqual(rules.map(({ name, text }) => `${name.es}. ${text.es}`));
+    const measured = await page.locator('.rules').evaluate((list) => ({
+      hidden: list.scrollHeight - list.clientHeight,
+      font: getComputedStyle(list.querySelector('p')).fontSize,
+    }));
+    expect.soft(measured, algorithm).toEqual({ hidden: 0, font: '20px' });
+  }
 });

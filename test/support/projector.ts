@@ -6,7 +6,7 @@ export const button = (page, name) =>
 export const press = (page, name) => button(page, name).click();
 export const figure = (page, id) => page.locator(`.process[data-id="${id}"]`);
 export const captionOf = (page) => page.locator('.caption').innerText();
-export const litLineOf = (page) => page.locator('.code [aria-current=true]').innerText();
+export const litRuleOf = (page) => page.locator('.rule-list [aria-current=true] b').innerText();
 export const islandsOf = (page) => page.locator('.island .name').allTextContents();
 
 /** The stage is drawn on frames, so it may be one behind the words around it. */

@@ -21,27 +21,33 @@ interface State extends BullyState {
 type Outcome = ReturnType<CoulourisTurn['because']>;
 
 class CoulourisTurn extends BullyTurn<State, Reason> {
-  // > to hold an election (on start, or when my coordinator seems gone):
+  // > procedure holdElection():
   protected override elect(reason: Reason, about = NOBODY): Outcome {
     const { me } = this;
-    // > + if another’s election led me to it, skip the next two lines
-    if (reason === 'takes-over') return super.elect(reason, about);
-    // > if another is my coordinator, I have found it dead
+    // > if coordinator ∉ {none, me}: foundDead ← {coordinator}
     if (me.coordinator !== null && me.coordinator !== me.id) me.foundDead = [me.coordinator];
-    // > if no id but that one outranks me, win at once, as if no answer had come
+    // > if rivals = ∅: win()
+    // > else: askRivals()
     return this.toAsk.length === 0 ? this.win('wins-at-once') : super.elect(reason, about);
   }
 
-  // > send election to every id that outranks me, but the one I found dead
+  // > procedure askRivals():
+  // > send election to rivals
   protected override get toAsk(): Id[] {
     return without(super.toAsk, this.me.foundDead);
   }
 
-  // > on coordinator:
+  // > if not electing: askRivals()
+  protected override takeOver(from: Id): Outcome {
+    return super.elect('takes-over', [from]);
+  }
+
+  // > upon coordinator from p:
   protected override onCoordinator(from: Id): Outcome {
     const { me } = this;
-    // > + forget the one I found dead, unless it outranks the sender
+    // > + foundDead ← every q ∈ foundDead with priority(q) > priority(p)
     me.foundDead = me.foundDead.filter((id) => outranks(me, id, from));
+    // > endElection(p)
     return super.onCoordinator(from);
   }
 }

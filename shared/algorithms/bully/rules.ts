@@ -42,60 +42,73 @@ export class BullyTurn<Own extends State, More = never> extends WatchfulTurn<
     return name === 'winner' ? this.onNoWinner() : this.win('wins');
   }
 
-  // > to hold an election (on start, or when my coordinator seems gone):
+  // > procedure holdElection():
+  // > status ← election
   protected elect(reason: Reason | More, about = NOBODY): Result<Own, Message, Reason | More> {
     this.become('election');
-    // > send election to every id that outranks me, running or not
+    // > send election to every p ∈ ids with priority(p) > priority(me)
     this.send(this.toAsk, { kind: 'election' });
-    // > + wait 2.5 trips for an answer, even if I asked nobody
+    // > start timer answerWait
     this.setTimerInTrips('answer', ANSWER_WAIT);
-    // > + until the election ends I have no coordinator, unless I am it
+    // > + forgetCoordinator()
     this.forgetCoordinator();
     return this.because(reason, about);
   }
 
-  // > on election:
+  // > upon election from p:
   private onElection(from: Id): Result<Own, Message, Reason | More> {
-    // > send answer
+    // > send answer to p
     this.send([from], { kind: 'answer' });
-    // > hold my own election, unless I am in one, or have stood down in one
-    return this.isElecting ? this.because('answers', [from]) : this.elect('takes-over', [from]);
+    // > if not electing: holdElection()
+    return this.isElecting ? this.because('answers', [from]) : this.takeOver(from);
   }
 
-  // > on answer, while I wait for one:
+  protected takeOver(from: Id): Result<Own, Message, Reason | More> {
+    return this.elect('takes-over', [from]);
+  }
+
+  // > upon answer from p:
+  // > if status ≠ election: return
   private onAnswer(from: Id): Result<Own, Message, Reason | More> {
     if (this.me.status !== 'election') return this.because('ignores');
-    // > stand down, and wait for the winner instead
+    // > status ← waiting
+    // > stop timer answerWait; start timer winnerWait
     this.become('answered');
     this.cancelTimer('answer');
-    // > + that wait is 5 trips
     this.setTimerInTrips('winner', WINNER_WAIT);
     return this.because('stands-down', [from]);
   }
 
-  // > when no winner comes in time:
+  // > upon timer winnerWait:
+  // > holdElection()
   private onNoWinner(): Result<Own, Message, Reason | More> {
-    // > hold an election again
     return this.elect('no-winner');
   }
 
-  // > when no answer comes in time:
+  // > upon timer answerWait:
+  // > win()
+  // > procedure win():
   protected win(reason: Reason | More): Result<Own, Message, Reason | More> {
     const { me } = this;
-    // > the election ends, and I lead: send coordinator to every id that I outrank
+    // > endElection(me)
     this.endElection(me.id);
+    // > send coordinator to every p ∈ ids with priority(p) < priority(me)
     const outranked = me.ids.filter((id) => outranks(me, me.id, id));
     this.send(outranked, { kind: 'coordinator' });
     return this.because(reason);
   }
 
-  // > on coordinator:
+  // > upon coordinator from p:
+  // > endElection(p)
   protected onCoordinator(from: Id): Result<Own, Message, Reason | More> {
-    // > the sender is my coordinator; any election of mine ends, with its waits
     this.endElection(from);
     return this.because('follows', [from]);
   }
 
+  // > procedure endElection(winner):
+  // > status ← normal
+  // > stop timer answerWait; stop timer winnerWait
+  // > follow(winner)
   private endElection(winner: Id): void {
     this.become('normal');
     this.cancelTimer('answer');

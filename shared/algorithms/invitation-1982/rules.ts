@@ -15,6 +15,8 @@ type Timer =
 type Outcome = ReturnType<PaperTurn['because']>;
 
 class PaperTurn extends GroupTurn<State, Message, Reason, Timer> {
+  // > upon start:
+  // > recover()
   start({ stored, settled }: Boot): Outcome {
     if (!settled) return this.recover(stored === null ? 'starts' : 'recovers');
     this.freshNumber();
@@ -66,6 +68,8 @@ class PaperTurn extends GroupTurn<State, Message, Reason, Timer> {
         return this.merge();
       case 'merge':
         return this.endMerge();
+      // > upon timer readyAnswers or acceptAnswer or reply:
+      // > recover()
       case 'ready':
         return this.recover('member-silent', this.me.unready);
       case 'accept':
@@ -77,111 +81,122 @@ class PaperTurn extends GroupTurn<State, Message, Reason, Timer> {
     }
   }
 
-  // > to recover (also on start):
+  // > procedure recover():
   private recover(
     reason: Reason,
     about: readonly Id[] = without([this.me.coordinator], [this.me.id]),
   ): Outcome {
-    // > take a fresh number, with the status normal: a group of one
+    // > enter(newNumber(), normal)
     this.takeNumber(this.freshNumber(), 'normal');
-    // > + search in 0.2 trips
+    // > + if not manual: start timer search for firstSearch
     if (this.me.elections === 'automatic') this.setTimerInTrips('search', WAITS.firstSearch);
     return this.because(reason, about);
   }
 
-  // > to search, as a normal coordinator:
+  // > upon timer search:
   private search(reason: Reason): Outcome {
-    // > send are-you-coordinator to all the others
+    // > search ← asking
+    // > send are-you-coordinator to everyone
     this.me.search = 'asking';
     this.send('everyone', { kind: 'are-you-coordinator' });
-    // > + the search ends in 2.5 trips
+    // > start timer searchEnd
     this.setTimerInTrips('answers', WAITS.answer);
     return this.because(reason);
   }
 
-  // > on are-you-coordinator:
+  // > upon are-you-coordinator from p:
   private onSearch(from: Id): Outcome {
     const { me } = this;
-    // > + wait 0.1 trips, to answer all who ask in that time together
+    // > + if askers = ∅: start timer gather
+    // > + add p to askers
     if (me.askers.size === 0) this.setTimerInTrips('gather', WAITS.gather);
     me.askers = me.askers.with(from);
     return this.because('is-asked');
   }
 
+  // > + upon timer gather:
   private answerSearchers(): Outcome {
     const { me } = this;
-    // > answer yes if I am a coordinator and normal, and otherwise no
+    // > ok ← (coordinator = me and status = normal)
+    // > send answer(are-you-coordinator, ok) to askers
     const yes = this.isCoordinator && me.status === 'normal';
     this.send(me.askers.toArray(), { kind: 'answer', to: 'are-you-coordinator', yes });
+    // > + askers ← ∅
     me.askers = NO_IDS;
     return this.because(yes ? 'says-yes' : 'says-no');
   }
 
-  // > on a yes, while my search lasts:
+  // > upon answer(are-you-coordinator, ok) from p:
   private onFound(from: Id, yes: boolean): Outcome {
     const { me } = this;
+    // > if ok and search = asking: add p to found
     if (!yes || me.search !== 'asking') return this.because('ignores');
-    // > I have found that coordinator
     me.found = me.found.with(from);
     return this.because('finds');
   }
 
-  // > when my search ends:
+  // > upon timer searchEnd:
   private endSearch(): Outcome {
     const { me } = this;
-    // > if I found nobody, go on as normal
+    // > if found = ∅: beNormal(); return
     if (me.found.size === 0) {
       this.becomeNormal();
       return this.because('finds-nobody');
     }
-    // > otherwise wait, still normal, the longer the lower my priority; then merge
-    // > + I wait 2 rounds and 5 trips for each one found that outranks me
+    // > ahead ← every p ∈ found with priority(p) > priority(me)
+    // > if ahead = ∅: openMerge()
     const ahead = me.found.toArray().filter((id) => outranks(me, id, me.id));
     if (ahead.length === 0) return this.merge();
+    // > else: search ← waiting; start timer turn
     me.search = 'deferring';
     this.setTimer('turn', ahead.length * stepMs(me.timing));
     return this.because('defers', ahead);
   }
 
-  // > to merge:
+  // > upon timer turn:
+  // > openMerge()
+  // > procedure openMerge():
   private merge(): Outcome {
     const { me } = this;
+    // > guests ← (found ∪ members) − {me}
     const guests = without([...new Set([...me.found.toArray(), ...me.roster])], [me.id]);
-    // > invite those found, and my own members, to a fresh number
-    // > take that number, with the status election
+    // > enter(newNumber(), election)
+    // > send invite(group) to guests
     this.takeNumber(this.freshNumber(), 'election');
     this.send(guests, { kind: 'invite', group: me.group });
-    // > + the merge’s time is up in 3.6 trips
+    // > start timer mergeEnd
     this.setTimerInTrips('merge', WAITS.merge);
     return this.because('invites', guests);
   }
 
-  // > on invite, whatever its priority:
+  // > upon invite(g):
   private onInvite(group: GroupNumber): Outcome {
     const { me } = this;
     const inviter = issuerOf(group);
-    // > + ignore a late copy of my own, or of the one to my group
+    // > + if g.id = me or g = group: return
     if (inviter === me.id || group === me.group) return this.because('ignores');
-    // > ignore it, unless I am normal
+    // > if status ≠ normal: return
     if (me.status !== 'normal') return this.because('is-busy', [inviter]);
-    // > forward it to my members, if I led any, but not to the inviter
+    // > send invite(g) to members − {me, g.id}
     const members = without(me.roster, [me.id, inviter]);
     this.send(members, { kind: 'invite', group });
-    // > take its number, with the status election; send accept to the inviter
+    // > enter(g, election)
+    // > send accept(g) to g.id
     this.takeNumber(group, 'election');
     this.send([inviter], { kind: 'accept', group });
-    // > + recover, unless that is answered in 2.5 trips
+    // > start timer acceptAnswer
     this.setTimerInTrips('accept', WAITS.answer);
     return this.because(members.length > 0 ? 'accepts-and-forwards' : 'accepts', [inviter]);
   }
 
-  // > on accept:
+  // > upon accept(g) from p:
   private onAccept(from: Id, group: GroupNumber): Outcome {
     const { me } = this;
-    // > if it has my number and I am still in election, add its sender to my roster
+    // > ok ← (g = group and status = election)
+    // > if ok: add p to joined
     const yes = group === me.group && me.status === 'election';
     if (yes && !me.joined.includes(from)) me.joined = [...me.joined, from];
-    // > answer it in any case
+    // > send answer(accept, ok, g) to p
     return this.reply(yes ? 'counts-joiner' : 'is-too-late', from, {
       kind: 'answer',
       to: 'accept',
@@ -190,49 +205,56 @@ class PaperTurn extends GroupTurn<State, Message, Reason, Timer> {
     });
   }
 
-  // > on the answer to my accept, in election under that number:
+  // > upon answer(accept, ok, g):
+  // > if g ≠ group or status ≠ election: return
   private onAccepted(): Outcome {
     const { me } = this;
     if (me.status !== 'election') return this.because('ignores');
-    // > my status is reorganization
+    // > status ← reorganization; stop timer acceptAnswer
     me.status = 'reorganization';
     this.cancelTimer('accept');
-    // > + ask after my coordinator in a silence or 4.5 trips, whichever is longer
+    // > start timer suspect for readyWait
     this.setTimer('suspect', Math.max(me.timing.suspectAfter, WAITS.ready * me.timing.maxDelay));
     return this.because('awaits-ready', [me.coordinator]);
   }
 
-  // > when my merge’s time is up:
+  // > upon timer mergeEnd:
   private endMerge(): Outcome {
     const { me } = this;
+    // > members ← joined ∪ {me}; pending ← joined; joined ← ∅
     Object.assign(me, { roster: [me.id, ...me.joined], unready: me.joined, joined: NOBODY });
-    // > if nobody accepted, be normal
+    // > if pending = ∅: beNormal(); return
     if (me.unready.length === 0) {
       this.becomeNormal();
       return this.because('nobody-joined');
     }
-    // > otherwise my status is reorganization; send ready to all who accepted
+    // > status ← reorganization
+    // > send ready(group) to pending
     me.status = 'reorganization';
     this.send(me.unready, { kind: 'ready', group: me.group });
-    // > + recover, unless all have answered in 2.5 trips
+    // > start timer readyAnswers
     this.setTimerInTrips('ready', WAITS.answer);
     return this.because('announces', me.unready);
   }
 
-  // > on ready, in reorganization under that number:
+  // > upon ready(g) from p:
+  // > if g ≠ group or status ≠ reorganization: return
   private onReady(from: Id, group: GroupNumber): Outcome {
     if (group !== this.me.group || this.me.status !== 'reorganization')
       return this.because('ignores');
-    // > be normal, and answer it
+    // > beNormal()
+    // > send answer(ready, true, g) to p
     this.becomeNormal();
     return this.reply('joins', from, { kind: 'answer', to: 'ready', group, yes: true });
   }
 
-  // > on an answer that my ready is still owed:
+  // > upon answer(ready, ok, g) from p:
   private onMemberReady(from: Id): Outcome {
     const { me } = this;
+    // > if g ≠ group or p ∉ pending: return
     if (!me.unready.includes(from)) return this.because('ignores');
-    // > once all have answered, be normal
+    // > remove p from pending
+    // > if pending = ∅: stop timer readyAnswers; beNormal()
     me.unready = without(me.unready, [from]);
     if (me.unready.length > 0) return this.because('counts-ready');
     this.cancelTimer('ready');
@@ -240,20 +262,21 @@ class PaperTurn extends GroupTurn<State, Message, Reason, Timer> {
     return this.because('completes');
   }
 
-  // > to ask after my coordinator:
+  // > upon timer suspect:
   private askAfterCoordinator(reason: Reason): Outcome {
     const { coordinator, group } = this.me;
-    // > send it are-you-there(my group)
-    // > + recover, unless that is answered in 2.5 trips, or ready comes
+    // > send are-you-there(group) to coordinator
+    // > start timer reply
     this.cancelTimer('suspect');
     this.setTimerInTrips('reply', WAITS.answer);
     return this.reply(reason, coordinator, { kind: 'are-you-there', group });
   }
 
-  // > on are-you-there:
+  // > upon are-you-there(g) from p:
   private onAreYouThere(from: Id, group: GroupNumber): Outcome {
-    // > answer yes if I lead that group and the sender is on my roster, and otherwise no
     const { me } = this;
+    // > ok ← (g = group and p ∈ members ∪ joined)
+    // > send answer(are-you-there, ok, g) to p
     const yes = group === me.group && (me.roster.includes(from) || me.joined.includes(from));
     return this.reply(yes ? 'reassures' : 'disowns', from, {
       kind: 'answer',
@@ -263,44 +286,52 @@ class PaperTurn extends GroupTurn<State, Message, Reason, Timer> {
     });
   }
 
-  // > on the answer about my group:
+  // > upon answer(are-you-there, ok, g):
+  // > if g ≠ group: return
   private onReply(yes: boolean): Outcome {
-    // > on no, recover
+    // > if not ok: recover()
     if (!yes) return this.recover('disowned');
-    // > + on yes, if I am not normal, I have missed ready: recover
+    // > + else if status ≠ normal: recover()
     if (this.me.status !== 'normal') return this.recover('no-ready');
-    // > otherwise go on as normal
+    // > else: beNormal()
     this.becomeNormal();
     return this.because('is-reassured');
   }
 
-  // > to be normal, or go on as normal:
+  // > procedure beNormal():
   private becomeNormal(): void {
     const { me } = this;
+    // > status ← normal; search ← none; stop timer reply
     Object.assign(me, { status: 'normal', search: 'none' });
     this.cancelTimer('reply');
-    // > + as a member, ask after my coordinator when a silence has passed
+    // > if coordinator ≠ me: start timer suspect
     if (!this.isCoordinator) this.setTimer('suspect', me.timing.suspectAfter);
-    // > + as a coordinator, search when a round has passed
+    // > + else if manual: return
+    // > else: start timer search
     else if (me.elections === 'automatic') this.setTimer('search', me.timing.probeEvery);
   }
 
-  // > to take a number:
+  // > procedure enter(g, s):
   private takeNumber(group: GroupNumber, status: State['status']): void {
     const { me } = this;
-    // > drop all that I was doing; follow its coordinator; if that is I, my roster is me
+    // > stop all timers
     this.cancelAllTimers();
+    // > group ← g; coordinator ← g.id; status ← s; search ← none
+    // > found ← ∅; joined ← ∅; pending ← ∅; askers ← ∅
     Object.assign(me, NOTHING_PENDING, { group, status, coordinator: issuerOf(group) });
+    // > if coordinator = me: members ← {me}
+    // > else: members ← ∅
     me.roster = this.isCoordinator ? [me.id] : NOBODY;
   }
 
-  // > + when told to initiate, if I am normal, and neither searching nor waiting:
+  // > + upon initiate:
   private onInitiate(): Outcome {
     const { status, search } = this.me;
+    // > + if status ≠ normal or search ≠ none: return
     if (status !== 'normal' || search !== 'none') return this.because('already-electing', NOBODY);
-    // > + search now or, as a member, ask after my coordinator
-    // > + with elections by hand only this begins a search
+    // > + if coordinator ≠ me: stop timer suspect; handle timer suspect
     if (!this.isCoordinator) return this.askAfterCoordinator('asks-now');
+    // > + else: stop timer search; handle timer search
     this.cancelTimer('search');
     return this.search('searches-now');
   }

@@ -34,6 +34,8 @@ const LAST_ROUND = WAITS.merge.length - 1;
 const GOLDEN_RATIO = 0.618_033_988_75;
 
 class TunedTurn extends GroupTurn<State, Message, Reason, Timer> {
+  // > upon start:
+  // > startAlone()
   start({ stored, settled }: Boot): Outcome {
     if (!settled) return this.beginAlone(stored === null ? 'starts' : 'recovers');
     this.formGroupOfOne();
@@ -83,12 +85,18 @@ class TunedTurn extends GroupTurn<State, Message, Reason, Timer> {
     switch (name) {
       case 'search':
         return this.search();
+      // > + upon timer listen:
+      // > + inviteFound()
       case 'listen':
         return this.inviteFound(me.merge || me.invitation ? 'busy' : 'finds-nobody');
+      // > + upon timer higher:
+      // > + add awaited to inVain; awaited ← none
       case 'higher':
         me.inVain = me.inVain.concat(me.awaited ?? []);
         me.awaited = null;
         return this.because('stops-awaiting');
+      // > + upon timer forget[p]:
+      // > + remove every g with g.id = p from found
       case 'found':
         this.forgetFound(peer);
         return this.because('forgets-coordinator');
@@ -100,52 +108,59 @@ class TunedTurn extends GroupTurn<State, Message, Reason, Timer> {
         return this.onMemberQuiet(peer);
       case 'doubt':
         return this.doubtCoordinator();
+      // > upon timer suspect:
+      // > loseCoordinator(true)
       case 'suspect':
         if (me.isBehind) return this.loseCoordinator('left-behind');
         return this.loseCoordinator(me.awaitsReady ? 'inviter-silent' : 'coordinator-silent');
     }
   }
 
-  // > on a different task:
+  // > upon new task t:
+  // > if t ≠ task: task ← t; startAlone()
   private onTask(task: string): Outcome {
     if (task === this.me.task) return this.because('same-task');
-    // > take it, and begin alone
     this.me.task = task;
     return this.beginAlone('changes-task');
   }
 
   /** Processes that start together spread their first searches evenly over one period. */
-  // > to begin alone (also on start):
+  // > procedure startAlone():
   private beginAlone(reason: Reason, about?: readonly Id[]): Outcome {
     const { id, timing } = this.me;
-    // > drop all that I was doing; form a group of one under a fresh number
+    // > formGroupOfOne()
     this.formGroupOfOne();
-    // > + begin my rounds within one round, at a point that my id decides
+    // > + start timer round for firstRound
     this.setTimer('search', timing.probeEvery * ((id * GOLDEN_RATIO) % 1));
     return this.because(reason, about);
   }
 
   /** To spare the orphans all searching at once, the old roster says who goes first. */
-  // > on losing my coordinator:
+  // > procedure loseCoordinator(timedOut):
   private loseCoordinator(reason: Reason): Outcome {
     const { me } = this;
     const { coordinator, group, roster, invitation } = me;
-    // > form a group of one; if I still awaited ready, that is all: begin alone
     // One that was only joining never had the roster.
+    // > if status = reorganization: startAlone(); return
     if (me.awaitsReady) return this.beginAlone(reason, [coordinator]);
     // The roster is another device's word, and may not have this process where it belongs.
+    // > + old ← group; list ← members; kept ← invitation; wasBehind ← behind
+    // > + place ← position(me, members − {coordinator})
     const othersAhead = Math.max(0, roster.indexOf(me.id) - 1);
+    // > formGroupOfOne()
     this.formGroupOfOne();
-    // > + remember the group lost, and keep any invitation, to accept it in 0.1 trips
+    // > + lostGroup ← old; invitation ← kept
     Object.assign(me, { orphanOf: group, invitation });
     // A coordinator that is heard but never answers is not worth waiting for.
-    // > + if it left me behind, never await it
+    // > + if timedOut and wasBehind: inVain ← {old.id}
     if (reason === 'left-behind') me.inVain = [coordinator];
-    // > + begin my rounds in 1 + log₁₀(my place among the members) trips
+    // > + start timer round for afterLoss
+    // > + if invitation ≠ none: start timer choose; return
     this.setTimerInTrips('search', 1 + Math.log10(1 + othersAhead));
     if (invitation) this.setTimerInTrips('choose', WAITS.choose);
 
-    // > + if it was silent, I am first of several members and hold no invitation: invite the rest
+    // > + if manual or wasBehind or not timedOut: return
+    // > + if place = 1 and |list| > 2: sendInvite(list − {old.id, me}, old)
     const isSuccessor = reason === 'coordinator-silent' && othersAhead === 0 && roster.length > 2;
     if (!isSuccessor || invitation || me.elections === 'manual')
       return this.because(reason, [coordinator]);
@@ -153,70 +168,80 @@ class TunedTurn extends GroupTurn<State, Message, Reason, Timer> {
     return this.because('takes-over', [coordinator]);
   }
 
-  // > every round, as a coordinator:
+  // > upon timer round:
   private search(): Outcome {
     const { group, task, timing, merge, awaited } = this.me;
-    // > send are-you-coordinator to everyone
+    // > if merge = none and awaited = none: send are-you-coordinator(group, task) to everyone
+    // > + else: send are-you-coordinator(group, task) to members − {me}
     const isFree = !merge && awaited === null;
-    // > + but only to my members, while I have a merge open or await someone
     this.send(isFree ? 'everyone' : this.members, { kind: 'are-you-coordinator', group, task });
+    // > start timer round
     this.setTimer('search', timing.probeEvery);
     return this.because(isFree ? 'searches' : 'holds-search');
   }
 
-  // > on are-you-coordinator from another group, as a coordinator of that task:
+  // > upon are-you-coordinator(g, t) from p ≠ coordinator:
   private onSearch(from: Id, task: string): Outcome {
     const { me } = this;
+    // > if coordinator ≠ me or t ≠ task: return
     if (!this.isCoordinator) return this.because('not-a-coordinator');
     if (task !== me.task) return this.because('other-task');
-    // > + ignore it if I, or the one that I await, outrank its sender
+    // > + if priority(p) < priority(me): return
+    // > + if awaited ≠ none and priority(p) < priority(awaited): return
     if (!outranks(me, from, me.id)) return this.because('outranks-searcher');
     if (me.awaited !== null && outranks(me, me.awaited, from)) return this.because('awaits-higher');
-    // > + await a new sender for one silence, unless I have awaited it in vain
+    // > + if p ≠ awaited and p ∉ inVain and not manual: awaited ← p; start timer higher
     if (from !== me.awaited && !me.inVain.includes(from) && me.elections === 'automatic') {
       me.awaited = from;
       this.setTimer('higher', me.timing.suspectAfter);
     }
-    // > answer i-am-coordinator, unless I have a merge open
+    // > if merge = none: send i-am-coordinator(group, task) to p
     if (me.merge) return this.because('busy');
     return this.reply('answers-higher', from, { kind: 'i-am-coordinator', group: me.group, task });
   }
 
   /** Only a coordinator that has answered is invited, which proves that the link works both ways. */
-  // > on i-am-coordinator, as a coordinator of that task:
+  // > upon i-am-coordinator(g, t) from p:
   private onFound(from: Id, { group, task }: MessageOf<'i-am-coordinator'>): Outcome {
     const { me } = this;
+    // > if coordinator ≠ me or t ≠ task: return
     if (!this.isCoordinator) return this.because('not-a-coordinator');
     if (task !== me.task) return this.because('other-task');
-    // > + with elections by hand, only note it for one silence; nobody awaits or takes over
+    // > + if manual:
+    // > + remove every h with h.id = p from found
+    // > + add g to found; start timer forget[p]; return
     if (me.elections === 'manual') {
       this.forgetFound(from);
       me.found = [...me.found, group];
       this.setTimer('found', me.timing.suspectAfter, from);
       return this.because('notes-coordinator');
     }
-    // > invite it if I may, unless I await someone and have no merge open
+    // > + if awaited ≠ none and merge = none: return
     if (me.awaited !== null && !me.merge) return this.because('awaits-higher');
+    // > if mayInvite(p): sendInvite({p}, g)
     if (!this.canInvite(from)) return this.because('busy');
     this.invite([from], group);
     return this.because(me.roster.length > 1 ? 'invites-again' : 'invites', [from]);
   }
 
-  // > + when told to initiate:
+  // > + upon initiate:
   private onInitiate(): Outcome {
     const { merge, invitation, timing, elections } = this.me;
-    // > + as a member, I lose my coordinator
+    // > + if coordinator ≠ me: loseCoordinator(false); return
     if (!this.isCoordinator) return this.loseCoordinator('gives-up');
-    // > + invite those noted that I may
+    // > + if manual and merge = none and invitation = none: start timer listen
+    // > + inviteFound()
     if (merge || invitation) return this.inviteFound('already-electing');
-    // > + with elections by hand, if free with none, try again in a round and 2 trips
     // It may have been told before any answer could reach it. A search brings them all.
     if (elections === 'manual') this.setTimer('listen', timing.probeEvery + 2 * timing.maxDelay);
     return this.inviteFound('listens');
   }
 
+  // > + procedure inviteFound():
   private inviteFound(otherwise: Reason): Outcome {
     const { me } = this;
+    // > + for each g ∈ found with mayInvite(g.id): sendInvite({g.id}, g); stop timer listen
+    // > + found ← ∅
     const groups = me.found.filter((group) => this.canInvite(issuerOf(group)));
     me.found = [];
     if (groups.length === 0) return this.because(otherwise, NOBODY);
@@ -225,24 +250,28 @@ class TunedTurn extends GroupTurn<State, Message, Reason, Timer> {
     return this.because(me.roster.length > 1 ? 'invites-again' : 'invites', groups.map(issuerOf));
   }
 
-  // > on invite:
+  // > upon invite(g, leaving, t) from p:
   private onInvite(from: Id, invitation: Invitation): Outcome {
     const { me } = this;
     const { group, leaving, task } = invitation;
     const held = me.invitation?.group;
-    // > + if I have accepted it and await ready, accept again; ignore any other repeat
+    // > + if g = group and status = reorganization: send accept(g, leaving, members − {me}) to p
+    // > + if g = group or g = invitation: return
     if (group === me.group)
       return this.answerAgain({ kind: 'accept', group, leaving, members: this.members });
     if (group === held) return this.because('outdated-message');
-    // > + decline it if it is for another task, or for neither my group nor the one just lost
+    // > + if t ≠ task or leaving ∉ {group, lostGroup}: send decline(g) to p; return
     if (task !== me.task || (leaving !== me.group && leaving !== me.orphanOf))
       return this.decline('declines-outdated', group);
-    // > + decline it unless its sender outranks me and that of any in hand
+    // > + if priority(p) < priority(me) or (invitation ≠ none and priority(p) ≤ priority(invitation.id)):
+    // > + send decline(g) to p; return
     if (!outranks(me, from, held ? issuerOf(held) : me.id))
       return this.decline('declines-lower', group);
-    // > + decline it if I have a merge open, or am a member with no doubt
+    // > + if merge ≠ none or (coordinator ≠ me and not doubting): send decline(g) to p; return
     if (this.isCoordinator ? me.merge : !me.doubting) return this.decline('declines-busy', group);
-    // > otherwise keep it, and decline the one that it replaces
+    // > + if invitation ≠ none: send decline(invitation) to invitation.id
+    // > + else if coordinator = me: start timer choose
+    // > invitation ← g; invitedFrom ← leaving
     me.invitation = invitation;
     if (held) return this.decline('keeps-better', held);
     // A doubting member keeps the invitation until its own timeout.
@@ -250,96 +279,111 @@ class TunedTurn extends GroupTurn<State, Message, Reason, Timer> {
     return this.because('holds-invitation');
   }
 
-  // > + 0.1 trips after keeping the first as a coordinator:
+  // > + upon timer choose:
   private accept({ group, leaving }: Invitation): Outcome {
     const { me, members } = this;
+    // > g ← invitation; invitation ← none
     me.invitation = null;
-    // > + decline it if I have opened a merge since
+    // > + if merge ≠ none: send decline(g) to g.id; return
     if (me.merge) return this.decline('declines-busy', group);
-    // > send accept, with my members; notify them; follow that number, and await ready
+    // > send accept(g, invitedFrom, members − {me}) to g.id
+    // > send notify(g, group) to members − {me}
+    // > follow(g, reorganization)
     this.send([issuerOf(group)], { kind: 'accept', group, leaving, members });
     this.send(members, { kind: 'notify', group, leaving: me.group });
     this.follow(group, true);
     return this.because(members.length > 0 ? 'accepts-and-notifies' : 'accepts', [me.coordinator]);
   }
 
-  // > on notify:
+  // > upon notify(g, leaving):
   private onNotify({ group, leaving }: MessageOf<'notify'>): Outcome {
     const { me } = this;
-    // > + if it is for my own number, confirm again, but only while I await ready
+    // > + if g = group and status = reorganization: send confirm(g) to g.id
+    // > + if g = group: return
     if (group === me.group) return this.answerAgain({ kind: 'confirm', group });
-    // > + decline it unless I am a member of the group that is moving
+    // > + if coordinator = me or leaving ≠ group: send decline(g) to g.id; return
     if (this.isCoordinator || leaving !== me.group) return this.decline('declines-outdated', group);
-    // > follow that number, await ready, and confirm to its coordinator
+    // > follow(g, reorganization)
+    // > send confirm(g) to g.id
     this.follow(group, true);
     return this.reply('confirms', me.coordinator, { kind: 'confirm', group });
   }
 
-  // > on ready from my coordinator, for the number that I await or a later one:
+  // > upon ready(g, t, list) from p:
   private onReady(from: Id, { group, roster }: MessageOf<'ready'>): Outcome {
     const { me } = this;
+    // > if p ≠ coordinator or not isNews(g): return
     if (from !== me.coordinator || !this.isNews(group)) return this.because('outdated-message');
-    // > adopt its number and roster
+    // > members ← list; follow(g, normal)
     me.roster = roster;
     this.follow(group, false);
     return this.because('joins', [from]);
   }
 
-  // > on accept, confirm or decline for my open merge:
+  // > upon any m from p, with m.kind ∈ {accept, confirm, decline}:
   private onAnswer(from: Id, answer: MessageOf<'accept' | 'confirm' | 'decline'>): Outcome {
     const { me } = this;
+    // > if m.group ≠ merge: return
     if (me.merge?.group !== answer.group) return this.because('outdated-message');
-    // > the sender has answered and, unless it declines, has joined
+    // > + remove p from pending
+    // > if m.kind ≠ decline and p ∉ joined:
+    // > add p to joined
     const awaited = without(me.merge.awaited, [from]);
     const isNewcomer = answer.kind !== 'decline' && !me.merge.joined.includes(from);
     const joined = isNewcomer ? [...me.merge.joined, from] : me.merge.joined;
     me.merge = { ...me.merge, awaited, joined };
-    // > + await too the members that a first accept names, if they have not joined
     // Knowing who was notified lets the merge end on the last answer instead of on a timeout.
+    // > + if m.kind = accept: expect(m.members − joined − pending, notify(merge, m.leaving))
     if (isNewcomer && answer.kind === 'accept') {
       const { group, leaving, members } = answer;
       const to = without(without(members, joined), awaited);
       me.merge = awaiting(me.merge, to, { kind: 'notify', group, leaving });
     }
-    // > + once all have answered, end the merge at once
+    // > + if pending = ∅: endMerge()
     return me.merge.awaited.length === 0 ? this.endMerge(me.merge) : this.because('counts-answer');
   }
 
-  // > when my merge’s time is up:
+  // > upon timer mergeEnd:
   private onTimeUp(merge: Merge): Outcome {
-    // > + twice, ask the silent again, and wait 1 and then 2.2 trips; the third time, end it
+    // > if retries = 2: endMerge(); return
     if (merge.round === LAST_ROUND) return this.endMerge(merge);
+    // > + for each (p, m) ∈ requests with p ∈ pending: send m to p
     const silent = new Set(merge.awaited);
     for (const { to, message } of merge.requests)
       this.send(
         to.filter((id) => silent.has(id)),
         message,
       );
+    // > + retries ← retries + 1; start timer mergeEnd for retryWait
     this.me.merge = { ...merge, round: merge.round + 1 };
     this.setTimerInTrips('merge', WAITS.merge[merge.round + 1] as number);
     return this.because('asks-again', merge.awaited);
   }
 
-  // > to end my merge:
+  // > procedure endMerge():
   private endMerge({ group, awaited, joined, dropped }: Merge): Outcome {
     const { me } = this;
     const { probeEvery, maxDelay, suspectAfter } = me.timing;
+    // > g ← merge; merge ← none; status ← normal; stop timer mergeEnd
     me.merge = null;
     this.cancelTimer('merge');
-    // > + if nobody joined or was dropped, keep my group, and search again in 0.2 trips
     // The group keeps its number, so a process that never completes a merge cannot unsettle it.
+    // > + if joined = ∅ and dropped = ∅: start timer round for searchAgain; return
     if (joined.length === 0 && dropped.length === 0) {
       this.setTimer('search', Math.min(probeEvery, WAITS.searchAgain * maxDelay));
       return this.because('nobody-joined');
     }
-    // > + give those who joined a whole silence; if I was alone, search only in a round
     // A new member's first answer is a round trip further off than a regular's next.
+    // > + for each p ∈ joined: start timer member[p] for suspectAfter
     for (const id of joined) this.setTimer('member', suspectAfter, id);
     // With no members used to the old rhythm, `ready` is sign of life enough for one period.
+    // > + if |members| = 1: start timer round
     if (me.roster.length === 1) this.setTimer('search', probeEvery);
-    // > adopt its number and the new roster, in order of priority; send ready
+    // > members ← (members − dropped) ∪ joined; group ← g
+    // > + lostGroup ← none; asked ← asked − joined − dropped
     me.roster = byPriority(me, [...without(me.roster, dropped), ...joined]);
     Object.assign(me, { group, orphanOf: null, asked: without(me.asked, [...joined, ...dropped]) });
+    // > send ready(group, task, members) to members − {me}
     this.sendReady(this.members);
     if (joined.length === 0) return this.because('reforms', dropped);
     return awaited.length > 0
@@ -347,122 +391,153 @@ class TunedTurn extends GroupTurn<State, Message, Reason, Timer> {
       : this.because('announces', joined);
   }
 
-  // > on either question from my coordinator:
+  // > upon are-you-coordinator(g, t) or are-you-there(g, needsReady) from coordinator:
   private onCall(group: GroupNumber): Outcome {
     const { me } = this;
-    // > + if it names the number that I await or a later one, I am behind: ask it are-you-there
     // A call from a group that it was never told of is no sign of life: it may not be on the roster.
+    // > + if isNews(g): behind ← true; askAfter(coordinator); return
     if (this.isNews(group)) {
       me.isBehind = true;
       return this.askAfter('missed-ready', me.coordinator);
     }
-    // > if it names my group: answer i-am-here, and I have heard my coordinator
+    // > if g = group: send i-am-here(g) to coordinator; hearCoordinator()
     if (group !== me.group) return this.because('outdated-message');
     this.send([me.coordinator], { kind: 'i-am-here', group });
     return this.hearCoordinator();
   }
 
-  // > + 2 trips before my coordinator has been unheard for a silence:
+  // > + upon timer doubt:
+  // > + if not behind: doubting ← true; askAfter(coordinator)
   private doubtCoordinator(): Outcome {
-    // > + doubt it, and ask it are-you-there, unless I am behind; after the silence I lose it
     if (this.me.isBehind) return this.because('missed-ready');
     this.me.doubting = true;
     return this.askAfter('doubts-coordinator', this.me.coordinator);
   }
 
-  // > + 2 trips before a member not yet dropped has been unheard for a silence:
+  // > upon timer member[p]:
   private onMemberQuiet(member: Id): Outcome {
     const { me } = this;
+    // > if not isWatched(p): return
     if (!this.isWatched(member)) return this.because('outdated-message');
-    // > + ask it are-you-there twice, and wait 0.5 and then 1.5 trips
+    // > + if count(p, asked) < 2:
+    // > + add p to asked; askAfter(p); start timer member[p] for askWait
+    // > else: leaveOut(p)
     const times = me.asked.filter((id) => id === member).length;
     const wait = WAITS.askMember[times];
-    // > + then drop it, in my open merge or in one that ends in 0.5 trips
     if (wait === undefined) return this.drop(member, 'member-silent');
     me.asked = [...me.asked, member];
     this.setTimerInTrips('member', wait, member);
     return this.askAfter(times === 0 ? 'doubts-member' : 'asks-member-again', member);
   }
 
-  // > + on are-you-there from any but my coordinator:
+  // > + upon are-you-there(g, needsReady) from p ≠ coordinator:
   private onAreYouThere(from: Id, { group, needsReady }: MessageOf<'are-you-there'>): Outcome {
     const { me } = this;
-    // > + if it names my open merge, answer i-am-here
+    // > + if g = merge: send i-am-here(g) to p; return
     if (group === me.merge?.group)
       return this.reply('reassures', from, { kind: 'i-am-here', group });
-    // > + unless I lead and it is on my roster, answer not-in-group
+    // > + if coordinator ≠ me or p ∉ members: send not-in-group(g) to p; return
     if (!this.isCoordinator || !me.roster.includes(from))
       return this.reply('disowns', from, { kind: 'not-in-group', group });
-    // > + I have heard it: answer i-am-here, or ready if it lacks that of my group
     const reason = me.asked.includes(from) ? 'member-back' : 'reassures';
+    // > + watchMember(p)
+    // > + if g = group and not needsReady: send i-am-here(g) to p
     this.watchMember(from);
     if (group === me.group && !needsReady)
       return this.reply(reason, from, { kind: 'i-am-here', group });
+    // > + else: send ready(group, task, members) to p
     this.sendReady([from]);
     return this.because('resends-ready', [from]);
   }
 
-  // > on i-am-here:
+  // > upon i-am-here(g) from p:
   private onHere(from: Id, group: GroupNumber): Outcome {
     const { me } = this;
-    // > from my coordinator, for my group: I have heard it; drop my doubt and invitation
+    // > if p = coordinator and g = group: hearCoordinator()
     if (from === me.coordinator && group === me.group) return this.hearCoordinator();
-    // > as a coordinator, for my group or one that it grew from: I have heard that member
     // An answer may cross the `ready` of a group that grew from the one it names, and still counts.
+    // > else if coordinator = me and g.counter ≥ since: watchMember(p)
     if (!this.isCoordinator || counterOf(group) < me.since) return this.because('outdated-message');
     const wasDoubted = me.asked.includes(from);
     this.watchMember(from);
     return wasDoubted ? this.because('member-back', [from]) : this.because('hears-member');
   }
 
-  // > + on not-in-group for my group:
+  // > + upon not-in-group(g) from p:
+  // > + if g ≠ group: return
   private onNotInGroup(from: Id, group: GroupNumber): Outcome {
     if (group !== this.me.group) return this.because('outdated-message');
-    // > + from my coordinator: I lose it
+    // > + if p = coordinator: loseCoordinator(false)
     if (from === this.me.coordinator) return this.loseCoordinator('disowned');
-    // > + from a member of mine not yet dropped: drop it
+    // > + else if coordinator = me and isWatched(p): leaveOut(p)
     if (this.isCoordinator && this.isWatched(from)) return this.drop(from, 'member-left');
     return this.because('outdated-message');
   }
 
+  // > procedure formGroupOfOne():
+  // > leaveGroup()
+  // > group ← newNumber(); coordinator ← me; members ← {me}; status ← normal
   private formGroupOfOne(): void {
     const { me } = this;
     const group = this.freshNumber();
     Object.assign(me, NOTHING_PENDING, { group, coordinator: me.id, roster: [me.id] });
+    // > + since ← counter
+    // > procedure leaveGroup():
+    // > stop all timers
+    // > merge ← none; invitation ← none
+    // > + awaited ← none; lostGroup ← none; doubting ← false; behind ← false
+    // > + inVain ← ∅; found ← ∅; asked ← ∅
     me.since = me.counter;
     this.cancelAllTimers();
   }
 
+  // > procedure follow(g, s):
+  // > leaveGroup()
+  // > group ← g; coordinator ← g.id; status ← s
   private follow(group: GroupNumber, awaitsReady: boolean): void {
     Object.assign(this.me, NOTHING_PENDING, { group, coordinator: issuerOf(group), awaitsReady });
     this.cancelAllTimers();
+    // > start timer suspect
+    // > + start timer doubt
     this.watchCoordinator();
   }
 
   /** Latecomers may enter a merge during its first round. */
-  // > + I may invite a process:
+  // > + procedure mayInvite(p):
   private canInvite(id: Id): boolean {
     const { merge, invitation } = this.me;
-    // > + with no merge open and no invitation in hand; that opens one, for 3.2 trips
+    // > + if merge = none: return invitation = none
     if (!merge) return !invitation;
-    // > + into my open merge, before its time is first up, unless it is awaited or has joined
+    // > + return retries = 0 and p ∉ pending ∪ joined
     return merge.round === 0 && !merge.awaited.includes(id) && !merge.joined.includes(id);
   }
 
+  // > procedure sendInvite(guests, leaving):
+  // > if merge = none: openMerge(0); start timer mergeEnd
   private invite(guests: readonly Id[], leaving: GroupNumber): void {
     const merge = this.me.merge ?? this.openMerge(0, WAITS.merge[0] as number);
     const message = { kind: 'invite', group: merge.group, leaving, task: this.me.task } as const;
+    // > + expect(guests, invite(merge, leaving, task))
+    // > send invite(merge, leaving, task) to guests
+    // > + procedure expect(list, m):
+    // > + for each p ∈ list: add p to pending; add (p, m) to requests
     this.me.merge = awaiting(merge, guests, message);
     this.send(guests, message);
   }
 
   /** The next group will be without this member. With nobody to ask, it needs only a last round. */
+  // > procedure leaveOut(p):
+  // > if merge = none: openMerge(2); start timer mergeEnd for gather
+  // > add p to dropped
   private drop(member: Id, reason: Reason): Outcome {
     const merge = this.me.merge ?? this.openMerge(LAST_ROUND, WAITS.gatherDropped);
     this.me.merge = { ...merge, dropped: merge.dropped.concat(member) };
     return this.because(reason, [member]);
   }
 
+  // > procedure openMerge(n):
+  // > merge ← newNumber(); status ← election; joined ← ∅; dropped ← ∅
+  // > + retries ← n; pending ← ∅; requests ← ∅
   private openMerge(round: number, trips: number): Merge {
     this.setTimerInTrips('merge', trips);
     const group = this.freshNumber();
@@ -473,9 +548,13 @@ class TunedTurn extends GroupTurn<State, Message, Reason, Timer> {
     this.me.found = this.me.found.filter((group) => issuerOf(group) !== peer);
   }
 
+  // > procedure hearCoordinator():
   private hearCoordinator(): Outcome {
     const { me } = this;
+    // > start timer suspect
+    // > + start timer doubt
     this.watchCoordinator();
+    // > + if doubting: doubting ← false; invitation ← none
     if (!me.doubting) return this.because('hears-coordinator');
     Object.assign(me, { doubting: false, invitation: null });
     return this.because('stops-doubting', [me.coordinator]);
@@ -487,17 +566,24 @@ class TunedTurn extends GroupTurn<State, Message, Reason, Timer> {
     this.setTimer('suspect', this.me.timing.suspectAfter);
   }
 
+  // > procedure watchMember(p):
+  // > asked ← asked − {p}; start timer member[p]
   private watchMember(member: Id): void {
     const { me } = this;
     me.asked = without(me.asked, [member]);
     this.setTimer('member', this.doubtAfter, member);
   }
 
+  // > procedure isWatched(p):
+  // > return p ∈ members and (merge = none or p ∉ dropped)
   private isWatched(id: Id): boolean {
     return this.me.roster.includes(id) && !this.me.merge?.dropped.includes(id);
   }
 
   /** Whether this group of its coordinator's is one that it has had no `ready` for. */
+  // > + procedure isNews(g):
+  // > + if g = group: return status = reorganization
+  // > + return g.counter > group.counter
   private isNews(group: GroupNumber): boolean {
     const { me } = this;
     return group === me.group ? me.awaitsReady : counterOf(group) > counterOf(me.group);
@@ -508,6 +594,8 @@ class TunedTurn extends GroupTurn<State, Message, Reason, Timer> {
     this.send(to, { kind: 'ready', group, task, roster });
   }
 
+  // > + procedure askAfter(p):
+  // > + send are-you-there(group, status = reorganization) to p
   private askAfter(reason: Reason, peer: Id): Outcome {
     const { group, awaitsReady } = this.me;
     return this.reply(reason, peer, { kind: 'are-you-there', group, needsReady: awaitsReady });

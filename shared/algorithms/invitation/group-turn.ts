@@ -24,12 +24,13 @@ export class GroupTurn<State extends InGroup, Message, Reason, Timer extends str
   Reason,
   Timer
 > {
-  // > to take a fresh number:
+  // > procedure newNumber():
   protected freshNumber(): GroupNumber {
-    // > add 1 to my stored counter; the number is my id, a dot and the counter
+    // > counter ← counter + 1; store counter
     const counter = this.me.counter + 1;
     Object.assign(this.me, { counter });
     this.store(counter);
+    // > return (me, counter)
     return groupNumber(this.me.id, counter);
   }
 

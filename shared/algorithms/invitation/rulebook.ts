@@ -32,14 +32,14 @@ export default {
       name: text('Follow', 'Seguir'),
       text: text(
         'When I am notified, I confirm to the new coordinator.',
-        'Si me avisan, confirmo al nuevo coordinador.',
+        'Cuando me avisan, confirmo al nuevo coordinador.',
       ),
       reasons: ['confirms'],
     },
     announce: {
       name: text('Announce', 'Anunciar'),
       text: text(
-        'Shortly after inviting, if anyone has joined, I announce the new group. Its members adopt it.',
+        'Shortly after inviting, if anyone has joined, I announce the new group with “ready”. Its members adopt it.',
         'Poco después de invitar, si alguien se ha unido, anuncio el nuevo grupo. Sus miembros lo adoptan.',
       ),
       reasons: ['counts-joiner', 'announces', 'nobody-joined', 'joins'],

@@ -1,4 +1,4 @@
-// The invitation algorithm as the Spanish course notes teach it. `// >` quotes its pseudo-code.
+// The invitation algorithm in its basic form. `// >` quotes its pseudo-code.
 
 import { NO_IDS } from '../../common/id-set.ts';
 import { type Id, without } from '../../common/ids.ts';
@@ -14,6 +14,8 @@ type Timer = 'first' | 'round' | 'moment' | 'merge' | 'suspect' | 'member' | 'he
 type Outcome = ReturnType<InvitationTurn['because']>;
 
 class InvitationTurn extends GroupTurn<State, Message, Reason, Timer> {
+  // > upon start:
+  // > startAlone()
   start({ stored, settled }: Boot): Outcome {
     if (!settled) return this.formGroupOfOne(stored === null ? 'starts' : 'recovers');
     this.freshNumber();
@@ -26,6 +28,8 @@ class InvitationTurn extends GroupTurn<State, Message, Reason, Timer> {
     if (input.type === 'message') return this.onMessage(input.from, input.message);
     if (input.type === 'timer') return this.onTimer(input.name, input.peer as Id);
     if (input.type === 'initiate') return this.onInitiate();
+    // > upon new task t:
+    // > if t ≠ task: task ← t; startAlone()
     if (input.task === this.me.task) return this.because('ignores');
     this.me.task = input.task;
     return this.formGroupOfOne('changes-task');
@@ -52,6 +56,8 @@ class InvitationTurn extends GroupTurn<State, Message, Reason, Timer> {
   private onTimer(name: Timer, peer: Id): Outcome {
     const { me } = this;
     switch (name) {
+      // > upon timer suspect or readyWait:
+      // > startAlone()
       case 'suspect':
         return this.formGroupOfOne(me.awaitsReady ? 'no-ready' : 'coordinator-silent');
       case 'first':
@@ -65,49 +71,54 @@ class InvitationTurn extends GroupTurn<State, Message, Reason, Timer> {
       case 'merge':
         return this.endMerge(me.merge as GroupNumber);
       case 'listen':
-        return this.tryToMerge(me.invitation ? 'ignores' : 'finds-nobody');
+        return this.onListened();
       case 'heard':
-        me.heard = me.heard.without([peer]);
-        return this.because('forgets-coordinator');
+        return this.forget(peer);
     }
   }
 
-  // > on start, a different task, or giving up on my coordinator:
+  // > procedure startAlone():
   private formGroupOfOne(reason: Reason): Outcome {
     const { me } = this;
     const lost = without([me.coordinator], [me.id]);
-    // > leave my group, and adopt a group of one under a fresh number
+    // > leaveGroup()
+    // > adopt(newNumber(), {me})
     this.leaveGroup();
     this.adopt(this.freshNumber(), [me.id]);
-    // > + begin my rounds in 0.2 trips
+    // > + start timer firstRound
     this.setTimerInTrips('first', WAITS.firstRound);
     return this.because(reason, lost);
   }
 
-  // > + every round, as a coordinator:
+  // > + upon timer firstRound or round:
   private onRound(reason: Reason): Outcome {
     const { me } = this;
+    // > + start timer round
     this.setTimer('round', me.timing.probeEvery);
-    // > + send i-am-coordinator(my group, task) to everyone
+    // > + send i-am-coordinator(group, task) to everyone
     this.send('everyone', { kind: 'i-am-coordinator', group: me.group, task: me.task });
+    // > + if manual: return
     if (me.elections === 'manual') return this.because(reason);
-    // > + try to merge, and then forget whom I have heard
+    // > tryToMerge()
+    // > + heard ← ∅
     const outcome = this.tryToMerge(reason);
     me.heard = NO_IDS;
     return outcome;
   }
 
-  // > to try to merge, unless I have a merge open or an invitation in hand:
+  // > procedure tryToMerge():
   private tryToMerge(otherwise: Reason): Outcome {
     const { me } = this;
-    // > go on only if I have heard a coordinator, or a member is silent
+    // > if merge ≠ none or invitation ≠ none: return
+    // > if heard = ∅ and silent = ∅: return
     if (!this.isFree || !this.hasCauseToMerge) return this.because(otherwise, NOBODY);
-    // > open a merge under a fresh number; send invite(it, task) to those heard
-    // > my status is election, and my group stays as it is
     const guests = me.heard.toArray();
+    // > merge ← newNumber(); status ← election
     me.merge = this.freshNumber();
+    // > send invite(merge, task) to heard
     this.send(guests, { kind: 'invite', group: me.merge, task: me.task });
-    // > + the merge’s time is up in 3.6 trips
+    // > start timer mergeEnd
+    // > + stop timer listen
     this.setTimerInTrips('merge', WAITS.merge);
     this.cancelTimer('listen');
     return guests.length > 0
@@ -115,159 +126,194 @@ class InvitationTurn extends GroupTurn<State, Message, Reason, Timer> {
       : this.because('regroups', me.silent);
   }
 
-  // > + on i-am-coordinator:
+  // > + upon i-am-coordinator(g, t) from p:
   private onCall(from: Id, { group, task }: MessageOf<'i-am-coordinator'>): Outcome {
     const { me } = this;
-    // > + if it names my group and I await no ready: answer i-am-here(my group)
+    // > + if g = group and status ≠ reorganization:
+    // > + send i-am-here(group) to p
     if (group === me.group && !me.awaitsReady) {
       this.send([from], { kind: 'i-am-here', group });
-      // > + and restart my wait to give up on my coordinator: one silence
+      // > + start timer suspect
       this.setTimer('suspect', me.timing.suspectAfter);
       return this.because('answers-coordinator');
     }
-    // > + if I am a coordinator of the same task: I have heard its sender
+    // > + else if coordinator = me and t = task:
     if (!this.isCoordinator || task !== me.task) return this.because('ignores');
     const before = me.heard;
+    // > + add p to heard
+    // > + if manual: start timer forget[p]
     me.heard = before.with(from);
     if (me.elections === 'manual') this.setTimer('heard', me.timing.suspectAfter, from);
     // Only the first that a free coordinator hears is news.
     return this.because(before.size === 0 && this.isFree ? 'hears-another' : 'hears-coordinator');
   }
 
-  // > + on i-am-here that names my group:
+  // > + upon i-am-here(g) from p:
+  // > + if g ≠ group: return
   private onHere(from: Id, group: GroupNumber): Outcome {
     const { me } = this;
     if (group !== me.group) return this.because('ignores');
-    // > + that member is not silent; time its silence anew
+    // > + start timer member[p]
     this.setTimer('member', me.timing.suspectAfter, from);
     if (!me.silent.includes(from)) return this.because('hears-member');
+    // > + remove p from silent
     me.silent = without(me.silent, [from]);
     return this.because('member-back', [from]);
   }
 
-  // > + when a member has sent none for a whole silence:
+  // > upon timer member[p]:
+  // > add p to silent
   private onSilence(member: Id): Outcome {
-    // > + that member is silent
     this.me.silent = [...this.me.silent, member];
     return this.because('member-silent', [member]);
   }
 
-  // > on invite, as a coordinator, even with a merge open:
+  // > upon invite(g, t) from p:
   private onInvite(from: Id, { group, task }: MessageOf<'invite'>): Outcome {
     const { me } = this;
+    // > if coordinator ≠ me: return
     if (!this.isCoordinator) return this.because('ignores');
-    // > if it is for another task, refuse it, by not answering
+    // > if t ≠ task: return
     if (task !== me.task) return this.because('refuses-task', [from]);
-    // > if I outrank its sender, refuse it
+    // > if priority(p) < priority(me): return
     if (outranks(me, me.id, from)) return this.because('refuses-lower', [from]);
-    // > if I have one in hand and this sender does not outrank that one’s, refuse it
+    // > if invitation ≠ none and priority(p) ≤ priority(invitation.id): return
     if (me.invitation && !outranks(me, from, issuerOf(me.invitation)))
       return this.because('has-better', [from]);
-    // > otherwise keep it, in place of any in hand
+    // > + if invitation = none: start timer choose
     if (!me.invitation) this.setTimerInTrips('moment', WAITS.moment);
+    // > invitation ← g
     me.invitation = group;
     return this.because('keeps', [from]);
   }
 
-  // > + 0.5 trips after keeping an invitation with none in hand:
+  // > + upon timer choose:
   private accept(group: GroupNumber): Outcome {
     const { me } = this;
-    // > send accept(its number) to the sender of the one now in hand
+    // > send accept(invitation) to invitation.id
     this.send([issuerOf(group)], { kind: 'accept', group });
-    // > send notify(that number) to my members, and to any who joined my merge
+    // > send notify(invitation) to (members ∪ joined) − {me}
     const followers = without([...new Set([...me.roster, ...me.joined])], [me.id]);
     this.send(followers, { kind: 'notify', group });
-    // > await ready under that number
+    // > awaitReady(invitation)
     return this.awaitReady(group, followers.length > 0 ? 'accepts-and-notifies' : 'accepts');
   }
 
-  // > on notify from my coordinator:
+  // > upon notify(g) from p:
+  // > if p ≠ coordinator: return
   private onNotify(from: Id, group: GroupNumber): Outcome {
     if (from !== this.me.coordinator) return this.because('ignores');
-    // > send confirm(its number) to that number’s coordinator; await ready under it
+    // > send confirm(g) to g.id
+    // > awaitReady(g)
     this.send([issuerOf(group)], { kind: 'confirm', group });
     return this.awaitReady(group, 'confirms');
   }
 
-  // > on accept or confirm with the number of my open merge:
+  // > upon accept(g) or confirm(g) from p:
   private onAnswer(from: Id, group: GroupNumber): Outcome {
     const { me } = this;
+    // > if g = merge: add p to joined
     if (group !== me.merge) return this.because('ignores');
-    // > the sender has joined
     if (!me.joined.includes(from)) me.joined = [...me.joined, from];
     return this.because('counts-joiner', [from]);
   }
 
-  // > when my merge’s time is up, close it:
+  // > upon timer mergeEnd:
   private endMerge(group: GroupNumber): Outcome {
     const { me } = this;
     const { joined, silent, task } = me;
+    // > g ← merge; newcomers ← joined
+    // > merge ← none; joined ← ∅; status ← normal
     Object.assign(me, { merge: null, joined: NOBODY });
-    // > if nobody joined and nobody is silent, I am normal again, in my old group
+    // > if newcomers = ∅ and silent = ∅: return
     if (joined.length === 0 && silent.length === 0) return this.because('nobody-joined');
-    // > otherwise adopt its number, and my roster less the silent, plus those who joined
+    // > adopt(g, (members − silent) ∪ newcomers)
     this.adopt(group, [...new Set([...without(me.roster, silent), ...joined])]);
-    // > send ready(number, task, roster) to the others on that roster
+    // > send ready(group, task, members) to members − {me}
     this.send(without(me.roster, [me.id]), { kind: 'ready', group, task, roster: me.roster });
-    // > + forget that I heard those who joined
+    // > + heard ← heard − newcomers
     me.heard = me.heard.without(joined);
     return joined.length > 0 ? this.because('announces', joined) : this.because('excludes', silent);
   }
 
-  // > on ready from my coordinator, for my task:
+  // > upon ready(g, t, list) from p:
   private onReady(from: Id, { group, task, roster }: MessageOf<'ready'>): Outcome {
     const { me } = this;
+    // > if p ≠ coordinator or t ≠ task: return
     if (from !== me.coordinator || task !== me.task) return this.because('ignores');
-    // > adopt its number and roster, unless its counter is lower than my group’s
+    // > if g.counter < group.counter: return
     if (counterOf(group) < counterOf(me.group)) return this.because('ignores');
+    // > adopt(g, list)
     this.adopt(group, roster);
     return this.because('joins', [from]);
   }
 
-  // > to await ready under a number:
+  // > procedure awaitReady(g):
   private awaitReady(group: GroupNumber, reason: Reason): Outcome {
     const { me } = this;
-    // > leave my group for that number, under its coordinator; status reorganization
+    // > leaveGroup()
+    // > group ← g; coordinator ← g.id; status ← reorganization
     this.leaveGroup();
     Object.assign(me, { group, coordinator: issuerOf(group), awaitsReady: true });
-    // > + give up on it after a silence or 4.5 trips, whichever is longer
+    // > start timer readyWait
+    // The timer `suspect` serves as readyWait too, since the two never run together.
     this.setTimer('suspect', Math.max(me.timing.suspectAfter, WAITS.ready * me.timing.maxDelay));
     return this.because(reason, [me.coordinator]);
   }
 
-  // > to adopt a number and a roster:
+  // > procedure adopt(g, list):
   private adopt(group: GroupNumber, roster: readonly Id[]): void {
     const { me } = this;
     const { suspectAfter } = me.timing;
-    // > they are my group, under that number’s coordinator; status normal
+    // > group ← g; coordinator ← g.id
+    // > members ← list; status ← normal
     Object.assign(me, { group, roster, coordinator: issuerOf(group), awaitsReady: false });
-    // > + as a member, give up on my coordinator after a silence
+    // > if coordinator ≠ me:
+    // > stop timer readyWait; start timer suspect
     if (!this.isCoordinator) this.setTimer('suspect', suspectAfter);
+    // > else:
+    // > silent ← ∅
+    // > for each p ∈ members − {me}: start timer member[p]
     else {
-      // > + as the coordinator, nobody is silent; time each member’s silence anew
       me.silent = NOBODY;
       for (const id of without(roster, [me.id])) this.setTimer('member', suspectAfter, id);
     }
   }
 
-  // > to leave my group:
+  // > procedure leaveGroup():
   private leaveGroup(): void {
-    // > end my rounds, waits and merge; forget the heard, the silent and any invitation
+    // > stop all timers
     this.cancelAllTimers();
+    // > heard ← ∅; silent ← ∅; joined ← ∅
+    // > merge ← none; invitation ← none
     Object.assign(this.me, NOTHING_PENDING);
   }
 
-  // > + when told to initiate:
+  // > + upon initiate:
   private onInitiate(): Outcome {
     const { probeEvery, maxDelay } = this.me.timing;
-    // > + as a member, give up on my coordinator
+    // > + if coordinator ≠ me: startAlone(); return
     if (!this.isCoordinator) return this.formGroupOfOne('gives-up');
-    // > + otherwise try to merge; if I had no cause to, try again in a round and a trip
-    // > + with elections by hand only this merges, and I forget the heard after a silence
+    // > + if merge ≠ none or invitation ≠ none: return
     if (!this.isFree) return this.because('already-electing', NOBODY);
     // It may have been told before any call could reach it. A merge that opens ends this wait.
+    // > + start timer listen
+    // > + tryToMerge()
     this.setTimer('listen', probeEvery + maxDelay);
     return this.tryToMerge('listens');
+  }
+
+  // > + upon timer listen:
+  // > + tryToMerge()
+  private onListened(): Outcome {
+    return this.tryToMerge(this.me.invitation ? 'ignores' : 'finds-nobody');
+  }
+
+  // > + upon timer forget[p]:
+  // > + remove p from heard
+  private forget(coordinator: Id): Outcome {
+    this.me.heard = this.me.heard.without([coordinator]);
+    return this.because('forgets-coordinator');
   }
 
   private get isFree(): boolean {

@@ -13,7 +13,7 @@ export default {
       reasons: ['starts'],
     },
     stand: {
-      name: text('Stand', 'Presentarse'),
+      name: text('Ask for votes', 'Pedir el voto'),
       text: text(
         '<If I hear no leader for a random time|When told to>, I become a candidate in the next term. I vote for myself, and ask everyone for a vote.',
         '<Si paso un tiempo aleatorio sin oír a un líder|Cuando me lo ordenan>, soy candidato en el mandato siguiente. Me voto y pido el voto a todos.',

@@ -41,43 +41,48 @@ class RaftTurn extends Turn<State, Message, Reason, Timer> {
     return input.name === 'heartbeat' ? this.beat('beats') : this.stand('times-out');
   }
 
-  // > on start:
+  // > upon start:
   start({ settled }: Boot): Outcome {
     const { me } = this;
     // A scenario may begin with an election over, but only a majority can have held one.
     const leader = settled && this.isMajority(settled.roster) ? settled.coordinator : null;
     if (leader !== null) this.remember(1, leader);
     if (leader === me.id) return this.lead('starts-settled');
-    // > be a follower with no leader, with my stored term and vote; restart my wait
+    // > status ← follower; leader ← none
+    // > restartTimeout()
     me.leader = leader;
     this.restartWait();
     return this.because(leader === null ? 'starts' : 'starts-settled');
   }
 
-  // > when my wait runs out:
+  // > upon timer timeout:
   private stand(reason: Reason): Outcome {
     const { me } = this;
-    // > be a candidate in the next term, with no leader; vote for myself; store both
+    // > status ← candidate; leader ← none; votes ← {me}
     Object.assign(me, { status: 'candidate', leader: null, votes: [me.id] });
+    // > term ← term + 1; votedFor ← me; store term and votedFor
     this.remember(me.term + 1, me.id);
-    // > if that one vote is a majority of all ids, I am the leader
+    // > if |votes| ≥ majority: lead(); return
     if (this.isMajority(me.votes)) return this.lead('wins');
-    // > if not, send request-vote(term) to every other id, and restart my wait
+    // > send request-vote(term) to ids − {me}
+    // > restartTimeout()
     this.send(without(me.ids, [me.id]), { kind: 'request-vote', term: me.term });
     this.restartWait();
     return this.because(reason);
   }
 
-  // > before handling any message from a later term:
+  // > before any m from p:
+  // > if m.term > term:
   private onMessage(from: Id, message: Message): Outcome {
     const { me } = this;
+    // > if status = leader: restartTimeout()
     const wasLeader = me.status === 'leader';
     if (message.term <= me.term) return this.handle(from, message);
-    // > enter that term as a follower, with no leader and no vote; store that
+    // > status ← follower; leader ← none; votes ← ∅
+    // > term ← m.term; votedFor ← none; store term and votedFor
     Object.assign(me, { status: 'follower', leader: null, votes: NOBODY });
     this.remember(message.term, null);
     if (!wasLeader) return this.handle(from, message);
-    // > if I was the leader, restart my wait
     this.restartWait();
     this.handle(from, message);
     return this.because('steps-down', [from]);
@@ -92,70 +97,79 @@ class RaftTurn extends Turn<State, Message, Reason, Timer> {
       : this.because('ignores');
   }
 
-  // > on request-vote:
+  // > upon request-vote(t) from p:
   private onRequest(from: Id, isCurrent: boolean): Outcome {
     const { term, votedFor } = this.me;
-    // > if it is of my term and I have voted for no other: send vote(term, granted)
+    // > if t = term and votedFor ∈ {none, p}:
     if (isCurrent && (votedFor ?? from) === from) {
-      // > and store that vote, and restart my wait
+      // > votedFor ← p; store term and votedFor
+      // > restartTimeout()
+      // > send vote(term, true) to p
       this.remember(term, from);
       this.restartWait();
       return this.reply('votes', from, { kind: 'vote', term, granted: true });
     }
-    // > otherwise send vote(my term, not granted)
+    // > else: send vote(term, false) to p
     const reason = isCurrent ? 'has-voted' : 'refuses-old-term';
     return this.reply(reason, from, { kind: 'vote', term, granted: false });
   }
 
-  // > on a granted vote of my term, as a candidate:
+  // > upon vote(t, granted) from p:
   private onVote(from: Id): Outcome {
     const { me } = this;
+    // > if status ≠ candidate or t ≠ term or not granted: return
     if (me.status !== 'candidate') return this.because('ignores');
-    // > count its sender, once, beside my own vote
+    // > add p to votes
     if (!me.votes.includes(from)) me.votes = [...me.votes, from];
-    // > with the votes of a majority of all ids, I am the leader
+    // > if |votes| ≥ majority: lead()
     return this.isMajority(me.votes) ? this.lead('wins') : this.because('counts-vote');
   }
 
-  // > while I am the leader:
+  // > procedure lead():
+  // > status ← leader; leader ← me
   private lead(reason: Reason): Outcome {
     Object.assign(this.me, { status: 'leader', leader: this.me.id });
-    // > I have no wait; send heartbeat(term) to everyone, at once and every round
+    // > stop timer timeout
+    // > send heartbeat(term) to everyone; start timer heartbeat
     this.cancelTimer('suspect');
     return this.beat(reason);
   }
 
+  // > upon timer heartbeat:
+  // > send heartbeat(term) to everyone; start timer heartbeat
   private beat(reason: Reason): Outcome {
     this.send('everyone', { kind: 'heartbeat', term: this.me.term });
     this.setTimer('heartbeat', this.me.timing.probeEvery);
     return this.because(reason);
   }
 
-  // > on heartbeat:
+  // > upon heartbeat(t) from p:
   private onHeartbeat(from: Id, isCurrent: boolean): Outcome {
     const { me } = this;
-    // > if its term is earlier, reply later-term(my term)
+    // > if t < term: send later-term(term) to p; return
     if (!isCurrent) return this.reply('tells-term', from, { kind: 'later-term', term: me.term });
-    // > otherwise be a follower, with its sender as leader; restart my wait
     const isNews = me.leader !== from;
+    // > status ← follower; leader ← p; votes ← ∅
+    // > restartTimeout()
     Object.assign(me, { status: 'follower', leader: from, votes: NOBODY });
     this.restartWait();
     return isNews ? this.because('follows', [from]) : this.because('hears-leader');
   }
 
-  // > to restart my wait:
+  // > procedure restartTimeout():
   private restartWait(): void {
     const { elections, timing, seed, term } = this.me;
+    // > stop timer heartbeat
     this.cancelTimer('heartbeat');
-    // > + it lasts between one and two silences, drawn at random for each term
-    // > + with elections by hand it never runs out
+    // > + if manual: return
+    // > start timer timeout
     const afterMs = timing.suspectAfter * (1 + chance(seed, term));
     if (elections === 'automatic') this.setTimer('suspect', afterMs);
   }
 
-  // > + when told to initiate:
+  // > + upon initiate:
+  // > + if status ≠ leader: handle timer timeout
   private onInitiate(): Outcome {
-    // > + act as if my wait had run out, unless I am the leader
     return this.me.status === 'leader'
       ? this.because('already-leads', NOBODY)
       : this.stand('initiates');

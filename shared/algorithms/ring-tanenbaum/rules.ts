@@ -35,51 +35,50 @@ class TanenbaumTurn extends RingTurn<Token, Reason> {
     return token.kind === 'election' ? this.onElection(token) : this.onCoordinator(token);
   }
 
-  // > to begin an election (on start, or when my coordinator seems gone):
+  // > procedure holdElection():
   protected elect(reason: Reason, about?: readonly Id[]): Outcome<Token, Reason> {
     const { id } = this.me;
-    // > take part, and pass on election, with a list of my id alone
+    // > takePart(election(me, [me]))
     return this.takePart({ kind: 'election', id, ids: [id] }, reason, about);
   }
 
-  // > on election(list):
+  // > upon election(id, list):
   private onElection(token: Token): Outcome<Token, Reason> {
     const { id } = this.me;
-    // > if I am not on it: take part, add my id at its end, and pass it on
+    // > if me ∉ list: takePart(election(id, list + [me]))
     if (!token.ids.includes(id)) {
       // A list from another device must not make this one's message too long.
       const ids = [...token.ids, id].slice(-MAX_SEATS);
       return this.takePart({ ...token, ids }, 'adds-itself');
     }
-    // > if I am: I learn that the best on it has won, and pass on coordinator(list)
+    // > else: learn(best(list), coordinator(me, list))
     const best = this.bestOn(token);
     this.learn(best, { kind: 'coordinator', id, ids: token.ids });
     return this.because('announces', [best]);
   }
 
-  // > on coordinator(list):
+  // > upon coordinator(id, list):
   private onCoordinator(token: Token): Outcome<Token, Reason> {
     const { me } = this;
     const best = this.bestOn(token);
-    // > if I sent it first, it has been round: drop it, and end my wait for it
+    // > if id = me: endLap()
     if (token.id === me.id) {
       this.complete();
       return this.because('completes');
     }
-    // > + if I outrank all on the list, drop it and begin an election
+    // > + else if priority(best(list)) < priority(me): holdElection()
     if (outranks(me, me.id, best)) return this.elect('was-passed-over', [best]);
-    // > + if my coordinator outranks them all, it is old news: drop it; begin an election
+    // > + else if coordinator ≠ none and priority(best(list)) < priority(coordinator): holdElection()
     if (outranks(me, me.coordinator ?? best, best)) return this.elect('hears-old-news', [best]);
-    // > otherwise I learn that the best on it has won, and pass it on
+    // > else: learn(best(list), coordinator(id, list))
     this.learn(best, token);
     return best === me.id ? this.because('wins') : this.because('follows', [best]);
   }
 
-  // > + when I learn that another has won, which may not know it yet:
   protected override learn(winner: Id, token: Token): void {
     const { id, ids, timing, elections } = this.me;
     super.learn(winner, token);
-    // > + its first heartbeat may take a silence, and 2.5 trips for each id
+    // > + if winner ≠ me and not manual: start timer suspect for firstHeartbeat
     const lapMs = ACK_WAIT * ids.length * timing.maxDelay;
     if (winner !== id && elections === 'automatic')
       this.setTimer('suspect', timing.suspectAfter + lapMs);
@@ -89,13 +88,15 @@ class TanenbaumTurn extends RingTurn<Token, Reason> {
     return byPriority(this.me, [id, ...ids])[0] as Id;
   }
 
-  // > + if one of them says that its receiver has won, drop them all and begin an election
-  // > otherwise give up those acks, and pass each on anew, to the id after its receiver
+  // > upon timer ackWait[id]:
+  // > + if some (p, m) ∈ stuck has m.kind = coordinator and p = best(m.list): holdElection(); return
   protected candidateIn(token: Token): Id | null {
     return token.kind === 'coordinator' ? this.bestOn(token) : null;
   }
 
-  // > + but drop a coordinator message that its receiver sent first
+  // > for each (p, m) ∈ stuck:
+  // > + if m.kind = coordinator and p = id: drop m
+  // > else: pass(m, p)
   protected endsAt({ kind, id }: Token, silent: Id): boolean {
     return kind === 'coordinator' && id === silent;
   }

@@ -55,37 +55,45 @@ export abstract class RingTurn<Token extends AnyToken, Reason> extends WatchfulT
   /** Whether the token has done its work if it gets as far as that process. */
   protected abstract endsAt(token: Token, id: Id): boolean;
 
+  // > + upon timer result:
+  // > + holdElection()
   protected onTimer(name: Timer, peer: Id): Outcome<Token, Reason> {
     return name === 'ack' ? this.skip(peer) : this.elect('no-result');
   }
 
-  // > each time that I take part:
+  // > procedure takePart(m):
   protected takePart(
     token: Token,
     reason: Outcome<Token, Reason>['reason'],
     about: readonly Id[] = [],
   ): Outcome<Token, Reason> {
-    // > + I have no coordinator, unless I am it
+    // > status ← participant
+    // > + forgetCoordinator()
     this.me.status = 'participant';
     this.forgetCoordinator();
-    // > + wait anew for a result, 5 trips for each id; if none comes, begin an election
+    // > + start timer result
     this.awaitResult();
+    // > pass(m, me)
     return this.pass(token) ? this.because(reason, about) : this.onToken(token);
   }
 
-  // > when I learn who has won:
+  // > procedure learn(winner, m):
   protected learn(winner: Id, token: Token): void {
     const { me } = this;
-    // > that is my coordinator; I take no part any more, and wait for no result
+    // > follow(winner)
     this.follow(winner);
     const isAnnouncing = this.pass(token) && token.id === me.id;
-    // > + but if I begin the news, I wait for it to come round, as for a result
+    // > status ← non-participant
+    // > + stop timer result
+    // > + if m.id = me: status ← announcing; start timer result
+    // > pass(m, me)
     me.status = isAnnouncing ? 'announcing' : 'normal';
     if (isAnnouncing) this.awaitResult();
     else this.cancelTimer('result');
   }
 
-  // > + that wait ends when it is back, unless I have taken part since
+  // > + procedure endLap():
+  // > + if status = announcing: status ← non-participant; stop timer result
   protected complete(): void {
     if (this.me.status !== 'announcing') return;
     this.me.status = 'normal';
@@ -96,39 +104,43 @@ export abstract class RingTurn<Token extends AnyToken, Reason> extends WatchfulT
     this.setTimerInTrips('result', RESULT_WAIT * this.me.ids.length);
   }
 
-  // > to pass a message on:
+  // > procedure pass(m, q):
   private pass(token: Token, previous = this.me.id): boolean {
     const { me } = this;
-    // > send it to the next id in the ring; if that is mine, handle it as if it had come
+    // > p ← next(q)
+    // > if p = me: handle m; return
     const to = me.ids[(me.ids.indexOf(previous) + 1) % me.ids.length] as Id;
     if (to === me.id) return false;
-    // > + give it my next serial number (each life counts from a random one); await its ack
+    // > + serial ← serial + 1; m.serial ← serial
+    // > send m to p
     this.send([to], { ...token, serial: ++me.serial });
+    // > + add (p, m) to unacked; start timer ackWait[m.id]
     me.unacknowledged = me.unacknowledged.concat({ to, token });
     // With one timer for each receiver, a second election would hold up the first.
     this.setTimerInTrips('ack', ACK_WAIT, token.id);
     return true;
   }
 
-  // > + before handling a message that another passes to me:
+  // > + before any m from p, except ack and heartbeat:
   protected onMessage(from: Id, message: Token | Ack): Outcome<Token, Reason> {
     const { me } = this;
     if (message.kind === 'ack') return this.onAck(from, message as Ack);
-    // > + if I have had that serial number from that sender, it is a copy: drop it
+    // > + if (p, m.serial) ∈ seen: drop m
+    // > + add (p, m.serial) to seen
     if (typeof message.serial === 'number') {
       const label = `${from} ${message.serial}`;
       if (me.seen.includes(label)) return this.because('drops-copy');
       me.seen = [...me.seen.slice(-MOST_SEEN), label];
     }
-    // > + otherwise send back ack(of: its kind, the id in it)
+    // > + send ack(m.kind, m.id) to p
     this.send([from], { kind: 'ack', of: message.kind, id: message.id });
     return this.onToken(message);
   }
 
-  // > + on ack:
+  // > + upon ack(k, id) from p:
   private onAck(from: Id, { of, id }: Ack): Outcome<Token, Reason> {
     const { me } = this;
-    // > + stop waiting for one message of that kind and id to that process
+    // > + remove one (p, m) with m.kind = k and m.id = id from unacked
     const index = me.unacknowledged.findIndex(
       ({ to, token }) => to === from && token.kind === of && token.id === id,
     );
@@ -136,16 +148,18 @@ export abstract class RingTurn<Token extends AnyToken, Reason> extends WatchfulT
     return this.because('is-acknowledged');
   }
 
-  // > + when acks are still owed 2.5 trips after I last sent a message with some id in it:
+  // > + upon timer ackWait[id]:
   private skip(id: Id): Outcome<Token, Reason> {
     const { me } = this;
+    // > + stuck ← every (p, m) ∈ unacked with m.id = id
+    // > + unacked ← unacked − stuck
     const stuck = me.unacknowledged.filter(({ token }) => token.id === id);
     if (stuck.length === 0) return this.because('ignores');
     me.unacknowledged = me.unacknowledged.filter(({ token }) => token.id !== id);
-    // > + if one of those messages carries its receiver’s id: drop them all; begin an election
+    // > + if some (p, m) ∈ stuck has p = id: holdElection()
     const candidate = stuck.find(({ to, token }) => this.candidateIn(token) === to);
     if (candidate) return this.elect('skips-candidate', [candidate.to]);
-    // > + otherwise give up those acks, and pass each on anew, to the id after its receiver
+    // > + else: for each (p, m) ∈ stuck: pass(m, p)
     const comeRound = stuck.filter(
       ({ to, token }) => !this.endsAt(token, to) && !this.pass(token, to),
     );

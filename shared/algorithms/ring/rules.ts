@@ -27,37 +27,39 @@ class ChangRobertsTurn extends RingTurn<Token, Reason> {
     return kind === 'election' ? this.onElection(id) : this.onElected(id);
   }
 
-  // > to begin an election (on start, or when my coordinator seems gone):
+  // > procedure holdElection():
+  // > takePart(election(me))
   protected elect(reason: Reason, about?: readonly Id[]): Outcome<Token, Reason> {
-    // > take part, and pass on election(my id)
     return this.takePart({ kind: 'election', id: this.me.id }, reason, about);
   }
 
-  // > on election(id):
+  // > upon election(id):
   private onElection(id: Id): Outcome<Token, Reason> {
     const { me } = this;
-    // > if it outranks me: take part, and pass it on
+    // > if priority(id) > priority(me):
+    // > takePart(election(id))
     if (outranks(me, id, me.id)) return this.takePart({ kind: 'election', id }, 'forwards', [id]);
-    // > if I outrank it: take part, and pass on election(my id) instead
-    // > but if I take part already, drop it
+    // > else if id ≠ me:
+    // > if status = participant: return
+    // > takePart(election(me))
     if (id !== me.id)
       return this.isElecting ? this.because('drops', [id]) : this.elect('substitutes', [id]);
-    // > if it is my own: I learn that I have won, and pass on elected(my id)
+    // > else: learn(me, elected(me))
     this.learn(id, { kind: 'elected', id });
     return this.because('wins', [id]);
   }
 
-  // > on elected(id):
+  // > upon elected(id):
   private onElected(id: Id): Outcome<Token, Reason> {
     const { me } = this;
-    // > if it is my own, it has been round: drop it, and end my wait for it
+    // > if id = me: endLap()
     if (id === me.id) {
       this.complete();
       return this.because('completes');
     }
-    // > + if I outrank it, drop it and begin an election
+    // > + else if priority(id) < priority(me): holdElection()
     if (outranks(me, me.id, id)) return this.elect('was-passed-over', [id]);
-    // > otherwise I learn that it has won, and pass it on
+    // > else: learn(id, elected(id))
     this.learn(id, { kind: 'elected', id });
     return this.because('follows', [id]);
   }

@@ -1,0 +1,104 @@
+// An algorithm's full pseudo-code. It is written once, in English, and put into Spanish word by word,
+// so that the two languages cannot differ. A test holds its lines to the `// >` quotes in the code.
+import { inEachLanguage, type Text, text } from '../common/text.ts';
+import { type Guide, lookUp } from './guide.ts';
+import type { Rule } from './rulebook.ts';
+import { SPANISH } from './spanish.ts';
+
+export interface Pseudocode {
+  /** What each name means. */
+  readonly variables: Readonly<Record<string, Text>>;
+  /** The length of each. No book gives them, so they are all ours. */
+  readonly timers: Readonly<Record<string, string>>;
+  /**
+   * A line is `+` or a space, a space, an indented statement, and perhaps some marks:
+   * `@accept` names the rule that it belongs to, and `# keeps has-better` the decisions that light it.
+   * A line without marks shares those of the line above, as far as that line's block goes.
+   * A statement without a rule has the rule of its handler.
+   */
+  readonly code: string;
+}
+
+export interface Line {
+  /** 0 for the heading of a handler or a procedure. */
+  readonly depth: number;
+  /** As the code quotes it. */
+  readonly source: string;
+  readonly isOurs: boolean;
+  /** The keys of its rules, or `routine`. */
+  readonly rules: readonly string[];
+  readonly reasons: readonly string[];
+}
+
+/** The lines of each handler and each procedure. */
+export function handlersOf({ code }: Pseudocode): Line[][] {
+  const handlers: Line[][] = [];
+  let marked: Line | undefined;
+  for (const row of code.split('\n').slice(1)) {
+    const [, indent = '', source = '', marks] = /^. ( *)(.*?)( {2}[@#].*)?$/.exec(row) ?? [];
+    const depth = indent.length / 2;
+    if (depth === 0) handlers.push([]);
+    const handler = handlers.at(-1) as Line[];
+    if (marks || depth < (marked?.depth ?? 0)) marked = undefined;
+    const line = {
+      depth,
+      source,
+      isOurs: row.startsWith('+'),
+      rules: marks?.match(/(?<=@)\S+/g) ?? (marked ?? handler[0])?.rules ?? [],
+      reasons: marks?.split('# ')[1]?.split(' ') ?? marked?.reasons ?? [],
+    };
+    if (marks) marked = line;
+    handler.push(line);
+  }
+  return handlers;
+}
+
+const PHRASES = Object.keys(SPANISH).filter((words) => words.includes(' '));
+export const WORDS = new RegExp(`\\b(${PHRASES.join('|')})\\b|[a-z][a-z-]*`, 'gi');
+
+/**
+ * A piece of pseudo-code in each language. A message has the name that the stage gives it,
+ * except that English keeps the protocol's name in place of one with several words.
+ */
+export function translated(source: string, { kinds }: Guide): Text {
+  return inEachLanguage((language) =>
+    source.replace(WORDS, (word) => {
+      const kind = lookUp(kinds, word)?.name[language];
+      if (language === 'en') return kind && !kind.includes(' ') ? kind : word;
+      return kind?.replace(/[¿?]/g, '').replaceAll(' ', '-') ?? lookUp(SPANISH, word) ?? word;
+    }),
+  );
+}
+
+/** "rule 3" or "routine". A line has no label where it would repeat that of the line above. */
+export function ruleLabel(
+  line: Line,
+  handler: readonly Line[],
+  rules: readonly Rule[],
+): Text | null {
+  const above = handler[handler.indexOf(line) - 1];
+  if (above?.rules.join() === line.rules.join()) return null;
+  const numbers = rules.flatMap(({ key, number }) => (line.rules.includes(key) ? number : []));
+  if (numbers.length === 0) return text('routine', 'rutina');
+  const [ending, list] = [numbers.length > 1 ? 's' : '', numbers.join(', ')];
+  return text(`rule${ending} ${list}`, `regla${ending} ${list}`);
+}
+
+export const OURS = text(
+  'marks what we add to the book. On a timer, it means that we chose its length.',
+  'marca lo que añadimos al libro. En un temporizador, indica que elegimos su duración.',
+);
+
+export const VARIABLES = text('variables', 'variables');
+export const TIMERS = text('timers', 'temporizadores');
+
+/** What the notation means. Each sentence is for the pseudo-code that has that piece of text in it. */
+// biome-ignore format: a table reads best with a row on each line
+export const NOTATION: readonly (readonly [piece: string, meaning: Text])[] = [
+  ['priority(', text('priority(p) is p under highest-id, and −p under lowest-id.', 'prioridad(p) es p con highest-id, y −p con lowest-id.')],
+  ['start timer', text('Starting a timer that is running starts it again from zero. It fires once.', 'Iniciar un temporizador que ya corre lo reinicia desde cero. Vence una sola vez.')],
+  ['before any', text('“before any m” runs first, and then the handler of m.', '«antes de tratar cualquier m» se ejecuta primero, y después el manejador de m.')],
+  ['handle m', text('“handle m” runs only the handler of m, at once. “drop m” skips it.', '«tratar m» ejecuta solo el manejador de m, en el acto. «descartar m» lo omite.')],
+  ['manual', text('manual is true where elections begin only when the teacher says so.', 'manual es cierto si las elecciones solo empiezan cuando lo ordena el profesor.')],
+  ['upon', text('All that follows “if …:” on its line depends on the condition. Sets start empty, and a message with no handler is ignored.', 'Todo lo que sigue a «si …:» en su línea depende de la condición. Los conjuntos empiezan vacíos, y un mensaje sin manejador se ignora.')],
+];
