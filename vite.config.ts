@@ -84,6 +84,7 @@ export default defineConfig({
     // Built apart, so that the two pages that a whole class loads at once are a few small files.
     tab: pages(['join/index.html']),
     projector: pages(['room/index.html']),
+    results: pages(['results/index.html']),
     commandLine,
   },
 });

@@ -29,8 +29,8 @@ function warningFor(status: TabStatus | null | undefined): string {
     );
   }
   if (status.refusal) return t(status.refusal.why);
-  // An open vote says as much, and a small screen needs the room for it.
-  const isPaused = status.pace === 0 && !status.classroom?.ballot?.isOpen;
+  // A question pauses the room, and a small screen needs the space for it.
+  const isPaused = status.pace === 0 && !status.classroom?.ballot;
   const paused = isPaused ? t('The room is paused.', 'La sala está en pausa.') : '';
   return status.online ? paused : `${t(HUB_AWAY)} ${paused}`;
 }
@@ -160,11 +160,15 @@ class JoinPage extends View {
       ? html`<p class="hint">${t('Only the presenter can start it again.', 'Solo quien presenta puede volver a arrancarlo.')}</p>`
       : power(true, t('Recover', 'Recuperar'));
     showInTabStrip(processes, guide);
-    return html`<header><span>${t('Room', 'Sala')} <b>${tab?.options.code}</b>${guide && ` · ${t(guide.title)}`}</span>${languageSwitch()}</header>
+    // Any tap will do. In the header, the button moves nothing under a finger when it goes.
+    const heading =
+      first && this.needsTap
+        ? html`<button class="primary">${t('Keep the screen on', 'No apagar la pantalla')}</button>`
+        : html`<span>${t('Room', 'Sala')} <b>${tab?.options.code}</b>${guide && ` · ${t(guide.title)}`}</span>`;
+    return html`<header>${heading}${languageSwitch()}</header>
       <main>
         ${this.noticeBar()}
         <p class="warning" role="status">${warning || nothing}</p>
-        ${first && this.needsTap ? html`<button>${t('Tap to keep the screen on', 'Toca para que no se apague la pantalla')}</button>` : nothing}
         ${status && first ? this.#ballot(status) : nothing}
         ${second ? rackFace(processes, guide) : first && status && tab && processFace(first, status.activity, guide, tab.sinceStatus.now)}
         ${first && !second && !first.belief ? this.#watching() : nothing}

@@ -10,7 +10,7 @@ import { hueOf } from '../common/colours.ts';
 import { dropFocus } from '../common/keys.ts';
 import { t } from '../common/language.ts';
 import { input, View } from '../common/view.ts';
-import './questions.css';
+import { letterOf } from './card.ts';
 
 /** Takes the answer to any question. It emits `guess` at each change, with null for no answer, and `done` for Enter. */
 class AnswerPad extends View {
@@ -39,7 +39,7 @@ class AnswerPad extends View {
   #choices(): TemplateResult {
     return html`<div class="choices">${this.question.choices?.map(
       (choice, index) =>
-        html`<button class="sentence" aria-pressed=${this.guess === index + 1} @click=${() => this.#emit(index + 1)}>${t(choice)}</button>`,
+        html`<button class="sentence" aria-pressed=${this.guess === index + 1} @click=${() => this.#emit(index + 1)}>${letterOf(index)}${t(choice)}</button>`,
     )}</div>`;
   }
 

@@ -54,12 +54,16 @@ class BallotCard extends View {
   }
 
   protected override render(): unknown {
-    const { number, question, isOpen, answer, trace } = this.ballot;
+    const { number, question, isOpen, isSecond, answer, trace } = this.ballot;
     const own = trace ? this.#tracing() : isOpen ? this.#voting() : this.#outcome();
-    // A new question, or its answer, unfolds a card that was put away.
+    const heading =
+      isOpen && isSecond
+        ? `${t('Vote again', 'Vota de nuevo')}: ${t(question.text)}`
+        : t(question.text);
+    // A new question, a second vote or an answer unfolds a card that was put away.
     return keyed(
-      `${number} ${answer === null}`,
-      card(t(question.text), [own, this.results], isOpen),
+      `${number} ${isSecond} ${answer === null}`,
+      card(heading, [own, this.results], isOpen),
     );
   }
 
@@ -117,12 +121,22 @@ class BallotCard extends View {
   }
 
   #outcome(): TemplateResult {
-    const { question, vote, answer } = this.ballot;
+    const { question, vote, answer, whyUnmarked } = this.ballot;
     const abstained = html`<p>${t('You did not vote.', 'No has votado.')}</p>`;
     if (answer !== null)
       return html`${mark(question, answer, vote)} ${vote === null ? abstained : nothing}`;
+    const next =
+      question.about === 'opinion'
+        ? t(
+            'The vote is closed. The result is on the big screen.',
+            'La votación se ha cerrado. El resultado está en la pantalla grande.',
+          )
+        : t(
+            'The vote is closed. Now watch the big screen…',
+            'La votación se ha cerrado. Ahora mira la pantalla grande…',
+          );
     return html`${vote === null ? abstained : ownAnswer(question, vote)}
-      <p class="hint" role="status">${t('The vote is closed. Now watch the room…', 'La votación se ha cerrado. Ahora mira la sala…')}</p>`;
+      <p role="status">${whyUnmarked ? t(whyUnmarked) : next}</p>`;
   }
 }
 

@@ -12,3 +12,12 @@ export function card(heading: string, body: unknown, isNews = false): TemplateRe
     <div class="stack">${body}</div>
   </details>`;
 }
+
+export function letterAt(place: number): string {
+  return String.fromCharCode('A'.charCodeAt(0) + place);
+}
+
+/** A choice has the same letter on the projector and on the phones, so that a class can talk about it. */
+export function letterOf(place: number): TemplateResult {
+  return html`<span class="letter" aria-hidden="true" data-letter=${letterAt(place)}></span>`;
+}

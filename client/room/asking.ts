@@ -23,7 +23,7 @@ export function dismissCommand({ take }: Controls, poll: Poll | null): Command {
       : isAnswered
         ? t('Done', 'Terminar')
         : t('Withdraw', 'Retirar'),
-    // A stray press must not throw a class's votes away.
+    // A stray press must not end a class's vote.
     keys: poll && !isAnswered ? [] : ['E'],
     isOff: !poll,
     run: () => take?.({ name: 'dismiss', value: true }),

@@ -1,7 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { LiveAnswer } from '../../shared/course/questions/live-answer.ts';
-import { isConcluded, type Poll } from '../../shared/running/room/poll.ts';
+import {
+  canVoteAgain,
+  hasNoAnswer,
+  isConcluded,
+  type Poll,
+  shouldVoteAgain,
+} from '../../shared/running/room/poll.ts';
 import { t } from '../common/language.ts';
 import { Listener } from '../common/listener.ts';
 import { input, View } from '../common/view.ts';
@@ -55,11 +61,11 @@ class PresenterPoll extends View {
   async #check(): Promise<void> {
     const { history, present, isStale, hasPast } = this.source;
     const { poll } = history.world;
-    if (!poll || poll.question.about === 'trace' || poll.answer !== null) return;
+    if (!poll || hasNoAnswer(poll.question) || isConcluded(poll)) return;
     if (isStale || !hasPast || this.#isRevealing) return;
     const answer = this.#answerTo(poll);
     this.calm = answer.calmAt(present);
-    if (this.calm < 1 || answer.whyUnknown) return;
+    if (poll.isOpen || (this.calm < 1 && !answer.whyUnknown)) return;
     this.#isRevealing = true;
     // If the link has gone, the source says so, and a later check tries again.
     await this.#reveal(poll).catch(() => {});
@@ -68,8 +74,13 @@ class PresenterPoll extends View {
 
   /** Unlike the presenter's own steps, it leaves a rewound picture where it is. */
   async #reveal(poll: Poll): Promise<void> {
-    const answer = this.#answerTo(poll).answer ?? undefined;
-    await this.source.take?.({ name: 'reveal', value: { number: poll.number, answer } });
+    const { answer, whyUnknown } = this.#answerTo(poll);
+    const value = {
+      number: poll.number,
+      answer: answer ?? undefined,
+      why: whyUnknown ?? undefined,
+    };
+    await this.source.take?.({ name: 'reveal', value });
   }
 
   protected override render(): TemplateResult | typeof nothing {
@@ -79,16 +90,26 @@ class PresenterPoll extends View {
     const tools = html`${isConcluded(poll) ? nothing : this.#status(poll)}
       <div class="row tools">
         ${commandButton(barsCommand(controls, poll))}
+        ${canVoteAgain(poll) ? this.#againButton(poll) : nothing}
         ${poll.isOpen && poll.question.choices ? this.#revealButton(poll) : nothing}
         ${commandButton(dismissCommand(controls, poll))}
       </div>`;
     return html`<poll-card .poll=${poll} .tools=${tools}></poll-card>`;
   }
 
+  #againButton(poll: Poll): TemplateResult {
+    const again = (): void => this.controls.take?.({ name: 'vote-again', value: true });
+    const why = t(
+      'If no answer has 70% of the votes, let the class discuss it for a minute.',
+      'Si ninguna respuesta llega al 70\u00a0% de los votos, deja que la clase lo discuta un minuto.',
+    );
+    return html`<button class=${shouldVoteAgain(poll, this.source.tally) ? 'primary' : ''} title=${why} @click=${again}>${t('Vote again', 'Votar de nuevo')}</button>`;
+  }
+
   #revealButton(poll: Poll): TemplateResult {
     // The room of this instant becomes the answer, so not in the middle of an election.
     const isReady = poll.question.choices || this.#answerTo(poll).isReadyAt(this.source.present);
-    return html`<button ?disabled=${!isReady} @click=${() => this.controls.attempt(() => this.#reveal(poll))}>${t('Reveal now', 'Revelar ya')}</button>`;
+    return html`<button ?disabled=${!isReady} @click=${() => this.controls.attempt(() => this.#reveal(poll))}>${poll.question.about === 'opinion' ? t('Close the vote', 'Cerrar la votación') : t('Reveal now', 'Revelar ya')}</button>`;
   }
 
   #status(poll: Poll): TemplateResult {
@@ -97,9 +118,7 @@ class PresenterPoll extends View {
       return html`<p class="hint">${t('Make each move on your phone. Resuming ends the count.', 'Haz cada jugada en tu móvil. Al reanudar se cierra el recuento.')}</p>`;
     if (poll.isOpen)
       return html`<p class="hint">${t('Vote on your phone. Resuming closes the vote.', 'Vota desde tu móvil. Al reanudar se cierra la votación.')}</p>`;
-    const whyUnknown = this.source.hasPast && this.#answerTo(poll).whyUnknown;
-    if (whyUnknown) return html`<p class="hint">${t(whyUnknown)}</p>`;
-    const label = t('Waiting for the room to calm down', 'Esperando a que la sala se calme');
+    const label = t('Waiting for the election to end', 'Esperando a que termine la elección');
     return html`<p class="hint">${label}…</p>
       <div class="row tools">
         <progress aria-label=${label} value=${this.calm ?? 0}></progress>

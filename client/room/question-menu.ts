@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
 import { ascending, type Id } from '../../shared/common/ids.ts';
 import { MAX_TRACES, MAX_TRACES_BYTES } from '../../shared/common/limits.ts';
 import { joinTexts, text } from '../../shared/common/text.ts';
@@ -7,12 +8,14 @@ import { isConcluded } from '../../shared/running/room/poll.ts';
 import type { Question } from '../../shared/running/room/question.ts';
 import type { Trace } from '../../shared/running/room/trace.ts';
 import { guideIn, idsWhere, type World } from '../../shared/running/room/world.ts';
+import { keyOf, linkTo } from '../common/hub-api.ts';
 import { keyName } from '../common/keys.ts';
 import { t } from '../common/language.ts';
 import { input, View } from '../common/view.ts';
 import type { Controls } from '../projector/controls.ts';
 import { card } from '../questions/card.ts';
 import type { LiveSource } from '../sources/live.ts';
+import './own-question.ts';
 
 const YOUR_MOVE = text('Your move', 'Te toca');
 const ELECTIONS_OFFERED = 2;
@@ -50,12 +53,17 @@ function asManyAsFit(traces: readonly Trace[]): Trace[] {
   });
 }
 
+function resultsLink({ code }: LiveSource): TemplateResult {
+  return html`<a class="button" href=${linkTo(`../results/${code}`, keyOf(code))} target="_blank" rel="noopener">${t('Results', 'Resultados')}</a>`;
+}
+
 /** Lets the presenter choose a question before any phone sees one. It emits `close`. */
 class QuestionMenu extends View {
   @input source!: LiveSource;
   @input controls!: Controls;
   /** Whether the room was running until the menu was asked for. */
   @input hasPaused!: boolean;
+  @state() private isWriting = false;
   readonly #elections: Retraced[] = [];
   #looked: unknown;
 
@@ -98,6 +106,7 @@ class QuestionMenu extends View {
     const options = [...this.querySelectorAll<HTMLElement>('.sentence:enabled')];
     const step = { Y: 1, ArrowDown: 1, ArrowUp: -1 }[key];
     if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (this.isWriting && key !== 'Escape') return;
     if (step)
       options.at((options.indexOf(event.target as HTMLElement) + step) % options.length)?.focus();
     else if (/^\d$/.test(key)) options[Number(key) - 1]?.click();
@@ -115,13 +124,13 @@ class QuestionMenu extends View {
         !isConcluded(poll) &&
         poll.votes > 0 &&
         t(
-          'The last question is not finished. A new one throws its votes away.',
-          'La última pregunta no ha terminado. Otra nueva descarta sus votos.',
+          'The last question is not finished. A new one ends it.',
+          'La última pregunta no ha terminado. Otra nueva la cierra.',
         ),
       !history.ledger.status(present).isOver &&
         t(
-          'An election is under way, so “Your move” cannot retrace it yet.',
-          'Hay una elección en marcha, así que «Te toca» aún no puede rehacerla.',
+          'An election is under way. “Your move” can ask about it once it has ended.',
+          'Hay una elección en marcha. «Te toca» podrá preguntar por ella cuando termine.',
         ),
     ].flatMap((words) => (words ? html`<p class="too-soon">${words}</p>` : []));
   }
@@ -136,22 +145,32 @@ class QuestionMenu extends View {
         words: html`<b>${t(YOUR_MOVE)}</b> · ${t(election.name)}`,
         ask: () => this.#askToRetrace(election),
       })),
+      {
+        words: t('Write your own question…', 'Escribir una pregunta propia…'),
+        ask: (): void => {
+          this.isWriting = true;
+        },
+      },
     ];
     const hint =
       this.#elections.length > 0
         ? t(
-            'In “Your move”, each phone retraces that election.',
-            'En «Te toca», cada móvil rehace esa elección.',
+            'In “Your move”, each student goes through that election as one process.',
+            'En «Te toca», cada estudiante recorre esa elección como si fuera un proceso.',
           )
         : t(
-            'Once an election is over, “Your move” has each phone retrace it.',
-            'Cuando acaba una elección, «Te toca» hace que cada móvil la rehaga.',
+            'After an election, “Your move” appears here: each student goes through it as one process.',
+            'Tras una elección aparece aquí «Te toca»: cada estudiante la recorre como si fuera un proceso.',
           );
     return html`<div @keydown=${this.#onKey}>${card(
       t('Ask the class', 'Preguntar a la clase'),
-      html`${this.#warnings()}<div class="choices">${options.map(({ words, ask }, at) => html`<button class="sentence" aria-keyshortcuts=${at + 1} @click=${ask}><kbd aria-hidden="true">${at + 1}</kbd> ${words}</button>`)}</div>
-        <p class="hint">${hint}</p>
-        <div class="row tools"><button @click=${() => this.#cancel()}>${t('Cancel', 'Cancelar')}</button></div>`,
+      html`${
+        this.isWriting
+          ? html`<own-question .source=${this.source} @close=${this.#close}></own-question>`
+          : html`${this.#warnings()}<div class="choices">${options.map(({ words, ask }, at) => html`<button class="sentence" aria-keyshortcuts=${at + 1} @click=${ask}><kbd aria-hidden="true">${at + 1}</kbd> ${words}</button>`)}</div>
+        <p class="hint">${hint}</p>`
+      }
+        <div class="row tools"><button @click=${() => this.#cancel()}>${t('Cancel', 'Cancelar')}</button>${resultsLink(this.source)}</div>`,
     )}</div>`;
   }
 }

@@ -7,6 +7,7 @@ import { eventsIn } from '../../shared/running/protocol/rows.ts';
 import type { Ballot, Chunk, Refusal, Vote } from '../../shared/running/protocol/socket-events.ts';
 import type { RoomEvent } from '../../shared/running/room/events.ts';
 import { Stopwatch } from '../../shared/running/room/live-clock.ts';
+import type { Totals } from '../../shared/running/room/poll.ts';
 import { defaultSettings } from '../../shared/running/room/settings.ts';
 import { writeStep } from '../../shared/running/room/steps.ts';
 import type { Trace } from '../../shared/running/room/trace.ts';
@@ -31,6 +32,8 @@ export class LiveSource extends Changing implements Source {
   /** Whether the room's lock, or a removal, keeps this browser from voting. */
   isShutOut = false;
   isRemoved = false;
+  /** The votes so far, which only the presenter is told. */
+  tally: Totals = [];
   readonly #socket: HubSocket;
   readonly #clock = new Stopwatch();
   readonly #reader = new FeedReader();
@@ -62,8 +65,8 @@ export class LiveSource extends Changing implements Source {
       after: after(),
       voter,
     }))
-      .on('classroom', ({ ballot, isShutOut, isRemoved }) => {
-        Object.assign(this, { ballot, isShutOut, isRemoved });
+      .on('classroom', ({ ballot, isShutOut, isRemoved, tally = [] }) => {
+        Object.assign(this, { ballot, isShutOut, isRemoved, tally });
         this.changed();
       })
       .on('echo', (reply) => reply())

@@ -1,9 +1,11 @@
 import { promisify } from 'node:util';
 import { json, type Request, type RequestHandler, Router } from 'express';
+import * as v from 'valibot';
 import type { Belief } from '../../shared/algorithms/contract.ts';
 import { type Id, unpackIds } from '../../shared/common/ids.ts';
 import { MAX_FRAME_BYTES, MAX_TRACES_BYTES } from '../../shared/common/limits.ts';
-import { read } from '../../shared/common/schema.ts';
+import { read, word } from '../../shared/common/schema.ts';
+import { LANGUAGES } from '../../shared/common/text.ts';
 import type { Reach } from '../../shared/running/protocol/socket-events.ts';
 import { ROOM_STEPS, readStep } from '../../shared/running/room/steps.ts';
 import type { Callers } from './callers.ts';
@@ -11,6 +13,7 @@ import { type Entrance, TROUBLES } from './entrance.ts';
 import { Newcomer, NewRoom, TraceQuestion, WayIn } from './inbound.ts';
 import type { LiveRoom } from './live-room.ts';
 import { Allowances } from './rates.ts';
+import { resultsSheet } from './results.ts';
 import type { Rooms } from './rooms.ts';
 
 function describe({ now: time, world }: LiveRoom): object {
@@ -104,6 +107,14 @@ export function api(rooms: Rooms, callers: Callers, entrance: Entrance): Router 
       const { way } = read(WayIn, request.body, 'body');
       room.noteWayIn(way, await entrance.open(way, true));
       response.json({ way });
+    })
+    .get('/rooms/:code/results', metered, (request, response) => {
+      const { code, results } = presentersRoom(request);
+      const language = read(v.optional(word(LANGUAGES), 'en'), request.query.lang, 'lang');
+      response.attachment(`results-${code}.csv`).send(resultsSheet(results, language));
+    })
+    .get('/rooms/:code/questions', metered, (request, response) => {
+      response.json(presentersRoom(request).results);
     })
     .get('/rooms/:code/key', metered, (request, response) => {
       response.json({ code: presentersRoom(request).code });

@@ -15,6 +15,7 @@ import type { RoomEvent } from '../../shared/running/room/events.ts';
 import type { Arrival } from '../../shared/running/room/link.ts';
 import { LiveClock } from '../../shared/running/room/live-clock.ts';
 import { isConcluded } from '../../shared/running/room/poll.ts';
+import type { Result } from '../../shared/running/room/result.ts';
 import { Room } from '../../shared/running/room/room.ts';
 import { isFault, type RequestedStep } from '../../shared/running/room/steps.ts';
 import type { Trace } from '../../shared/running/room/trace.ts';
@@ -89,7 +90,7 @@ export class LiveRoom {
     record: RoomRecord,
     save: (record: RoomRecord) => void,
   ) {
-    const { key, time, stopped, storage, ballotBox, room: snapshot } = record;
+    const { key, time, stopped, storage, room: snapshot } = record;
     this.key = key;
     this.wayIn = record.wayIn;
     this.#stopped = new Set(stopped);
@@ -107,7 +108,7 @@ export class LiveRoom {
       () => agenda.now,
     );
     this.#saver = new Saver(() => save(this.#record()));
-    this.#voting = new Voting(this.world, this.#electorate, ballotBox, (count) => {
+    this.#voting = new Voting(this.world, this.#electorate, record, (count) => {
       this.#clock.run(() => this.#room.countVotes(count));
       // A vote is on disk before its voter hears that it counts.
       this.#saver.flush();
@@ -123,6 +124,10 @@ export class LiveRoom {
     return this.#clock.run(() => this.#clock.agenda.now);
   }
 
+  get results(): Result[] {
+    return this.#voting.results;
+  }
+
   get isEmpty(): boolean {
     return this.#devices.all.size === 0 && this.#audience.watchers.size === 0;
   }
@@ -130,12 +135,12 @@ export class LiveRoom {
   /** `traces` go with a question that asks for them. */
   take(step: RequestedStep, traces?: readonly Trace[]): void {
     if (step.name === 'ask' && step.value.about === 'trace' && !traces) throw refuse('needsTraces');
-    const taken = this.#clock.run(() => this.#room.take(this.#voting.withAuthorsAnswer(step)));
+    const taken = this.#voting.take(step, traces, (each) =>
+      this.#clock.run(() => this.#room.take(each)),
+    );
     for (const id of taken?.name === 'crash' ? taken.value : []) this.#stopped.add(id);
     const removed = taken?.name === 'remove' ? taken.value : [];
-    for (const id of removed) this.#voting.takeBackVoteOf(id);
     for (const id of taken?.name === 'let-back' ? taken.value : []) this.#electorate.forget(id);
-    this.#voting.follow(step, traces);
     // Left up, an answer would seem to speak of the room after the presenter's next fault.
     const { poll } = this.world;
     if (isFault(step) && poll && isConcluded(poll)) this.take({ name: 'dismiss', value: true });
@@ -148,7 +153,9 @@ export class LiveRoom {
     if (this.isEmpty) this.#saver.saveSoon();
     this.#clock.run(() => this.#audience.admit(connection, after, hasKey));
     if (voter && hasKey) this.#electorate.see(voter);
-    this.#voting.admit(connection, voter);
+    this.#voting.admit(connection, voter, undefined, () =>
+      hasKey ? { tally: this.#voting.tally } : {},
+    );
   }
 
   /** A tunnel never has the same address twice, and at a new address every phone is a newcomer. */
@@ -240,6 +247,7 @@ export class LiveRoom {
       stopped: [...this.#stopped],
       wayIn: this.wayIn,
       ballotBox: this.#voting.ballotBox,
+      results: this.#voting.past,
       electorate: this.#electorate.record,
       room: { ...room, seats },
     };

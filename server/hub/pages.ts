@@ -11,6 +11,7 @@ export const PAGES = [
   [/^\/learn$/, 'index.html'],
   [/^\/room\/[a-zA-Z0-9]{4,12}$/, 'room/index.html'],
   [/^\/join\/[a-zA-Z0-9]{4,12}$/, 'join/index.html'],
+  [/^\/results\/[a-zA-Z0-9]{4,12}$/, 'results/index.html'],
 ] as const;
 
 /** An asset's name changes with its content, so a browser never needs to ask again. */
@@ -32,7 +33,7 @@ function homeFrom({ path }: Request): string {
 
 /** The page that a person meant by a path, such as `/JOIN/code.` or the code alone. */
 function pageMeant(path: string): string | undefined {
-  const [, word = '', rest = ''] = /^\W*(?:(join|room|learn)\b)?(.*)$/is.exec(path) ?? [];
+  const [, word = '', rest = ''] = /^\W*(?:(join|room|results|learn)\b)?(.*)$/is.exec(path) ?? [];
   const page = word.toLowerCase();
   if (page === 'learn') return page;
   if (!/\w/.test(rest)) return page === 'join' ? page : '';

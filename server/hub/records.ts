@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import { plainLine } from '../../shared/common/text.ts';
 import { Count, WireId } from '../../shared/common/wire.ts';
 import { Answer } from '../../shared/running/room/poll.ts';
+import { Occasion, Result } from '../../shared/running/room/result.ts';
 import { SnapshotSchema } from '../../shared/running/room/snapshot.ts';
 import { Traces } from '../../shared/running/room/trace.ts';
 import { Key, SeatStorage, Voter, Way } from './inbound.ts';
@@ -15,6 +16,8 @@ const KEPT_MS = 30 * 24 * 3_600_000;
 const MAX_RECORDS = 2000;
 /** The hub waits for each write, so it neither waits for the disk itself nor retries for long. */
 const WRITING = { mode: 0o600, fsync: false, timeout: 20 };
+
+const Votes = v.array(v.tuple([Voter, Answer]));
 
 const RecordSchema = v.object({
   version: v.literal(VERSION),
@@ -28,8 +31,10 @@ const RecordSchema = v.object({
   wayIn: v.optional(Way, null),
   /** What onlookers may not know of the room's question: each vote, and its author's answer. */
   ballotBox: v.object({
-    votes: v.array(v.tuple([Voter, Answer])),
+    votes: Votes,
     right: v.nullable(Count),
+    occasion: v.optional(Occasion),
+    firstVotes: v.optional(Votes),
     /** For a trace: those that are dealt out, and each student's picks. */
     tracing: v.optional(
       v.object({
@@ -43,6 +48,8 @@ const RecordSchema = v.object({
       }),
     ),
   }),
+  /** The questions that have been put away, oldest first. */
+  results: v.optional(v.array(Result), []),
   /** The browsers that the room has seen, and whose each seat is. The first records kept neither. */
   electorate: v.optional(
     v.object({

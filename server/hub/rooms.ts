@@ -52,6 +52,7 @@ export class Rooms {
       stopped: [],
       storage: [],
       wayIn: null,
+      results: [],
       ballotBox: { votes: [], right: null },
       room: { ...emptyRoom(newSecret(), settings), seatLimit: request.seats ?? null },
     });

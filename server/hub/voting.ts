@@ -7,19 +7,25 @@ import {
   idsInAnswer,
   isSameAnswer,
   MAX_IDS_IN_VOTE,
+  sumOf,
   type Totals,
   tidyAnswer,
 } from '../../shared/running/room/poll.ts';
-import type { RequestedStep } from '../../shared/running/room/steps.ts';
+import type { Occasion, Result } from '../../shared/running/room/result.ts';
+import type { RequestedStep, Step } from '../../shared/running/room/steps.ts';
 import type { Trace } from '../../shared/running/room/trace.ts';
 import { guideIn, hasCuts, type World } from '../../shared/running/room/world.ts';
 import type { Connection } from './connection.ts';
 import { type Electorate, MAX_VOTERS } from './electorate.ts';
 import type { RoomRecord } from './records.ts';
+import { occasionIn } from './results.ts';
 import { type Player, Tracing } from './tracing.ts';
 
 /** A hall that votes all at once costs a few events and writes, and not one for each vote. */
 const BATCH_MS = 150;
+const MAX_RESULTS = 100;
+/** Of a question's different answers. A record is written at every batch of votes, so it must stay small. */
+const MAX_ANSWERS_KEPT = 50;
 
 interface Student {
   readonly voter: string | undefined;
@@ -49,7 +55,12 @@ function isUndivided(world: World): boolean {
 export class Voting {
   readonly #votes: Map<string, Answer>;
   readonly #students = new Map<Connection, Student>();
+  /** The questions that have been put away. */
+  past: Result[];
   #right: number | null;
+  #occasion: Occasion;
+  /** Set once the class votes again. */
+  #firstVotes: Map<string, Answer> | undefined;
   #tracing: Tracing | undefined;
   #wasLocked: boolean;
   #hasNewVotes = false;
@@ -58,9 +69,13 @@ export class Voting {
   constructor(
     private readonly world: World,
     private readonly electorate: Electorate,
-    { votes, right, tracing }: RoomRecord['ballotBox'],
+    { ballotBox, results }: RoomRecord,
     private readonly announce: (count: VoteCount) => void,
   ) {
+    const { votes, right, tracing, occasion, firstVotes } = ballotBox;
+    this.past = results;
+    this.#occasion = occasion ?? occasionIn(world);
+    this.#firstVotes = firstVotes && new Map(firstVotes);
     this.#votes = new Map(votes);
     this.#right = right;
     this.#tracing = tracing && new Tracing(tracing.traces, tracing.attempts);
@@ -70,7 +85,33 @@ export class Voting {
   }
 
   get ballotBox(): RoomRecord['ballotBox'] {
-    return { votes: [...this.#votes], right: this.#right, tracing: this.#tracing?.record };
+    return {
+      votes: [...this.#votes],
+      right: this.#right,
+      occasion: this.#occasion,
+      firstVotes: this.#firstVotes && [...this.#firstVotes],
+      tracing: this.#tracing?.record,
+    };
+  }
+
+  get tally(): Totals {
+    return totalsOf(this.#votes.values());
+  }
+
+  /** The room's question as it stands, with all that is still hidden. None if nobody has voted. */
+  get #result(): Result | undefined {
+    const { poll } = this.world;
+    const count = this.#finalCount();
+    if (!poll || count.votes === 0) return undefined;
+    const answer = this.#right ?? poll.answer;
+    const kept = (totals: Totals): Totals =>
+      totals.filter(([each], place) => place < MAX_ANSWERS_KEPT || isSameAnswer(each, answer));
+    const [totals, firstVote] = [kept(count.totals), count.firstVote && kept(count.firstVote)];
+    return { ...poll, ...this.#occasion, ...count, totals, firstVote, answer, showsBars: true };
+  }
+
+  get results(): Result[] {
+    return this.past.concat(this.#result ?? []).slice(-MAX_RESULTS);
   }
 
   admit(
@@ -88,28 +129,42 @@ export class Voting {
     this.publishSoon();
   }
 
-  /** No projector knows the right one of an author's choices, so the hub passes it on. */
-  withAuthorsAnswer(step: RequestedStep): RequestedStep {
-    if (step.name !== 'reveal' || this.#right === null) return step;
-    return { ...step, value: { ...step.value, answer: this.#right } };
-  }
-
-  /** To be called once the room has taken the step. */
-  follow(step: RequestedStep, traces: readonly Trace[] | undefined): void {
-    if (step.name === 'ask' || step.name === 'dismiss') {
+  /** Has the room take a step, and keeps the ballot box up with it. `traces` go with an `ask`. */
+  take(
+    step: RequestedStep,
+    traces: readonly Trace[] | undefined,
+    takeInRoom: (step: RequestedStep) => Step | null,
+  ): Step | null {
+    const isPutAway = step.name === 'ask' || step.name === 'dismiss';
+    const results = isPutAway ? this.results : this.past;
+    const taken = takeInRoom(this.#withAuthorsAnswer(step));
+    this.past = results;
+    if (isPutAway || taken?.name === 'vote-again') {
+      this.#firstVotes = isPutAway ? undefined : new Map(this.#votes);
       this.#votes.clear();
+    }
+    if (isPutAway) {
       this.#right = step.name === 'ask' ? (step.value.right ?? null) : null;
+      this.#occasion = occasionIn(this.world);
       this.#tracing = traces && new Tracing(traces);
     }
+    for (const id of taken?.name === 'remove' ? taken.value : []) this.#takeBackVoteOf(id);
     // Whoever is here as the room is locked is known, however many have come and gone since.
     for (const { voter } of this.world.locked && !this.#wasLocked ? this.#students.values() : [])
       if (voter) this.electorate.see(voter);
     this.#wasLocked = this.world.locked;
     this.#publish();
+    return taken;
+  }
+
+  /** No projector knows the right one of an author's choices, so the hub passes it on. */
+  #withAuthorsAnswer(step: RequestedStep): RequestedStep {
+    if (step.name !== 'reveal' || this.#right === null) return step;
+    return { ...step, value: { ...step.value, answer: this.#right } };
   }
 
   /** The owner of a removed seat also loses a vote that is still open. */
-  takeBackVoteOf(id: Id): void {
+  #takeBackVoteOf(id: Id): void {
     const voter = this.electorate.ownerOf(id) ?? '';
     if (!this.world.poll?.isOpen || !this.world.barred.includes(id)) return;
     for (const player of [id, voter]) this.#tracing?.attempts.delete(player);
@@ -142,13 +197,13 @@ export class Voting {
     if (!this.electorate.mayVote(voter)) return;
     const isTaken = this.#tracing
       ? this.#tracing.take(player, input.answer)
-      : this.#take(voter, tidyAnswer(poll.question, input.answer));
+      : this.#vote(voter, tidyAnswer(poll.question, input.answer));
     if (!isTaken) return;
     this.#hasNewVotes = true;
     this.publishSoon();
   }
 
-  #take(voter: string, answer: Answer | null): boolean {
+  #vote(voter: string, answer: Answer | null): boolean {
     if (answer === null || isSameAnswer(answer, this.#votes.get(voter) ?? null)) return false;
     const ids = idsInAnswer(answer);
     if (ids.length > MAX_IDS_IN_VOTE || !ids.every((id) => this.world.seats.has(id))) return false;
@@ -163,11 +218,12 @@ export class Voting {
     this.#count();
     const { hasCrashButton } = this.world;
     const ballot = this.#blankBallot();
+    const votes = ballot?.isOpen ? this.#votes : this.#finalVotes;
     const common = JSON.stringify([ballot, hasCrashButton]);
     for (const [connection, student] of this.#students) {
       const { voter = '' } = student;
       const player = this.#playerOf(student);
-      const vote = this.#tracing?.attempts.get(player) ?? this.#votes.get(voter) ?? null;
+      const vote = this.#tracing?.attempts.get(player) ?? votes.get(voter) ?? null;
       const standing = {
         isShutOut: !this.electorate.mayVote(voter),
         isRemoved: this.electorate.isRemoved(voter),
@@ -185,23 +241,43 @@ export class Voting {
     }
   }
 
+  /** If nobody has voted again, the first vote stands. */
+  get #finalVotes(): ReadonlyMap<string, Answer> {
+    return this.#votes.size === 0 && this.#firstVotes ? this.#firstVotes : this.#votes;
+  }
+
+  #finalCount(): VoteCount {
+    const totals = totalsOf(this.#finalVotes.values());
+    const first = this.#votes.size > 0 ? this.#firstVotes : undefined;
+    const firstVote = first && totalsOf(first.values());
+    const votes = this.#tracing?.attempts.size ?? sumOf(totals);
+    return { votes, totals, firstVote, marks: this.#tracing?.marks(true) };
+  }
+
+  /** Bars would sway those who have yet to vote, so the presenter must ask for them. */
+  #openCount(showsBars: boolean): VoteCount {
+    return {
+      votes: (this.#tracing?.attempts ?? this.#votes).size,
+      totals: showsBars ? this.tally : [],
+      firstVote: this.#firstVotes && [],
+      marks: this.#tracing?.marks(showsBars),
+    };
+  }
+
   #count(): void {
     const { poll } = this.world;
     if (!poll) return;
-    const isShown = !poll.isOpen || poll.showsBars;
-    const totals = isShown ? totalsOf(this.#votes.values()) : [];
-    const marks = this.#tracing?.marks(isShown);
-    const isAsShown =
-      totals.length === poll.totals.length && marks?.lines.length === poll.marks?.lines.length;
-    if (!this.#hasNewVotes && isAsShown) return;
+    const count = poll.isOpen ? this.#openCount(poll.showsBars) : this.#finalCount();
+    const inOrder = ({ votes, totals, firstVote, marks }: VoteCount): string =>
+      JSON.stringify([votes, totals, firstVote, marks]);
+    if (this.#hasNewVotes || inOrder(count) !== inOrder(poll)) this.announce(count);
     this.#hasNewVotes = false;
-    this.announce({ votes: (this.#tracing?.attempts ?? this.#votes).size, totals, marks });
   }
 
   #blankBallot(): Omit<Ballot, 'vote'> | null {
     const { poll, seats, settings } = this.world;
     if (!poll) return null;
-    const { number, question, isOpen, answer } = poll;
+    const { number, question, isOpen, answer, whyUnmarked, firstVote } = poll;
     return {
       number,
       question,
@@ -210,6 +286,8 @@ export class Voting {
       isUndivided: isUndivided(this.world),
       isOpen,
       answer,
+      whyUnmarked,
+      isSecond: firstVote !== undefined,
     };
   }
 }

@@ -94,8 +94,8 @@ test('a phone asks for a tap to stay awake, has its own seat at a second scan, a
     Object.defineProperty(navigator, 'wakeLock', { value: { request } });
   });
   const old = await phone.open(room.joinUrl);
-  await press(old, 'Tap to keep the screen on');
-  await button(old, 'Tap to keep the screen on').waitFor({ state: 'detached' });
+  await press(old, 'Keep the screen on');
+  await button(old, 'Keep the screen on').waitFor({ state: 'detached' });
   expect(await old.evaluate('isKeptOn')).toBe(true);
 
   const tab = await phone.open(room.joinUrl);

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { violationsOn } from '../support/axe.ts';
 import { link } from '../support/devices.ts';
@@ -55,8 +56,8 @@ test('three phones are asked who will lead, and each is told the truth', async (
   await expect.poll(() => barsOn(projector)).toEqual(['P2 2', 'P1 1']);
 
   await projector.emulateMedia({ forcedColors: 'active' });
-  const drawn = (bar) => getComputedStyle(bar, '::after').borderBottomWidth !== '0px';
-  expect(await projector.locator('.bars li').first().evaluate(drawn)).toBe(true);
+  const drawn = (bar) => getComputedStyle(bar).borderBottomWidth !== '0px';
+  expect(await projector.locator('.bars i').first().evaluate(drawn)).toBe(true);
   await projector.emulateMedia({ forcedColors: 'none' });
 
   expect(await violationsOn(phones[0])).toEqual([]);
@@ -105,7 +106,7 @@ test('three phones are asked who will lead, and each is told the truth', async (
     .toMatch(/adopt a group of one.*1 of 2.*1 chose instead/s);
   expect(await violationsOn(projector)).toEqual([]);
   await projector.keyboard.press('y');
-  await sees(projector, 'A new one throws its votes away');
+  await sees(projector, 'A new one ends it');
   await press(projector, 'Cancel');
   await room.step('resume');
   await button(projector, 'Done').waitFor();
@@ -141,6 +142,46 @@ test('a vote lasts through a reload, a late arrival, a dropped link and a hub re
   await press(projector, 'Reveal now');
   await sees(steady, 'Not quite');
   for (const page of [flaky, watcher]) await sees(page, 'Right!');
+});
+
+test('a lecturer’s own question is voted on twice, and is in the results', async () => {
+  const room = await hub.createRoom();
+  const phones = [await newPhone(room), await newPhone(room)];
+  const projector = await (await newProfile(STILL)).open(room.projectorUrl);
+  await press(projector, 'Ask');
+  await projector.getByRole('button', { name: 'Write your own question' }).click();
+  for (const words of ['<b>Why</b> 1 y?', 'Because', 'No reason']) {
+    await projector.keyboard.type(words);
+    await projector.keyboard.press('Tab');
+  }
+  await projector.getByLabel('Right choice').selectOption('A');
+  await press(projector, 'Ask the class');
+  await vote(phones[0], 'Because');
+  await vote(phones[1], 'No reason');
+  await projector.locator('button.primary', { hasText: 'Vote again' }).click();
+  await sees(phones[1], 'Vote again');
+  await vote(phones[1], 'No reason');
+  await press(projector, 'Reveal now');
+  const both = ['✓ Because 1 → 0', 'No reason 1 → 1'];
+  await expect.poll(() => barsOn(projector)).toEqual(both);
+  expect(await violationsOn(projector)).toEqual([]);
+
+  await room.step({ ask: { text: 'Who will lead?', about: 'coordinators' } });
+  await vote(phones[0], 'P2');
+  for (const step of ['resume', { crash: 2 }, { settings: { priority: 'lowest-id' } }])
+    await room.step(step);
+  for (const page of [projector, phones[0]]) await sees(page, 'nobody is marked');
+
+  const page = await projector.context().open(`${hub.url}results/${room.code}`);
+  await expect.poll(() => barsOn(page)).toEqual([...both, 'P2 1']);
+  expect(await page.locator('.hardest li').allInnerTexts()).toEqual([
+    expect.stringMatching(/^<b>Why<\/b> 1 y\?\s+100% got it wrong/),
+  ]);
+  expect(await violationsOn(page)).toEqual([]);
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Download as CSV')]);
+  expect(readFileSync(await file.path(), 'utf8')).toContain('<b>Why</b> 1 y?,,Because,1,0,1');
+  await phones[0].goto(page.url());
+  await phones[0].getByText('Only the presenter can see the results').waitFor();
 });
 
 test('the presenter’s key takes Crash off the phones, and puts it back', async () => {

@@ -57,8 +57,8 @@ export class LiveAnswer {
   /** Why the answer cannot be known, or null if it can. */
   get whyUnknown(): Text | null {
     this.#catchUp();
-    const { about } = this.poll.question;
-    if (about === 'choices') return null;
+    const { about, choices } = this.poll.question;
+    if (choices) return null;
     return this.#whySpoilt ?? (about === 'messages' && !this.#asked ? MISSED_MESSAGES : null);
   }
 

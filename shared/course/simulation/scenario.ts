@@ -179,6 +179,13 @@ function checkStep(step: ScenarioStep, known: Set<Id>, guide: Guide): void {
       break;
     case 'ask':
       checkFits(step, guide, new Set());
+      if (step.value.about === 'opinion') {
+        throw Problem.of(
+          'Only a live room can ask for an opinion. Here a question needs "right".',
+          'Solo una sala puede pedir una opinión. Aquí una pregunta necesita "right".',
+          ['ask', 'about'],
+        );
+      }
       if (step.value.process !== undefined) checkKnown([step.value.process], known);
       else if (step.value.about === 'trace')
         throw Problem.of('"process" is missing.', 'Falta "process".', ['ask']);

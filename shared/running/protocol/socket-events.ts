@@ -3,7 +3,7 @@ import type { Id } from '../../common/ids.ts';
 import type { Text } from '../../common/text.ts';
 import type { SwappedHues } from '../room/hues.ts';
 import type { Storage } from '../room/link.ts';
-import type { Answer } from '../room/poll.ts';
+import type { Answer, Totals } from '../room/poll.ts';
 import type { Question } from '../room/question.ts';
 import type { Trace } from '../room/trace.ts';
 import type { OrderRow, ReportRow } from './rows.ts';
@@ -113,6 +113,9 @@ export interface Ballot {
   /** This voter's own, once the hub has saved it. */
   readonly vote: Answer | null;
   readonly answer: Answer | null;
+  readonly whyUnmarked?: Text | undefined;
+  /** The class has discussed its first vote, and is voting again. */
+  readonly isSecond: boolean;
 }
 
 /** What the presenter has put on students' screens. */
@@ -126,6 +129,8 @@ export interface Classroom {
   readonly isHeldDown?: boolean;
   /** This tab has taken over its student's seat, though a free one was there to be had. */
   readonly offersAnother?: boolean;
+  /** The votes so far. Only a watcher with the key is told. */
+  readonly tally?: Totals;
 }
 
 export interface Vote {

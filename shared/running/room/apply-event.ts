@@ -69,6 +69,7 @@ function applyOther(world: World, event: Exclude<RoomEvent, Act>): void {
         ...world.poll,
         votes: event.votes,
         totals: event.totals,
+        firstVote: event.firstVote,
         marks: event.marks,
       };
       break;
@@ -195,6 +196,9 @@ function applyToConditions(world: World, step: Step): void {
       break;
     case 'ask':
       Object.assign(world, { paused: true, isStepping: false, nextPoll: world.nextPoll + 1 });
+      break;
+    case 'vote-again':
+      Object.assign(world, { paused: true, isStepping: false });
       break;
     case 'crash-button':
       world.hasCrashButton = step.value;

@@ -89,6 +89,7 @@ export const RoomEvent = v.variant('type', [
     t,
     votes: Count,
     totals: Totals,
+    firstVote: v.optional(Totals),
     marks: v.optional(ClassMarks),
   }),
   // A lesson's own words.

@@ -1,7 +1,14 @@
 // The steps of a live question: whether each can be taken, and what it does.
 
 import { Problem, text } from '../../common/text.ts';
-import { MAX_IDS_IN_VOTE, type Poll, tidyAnswer } from './poll.ts';
+import {
+  canVoteAgain,
+  hasNoAnswer,
+  isConcluded,
+  MAX_IDS_IN_VOTE,
+  type Poll,
+  tidyAnswer,
+} from './poll.ts';
 import type { Question } from './question.ts';
 import type { Conditions } from './snapshot.ts';
 import type { Revelation, Step } from './steps.ts';
@@ -28,7 +35,9 @@ export function effectOfAsking({ right: _, ...question }: Question, processes: n
 
 /** Several projectors may reveal the same answer, and one of them late. Only the first counts. */
 export function effectOfRevealing(given: Revelation, poll: Poll | null): Step | null {
-  if (!poll || poll.answer !== null || (given.number ?? poll.number) !== poll.number) return null;
+  if (!poll || isConcluded(poll) || (given.number ?? poll.number) !== poll.number) return null;
+  if (given.why || poll.question.about === 'opinion')
+    return { name: 'reveal', value: { number: poll.number, why: given.why } };
   const answer = tidyAnswer(poll.question, given.answer);
   if (answer !== null) return { name: 'reveal', value: { number: poll.number, answer } };
   throw Problem.of(
@@ -37,15 +46,27 @@ export function effectOfRevealing(given: Revelation, poll: Poll | null): Step | 
   );
 }
 
+/** A second press does nothing, or it would throw the second vote away. */
+export function effectOfVotingAgain(poll: Poll | null): Step | null {
+  if (poll?.firstVote) return null;
+  if (poll && canVoteAgain(poll)) return { name: 'vote-again', value: true };
+  throw conflict(
+    'The class can vote again only on a question that has votes, and whose answer it has not seen.',
+    'Solo se puede repetir la votación de una pregunta que tenga votos y cuya respuesta no se haya visto.',
+  );
+}
+
 /** `conditions` are those that the step has left. Whatever lets time run again closes the vote. */
 export function pollAfter(step: Step, { poll, nextPoll, paused }: Conditions): Poll | null {
-  if (step.name === 'ask') {
-    const unanswered = { isOpen: true, votes: 0, totals: [], showsBars: false, answer: null };
-    return { number: nextPoll - 1, question: step.value, ...unanswered };
-  }
+  const unanswered = { isOpen: true, votes: 0, totals: [], showsBars: false, answer: null };
+  if (step.name === 'ask') return { number: nextPoll - 1, question: step.value, ...unanswered };
   if (!poll || step.name === 'dismiss') return null;
   if (step.name === 'bars') return { ...poll, showsBars: step.value };
-  if (step.name === 'reveal') return { ...poll, isOpen: false, answer: step.value.answer ?? null };
+  if (step.name === 'vote-again') return { ...poll, ...unanswered, firstVote: [] };
+  if (step.name === 'reveal') {
+    const { answer = null, why } = step.value;
+    return { ...poll, isOpen: false, showsBars: true, answer, whyUnmarked: why };
+  }
   if (!poll.isOpen || paused) return poll;
-  return { ...poll, isOpen: false, showsBars: poll.showsBars || poll.question.about === 'trace' };
+  return { ...poll, isOpen: false, showsBars: poll.showsBars || hasNoAnswer(poll.question) };
 }

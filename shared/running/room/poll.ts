@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { ascending, type Id } from '../../common/ids.ts';
 import { MAX_PROCESSES } from '../../common/limits.ts';
 import { Count, isCount, isIdList, Word } from '../../common/wire.ts';
-import { Question } from './question.ts';
+import { AnyText, Question } from './question.ts';
 
 /** A count or the number of a choice; a list of ids; or groups, each with its coordinator first. */
 export type Answer = number | readonly Id[] | readonly (readonly Id[])[];
@@ -52,17 +52,55 @@ export const Poll = v.object({
   votes: Count,
   /** Empty while the vote is open and its bars are hidden. */
   totals: Totals,
+  /** Set once the class votes again. It holds the first vote's totals when the second has closed. */
+  firstVote: v.optional(Totals),
   /** A trace has these in place of totals. Its `votes` are the students who have begun. */
   marks: v.optional(ClassMarks),
   showsBars: v.boolean(),
   /** Null until it has been revealed. */
   answer: v.nullable(Answer),
+  /** Why it will never have an answer. */
+  whyUnmarked: v.optional(AnyText),
 });
 export type Poll = v.InferOutput<typeof Poll>;
 
-/** Whether the class has been told the outcome. A trace is marked as it goes, and has none to reveal. */
-export function isConcluded({ question, isOpen, answer }: Poll): boolean {
-  return question.about === 'trace' ? !isOpen : answer !== null;
+/** A trace is marked as it goes, and an opinion is neither right nor wrong. */
+export function hasNoAnswer({ about }: Question): boolean {
+  return about === 'trace' || about === 'opinion';
+}
+
+/** Whether the class has been told the outcome. */
+export function isConcluded({ question, isOpen, answer, whyUnmarked }: Poll): boolean {
+  return hasNoAnswer(question) ? !isOpen : answer !== null || whyUnmarked !== undefined;
+}
+
+/** Once an election has run on, the class has seen its answer. An author's stays secret until revealed. */
+export function canVoteAgain(poll: Poll): boolean {
+  const { question, isOpen, firstVote, votes } = poll;
+  const isSecret = isOpen || (question.about === 'choices' && !isConcluded(poll));
+  return isSecret && question.about !== 'trace' && votes > 0 && !firstVote;
+}
+
+/** As in peer instruction, a class should discuss a question on which no answer has 70% of the votes. */
+export function shouldVoteAgain(poll: Poll, tally: Totals): boolean {
+  const [[, most] = [0, 0]] = tally;
+  return canVoteAgain(poll) && 10 * most < 7 * sumOf(tally);
+}
+
+export function sumOf(totals: Totals): number {
+  return totals.reduce((sum, [, votes]) => sum + votes, 0);
+}
+
+export function votesFor(totals: Totals, answer: Answer | null): number {
+  return totals.find(([each]) => isSameAnswer(each, answer))?.[1] ?? 0;
+}
+
+/** Every choice in its order. Otherwise the answers given, the commonest first, and the right one. */
+export function answersIn({ question, totals, firstVote = [], answer }: Poll): Answer[] {
+  if (question.choices) return question.choices.map((_, at) => at + 1);
+  const given = [...totals, ...firstVote].map(([each]) => each);
+  const all = answer === null ? given : [...given, answer];
+  return [...new Map(all.map((each) => [JSON.stringify(each), each])).values()];
 }
 
 export function idsInAnswer(answer: Answer): Id[] {

@@ -23,8 +23,10 @@ const TOPICS = [
   'decision',
   'trace',
   'choices',
+  'opinion',
 ] as const;
 const MAX_CHOICES = 8;
+export const MAX_CHOICE_LENGTH = 200;
 
 export interface Question {
   readonly text: Text;
@@ -36,6 +38,8 @@ export interface Question {
   readonly choices?: readonly Text[] | undefined;
   /** The right one of the `choices`, counting from 1. No event carries it. */
   readonly right?: number | undefined;
+  /** The name of the lesson that teaches the answer, for a room's results. */
+  readonly lesson?: string | undefined;
 }
 
 /** One text for both languages, or `{en, es}`. */
@@ -61,8 +65,9 @@ const InFull = v.pipe(
     about: v.optional(word(TOPICS)),
     kinds: v.optional(v.pipe(oneOrMore(name()), v.maxLength(20))),
     process: v.optional(PlainId),
-    choices: v.optional(list(anyText(200), 2, MAX_CHOICES)),
+    choices: v.optional(list(anyText(MAX_CHOICE_LENGTH), 2, MAX_CHOICES)),
     right: v.optional(whole(1, MAX_CHOICES)),
+    lesson: v.optional(name()),
   }),
   v.transform(
     (given): Question => ({
@@ -84,7 +89,7 @@ export const Question: Reader<Question> = v.lazy((input) =>
 const TOPICS_OF_KEY = [
   ['kinds', ['messages']],
   ['process', ['decision', 'trace']],
-  ['choices', ['choices']],
+  ['choices', ['choices', 'opinion']],
   ['right', ['choices']],
 ] as const;
 

@@ -5,7 +5,7 @@ import { guideOf } from '../../algorithms/guides.ts';
 import type { Id } from '../../common/ids.ts';
 import { quote } from '../../common/schema.ts';
 import { Problem } from '../../common/text.ts';
-import { conflict, effectOfAsking, effectOfRevealing } from './poll-steps.ts';
+import { conflict, effectOfAsking, effectOfRevealing, effectOfVotingAgain } from './poll-steps.ts';
 import { checkQuestion } from './question.ts';
 import { changeSettings, checkSettings, withTimelyNetwork } from './settings.ts';
 import type { Seat } from './snapshot.ts';
@@ -80,6 +80,8 @@ export function effectOf(requested: RequestedStep, world: World): Step | null {
       return effectOfAsking(step.value, world.seats.size);
     case 'reveal':
       return effectOfRevealing(step.value, world.poll);
+    case 'vote-again':
+      return effectOfVotingAgain(world.poll);
     case 'give-away': {
       const [awake] = those(step.value, (seat) => seat.connected);
       if (awake === undefined) return step;

@@ -15,10 +15,10 @@ import {
   whole,
   word,
 } from '../../common/schema.ts';
-import { Problem, within } from '../../common/text.ts';
+import { Problem, type Text, within } from '../../common/text.ts';
 import { Count, isMapping } from '../../common/wire.ts';
 import { Answer } from './poll.ts';
-import { Question } from './question.ts';
+import { AnyText, Question } from './question.ts';
 import { NetworkChange, SettingsChange } from './settings.ts';
 
 export const NoArgument: Reader<true> = v.nullish(v.literal(true), true);
@@ -52,6 +52,8 @@ export interface CommonSteps<Process> {
 export interface Revelation {
   readonly number?: number | undefined;
   readonly answer?: Answer | undefined;
+  /** In place of an answer: why nobody can be marked. */
+  readonly why?: Text | undefined;
 }
 
 interface RoomSteps<Process> extends CommonSteps<Process> {
@@ -68,6 +70,7 @@ interface RoomSteps<Process> extends CommonSteps<Process> {
   'let-back': Id[];
   admit: true;
   bars: boolean;
+  'vote-again': true;
   reveal: Revelation;
   dismiss: true;
   'crash-button': boolean;
@@ -112,7 +115,11 @@ export function roomSteps<Process>(process: Reader<Process>): Vocabulary<RoomSte
     'let-back': oneOrMore(PlainId),
     admit: NoArgument,
     bars: OnOrOff,
-    reveal: v.nullish(mapping({ number: v.optional(Count), answer: v.optional(Answer) }), {}),
+    'vote-again': NoArgument,
+    reveal: v.nullish(
+      mapping({ number: v.optional(Count), answer: v.optional(Answer), why: v.optional(AnyText) }),
+      {},
+    ),
     dismiss: NoArgument,
     'crash-button': OnOrOff,
   };

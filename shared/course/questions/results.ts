@@ -1,0 +1,39 @@
+// What a class's past votes say about what it has yet to learn.
+import { guideOf } from '../../algorithms/guides.ts';
+import { votesFor } from '../../running/room/poll.ts';
+import type { Result } from '../../running/room/result.ts';
+import { LESSONS } from '../simulation/lessons.ts';
+import { readScenario, type Scenario } from '../simulation/scenario.ts';
+
+/** From 0 to 1. A trace goes by its hardest rule, and a question without an answer has none. */
+export function shareWrong({ marks, answer, totals, votes }: Result): number {
+  if (marks) return Math.max(0, ...marks.lines.map(({ asked, right }) => 1 - right / asked));
+  return answer === null ? 0 : 1 - votesFor(totals, answer) / votes;
+}
+
+type Lesson = readonly [name: string, scenario: Scenario];
+
+let lessons: Lesson[] | undefined;
+
+/**
+ * The lesson that the question names. For one about the room, it is the algorithm's lesson that makes
+ * the room's fault most often. Where that form has no such lesson, another form's will do.
+ */
+export function lessonFor({ question, algorithm, fault }: Result): Lesson | undefined {
+  lessons ??= Array.from(LESSONS, ([name, source]) => [name, readScenario(source)]);
+  const named = lessons.find(([name]) => name === question.lesson);
+  // Only its author knows what a question with choices is about.
+  if (named || question.choices) return named;
+  const familyOf = (name: string): string => guideOf(name).family.en;
+  const faultsIn = ([, { steps }]: Lesson): number =>
+    steps.filter(({ name }) => name === fault).length;
+  const family = lessons.filter(
+    ([, { settings }]) => familyOf(settings.algorithm) === familyOf(algorithm),
+  );
+  const fitting = family
+    .filter((lesson) => fault === null || faultsIn(lesson) > 0)
+    .sort((one, other) => faultsIn(other) - faultsIn(one));
+  const own = (among: Lesson[]): Lesson | undefined =>
+    among.find(([, { settings }]) => settings.algorithm === algorithm);
+  return own(fitting) ?? fitting[0] ?? own(family) ?? family[0];
+}
