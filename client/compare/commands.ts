@@ -10,14 +10,26 @@ import type { Command, Controls } from '../projector/controls.ts';
 import { faultCommands, networkCommands } from '../projector/fault-commands.ts';
 import type { Playback } from './playback.ts';
 
+/** A clicker goes from one outcome to the next, and the arrow keys from one caption to the next. */
 export function transport(controls: Controls, playback: Playback): Command[] {
+  const [play, step, back] = transportCommands(controls, playback) as [Command, Command, Command];
+  const { playhead, isAtOutcome, time } = playback;
+  const watch = { ...play, label: t('Watch it', 'Verlo'), run: () => playback.watch() };
   return [
-    ...transportCommands(controls, playback),
+    isAtOutcome && !playhead.isPlaying ? watch : play,
+    { ...step, keys: ['ArrowRight'] },
+    { ...back, keys: ['ArrowLeft'] },
     {
-      label: t('Outcome', 'Desenlace'),
-      keys: ['O'],
+      label: isAtOutcome ? t('Next fault', 'Siguiente fallo') : t('Outcome', 'Resultado'),
+      keys: ['PageDown', 'O'],
       bar: 'plain',
-      run: () => playback.skipToOutcome(),
+      isOff: time >= playhead.end,
+      run: () => playback.nextOutcome(),
+    },
+    {
+      label: t('Previous fault', 'Fallo anterior'),
+      keys: ['PageUp'],
+      run: () => playback.previousOutcome(),
     },
   ];
 }
@@ -26,7 +38,7 @@ export function transport(controls: Controls, playback: Playback): Command[] {
 export function roomFaults(controls: Controls, playback: Playback): Command[] {
   return [
     {
-      label: t('Crash the coordinator', 'Caída del coordinador'),
+      label: t('Crash the leader', 'Hacer caer al líder'),
       keys: ['K'],
       bar: 'plain',
       run: () => playback.take({ name: 'crash', value: ['coordinator'] }),
@@ -37,11 +49,8 @@ export function roomFaults(controls: Controls, playback: Playback): Command[] {
 
 /** A fault is on offer if it would change any stage. */
 export function selectionFaults(controls: Controls, playback: Playback): Command[] {
-  const {
-    selection,
-    picture: { time },
-  } = controls;
-  const [first = [], ...others] = playback.lanesAt(time).map(({ picture }) =>
+  const { selection } = controls;
+  const [first = [], ...others] = playback.lanes.map(({ picture }) =>
     faultCommands({
       ...controls,
       room: picture.world,

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import { text } from '../../shared/common/text.ts';
 import { Comparison } from '../../shared/course/comparison/comparison.ts';
 import { contenderOf } from '../../shared/course/comparison/contenders.ts';
 import { readForComparison } from '../../shared/course/comparison/plan.ts';
@@ -24,6 +25,15 @@ import './compare-stages.ts';
 import '../projector/projector.css';
 import './compare.css';
 
+const CLASS_LOST = text(
+  'This link does not hold the class’s own run, so every row is simulated. To see that run, press Replay this class on the projector, or open its recording.',
+  'Este enlace no contiene la ejecución de la clase, así que todas las filas son simuladas. Para verla, pulsa Repetir esta clase en el proyector, o abre su grabación.',
+);
+
+function algorithmsOf({ comparison }: Playback): string[] {
+  return comparison.contenders.map(({ algorithm }) => algorithm);
+}
+
 /** One scenario under several algorithms. It needs no hub, so it also works as a static site. */
 class ComparePage extends View {
   @state() private playback: Playback | undefined;
@@ -44,7 +54,8 @@ class ComparePage extends View {
         ? await this.#loader.run(toCompare(file))
         : { source: await sourceIn(link) };
       await this.#load(given, link.get('algorithms'));
-      // A re-enactment begins with one process, so it opens on the moment that the class was shown.
+      if (link.has('class') && !file) this.notice = CLASS_LOST;
+      // A class begins with one process, so its replay opens on its last fault.
       if (link.get('at') === 'end') this.playback?.playhead.goToEnd();
     });
 
@@ -52,14 +63,19 @@ class ComparePage extends View {
     this.attempt(async () => {
       const given = await this.#loader.run(toCompare(await openFile(file)));
       await this.#load(given, null);
-      history.pushState(history.state, '', `#scenario=${packScenario(given.source)}`);
+      history.pushState(
+        history.state,
+        '',
+        `#scenario=${packScenario(given.source)}${given.seen ? '&class' : ''}`,
+      );
     });
 
   readonly #choose = (algorithms: string[]): Promise<void> =>
     this.attempt(async () => {
       if (!this.playback) return;
-      const { scenario, options } = this.playback.comparison;
-      await this.#compare(scenario, algorithms, options.seen);
+      const { comparison, span, time, isAtOutcome } = this.playback;
+      const next = await this.#compare(comparison.scenario, algorithms, comparison.options.seen);
+      next.seek(comparison.rounds.indexOf(span.round), isAtOutcome ? Infinity : time - span.start);
       const link = fragment();
       link.set('algorithms', algorithms.join());
       history.replaceState(history.state, '', `#${link}`);
@@ -69,11 +85,14 @@ class ComparePage extends View {
   readonly #whatIf = (step: RequestedStep): Promise<void> =>
     this.attempt(async () => {
       if (!this.playback || !isFault(step) || this.#loader.isBusy) return;
-      const { playhead, comparison, algorithms } = this.playback;
+      const { playhead, comparison, span, time } = this.playback;
       playhead.stop();
-      const time = Math.floor(playhead.picture.time);
-      const next = await this.#compare(comparison.whatIf(time, step), algorithms);
-      next.playhead.seek({ time });
+      const [round, ms] = [comparison.rounds.indexOf(span.round), Math.floor(time - span.start)];
+      // The class never met this fault, so from this round on its algorithm is simulated too.
+      const seen = comparison.options.seen?.slice(0, round);
+      const scenario = comparison.whatIf(round, ms, step);
+      const next = await this.#compare(scenario, algorithmsOf(this.playback), seen);
+      next.seek(next.comparison.rounds.length - 1, 0);
       next.playhead.play();
     });
 
@@ -108,7 +127,7 @@ class ComparePage extends View {
     return html`<header class="row" translate="no">
         <h1>${isWhatIf ? `${t('What if?', '¿Y si…?')} ` : ''}${title}</h1>
         ${isWhatIf ? html`<button @click=${this.#followLink}>${t('Back to the scenario', 'Volver al escenario')}</button>` : nothing}
-        ${playback ? algorithmPicker(playback.algorithms, this.#choose) : nothing}
+        ${playback ? algorithmPicker(algorithmsOf(playback), this.#choose) : nothing}
         <div class="row corner">${filePicker(this.#open)}<a class="button quiet" href="index.html">${t('Lessons', 'Lecciones')}</a>${languageSwitch()}</div>
       </header>
       ${this.noticeBar()}

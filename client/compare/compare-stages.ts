@@ -3,7 +3,6 @@ import { guard } from 'lit/directives/guard.js';
 import type { Id } from '../../shared/common/ids.ts';
 import { HOW_IT_IS_RESIZED } from '../../shared/course/comparison/resize.ts';
 import { DEFINITIONS } from '../../shared/course/comparison/table.ts';
-import type { Picture } from '../../shared/reading/history/replay.ts';
 import { narrate } from '../../shared/reading/narration/narrator.ts';
 import { language, t } from '../common/language.ts';
 import { input } from '../common/view.ts';
@@ -16,11 +15,11 @@ import type { Stage } from '../projector/stage/stage.ts';
 import { StagedView } from '../projector/staged-view.ts';
 import { allCommands, roomFaults, selectionFaults, transport } from './commands.ts';
 import type { Playback, ShownLane } from './playback.ts';
-import { resultsTable } from './results.ts';
+import { promises, resultsTable } from './results.ts';
 import '../projector/stage/stage.ts';
 import './growth-chart.ts';
 
-/** A stage for each contender, on one timeline, with the results below. */
+/** A stage for each contender, on one timeline, below the results. */
 class CompareStages extends StagedView {
   @input playback!: Playback;
 
@@ -36,10 +35,17 @@ class CompareStages extends StagedView {
     return allCommands(controls, this.playback);
   }
 
-  protected draw({ time }: Picture): boolean {
+  /** The playhead's own picture is empty. What the lanes share, such as walls, is read from the first. */
+  protected override controls(): Controls {
+    const { world } = (this.playback.lanes[0] as ShownLane).picture;
+    const controls = super.controls();
+    const selection = [...this.selection].filter((id) => world.seats.has(id));
+    return { ...controls, picture: { ...controls.picture, world }, room: world, selection };
+  }
+
+  protected draw(): boolean {
     const stages = this.querySelectorAll<Stage>('election-stage');
-    return this.playback
-      .lanesAt(time)
+    return this.playback.lanes
       .map(({ history, picture }, index) =>
         stages[index]?.draw(picture, this.showsRoutine, this.actorsIn(history, picture)),
       )
@@ -55,35 +61,43 @@ class CompareStages extends StagedView {
   }
 
   #selectionBar(controls: Controls): unknown {
-    if (controls.selection.length === 0) {
-      return html`<span class="hint">${t('Pick a process on any stage. A fault reaches them all, and replaces the rest of the scenario.', 'Elige un proceso en cualquier panel. El fallo llega a todos y sustituye al resto del escenario.')}</span>`;
-    }
-    return selectionBar(controls, selectionFaults(controls, this.playback));
+    if (controls.selection.length > 0)
+      return selectionBar(controls, selectionFaults(controls, this.playback));
+    return html`<span class="hint">${t('Click a process to crash it under every algorithm.', 'Pulsa un proceso para hacerlo caer en todos los algoritmos.')}</span>`;
+  }
+
+  #explanations(controls: Controls): TemplateResult {
+    const { playback } = this;
+    const notes = [...playback.comparison.notes, ...DEFINITIONS, HOW_IT_IS_RESIZED];
+    return html`<section class="stack">
+      ${promises(playback)}
+      <details><summary>${t('How the figures are counted', 'Cómo se calculan las cifras')}</summary>
+        <ul>${notes.map((note) => html`<li>${t(note)}</li>`)}</ul></details>
+      <details class="key-list"><summary>${t('Keys', 'Teclas')}</summary>
+        ${keyList(allCommands({ ...controls, selection: [] }, playback))}</details>
+    </section>`;
   }
 
   protected override render(): TemplateResult {
     const { playback } = this;
-    const { comparison } = playback;
+    const { comparison, lanes, spans, span } = playback;
     const controls = this.controls();
-    const { time } = controls.picture;
-    const lanes = playback.lanesAt(time);
-    return html`<div class="first-screen">
-        <div class="lanes" data-count=${lanes.length}>${lanes.map((lane) => this.#lane(lane, controls))}</div>
+    const faults = spans.flatMap(({ round, start }) =>
+      round.faults.map(({ name }) => [name, start] as const),
+    );
+    return html`${this.noticeBar()}
+      <div class="first-screen">
+        <section class="results">${resultsTable(playback)}</section>
+        <div class="lanes">${lanes.map((lane) => this.#lane(lane, controls))}</div>
         <div class="controls">
-          ${controlBar(controls, transport(controls, playback), roomFaults(controls, playback))}
+          ${controlBar(controls, transport(controls, playback), roomFaults(controls, playback), faults)}
           <div class="row selected">${this.#selectionBar(controls)} ${signs(controls)}</div>
         </div>
-        <section class="results">${resultsTable(playback, time)}</section>
-        <growth-chart .comparison=${comparison} .period=${playback.periodAt(time)}></growth-chart>
       </div>
-      ${guard(
-        [comparison, language],
-        () => html`<section class="small-print">
-        <div><h2>${t('How to read this', 'Cómo leer esto')}</h2>
-          <ul>${[...comparison.notes, ...DEFINITIONS, HOW_IT_IS_RESIZED].map((note) => html`<li>${t(note)}</li>`)}</ul></div>
-        <div class="key-list">${keyList(allCommands({ ...controls, selection: [] }, playback))}</div>
-      </section>`,
-      )}`;
+      <div class="second-screen">
+        <growth-chart .comparison=${comparison} .round=${span.round}></growth-chart>
+        ${guard([comparison, language], () => this.#explanations(controls))}
+      </div>`;
   }
 }
 

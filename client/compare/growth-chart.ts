@@ -1,11 +1,11 @@
 import { Task } from '@lit/task';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { ascending } from '../../shared/common/ids.ts';
 import { Problem, type Text, text } from '../../shared/common/text.ts';
 import { chartOf } from '../../shared/course/comparison/chart.ts';
-import { Comparison, type Period } from '../../shared/course/comparison/comparison.ts';
+import { Comparison, type Round } from '../../shared/course/comparison/comparison.ts';
 import { resized } from '../../shared/course/comparison/resize.ts';
-import { periodsWorthShowing } from '../../shared/course/comparison/table.ts';
+import { roundsWorthShowing } from '../../shared/course/comparison/table.ts';
 import { nameFaults } from '../../shared/reading/narration/faults.ts';
 import { idsIn } from '../../shared/running/room/step-ids.ts';
 import { dataUrlOf } from '../common/data-url.ts';
@@ -18,21 +18,22 @@ const SIZES = [5, 10, 20, 50, 100];
 const NEAR = 1.3;
 
 interface Growth {
-  readonly bySize: { readonly size: number; readonly periods: readonly Period[] }[];
+  readonly bySize: { readonly size: number; readonly rounds: readonly Round[] }[];
+  /** Why each of the other sizes is left out. */
   readonly refusals: Text[];
 }
 
 function* growthOf(own: Comparison): Generator<unknown, Growth> {
   const growth: Growth = { bySize: [], refusals: [] };
-  const contenders = own.runs.map(({ contender }) => contender);
+  const contenders = own.contenders;
   const others = SIZES.filter((size) => size > own.size * NEAR || size * NEAR < own.size);
   for (const size of ascending([...others, own.size || []].flat())) {
     try {
-      const { periods } =
+      const { rounds } =
         size === own.size
           ? own
           : yield* new Comparison(resized(own.scenario, size), contenders).run();
-      growth.bySize.push({ size, periods });
+      growth.bySize.push({ size, rounds });
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       growth.refusals.push(error.text);
@@ -41,10 +42,10 @@ function* growthOf(own: Comparison): Generator<unknown, Growth> {
   return growth;
 }
 
-/** What the whole of one period costs at several sizes. The picture on show is the file that is saved. */
+/** What the whole of one round costs at several sizes. The picture on show is the file that is saved. */
 class GrowthChart extends View {
   @input comparison!: Comparison;
-  @input period!: Period;
+  @input round!: Round;
 
   readonly #growth = new Task(this, {
     args: () => [this.comparison],
@@ -63,27 +64,28 @@ class GrowthChart extends View {
   }
 
   #chart({ bySize, refusals: [refusal] }: Growth): TemplateResult {
-    const { comparison, period: onShow } = this;
-    const worthShowing = periodsWorthShowing(comparison);
-    const period = worthShowing.includes(onShow) ? onShow : (worthShowing[0] ?? onShow);
-    const index = comparison.periods.indexOf(period);
-    const columns = bySize.map(({ size, periods }) => ({
+    if (refusal && bySize.length < 2) return html`<p class="hint">${t(refusal)}</p>`;
+    const { comparison, round: onShow } = this;
+    const worthShowing = roundsWorthShowing(comparison);
+    const round = worthShowing.includes(onShow) ? onShow : (worthShowing[0] ?? onShow);
+    const index = comparison.rounds.indexOf(round);
+    const columns = bySize.map(({ size, rounds }) => ({
       size,
-      standings: periods[index]?.standings ?? [],
+      standings: rounds[index]?.standings ?? [],
     }));
-    const { en, es } = nameFaults(period.faults);
+    const { en, es } = nameFaults(round.faults);
     // The ids are those of the scenario's own size.
-    const heading = period.faults.some((fault) => idsIn(fault).length > 0)
+    const heading = round.faults.some((fault) => idsIn(fault).length > 0)
       ? text(`${en} (of ${comparison.size})`, `${es} (de ${comparison.size})`)
       : text(en, es);
     const url = dataUrlOf(chartOf(heading, columns, language));
     const figures = columns.map(
       ({ size, standings }) =>
-        `${size}: ${standings.map(({ contender, messages }) => `${t(contender.title)} ${messages}`).join(', ')}`,
+        `${size}: ${standings.map(({ lane, messages }) => `${t(lane.contender.title)} ${messages}`).join(', ')}`,
     );
-    return html`<img src=${url} alt="${t('Messages by number of processes', 'Mensajes según el número de procesos')}. ${figures.join('. ')}" />
-      <a class="button" href=${url} download=${t('messages.svg', 'mensajes.svg')}>${t('Save as SVG', 'Guardar como SVG')}</a>
-      ${refusal ? html`<p class="hint footnotes">${t(refusal)}</p>` : nothing}`;
+    return html`<h2>${t('With more processes', 'Con más procesos')}</h2>
+      <img src=${url} alt="${t('Messages by number of processes', 'Mensajes según el número de procesos')}. ${figures.join('. ')}" />
+      <a class="button" href=${url} download=${t('messages.svg', 'mensajes.svg')}>${t('Save as SVG', 'Guardar como SVG')}</a>`;
   }
 }
 

@@ -1,88 +1,147 @@
-import type { Comparison, Period } from '../../shared/course/comparison/comparison.ts';
+import type { Comparison, Round } from '../../shared/course/comparison/comparison.ts';
 import { type Lane, type Standing, standingOf } from '../../shared/course/comparison/standing.ts';
-import type { Picture } from '../../shared/reading/history/replay.ts';
+import { roundsWorthShowing } from '../../shared/course/comparison/table.ts';
+import { History } from '../../shared/reading/history/history.ts';
+import { type Picture, Replay } from '../../shared/reading/history/replay.ts';
 import type { RequestedStep } from '../../shared/running/room/steps.ts';
+import { emptyRoom } from '../../shared/running/room/world.ts';
 import { Playhead } from '../projector/playhead.ts';
 import { finishedRun } from '../sources/source.ts';
+
+/** A round's place on the timeline. It lasts as long as its slowest contender. */
+export interface Span {
+  readonly round: Round;
+  readonly start: number;
+  /** Here the table has its final figures. */
+  readonly end: number;
+}
 
 /** One contender at the moment on show. */
 export interface ShownLane extends Lane {
   readonly picture: Picture;
-  /** What turns a time of its history into a time of the comparison. */
+  /** What turns a time of its history into a time on the timeline. */
   readonly offset: number;
+}
+
+function spansOf({ rounds }: Comparison): Span[] {
+  let end = -1;
+  return rounds.map((round) => {
+    const start = end + 1;
+    end = start + Math.max(...round.standings.map(({ elapsedMs }) => elapsedMs));
+    return { round, start, end };
+  });
+}
+
+/** A long run loses its beginning. This is the first time of which every lane still has a picture. */
+function firstKept(spans: readonly Span[]): number {
+  const losses = spans.flatMap(({ round, start, end }) =>
+    round.standings.flatMap(({ lane: { history, from, until } }) => {
+      if (history.start <= from.time) return [];
+      return history.start < until.time ? start + history.start - from.time : end + 1;
+    }),
+  );
+  return Math.max(0, ...losses);
 }
 
 /** A comparison that has been run, and the one moment of it that is on show. */
 export class Playback {
   readonly playhead: Playhead;
+  /** Those that can be shown. */
+  readonly spans: readonly Span[];
+  /** One for each history, so that moving forward costs only the events in between. */
+  readonly #replays = new Map<History, Replay>();
 
+  /** It opens on the outcome of the first fault. */
   constructor(
     readonly comparison: Comparison,
     readonly take: (step: RequestedStep) => Promise<void>,
   ) {
-    // A long run loses its beginning, so the timeline is that of the history which has least.
-    const history = comparison.runs
-      .map((run) => run.history)
-      .reduce((one, other) => (other.start > one.start ? other : one));
-    this.playhead = new Playhead(finishedRun(history, take));
-    this.playhead.seek({ time: history.start });
+    const { settings, title } = comparison.scenario;
+    const all = spansOf(comparison);
+    // Each lane has a clock of its own, so the playhead follows a history that holds only time.
+    const clock = new History(firstKept(all), emptyRoom('', settings), title);
+    clock.advanceTo(all.at(-1)?.end ?? 0);
+    this.spans = all.filter(({ end }) => end >= clock.start);
+    this.playhead = new Playhead(finishedRun(clock, take));
+    const worthShowing = roundsWorthShowing(comparison);
+    this.showOutcome(this.spans.find(({ round }) => worthShowing.includes(round)));
   }
 
-  get algorithms(): string[] {
-    return this.comparison.runs.map(({ contender }) => contender.algorithm);
+  get time(): number {
+    return this.playhead.picture.time;
   }
 
-  /** A class's own lane stands still once the class has moved on, until the others have finished. */
-  lanesAt(time: number): ShownLane[] {
-    const period = this.periodAt(time);
-    return period.lanes.map((lane) => {
+  get span(): Span {
+    const { time } = this;
+    return this.spans.findLast(({ start }) => start <= time) as Span;
+  }
+
+  get isAtOutcome(): boolean {
+    return this.time >= this.span.end;
+  }
+
+  /** A lane that has finished stands still until the others have. */
+  get lanes(): ShownLane[] {
+    const { round, start } = this.span;
+    return round.standings.map(({ lane }) => {
       const { history, from, until } = lane;
-      const offset = period.time - from.time;
-      const own = Math.min(time - offset, until?.time ?? time);
-      return { ...lane, offset, picture: this.comparison.replayOf(history).at(own, until?.count) };
+      const offset = start - from.time;
+      const replay = this.#replays.get(history) ?? new Replay(history);
+      this.#replays.set(history, replay);
+      const picture = replay.at(Math.min(this.time - offset, until.time), until.count);
+      return { ...lane, offset, picture };
     });
   }
 
-  periodAt(time: number): Period {
-    return this.comparison.periods.findLast((period) => period.time <= time) as Period;
+  get standings(): readonly Standing[] {
+    if (this.isAtOutcome) return this.span.round.standings;
+    return this.lanes.map((lane) => standingOf(lane, lane.picture.ledger, lane.picture.time));
   }
 
-  /** The last moment before the next fault, where the table has its final figures. */
-  outcomeOf(period: Period): number {
-    const { periods } = this.comparison;
-    const next = periods[periods.indexOf(period) + 1];
-    return next ? next.time - 1 : this.playhead.end;
+  /** `ms` after the faults of a round, or at its outcome if that comes sooner. */
+  seek(round: number, ms: number): void {
+    const span = this.spans.find((each) => each.round === this.comparison.rounds[round]);
+    if (span) this.#seek(Math.min(span.start + ms, span.end));
   }
 
-  standingsAt(time: number): Standing[] {
-    const period = this.periodAt(time);
-    if (time >= this.outcomeOf(period)) return period.standings;
-    return this.lanesAt(time).map((lane) =>
-      standingOf(lane, lane.picture.ledger, lane.picture.time),
-    );
+  showOutcome(span: Span | undefined): void {
+    if (span) this.#seek(span.end);
+  }
+
+  nextOutcome(): void {
+    this.showOutcome(this.spans.find(({ end }) => end > this.time));
+  }
+
+  previousOutcome(): void {
+    this.showOutcome(this.spans.findLast(({ end }) => end < this.time));
+  }
+
+  /** Plays the round on show from its fault. */
+  watch(): void {
+    this.#seek(this.span.start);
+    this.playhead.play();
   }
 
   /** To the next caption of any stage. */
   stepForward(): void {
-    const times = this.lanesAt(this.playhead.picture.time).flatMap(
-      ({ history, picture, offset }) => {
-        const next = history.captions.after(picture.count);
-        return next ? next.end.time + offset : [];
-      },
-    );
-    const later = times.filter((time) => time > this.playhead.picture.time);
-    this.playhead.seek({ time: Math.min(this.playhead.end, ...later) });
+    const times = this.lanes.flatMap(({ history, picture, offset, until }) => {
+      const next = history.captions.after(picture.count)?.end;
+      return next && next.count <= until.count ? next.time + offset : [];
+    });
+    const { end } = this.span;
+    this.#seek(Math.min(...[...times, end, end + 1].filter((time) => time > this.time)));
   }
 
   stepBack(): void {
-    const time = Math.ceil(this.playhead.picture.time) - 1;
-    const times = this.lanesAt(time).flatMap(({ history, picture, offset }) =>
-      history.captions.upTo(picture.count, 1).map(({ end }) => end.time + offset),
-    );
-    this.playhead.seek({ time: Math.max(this.playhead.source.history.start, ...times) });
+    const { start } = this.span;
+    const times = this.lanes.flatMap(({ history, picture, offset }) => {
+      const earlier = history.captions.before(picture)?.end;
+      return earlier ? earlier.time + offset : [];
+    });
+    this.#seek(Math.min(this.time - 1, Math.max(start, ...times)));
   }
 
-  skipToOutcome(period = this.periodAt(this.playhead.picture.time + 1)): void {
-    this.playhead.seek({ time: this.outcomeOf(period) });
+  #seek(time: number): void {
+    this.playhead.seek({ time: Math.max(this.playhead.source.history.start, time) });
   }
 }

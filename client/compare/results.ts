@@ -1,56 +1,50 @@
 // The table, which speaks only of the moment on show, and the notes that go with it.
 
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { clockTime, nameSeconds } from '../../shared/common/names.ts';
-import type { Period } from '../../shared/course/comparison/comparison.ts';
+import { nameSeconds } from '../../shared/common/names.ts';
+import { promiseOf } from '../../shared/course/comparison/contenders.ts';
 import type { Standing } from '../../shared/course/comparison/standing.ts';
-import { brokenIn, cellsOf, HEADINGS } from '../../shared/course/comparison/table.ts';
-import { nameFaultsAt } from '../../shared/reading/narration/faults.ts';
+import { cellsOf, HEADINGS, headingOf, titleOf } from '../../shared/course/comparison/table.ts';
 import { t } from '../common/language.ts';
-import type { Playback } from './playback.ts';
+import type { Playback, Span } from './playback.ts';
 
-const COLUMNS = ['recovery', 'messages', 'routine', 'coordinators', 'broken'] as const;
+const COLUMNS = ['outcome', 'recovery', 'messages', 'routine'] as const;
 
-function row(standing: Standing, isOver: boolean, marks: string): TemplateResult {
-  const cells = cellsOf(standing, isOver);
-  const isBad = {
-    recovery: isOver && standing.recoveryMs === null,
-    broken: brokenIn(standing).length > 0,
-  };
+function row(standing: Standing, title: string, marks: string): TemplateResult {
+  const cells = cellsOf(standing);
   const cell = (column: (typeof COLUMNS)[number]): TemplateResult =>
-    html`<td class="${column} ${isBad[column as keyof typeof isBad] ? 'bad' : ''}" data-heading=${t(HEADINGS[column])}>${t(cells[column])}</td>`;
-  return html`<tr><th scope="row">${t(cells.algorithm)}<sup>${marks}</sup></th>${COLUMNS.map(cell)}</tr>`;
+    html`<td class=${column} data-heading=${t(HEADINGS[column])}>${t(cells[column])}</td>`;
+  return html`<tr class=${standing.outcome.promise}><th scope="row">${title}<sup>${marks}</sup></th>${COLUMNS.map(cell)}</tr>`;
 }
 
 /** The table's heading, which also leads to the outcome of any other fault. */
-function faultPicker(playback: Playback, onShow: Period): TemplateResult {
-  const { start } = playback.playhead.source.history;
-  const periods = playback.comparison.periods.filter(
-    (each) => each.time >= start || each === onShow,
-  );
+function faultPicker(playback: Playback): TemplateResult {
+  const { spans, span: onShow } = playback;
   const pick = ({ target }: Event): void =>
-    playback.skipToOutcome(periods[(target as HTMLSelectElement).selectedIndex]);
-  const option = (period: Period): TemplateResult =>
-    html`<option .selected=${live(period === onShow)}>${t(nameFaultsAt(period.faults, period.time))}</option>`;
-  return html`<select aria-label=${t('Fault', 'Fallo')} @change=${pick}>${periods.map(option)}</select>`;
+    playback.showOutcome(spans[(target as HTMLSelectElement).selectedIndex]);
+  const option = (span: Span): TemplateResult =>
+    html`<option .selected=${live(span === onShow)}>${t(headingOf(span.round))}</option>`;
+  return html`<select aria-label=${t('Fault', 'Fallo')} @change=${pick}>${spans.map(option)}</select>`;
 }
 
-export function resultsTable(playback: Playback, time: number): TemplateResult {
-  const period = playback.periodAt(time);
-  const standings = playback.standingsAt(time);
-  const elapsed = time - period.time;
-  const isOver = time >= playback.outcomeOf(period);
+export function resultsTable(playback: Playback): TemplateResult {
+  const { standings, comparison, time, span, isAtOutcome } = playback;
   const footnotes = [
     ...new Set(standings.flatMap(({ remarks }) => remarks.map((each) => t(each)))),
   ];
   const marksOf = ({ remarks }: Standing): string =>
     remarks.map((each) => footnotes.indexOf(t(each)) + 1).join();
-  const [since, now] = [t(nameSeconds(elapsed)), clockTime(time)];
-  return html`<h2>${faultPicker(playback, period)} <span class="hint">· ${t(`${since} later, at ${now}`, `${since} después, en ${now}`)}</span></h2>
-    <div class="scroller" tabindex="0" role="group" aria-label=${t('Results', 'Resultados')}><table>
+  const since = t(nameSeconds(time - span.start));
+  return html`<h2>${faultPicker(playback)} <span class="hint">${isAtOutcome ? t('in the end', 'al final') : t(`${since} later`, `${since} después`)}</span></h2>
+    <table aria-label=${t('Results', 'Resultados')}>
       <thead><tr><th scope="col">${t(HEADINGS.algorithm)}</th>${COLUMNS.map((column) => html`<th scope="col" class=${column}>${t(HEADINGS[column])}</th>`)}</tr></thead>
-      <tbody>${standings.map((standing) => row(standing, isOver, marksOf(standing)))}</tbody>
-    </table></div>
-    ${footnotes.length > 0 ? html`<p class="hint footnotes">${footnotes.map((words, index) => html`<sup>${index + 1}</sup> ${words} `)}</p>` : nothing}`;
+      <tbody>${standings.map((each) => row(each, t(titleOf(each, comparison)), marksOf(each)))}</tbody>
+    </table>
+    <p class="hint footnotes">${footnotes.map((words, index) => html`<sup>${index + 1}</sup> ${words} `)}</p>`;
+}
+
+export function promises({ comparison }: Playback): TemplateResult {
+  return html`<h2>${t('What each algorithm promises', 'Qué promete cada algoritmo')}</h2>
+    <dl>${comparison.contenders.map((each) => html`<dt>${t(each.title)}</dt><dd>${t(promiseOf(each))}.</dd>`)}</dl>`;
 }

@@ -9,7 +9,7 @@ import { t } from '../common/language.ts';
 import { commandButton, pauseAt, SPEEDS, setSpeed, speedOf } from './commands.ts';
 import type { Command, Controls } from './controls.ts';
 import { faultCommands } from './fault-commands.ts';
-import { timeline } from './timeline.ts';
+import { type Happenings, timeline } from './timeline.ts';
 
 function chosen({ target }: Event): string {
   return (target as HTMLSelectElement).value;
@@ -60,9 +60,10 @@ export function controlBar(
   controls: Controls,
   transport: readonly Command[],
   actions: readonly Command[],
+  happenings?: Happenings,
 ): TemplateResult {
   const clock = [buttons(transport), speedPicker(controls), pausePicker(controls)];
-  return bar(clock, timeline(controls), actions);
+  return bar(clock, timeline(controls, happenings), actions);
 }
 
 /** A few buttons, with those for the selected processes. A menu shows only while it is in effect. */

@@ -4,7 +4,6 @@ import { live } from 'lit/directives/live.js';
 import { roughClockTime } from '../../shared/common/names.ts';
 import type { History } from '../../shared/reading/history/history.ts';
 import { reasonOf } from '../../shared/reading/narration/captions.ts';
-import type { Subject } from '../../shared/reading/narration/subjects.ts';
 import { t } from '../common/language.ts';
 import type { Controls } from './controls.ts';
 
@@ -13,18 +12,27 @@ const SLOTS = 150;
 
 const SIGNS = { crash: '✕', split: '▮', result: '●' };
 
-function markFor(subject: Subject): keyof typeof SIGNS | null {
-  if (reasonOf(subject)?.weight === 'result') return 'result';
-  const what = subject.topic === 'step' ? subject.step.name : subject.topic;
+/** The names of faults, or `result`, each with its time. */
+export type Happenings = Iterable<readonly [what: string, time: number]>;
+
+function* happeningsIn({ captions }: History): Happenings {
+  for (const [subject, time] of captions.outline()) {
+    if (reasonOf(subject)?.weight === 'result') yield ['result', time];
+    else yield [subject.topic === 'step' ? subject.step.name : subject.topic, time];
+  }
+}
+
+function markFor(what: string): keyof typeof SIGNS | null {
+  if (what === 'result') return what;
   if (['crash', 'closed', 'silent', 'failed'].includes(what)) return 'crash';
   return ['partition', 'cut'].includes(what) ? 'split' : null;
 }
 
-function marks({ captions, start }: History, end: number, isLimited: boolean): TemplateResult[] {
+function marks(all: Happenings, start: number, end: number, isLimited: boolean): TemplateResult[] {
   const slots = new Map<number, keyof typeof SIGNS>();
-  for (const [subject, time] of captions.outline()) {
+  for (const [what, time] of all) {
     if (isLimited && time >= end) break;
-    const mark = markFor(subject);
+    const mark = markFor(what);
     const slot = Math.round((SLOTS * (time - start)) / Math.max(1, end - start));
     if (mark && (mark !== 'result' || !slots.has(slot))) slots.set(slot, mark);
   }
@@ -34,7 +42,7 @@ function marks({ captions, start }: History, end: number, isLimited: boolean): T
   );
 }
 
-export function timeline({ playhead, picture }: Controls): TemplateResult {
+export function timeline({ playhead, picture }: Controls, happenings?: Happenings): TemplateResult {
   const { history, present, isStale } = playhead.source;
   const end = Math.ceil(playhead.end);
   const scrub = ({ target }: Event): void => {
@@ -44,7 +52,7 @@ export function timeline({ playhead, picture }: Controls): TemplateResult {
   };
   const time = playhead.isLive ? end : Math.round(picture.time);
   return html`<div class="timeline">
-      <div class="marks" aria-hidden="true">${guard([history, history.captions.length, Math.floor(end / 1000), playhead.limit], () => marks(history, end, playhead.limit !== null))}</div>
+      <div class="marks" aria-hidden="true">${guard([history, history.captions.length, Math.floor(end / 1000), playhead.limit], () => marks(happenings ?? happeningsIn(history), history.start, end, playhead.limit !== null))}</div>
       <input type="range" aria-label=${t('Timeline', 'Línea de tiempo')} aria-valuetext=${roughClockTime(time)}
         min=${history.start} max=${end} .value=${live(String(time))} @input=${scrub} />
     </div>

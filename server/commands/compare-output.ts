@@ -1,41 +1,46 @@
 // One scenario's comparisons, one for each size, as a table, CSV or JSON.
 
 import { stringify } from 'csv-stringify/sync';
-import { type Language, plainLine } from '../../shared/common/text.ts';
-import type { Comparison, Period } from '../../shared/course/comparison/comparison.ts';
+import { type Language, plainLine, text } from '../../shared/common/text.ts';
+import type { Comparison, Round } from '../../shared/course/comparison/comparison.ts';
+import { promiseOf } from '../../shared/course/comparison/contenders.ts';
 import type { Standing } from '../../shared/course/comparison/standing.ts';
 import {
-  brokenIn,
   cellsOf,
   DEFINITIONS,
   HEADINGS,
-  periodsWorthShowing,
+  headingOf,
+  roundsWorthShowing,
+  titleOf,
 } from '../../shared/course/comparison/table.ts';
-import { nameFaults, nameFaultsAt } from '../../shared/reading/narration/faults.ts';
+import { nameFaults } from '../../shared/reading/narration/faults.ts';
 
-const COLUMNS = Object.keys(HEADINGS) as (keyof typeof HEADINGS)[];
-const NUMBERS = new Set(['processes', 'recovery', 'messages', 'routine']);
+const FIGURES = ['recovery', 'messages', 'routine'] as const;
+const PROCESSES = text('Processes', 'Procesos');
+const PROMISES = text('What each algorithm promises', 'Qué promete cada algoritmo');
 
-/** What programs are told of one contender in one period. */
+/** What programs are told of one contender in one round. The docs call it a period. */
 function figuresOf(
-  { faults, time }: Period,
+  { faults, classTime }: Round,
   standing: Standing,
   language: Language,
 ): Record<string, string | number | boolean | null | readonly (string | number)[]> {
-  const { elapsedMs, recoveryMs, messages, routine, coordinators, unled, remarks, status } =
-    standing;
+  const { lane, outcome, recoveryMs, messages, routine, coordinators, unled, broken } = standing;
   return {
     fault: nameFaults(faults)[language],
-    startMs: time,
-    lengthMs: elapsedMs,
+    startMs: classTime ?? lane.from.time,
+    lengthMs: standing.elapsedMs,
     recoveryMs,
     messages,
     routine,
     coordinators,
     unled,
-    broken: brokenIn(standing).map(({ name }) => name),
-    remarks: remarks.map((remark) => remark[language]),
-    calm: status.calm === 1,
+    broken,
+    remarks: standing.remarks.map((remark) => remark[language]),
+    calm: standing.status.calm === 1,
+    promise: outcome.promise,
+    outcome: outcome.words[language],
+    simulated: lane.isSimulated,
   };
 }
 
@@ -47,18 +52,12 @@ export function* asJson(
   let separator = '';
   yield `{"notes":${JSON.stringify(notes)},"runs":[`;
   for (const comparison of comparisons) {
-    for (const [index, { contender, report }] of comparison.runs.entries()) {
-      const run = {
-        algorithm: contender.name,
-        processes: comparison.size,
-        ...report.verdict,
-        periods: periodsWorthShowing(comparison).map((period) =>
-          figuresOf(period, period.standings[index] as Standing, language),
-        ),
-        steps: report.steps.map((step, at) =>
-          comparison.steps[at]?.taken ? step : { ...step, leftOut: true },
-        ),
-      };
+    for (const [index, { name }] of comparison.contenders.entries()) {
+      const { steps, ...verdict } = comparison.reportOn(index);
+      const periods = roundsWorthShowing(comparison).map((round) =>
+        figuresOf(round, round.standings[index] as Standing, language),
+      );
+      const run = { algorithm: name, processes: comparison.size, ...verdict, periods, steps };
       yield `${separator}\n${JSON.stringify(run)}`;
       separator = ',';
     }
@@ -68,11 +67,11 @@ export function* asJson(
 
 export function asCsv(comparisons: readonly Comparison[], language: Language): string[] {
   const rows = comparisons.flatMap((comparison) =>
-    periodsWorthShowing(comparison).flatMap((period) =>
-      period.standings.map((standing) => ({
-        algorithm: standing.contender.name,
+    roundsWorthShowing(comparison).flatMap((round) =>
+      round.standings.map((standing) => ({
+        algorithm: standing.lane.contender.name,
         processes: comparison.size,
-        ...figuresOf(period, standing, language),
+        ...figuresOf(round, standing, language),
       })),
     ),
   );
@@ -83,28 +82,30 @@ export function asCsv(comparisons: readonly Comparison[], language: Language): s
 
 /** Properties that failed within their algorithm's assumptions, whenever that was. */
 export function troublesIn(comparisons: readonly Comparison[], language: Language): string[] {
-  const lines = comparisons.flatMap(({ runs, size }) =>
-    runs.flatMap(({ contender, history }) =>
-      history.properties.violations.map(
-        ({ text }) => `✗ ${contender.title[language]} (${size}): ${text[language]}`,
-      ),
+  const lines = comparisons.flatMap((comparison) =>
+    comparison.contenders.flatMap(({ title }, index) =>
+      comparison
+        .findingsOn(index)
+        .filter(({ isExcused }) => !isExcused)
+        .map(({ text }) => `✗ ${title[language]} (${comparison.size}): ${text[language]}`),
     ),
   );
   return [...new Set(lines)].map(plainLine);
 }
 
+/** The first two columns are words, and the rest are figures. */
 function aligned(rows: readonly (readonly string[])[]): string[] {
-  const widths = COLUMNS.map((_, column) =>
-    Math.max(...rows.map((row) => row[column]?.length ?? 0)),
-  );
+  const widthOf = (column: number): number =>
+    Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const widths = rows[0]?.map((_, column) => widthOf(column)) ?? [];
   const pad = (cell: string, column: number): string =>
-    cell[NUMBERS.has(COLUMNS[column] ?? '') ? 'padStart' : 'padEnd'](widths[column] ?? 0);
+    cell[column < 2 ? 'padEnd' : 'padStart'](widths[column] ?? 0);
   return rows.map((row) => `  ${row.map(pad).join('  ').trimEnd()}`);
 }
 
-/** One period at every size. Each remark is a numbered footnote. */
-function periodLines(
-  periods: readonly (readonly [size: number, Period])[],
+/** One round at every size. Each remark is a numbered footnote. */
+function roundLines(
+  bySize: readonly (readonly [Comparison, Round])[],
   language: Language,
 ): string[] {
   const footnotes: string[] = [];
@@ -112,28 +113,32 @@ function periodLines(
     if (!footnotes.includes(remark)) footnotes.push(remark);
     return ` [${footnotes.indexOf(remark) + 1}]`;
   };
-  const rows = periods.flatMap(([size, { standings }]) =>
+  const ifSizes = (cell: string): string[] => (bySize.length > 1 ? [cell] : []);
+  const rows = bySize.flatMap(([comparison, { standings }]) =>
     standings.map((standing) => {
-      const cells = cellsOf(standing, true);
+      const cells = cellsOf(standing);
       const marks = standing.remarks.map((remark) => markOf(remark[language])).join('');
-      return COLUMNS.map((column) =>
-        column === 'processes'
-          ? String(size)
-          : plainLine(cells[column][language]) + (column === 'algorithm' ? marks : ''),
-      );
+      return [
+        plainLine(titleOf(standing, comparison)[language]) + marks,
+        plainLine(cells.outcome[language]),
+        ...ifSizes(String(comparison.size)),
+        ...FIGURES.map((figure) => cells[figure][language]),
+      ];
     }),
   );
-  const headings = periods.map(([size, { faults, time }]) => [
-    size,
-    nameFaultsAt(faults, time)[language],
-  ]);
-  const isOneHeading = headings.every(([, heading]) => heading === headings[0]?.[1]);
+  const columns = [
+    HEADINGS.algorithm[language],
+    HEADINGS.outcome[language],
+    ...ifSizes(PROCESSES[language]),
+    ...FIGURES.map((figure) => HEADINGS[figure][language]),
+  ];
+  const headings = bySize.map(([, round]) => plainLine(headingOf(round)[language]));
   return [
     '',
-    ...(isOneHeading
-      ? [`${headings[0]?.[1]}`]
-      : headings.map(([size, heading]) => `n = ${size}: ${heading}`)),
-    ...aligned([COLUMNS.map((column) => HEADINGS[column][language]), ...rows]),
+    ...(new Set(headings).size === 1
+      ? headings.slice(0, 1)
+      : headings.map((heading, index) => `n = ${bySize[index]?.[0].size}: ${heading}`)),
+    ...aligned([columns, ...rows]),
     ...footnotes.map((remark, index) => `  [${index + 1}] ${remark}`),
   ];
 }
@@ -144,19 +149,26 @@ export function asTable(
   language: Language,
 ): string[] {
   const bySize = comparisons.map((each) =>
-    periodsWorthShowing(each).map((period) => [each.size, period] as const),
+    roundsWorthShowing(each).map((round) => [each, round] as const),
   );
   const tables = (bySize[0] ?? []).flatMap((_, index) =>
-    periodLines(
-      bySize.flatMap((periods) => periods.slice(index, index + 1)),
+    roundLines(
+      bySize.flatMap((rounds) => rounds.slice(index, index + 1)),
       language,
     ),
   );
+  const promises = (comparisons[0]?.contenders ?? []).map((each) => [
+    each.title[language],
+    `${promiseOf(each)[language]}.`,
+  ]);
   return [
     plainLine(comparisons[0]?.scenario.title[language] ?? ''),
     ...tables,
     '',
     ...troublesIn(comparisons, language),
+    PROMISES[language],
+    ...aligned(promises),
+    '',
     ...[...notes, ...DEFINITIONS.map((each) => each[language])].map((line) => `· ${line}`),
   ].map((line) => `${line}\n`);
 }

@@ -57,7 +57,9 @@ export async function compare(name: string, options: CompareOptions): Promise<vo
     ...(comparisons[0]?.notes ?? []),
     ...(scenarios.some((each) => each !== scenario) ? [HOW_IT_IS_RESIZED] : []),
   ].map((note) => note[language]);
-  const hasPassed = comparisons.every(({ runs }) => runs.every(({ report }) => report.verdict.ok));
+  const hasPassed = comparisons.every((each) =>
+    contenders.every((_, index) => each.reportOn(index).ok),
+  );
   process.exitCode = hasPassed && !program.hasFailed ? 0 : 1;
   if (options.json) return print(asJson(comparisons, notes, language));
   if (!options.csv) return print(asTable(comparisons, notes, language));

@@ -74,7 +74,7 @@ export function replaying(hub) {
           await page.locator('growth-chart img').waitFor();
           const replay = async () => {
             await page.locator('input[type=file]').setInputFiles(recording);
-            await page.waitForFunction(() => document.title.startsWith('Re-enactment'));
+            await page.waitForFunction(() => document.title.startsWith('Replay'));
           };
           samples.push(await timed(replay));
         }

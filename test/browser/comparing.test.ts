@@ -61,12 +61,20 @@ test('bully and invitation meet one split in a class, which is then replayed', a
     profile.waitForEvent('page'),
     press(projector, 'Replay this class'),
   ]);
-  await replay.getByRole('heading', { name: `Re-enactment: Room ${room.code}` }).waitFor();
+  await replay.getByRole('heading', { name: `Replay: Room ${room.code}` }).waitFor();
+  await replay.getByRole('heading', { name: /^Network healed \(\d:\d\d\) in the end/ }).waitFor();
+  expect(await replay.getByRole('rowheader').allInnerTexts()).toEqual(
+    expect.arrayContaining([
+      expect.stringMatching(/^Invitation \(this class\)/),
+      expect.stringMatching(/^Bully \(simulated\)/),
+    ]),
+  );
+  // The class's own run goes with the page that lent it.
   await projector.close();
-  // The class was in a hurry, so each is given time to settle after the last repair.
-  await replay.getByRole('heading', { name: /^Network healed/ }).waitFor();
-  await press(replay, 'Play');
-  await replay.getByRole('heading', { name: /^The beginning/ }).waitFor();
+  await replay.reload();
+  await replay.getByRole('alert').getByText('every row is simulated').waitFor();
+  await replay.keyboard.press('PageUp');
+  await replay.getByRole('heading', { name: /^Split/ }).waitFor();
   await replay.keyboard.press('End');
   await press(replay, 'Split');
   await replay.getByRole('heading', { name: /^Split/ }).waitFor();
@@ -79,11 +87,10 @@ test('bully and invitation meet one split in a class, which is then replayed', a
   await expect
     .poll(() => cellsOf(replay, 'Bully'))
     .toEqual([
-      'no agreement',
+      '✕ Two coordinators (P2 and P4): its promise is broken.',
+      '—',
       '0',
       expect.any(String),
-      'P2 and P4',
-      '✕ One coordinator: the running process of highest priority',
     ]);
   expect(await room.snapshot()).toMatchObject({ paused: false });
   expect(await room.groups()).toEqual(oneGroup(4));
@@ -163,9 +170,14 @@ test('a lesson is compared: the table follows the moment, a fault reaches all, a
   await figure(lane(page, 'Raft'), 5).click();
   await press(page, 'Crash');
   await page.getByRole('heading', { name: 'What if? A member crashes' }).waitFor();
-  await page.getByLabel('Timeline').fill('1500');
-  await page.getByRole('heading', { name: /^Crash of P5 \(0:00\) · 1\ss later/ }).waitFor();
-  expect(await cellsOf(page, 'Bully')).toEqual(['not yet', '0', '0', 'none', 'too soon to say']);
+  await page.getByLabel('Timeline').fill('1501');
+  await page.getByRole('heading', { name: /^Crash of P5 1\ss later/ }).waitFor();
+  expect(await cellsOf(page, 'Bully')).toEqual([
+    '… Still electing. Nobody leads.',
+    '—',
+    '0',
+    expect.any(String),
+  ]);
   await press(page, 'Outcome');
   await expect.poll(() => page.locator('td.messages').allTextContents()).toEqual(['18', '19', '7']);
   expect(await page.locator('.process.dead[data-id="5"]').count()).toBe(3);
@@ -175,6 +187,19 @@ test('a lesson is compared: the table follows the moment, a fault reaches all, a
     page.getByText('Save as SVG').click(),
   ]);
   expect(readFileSync(await download.path(), 'utf8')).toMatch(/^<svg.*Crash of P5.*>100<.*Raft/s);
+
+  // Five processes are too few for these removals, so the chart leaves that size out.
+  await choose(
+    page,
+    '{title: Removals, processes: 16, steps: [settle, {remove: 9}, {remove: 8}, settle]}',
+  );
+  await page
+    .locator('growth-chart img[alt*=". 16: "][alt*=". 50: "]:not([alt*=". 5: "])')
+    .waitFor();
+  expect(await page.locator('growth-chart').innerText()).not.toContain('cannot be run');
+  await page.goBack();
+  await page.getByRole('heading', { name: 'A member crashes', exact: true }).waitFor();
+  await press(page, 'Crash the leader');
 
   await choose(page, 'processes: 3\nsteps: [{crash: 9}]');
   await page.getByRole('alert').getByText('There is no process 9').waitFor();

@@ -29,13 +29,15 @@ test('--json has a run for each size and algorithm, with the steps that simulate
 test('the table and the CSV give the same figures, and the notes stay out of the CSV', async () => {
   const table = await compare('split-and-heal', '--algorithms', 'bully,invitation', '--lang', 'es');
   expect(table.stdout).toMatch(
-    /Red reparada \(0:23\)\n.*\n +Matón.* sin acuerdo .*P2 y P6 +✕.*\n +Invitación +6 +[\d,]+\ss +10 /,
+    /Red reparada\n.*\n.* ✕ Dos coordinadores \(P2 y P6\).* — +0 .*\n +Invitación +✓ Un coordinador \(P6\).* [\d,]+\ss +10 /,
   );
   const csv = await compare('split-and-heal', '--algorithms', 'bully,invitation', '--csv');
   const lines = csv.stdout.trim().split('\n');
   expect(lines).toHaveLength(5);
   expect(lines[1]).toContain('"Split: P1 and P2 | P3, P4, P5 and P6"');
-  expect(lines[3]).toMatch(/^bully,6,Network healed,\d+,\d+,,0,\d+,2 6,,one coordinator,,true$/);
+  expect(lines[3]).toMatch(
+    /^bully,6,Network healed,\d+,\d+,,0,\d+,2 6,,one coordinator,,true,broken,Two coordinators.*,true$/,
+  );
   expect(lines[4]).toMatch(/^invitation,6,Network healed,\d+,\d+,\d+,10,/);
   expect(csv.stderr).toContain('are left out');
 });
@@ -47,8 +49,15 @@ test('a recording is re-enacted', async () => {
     (await command(['simulate', FAILOVER, '--export', 'recording']).ended).stdout,
   );
   expect((await compare(file)).stdout).toMatch(
-    /^Re-enactment: .*\n\nCrash of whoever leads \(0:02\)\n.*\n +Invitation \[1\] +5 +8.9\ss +18 /,
+    /^Replay: .*\n\nCrash of P5 \(0:02\)\n.*\n +Invitation \(this class\) +✓.* 8.9\ss +18 /,
   );
+  const { runs } = JSON.parse(
+    (await compare(file, '--json', '--algorithms', 'invitation,bully')).stdout,
+  );
+  expect(runs.map(({ periods }) => periods)).toMatchObject([
+    [{ fault: 'Crash of P5', startMs: 2000, recoveryMs: 8850, messages: 18, simulated: false }],
+    [{ fault: 'Crash of P5', startMs: 2000, simulated: true }],
+  ]);
 });
 
 test.each([

@@ -12,18 +12,20 @@ import { standingOf } from '../../shared/course/comparison/standing.ts';
 import { cellsOf } from '../../shared/course/comparison/table.ts';
 import { LESSONS } from '../../shared/course/simulation/lessons.ts';
 import { Replay } from '../../shared/reading/history/replay.ts';
-import { finish, range } from '../support/simulate.ts';
+import { finish, range, simulate } from '../support/simulate.ts';
 
 const read = (source) =>
   readForComparison(typeof source === 'string' ? source : JSON.stringify(source));
 const run = (scenario, names = algorithmsFor(scenario)) =>
   finish(new Comparison(scenario, names.map(contenderOf), { keepsPast: true }).run());
 const compare = (source, names?) => run(read(source), names);
-const last = (comparison, key) => comparison.periods.at(-1).standings.map((each) => each[key]);
+const last = (comparison, key) => comparison.rounds.at(-1).standings.map((each) => each[key]);
 const remarks = (comparison) =>
   last(comparison, 'remarks').map((all) => all.map(({ en }) => en).join());
-const stepsIn = ({ history }, name) =>
-  [...history.events()].filter(({ step }) => step?.name === name);
+const historiesOf = ({ rounds }) => rounds[0].standings.map(({ lane }) => lane.history);
+const reportsOf = (comparison) =>
+  comparison.contenders.map((_, index) => comparison.reportOn(index));
+const stepsIn = (history, name) => [...history.events()].filter(({ step }) => step?.name === name);
 
 const FILES = readdirSync('test/scenarios').map((name) => [
   name,
@@ -31,23 +33,69 @@ const FILES = readdirSync('test/scenarios').map((name) => [
 ]);
 
 test.each([...LESSONS, ...FILES])(
-  '%s is compared in step, at its own size and a larger one',
+  '%s is compared at its own size and a larger one',
   (name, source) => {
     const scenario = read(source);
     if (name === 'ring-one') expect(() => resized(scenario, 12)).toThrow(/order of its own/);
     for (const each of name === 'ring-one' ? [scenario] : [scenario, resized(scenario, 12)]) {
-      const { runs, periods } = run(each);
-      expect(runs.map(({ report }) => report.verdict.ok)).not.toContain(false);
-      for (const { lanes } of periods)
-        expect(new Set(lanes.map(({ from }) => from.time)).size).toBe(1);
-      expect(new Set(runs.map(({ history }) => history.end)).size).toBe(1);
+      expect(reportsOf(run(each)).map(({ ok }) => ok)).not.toContain(false);
     }
   },
 );
 
+test.each([...LESSONS])(
+  '%s gives an algorithm the same figures, whatever it is compared with',
+  (_, source) => {
+    const figuresOf = ({ rounds }, index) =>
+      rounds.map(({ standings }) => ({ ...standings[index], lane: null, remarks: null }));
+    const names = ['invitation-tuned', 'ring', 'raft', 'invitation'];
+    const together = compare(source, names);
+    expect(figuresOf(together, 0)).toEqual(figuresOf(compare(source, ['invitation-tuned']), 0));
+    const withoutRing = compare(source, ['raft', 'invitation']);
+    expect([figuresOf(together, 2), figuresOf(together, 3)]).toEqual([
+      figuresOf(withoutRing, 0),
+      figuresOf(withoutRing, 1),
+    ]);
+  },
+);
+
+const outcomes = (steps, names) =>
+  compare({ groups: [[5, 1, 2, 3, 4]], steps }, names)
+    .rounds.at(-1)
+    .standings.map((each) => {
+      const { outcome, recovery } = cellsOf(each);
+      return [outcome.en, recovery.en !== '—'];
+    });
+
+test('each outcome is judged against the algorithm’s own promise', () => {
+  const split = (...sides) => [{ partition: sides }, 'settle'];
+  expect(outcomes(split([1, 2], [3, 4, 5]), ['invitation', 'bully', 'ring', 'raft'])).toEqual([
+    ['✓ A group on each side, as designed. P2 and P5 lead.', true],
+    ['✕ Two coordinators (P2 and P5): its promise is broken.', false],
+    ['✕ Two coordinators (P2 and P5): its promise is broken.', false],
+    ['✓ One leader (P5). The minority waits, as designed.', false],
+  ]);
+  // Raft's old leader is in the minority here, and still believes that it leads.
+  expect(outcomes(split([1, 2, 3], [4, 5]), ['raft'])[0][0]).toMatch(
+    /^✓ One leader \(P[123]\)\. The minority/,
+  );
+  expect(outcomes([{ crash: [3, 4, 5] }, 'settle'], ['bully', 'raft'])).toEqual([
+    ['✓ One coordinator (P2), as promised.', true],
+    ['✓ There is no majority, so no leader is elected. It waits, as designed.', false],
+  ]);
+  expect(outcomes([{ crash: 5 }, { wait: 1000 }], ['bully'])).toEqual([
+    ['… Still electing. Nobody leads.', false],
+  ]);
+  const task = { task: { name: 'backup', processes: [1, 2] } };
+  expect(outcomes([task, 'settle'], ['invitation', 'bully'])).toEqual([
+    ['✓ A group for each task, as designed. P2 and P5 lead.', true],
+    ['✓ One coordinator (P5), as promised.', true],
+  ]);
+});
+
 test.each([5, 12, 30])('the books’ counts survive resizing to %i', (n) => {
   const messages = (source, name) =>
-    run(resized(read(source), n), [name]).periods.map(({ standings }) => standings[0].messages);
+    run(resized(read(source), n), [name]).rounds.map(({ standings }) => standings[0].messages);
   const [worst, , best] = messages(LESSONS.get('bully-cases'), 'bully');
   expect([worst, best]).toEqual([(n - 1) ** 2 + n - 2, n - 1]);
   expect(messages(LESSONS.get('ring-several'), 'ring')).toEqual([(n * (n + 1)) / 2 + n]);
@@ -78,13 +126,13 @@ test('resizing keeps shares and places, or refuses', () => {
 });
 
 test('an algorithm that does nothing about a repair has not recovered in no time', () => {
-  const healed = compare(readFileSync('test/scenarios/bully-split.yaml', 'utf8'), [
-    'bully',
-    'invitation',
-  ]);
-  expect(last(healed, 'recoveryMs')).toEqual([null, 5850]);
+  const steps = [{ partition: [range(1, 3), range(4, 6)] }, 'settle', 'heal', 'settle'];
+  const scenario = { groups: [[6, 1, 2, 3, 4, 5]], steps };
+  const healed = compare(scenario, ['bully', 'invitation']);
+  const alone = simulate({ ...scenario, algorithm: 'invitation' });
+  expect(last(healed, 'recoveryMs')).toEqual([null, alone.last.ms]);
   expect(last(healed, 'coordinators')).toEqual([[3, 6], [6]]);
-  expect(healed.runs.map(({ report }) => report.verdict.broken)).toEqual([['one coordinator'], []]);
+  expect(reportsOf(healed).map(({ broken }) => broken)).toEqual([['one coordinator'], []]);
 });
 
 test('messages count from the first instant, and through waits', () => {
@@ -102,7 +150,7 @@ test('figures that are not like for like say so', () => {
     remarks(compare({ processes: 5, steps: ['settle', step, 'settle'] }, names));
   expect(after({ crash: 5 }, ['bully', 'raft'])).toEqual([
     '',
-    expect.stringMatching(/but none here/),
+    expect.stringMatching(/Here it did not/),
   ]);
   expect(after({ crash: 'coordinator' }, ['bully', 'raft'])).toEqual(['', '']);
   expect(after({ start: 6 }, ['invitation', 'ring'])).toEqual([
@@ -119,7 +167,7 @@ test('figures that are not like for like say so', () => {
       },
       ['raft'],
     )[0],
-  ).toMatch(/in vain/);
+  ).toMatch(/keeps trying/);
   const byHand = readFileSync('test/scenarios/bully-four-notices.yaml', 'utf8').split(
     '  - start',
   )[0];
@@ -149,23 +197,26 @@ test('a leader of an old term is pointed out', () => {
 });
 
 test('an until that times a fault times it for all', () => {
-  const { runs, notes } = compare(LESSONS.get('crash-in-mid-merge'), ['bully', 'invitation']);
-  const accept = [...runs[1].history.events()].find(({ sent }) =>
+  const source = LESSONS.get('crash-in-mid-merge');
+  const comparison = compare(source, ['bully', 'invitation']);
+  const runs = [...historiesOf(comparison), ...historiesOf(compare(source, ['raft']))];
+  const accept = [...runs[1].events()].find(({ sent }) =>
     sent?.some(({ kind }) => kind === 'accept'),
   );
-  expect(runs.map((each) => stepsIn(each, 'crash')[0].t)).toEqual([accept.t, accept.t]);
-  expect(notes.map(({ en }) => en).join()).toContain('ends for all when Invitation sends one');
+  expect(runs.map((each) => stepsIn(each, 'crash')[0].t)).toEqual([accept.t, accept.t, accept.t]);
+  expect(comparison.notes.map(({ en }) => en).join()).toContain(
+    'waits as long as Invitation takes',
+  );
 });
 
 test('a switch of algorithm restarts each under its own', () => {
-  const { runs } = compare(LESSONS.get('bully-split'), ['bully', 'raft']);
-  expect(runs.map(({ history }) => history.world.settings.algorithm)).toEqual(['bully', 'raft']);
-  expect(runs.map(({ history }) => history.world.generation)).toEqual([2, 2]);
+  const runs = historiesOf(compare(LESSONS.get('bully-split'), ['bully', 'raft']));
+  expect(runs.map(({ world }) => world.settings.algorithm)).toEqual(['bully', 'raft']);
+  expect(runs.map(({ world }) => world.generation)).toEqual([2, 2]);
 });
 
 test.each([
-  [LESSONS.get('crash-in-mid-merge'), /Line \d+: .*"accept", which none of these/],
-  [LESSONS.get('second-task'), /no tasks in Bully and Raft.*nothing to compare/],
+  [LESSONS.get('second-task'), /none of these algorithms has tasks/],
   ['processes: 3\nsteps:\n- wait: 3000\n- crash: coordinator', /Line 4: Raft: Nobody leads/],
   ['{algorithm: raft, groups: [[1, 2, 3]]}', /Bully cannot begin with P1 leading P3/],
 ])('what cannot be compared is refused: %#', (source, why) => {
@@ -173,21 +224,28 @@ test.each([
   expect(() => compare(source, ['bully', 'raft'])).toThrow(why);
 });
 
-test.each([0, 1200, 7321, 30_000])('a fault by hand at %i ms leaves the past as it was', (time) => {
-  const before = compare(LESSONS.get('coordinator-crashes'));
-  const after = run(before.whatIf(time, { name: 'freeze', value: [2], line: 0 }));
-  const past = ({ history }) => [...history.events()].filter(({ t }) => t < time);
-  expect(after.runs.map(past)).toEqual(before.runs.map(past));
-  expect(after.runs.map((each) => stepsIn(each, 'freeze')[0].t)).toEqual(Array(8).fill(time));
-});
+test.each([0, 1200, 7321, 30_000])(
+  'a fault by hand %i ms after another leaves the past as it was',
+  (ms) => {
+    const steps = [{ wait: 2000 }, { crash: 5 }, { wait: 40_000 }, { start: 5 }];
+    const before = compare({ groups: [[5, 1, 2, 3, 4]], steps });
+    const after = run(before.whatIf(1, ms, { name: 'freeze', value: [2], line: 0 }));
+    const past = (history) => [...history.events()].filter(({ t }) => t < 2000 + ms);
+    expect(historiesOf(after).map(past)).toEqual(historiesOf(before).map(past));
+    expect(historiesOf(after).map((each) => stepsIn(each, 'freeze')[0].t)).toEqual(
+      Array(8).fill(2000 + ms),
+    );
+    expect(historiesOf(after).flatMap((each) => stepsIn(each, 'start'))).toEqual([]);
+  },
+);
 
 test('a moment in the past reads as a run that ended there', () => {
   const crash = (wait) => compare({ groups: [[5, 1, 2, 3, 4]], steps: [{ crash: 5 }, { wait }] });
-  const whole = crash(30_000);
-  const standings = whole.periods[0].lanes.map((lane) =>
+  const past = crash(30_000).rounds[0].standings.map(({ lane }) =>
     standingOf(lane, new Replay(lane.history).at(6000).ledger, 6000),
   );
-  expect(standings).toEqual(crash(6000).periods[0].standings);
+  const figures = (standing) => ({ ...standing, lane: null });
+  expect(past.map(figures)).toEqual(crash(6000).rounds[0].standings.map(figures));
 });
 
 test('a contender may bring its own rules, and its name stays text in the chart', () => {
@@ -204,7 +262,7 @@ test('a contender may bring its own rules, and its name stays text in the chart'
   );
   const [tuned, textbook, own] = last(comparison, 'recoveryMs');
   expect([own === tuned, own === textbook]).toEqual([true, false]);
-  const svg = chartOf(title, [{ size: 5, standings: comparison.periods[0].standings }], 'en');
+  const svg = chartOf(title, [{ size: 5, standings: comparison.rounds[0].standings }], 'en');
   expect(svg).toContain('&lt;mine&gt;');
   expect(svg).not.toMatch(/<mine|NaN|style|class/);
 });
@@ -212,7 +270,8 @@ test('a contender may bring its own rules, and its name stays text in the chart'
 test('each algorithm has a colour of its own in the chart, whatever it is drawn with', () => {
   const coloursOf = (...names) => {
     const standings = names.map((name) => ({
-      contender: contenderOf(name),
+      lane: { contender: contenderOf(name) },
+      outcome: { promise: 'kept' },
       messages: 1,
       remarks: [],
     }));
@@ -245,7 +304,10 @@ test('a fault is not blamed for what an earlier one left broken', () => {
 
 test('a fault that ends in calm without recovery is told so, as the story tells it', () => {
   const cut = compare(readFileSync('test/faults/two-accounts.yaml', 'utf8'), ['invitation']);
-  const [standing] = cut.periods.at(-1).standings;
+  const [standing] = cut.rounds.at(-1).standings;
   // The story's 3 up to the last change, and the 4 in vain after it.
-  expect([cellsOf(standing, true).recovery.en, standing.messages]).toEqual(['no agreement', 7]);
+  expect([cellsOf(standing).outcome.en, standing.messages]).toEqual([
+    expect.stringMatching(/^… They never agree/),
+    7,
+  ]);
 });

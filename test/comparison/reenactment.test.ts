@@ -8,7 +8,9 @@ import { contenderOf } from '../../shared/course/comparison/contenders.ts';
 import { readForComparison } from '../../shared/course/comparison/plan.ts';
 import { reenact } from '../../shared/course/comparison/reenactment.ts';
 import { resized } from '../../shared/course/comparison/resize.ts';
+import { headingOf } from '../../shared/course/comparison/table.ts';
 import { History } from '../../shared/reading/history/history.ts';
+import { accountOf } from '../../shared/reading/narration/account.ts';
 import { nameFaults } from '../../shared/reading/narration/faults.ts';
 import { defaultSettings } from '../../shared/running/room/settings.ts';
 import { emptyRoom, leadersOf, snapshotOf } from '../../shared/running/room/world.ts';
@@ -86,7 +88,7 @@ test('a restart of the hub is no fault, and whoever never comes back has crashed
 test('it ends at the moment on show, says what it is, and needs somebody', () => {
   const history = classOf(left(6000, 3), left(9000, 2));
   expect(parse(reenact(history, { time: 7000, count: 4 }).source)).toMatchObject({
-    title: { en: 'Re-enactment: Room', es: 'Recreación: Sala' },
+    title: { en: 'Replay: Room', es: 'Repetición: Sala' },
     processes: [1, 2, 3],
     steps: [second, { crash: [3] }, second, 'finish'],
   });
@@ -157,7 +159,7 @@ test('any run of faults is re-enacted to the same condition, at the same time bu
   );
 });
 
-/** The last period of a class's replay. Without `isSeen`, it has only the scenario, as a link does. */
+/** The last round of a class's replay. Without `isSeen`, it has only the scenario, as a link does. */
 function replayed({ history }, names, { isSeen = false, size = 0 } = {}) {
   const { source, seen } = reenact(history, { time: history.end, count: history.count });
   const scenario = readForComparison(source);
@@ -168,7 +170,7 @@ function replayed({ history }, names, { isSeen = false, size = 0 } = {}) {
       seen: isSeen ? seen : undefined,
     },
   );
-  return finish(comparison.run()).periods.at(-1);
+  return finish(comparison.run()).rounds.at(-1);
 }
 
 const SIX = { algorithm: 'invitation', processes: 6, seed: 7 };
@@ -182,7 +184,7 @@ test.each(['removed', 'closed'])('the %s do not count towards a majority', (fate
   room.take({ name: 'settings', value: { algorithm: 'raft' } });
   agenda.runUntil(agenda.now + 20_000);
   const { faults, standings } = replayed(run, ['raft']);
-  expect(nameFaults(faults).en).toBe('Restart of every process');
+  expect(nameFaults(faults).en).toMatch(/restart of every process$/i);
   expect(standings).toMatchObject([{ coordinators: [expect.any(Number)], unled: [] }]);
 });
 
@@ -206,7 +208,9 @@ test('a crash of the coordinator hits whoever leads, and the same process comes 
   expect(nameFaults(faults).en).toBe('Crash of whoever leads');
   // At least one candidate asks the five others, and four answer it.
   expect(standings[0].messages).toBeGreaterThanOrEqual(9);
-  const [back] = replayed(simulate({ ...SIX, steps: [...steps, { start: 6 }] }), ['raft']).lanes;
+  const [{ lane: back }] = replayed(simulate({ ...SIX, steps: [...steps, { start: 6 }] }), [
+    'raft',
+  ]).standings;
   expect([...back.history.world.seats.values()].map(({ alive }) => alive)).not.toContain(false);
 });
 
@@ -222,12 +226,70 @@ test('each algorithm finishes, however soon the lecturer went on', () => {
   expect(rings[2].messages).toBeGreaterThan(2 * 49);
 });
 
-test('a class that moved on before the others had finished says that its counts cover less time', () => {
-  const steps = [{ wait: 20_000 }, { crash: 'coordinator' }, { wait: 12_000 }];
-  const run = simulate({ algorithm: 'bully', processes: 30, steps });
-  const remarksOf = (names) =>
-    replayed(run, names, { isSeen: true }).standings[0].remarks.map(({ en }) => en);
-  // Two laps of a ring of 30 alone take 30 s.
-  expect(remarksOf(['bully', 'ring']).at(-1)).toMatch(/^The class moved on after 12\ss/);
-  expect(remarksOf(['bully'])).toHaveLength(1);
+test('a class that is in mid-election still has its own row, which says that it is unfinished', () => {
+  const run = simulate({ ...SIX, steps: ['settle', { crash: 6 }, { until: 'invite' }] });
+  const [own, bully] = replayed(run, ['invitation', 'bully'], { isSeen: true }).standings;
+  expect([own.lane.history === run.history, own.lane.isSimulated, own.outcome.promise]).toEqual([
+    true,
+    false,
+    'open',
+  ]);
+  expect(own.remarks.map(({ en }) => en)).toEqual([expect.stringMatching(/had not finished/)]);
+  expect([bully.lane.isSimulated, bully.coordinators]).toEqual([true, [5]]);
+});
+
+test('each fault has the name and the time that the projector gave it', () => {
+  const steps = [
+    { wait: 20_000 },
+    { crash: 6 },
+    { wait: 10_000 },
+    { remove: 6 },
+    { wait: 45_000 },
+    { settings: { algorithm: 'ring' } },
+    { wait: 9000 },
+  ];
+  const { history, results } = simulate({ ...SIX, steps });
+  const { source, seen } = reenact(history, { time: history.end, count: history.count });
+  const { rounds } = finish(
+    new Comparison(readForComparison(source), [contenderOf('raft')], { seen }).run(),
+  );
+  const headings = rounds.map((round) => headingOf(round).en);
+  expect(headings).toEqual([
+    'The beginning (0:00)',
+    'Crash of P6 (0:20)',
+    'Removal of P6 (0:30)',
+    'Restart of every process (1:15)',
+  ]);
+  const waits = results.filter(({ step }) => step.name === 'wait');
+  expect(headings).toEqual(
+    waits.map(({ end }) => accountOf(history.ledgerAt(end.count), end.time).heading.en),
+  );
+});
+
+test('the algorithm that a class ran throughout is not simulated, and is judged by the class’s run', () => {
+  const steps = [
+    'settle',
+    {
+      partition: [
+        [1, 2],
+        [3, 4, 5, 6],
+      ],
+    },
+    'settle',
+  ];
+  const { history } = simulate({ ...SIX, algorithm: 'bully', steps });
+  const { source, seen } = reenact(history, { time: history.end, count: history.count });
+  const reasons = [];
+  const bully = {
+    ...contenderOf('bully'),
+    options: () => ({ decided: (_, __, { reason }) => reasons.push(reason) }),
+  };
+  const comparison = new Comparison(readForComparison(source), [bully], {
+    seen,
+    reportsSteps: true,
+  });
+  const atStart = reasons.length;
+  const report = finish(comparison.run()).reportOn(0);
+  expect([reasons.length, report.broken]).toEqual([atStart, ['one coordinator']]);
+  expect(new Set(report.steps.map(({ leftOut }) => leftOut))).toEqual(new Set([true]));
 });

@@ -23,7 +23,7 @@ function comparing({ playhead: { source }, picture, attempt }: Controls): Templa
     attempt(async () =>
       (await import('../../compare/replay-class.ts')).replayClass(source.history, picture),
     );
-  return html`<div class="row"><button @click=${replay}>${t('Replay this class', 'Recrear esta clase')}</button></div>`;
+  return html`<div class="row"><button @click=${replay}>${t('Replay this class', 'Repetir esta clase')}</button></div>`;
 }
 
 export function roomPanel(controls: Controls, parts: PageParts): TemplateResult {

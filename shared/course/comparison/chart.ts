@@ -15,7 +15,7 @@ import {
 import type { Contender } from './contenders.ts';
 import type { Standing } from './standing.ts';
 
-/** The same period at one size, with a standing for each contender. */
+/** The same round at one size, with a standing for each contender. */
 interface Column {
   readonly size: number;
   readonly standings: readonly Standing[];
@@ -23,7 +23,7 @@ interface Column {
 
 // The text is large for this size, since a small projector shows it at half of it.
 const [WIDTH, HEIGHT] = [720, 330];
-const PLOT = { left: 98, right: 434, top: 76, bottom: 268 };
+const PLOT = { left: 112, right: 434, top: 76, bottom: 268 };
 const LONGEST_TITLE = 54;
 const [INK, MUTED, GRID] = ['#14213d', '#525c75', '#d6d4ca'];
 
@@ -49,12 +49,12 @@ const LOOKS = [
 
 const WORDS = {
   title: text(
-    'Messages until the next fault, routine apart. Log scales.',
-    'Mensajes hasta el siguiente fallo, sin rutina. Escalas logarítmicas.',
+    'Messages, without routine ones. Both scales are logarithmic.',
+    'Mensajes, sin los de rutina. Las dos escalas son logarítmicas.',
   ),
-  sizes: text('Processes (one run each)', 'Procesos (una ejecución por tamaño)'),
+  sizes: text('Number of processes', 'Número de procesos'),
   unrecovered: text('hollow: did not recover', 'hueco: no se recuperó'),
-  remarked: text('* not like for like', '* caso no equiparable'),
+  remarked: text('* not a fair comparison', '* no es comparable'),
 };
 
 const SMALL = { fill: MUTED, 'font-size': 19 };
@@ -98,7 +98,7 @@ export function chartOf(heading: Text, columns: readonly Column[], language: Lan
     );
     const last = points.at(-1);
     if (!last) return [];
-    const colour = colourOf(last.contender);
+    const colour = colourOf(last.lane.contender);
     const line = (...along: Point[]): string =>
       stroke(through(...along), colour, width, { 'stroke-dasharray': dashes });
     const y = top + 8 + 32 * index;
@@ -111,18 +111,18 @@ export function chartOf(heading: Text, columns: readonly Column[], language: Lan
           r: radius,
           stroke: colour,
           'stroke-width': 2,
-          fill: point.recoveryMs === null ? '#fff' : colour,
+          fill: point.outcome.promise === 'kept' ? colour : '#fff',
         }),
         ...(point.remarks.length > 0
           ? [label(point.x + radius, point.y - 2, '*', { fill: colour, 'font-size': 22 })]
           : []),
       ]),
       line([right + 24, y], [right + 60, y]),
-      label(right + 68, y + 7, last.contender.title[language]),
+      label(right + 68, y + 7, last.lane.contender.title[language]),
     ];
   });
   const keys = [
-    all.some(({ recoveryMs }) => recoveryMs === null) && WORDS.unrecovered,
+    all.some(({ outcome }) => outcome.promise !== 'kept') && WORDS.unrecovered,
     all.some(({ remarks }) => remarks.length > 0) && WORDS.remarked,
   ].flatMap((key) => key || []);
   const name = heading[language];

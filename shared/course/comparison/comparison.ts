@@ -1,27 +1,21 @@
-// Several algorithms take one scenario. Each step begins when all have finished the one before.
+// Several algorithms take one scenario. Each runs by its own clock, so none changes another's figures.
 
 import type { Id } from '../../common/ids.ts';
-import { nameSeconds } from '../../common/names.ts';
 import { joinTexts, Problem, type Text, text } from '../../common/text.ts';
 import type { History } from '../../reading/history/history.ts';
-import { Replay } from '../../reading/history/replay.ts';
-import type { Ledger } from '../../reading/ledger/ledger.ts';
+import type { Finding } from '../../reading/ledger/properties.ts';
 import { mapIds } from '../../running/room/step-ids.ts';
-import type { Fault } from '../../running/room/steps.ts';
-import { isFault, type Who } from '../../running/room/steps.ts';
-import { RunReport } from '../simulation/report.ts';
-import type { StepResult } from '../simulation/runner.ts';
-import { Runner } from '../simulation/runner.ts';
-import type { Scenario, ScenarioStep } from '../simulation/scenario.ts';
-import { BY_HAND } from '../simulation/scenario.ts';
+import { type Fault, isFault, type Who } from '../../running/room/steps.ts';
+import { RunReport, type RunVerdict, type StepReport, verdictOn } from '../simulation/report.ts';
+import { Runner, type StepResult } from '../simulation/runner.ts';
+import { BY_HAND, type Scenario, type ScenarioStep } from '../simulation/scenario.ts';
 import { Simulation } from '../simulation/simulation.ts';
 import type { Contender } from './contenders.ts';
-import { type PlannedStep, planOf, scenarioFor } from './plan.ts';
+import { type PlannedRound, type PlannedStep, planOf, scenarioFor, takes } from './plan.ts';
 import type { Seen } from './reenactment.ts';
-import { impactOf, remarksOn } from './remarks.ts';
+import { type Impact, impactOf, remarksOn } from './remarks.ts';
 import { everyoneIn } from './resize.ts';
-import type { Lane, Standing } from './standing.ts';
-import { standingOf } from './standing.ts';
+import { type Lane, type Standing, standingOf } from './standing.ts';
 
 /** One contender's simulation. */
 interface Run {
@@ -29,47 +23,32 @@ interface Run {
   readonly history: History;
   readonly runner: Runner;
   readonly report: RunReport;
+  /** The last round in which it is needed. From then on the class's own run is shown. */
+  readonly lastRound: number;
 }
 
-/** From the run's beginning, or from faults that are made together, until the next fault. */
-export interface Period {
-  readonly time: number;
-  readonly faults: Fault[];
-  /** One for each run. */
-  readonly lanes: readonly Lane[];
-  /** One for each run, as the period ends. */
-  readonly standings: Standing[];
+/** The run's beginning, or faults that are made together, and what each contender makes of it. */
+export interface Round {
+  readonly faults: readonly Fault[];
+  /** In the replay of a class, when the class met them. */
+  readonly classTime: number | undefined;
+  /** One for each contender, as the round ends. */
+  readonly standings: readonly Standing[];
 }
 
 interface ComparisonOptions {
   /** Keeps what is needed to show any moment. */
   readonly keepsPast?: boolean;
-  /** Puts every step in each run's report, and not only those that fail. */
+  /** Reports every step, and not only those that fail. */
   readonly reportsSteps?: boolean;
-  /** For a re-enactment: what the class saw in each period. It stands in for its algorithm's run. */
+  /** What a class saw in each round. It takes the place of its algorithm's simulation. */
   readonly seen?: readonly Seen[] | undefined;
 }
 
-const AS_SEEN = text(
-  'This is the class’s own run. The others are simulated.',
-  'Esta es la ejecución real de la clase. Las demás son simuladas.',
-);
-
-const HAD_NOT_RECOVERED = text(
+const NEVER_AGREED = text(
   'It had not recovered from an earlier fault.',
   'No se había recuperado de un fallo anterior.',
 );
-
-const NOTICEABLY_MS = 1000;
-
-/** The others go on until all have finished, and the class did not. */
-function endedAfter(ms: number): Text {
-  const { en, es } = nameSeconds(ms);
-  return text(
-    `The class moved on after ${en}, so its counts cover less time than the others’.`,
-    `La clase pasó a otra cosa a los ${es}, así que sus cuentas abarcan menos tiempo que las demás.`,
-  );
-}
 
 function wait(value: number, line: number): ScenarioStep {
   return { name: 'wait', value, line };
@@ -81,150 +60,175 @@ function refusalBy({ title }: Contender, line: number, why: Text): Problem {
 }
 
 export class Comparison {
-  readonly runs: readonly Run[];
   readonly notes: readonly Text[];
-  readonly periods: Period[] = [];
-  readonly steps: readonly PlannedStep[];
+  readonly rounds: Round[] = [];
   /** How many processes take part, sooner or later. */
   readonly size: number;
-  /** When each step ended. */
-  readonly #ends: number[] = [];
-  readonly #replays = new Map<History, Replay>();
+  readonly #plan: readonly PlannedRound[];
+  /** Those of the contenders, and then any that is run only to time an `until`. */
+  readonly #runs: readonly Run[];
 
   constructor(
     readonly scenario: Scenario,
-    contenders: readonly Contender[],
+    readonly contenders: readonly Contender[],
     readonly options: ComparisonOptions = {},
   ) {
-    const { steps, notes } = planOf(scenario, contenders);
-    this.steps = steps;
+    const { rounds, timers, notes } = planOf(scenario, contenders);
+    this.#plan = rounds;
     this.notes = notes;
     this.size = everyoneIn(scenario).length;
-    this.runs = contenders.map((contender) => {
+    this.#runs = [...new Set([...contenders, ...timers])].map((contender) => {
       const kept = { ...contender.options?.(), ...(!options.keepsPast && { historyBytes: 0 }) };
       const simulation = new Simulation(scenarioFor(contender, scenario), kept);
       const { history } = simulation;
-      return { contender, history, runner: new Runner(simulation), report: new RunReport(history) };
+      const lastRound = rounds.findLastIndex((_, round) => !this.#seenBy(contender, round));
+      const [runner, report] = [new Runner(simulation), new RunReport(history)];
+      return { contender, history, runner, report, lastRound };
     });
   }
 
   /** Runs it to its end, once. Yields its progress from 0 to 1. */
   *run(): Generator<number, this> {
-    let period = this.#beginPeriod(({ segments }) => segments[0].ledger);
-    let hasWaited = false;
-    let leaders: Who[] = [];
-    for (const [index, step] of this.steps.entries()) {
-      const { taken } = step;
-      if (taken?.name === 'swap-leader') leaders.push(taken.value);
-      else if (taken && isFault(taken)) {
-        if (hasWaited) period = this.#beginPeriod(({ ledger }) => ledger);
-        this.#addFault(period, taken, leaders, this.steps[index + 1]?.taken);
-        hasWaited = false;
-      } else if (taken) [hasWaited, leaders] = [true, []];
-      for (const _ of this.#takeTogether(step, period)) yield index / this.steps.length;
-      this.#ends.push(this.#latest);
+    for (const [round, steps] of this.#plan.entries()) {
+      for (const _ of this.#runRound(round, steps)) yield round / this.#plan.length;
     }
-    this.#endPeriod();
     return this;
   }
 
-  /** The scenario as far as `time`, followed by this fault in place of the rest. */
-  whatIf(time: number, fault: Fault): Scenario {
-    const unfinished = this.#ends.findIndex((end) => end > time);
-    const done = unfinished < 0 ? this.steps : this.steps.slice(0, unfinished);
-    // An `until` that was left out would now seem to time this fault.
-    const kept = done.filter(({ written, taken }) => taken || written.name !== 'until');
-    const rest = time - (this.#ends[done.length - 1] ?? 0);
+  /** The scenario until `ms` into a round, followed by this fault in place of the rest. */
+  whatIf(round: number, ms: number, fault: Fault): Scenario {
+    const own = this.#plan[round] ?? [];
+    const faults = own.slice(0, own.findLastIndex(({ written }) => isFault(written)) + 1);
     const steps: ScenarioStep[] = [
-      ...kept.map(({ written }) => written),
-      ...(rest > 0 ? [wait(rest, BY_HAND)] : []),
+      // An `until` that was left out could now seem to time this fault.
+      ...[...this.#plan.slice(0, round).flat(), ...faults]
+        .filter(({ written, taken }) => taken || written.name !== 'until')
+        .map(({ written }) => written),
+      ...(ms > 0 ? [wait(ms, BY_HAND)] : []),
       { ...fault, line: BY_HAND },
       { name: 'settle', value: true, line: BY_HAND },
     ];
     return { ...this.scenario, steps };
   }
 
-  /** One replay for each history, so that moving forward costs only the events in between. */
-  replayOf(history: History): Replay {
-    if (!this.#replays.has(history)) this.#replays.set(history, new Replay(history));
-    return this.#replays.get(history) as Replay;
-  }
-
-  get #latest(): number {
-    return Math.max(...this.runs.map(({ history }) => history.end));
-  }
-
-  #endPeriod(): void {
-    const period = this.periods.at(-1);
-    if (!period) return;
-    for (const lane of period.lanes) {
-      const { history, from, until } = lane;
-      const lengthMs = (until?.time ?? Infinity) - from.time;
-      if (lengthMs < this.#latest - period.time - NOTICEABLY_MS)
-        lane.remarks.push(endedAfter(lengthMs));
-      const { ledger, time } = until
-        ? this.replayOf(history).at(until.time, until.count)
-        : { ledger: history.ledger, time: history.end };
-      period.standings.push(standingOf(lane, ledger, time));
-    }
-  }
-
-  #beginPeriod(ledgerOf: (history: History) => Ledger): Period {
-    this.#endPeriod();
-    const [time, seen] = [this.#latest, this.options.seen?.[this.periods.length]];
-    const lanes = this.runs.map(({ contender, history }): Lane => {
-      if (seen?.algorithm === contender.name) return { contender, ...seen, remarks: [AS_SEEN] };
-      const ledger = ledgerOf(history);
-      // In the middle of an election, or at the start, disagreement is no news.
-      const { is, isOver } = ledger.status(time);
-      const remarks = isOver && (is === 'stuck' || is === 'unable') ? [HAD_NOT_RECOVERED] : [];
-      return { contender, history, from: ledger.mark(time), remarks };
+  /** What was found wrong with a contender, in the very runs that its rows show. */
+  findingsOn(index: number): Finding[] {
+    return this.rounds.flatMap(({ standings }) => {
+      const { history, from, until } = (standings[index] as Standing).lane;
+      return history.properties.findings.filter(
+        (each) => each.index >= from.count && each.index < until.count,
+      );
     });
-    const period = { time, faults: [], lanes, standings: [] };
-    this.periods.push(period);
-    return period;
   }
 
-  /** A fault that one contender cannot take is refused, since they would no longer meet the same. */
-  #addFault(
-    { faults, lanes }: Period,
-    fault: Fault & ScenarioStep,
-    leaders: readonly Who[],
-    next: ScenarioStep | null | undefined,
-  ): void {
-    const impacts = this.runs.map(({ contender, history, runner }) => {
-      try {
-        return impactOf(runner.recast(fault), history.ledger);
-      } catch (error) {
-        throw error instanceof Problem ? refusalBy(contender, fault.line, error.text) : error;
+  reportOn(index: number): RunVerdict & { readonly steps: readonly StepReport[] } {
+    const { steps } = (this.#runs[index] as Run).report;
+    return { ...verdictOn(this.findingsOn(index), steps), steps };
+  }
+
+  #seenBy({ name }: Contender, round: number): Seen | undefined {
+    const seen = this.options.seen?.[round];
+    return seen?.algorithm === name ? seen : undefined;
+  }
+
+  *#runRound(round: number, steps: PlannedRound): Generator<void> {
+    const runs = this.#runs.filter(({ lastRound }) => round <= lastRound);
+    const starts = new Map(
+      runs.map((run) => {
+        const { ledger, segments, end } = run.history;
+        const isStuck = ledger.status(end).is === 'stuck';
+        const from = (round === 0 ? segments[0].ledger : ledger).mark(end);
+        return [run, { from, remarks: isStuck ? [NEVER_AGREED] : [] }];
+      }),
+    );
+    const simulated = runs.filter(
+      ({ contender }) => this.contenders.includes(contender) && !this.#seenBy(contender, round),
+    );
+    const remark = (run: Run, ...words: Text[]): unknown => starts.get(run)?.remarks.push(...words);
+
+    const faults: Fault[] = [];
+    const leaders = this.#leadersNamedIn(round);
+    for (const step of steps) {
+      const { written, taken } = step;
+      if (taken && isFault(taken)) {
+        const asNamed = (who: Who): Id => (leaders.includes(who) ? 'coordinator' : who) as Id;
+        faults.push(mapIds(taken, (ids) => ids.map(asNamed)) as Fault);
+        const impacts = simulated.map((run) => impactOn(run, taken));
+        for (const [index, impact] of impacts.entries())
+          remark(simulated[index] as Run, ...remarksOn(impact, impacts));
       }
-    });
-    // A restart leaves out the closed tabs, which is no fault of its own.
-    const isRestartNext = next?.name === 'start' || next?.name === 'settings';
-    if (isRestartNext && impacts.every(({ removesOnlyDead }) => removesOnlyDead)) return;
-    const asNamed = (who: Who): Id => (leaders.includes(who) ? 'coordinator' : who) as Id;
-    faults.push(mapIds(fault, (ids) => ids.map(asNamed)) as Fault);
-    for (const [index, impact] of impacts.entries())
-      if (!lanes[index]?.until) lanes[index]?.remarks.push(...remarksOn(impact, impacts));
-  }
-
-  *#takeTogether({ written, taken, timedBy }: PlannedStep, period: Period): Generator<void> {
-    const { line } = written;
-    const finish = (run: Run, result: StepResult): void => {
-      if (this.options.reportsSteps || result.failure) run.report.add({ ...result, step: written });
-      if (!result.failure) return;
-      if (timedBy) throw refusalBy(run.contender, line, result.failure);
-      period.lanes[this.runs.indexOf(run)]?.remarks.push(result.failure);
-    };
-    const takers = this.runs.filter(({ contender }) => !timedBy || contender === timedBy);
-    for (const run of takers) finish(run, yield* run.runner.take(taken ?? wait(0, line)));
-
-    const end = this.#latest;
-    for (const run of this.runs) {
-      const catchingUp = run.runner.take(wait(end - run.history.end, line));
-      if (!takers.includes(run)) finish(run, yield* catchingUp);
-      else if (run.history.end < end) yield* catchingUp;
+      const results = yield* takeStep(runs, step);
+      for (const run of this.#runs) {
+        const result = simulated.includes(run) ? results.get(run) : undefined;
+        if (result?.failure) remark(run, result.failure);
+        if (!this.options.reportsSteps && !result?.failure) continue;
+        const isLeftOut = !result || !takes(run.contender, taken);
+        run.report.add({ ...(result ?? NOT_TAKEN), step: written }, isLeftOut);
+      }
     }
-    yield;
+
+    const standings = this.#runs.slice(0, this.contenders.length).map((run) => {
+      const { contender, history } = run;
+      const seen = this.#seenBy(contender, round);
+      if (seen) {
+        const { from, until, ledger } = seen;
+        const lane = {
+          contender,
+          history: seen.history,
+          from,
+          until,
+          isSimulated: false,
+          remarks: [],
+        };
+        return standingOf(lane, ledger, until.time);
+      }
+      const until = { time: history.end, count: history.count };
+      const lane = { contender, history, ...starts.get(run), until, isSimulated: true } as Lane;
+      return standingOf(lane, history.ledger, until.time);
+    });
+    const seen = this.options.seen?.[round];
+    this.rounds.push({ faults: seen?.faults ?? faults, classTime: seen?.from.time, standings });
   }
+
+  /** The ids that stand for whoever leads, in the faults of a round. */
+  #leadersNamedIn(round: number): Who[] {
+    return (this.#plan[round] ?? []).flatMap(({ taken }) =>
+      taken?.name === 'swap-leader' ? taken.value : [],
+    );
+  }
+}
+
+const NOT_TAKEN = {
+  end: { time: 0, count: 0 },
+  ms: 0,
+  sent: new Map(),
+  lost: new Map(),
+  calm: null,
+  failure: null,
+};
+
+/** A fault that one contender cannot take is refused, since they would no longer meet the same. */
+function impactOn({ contender, history, runner }: Run, fault: Fault & ScenarioStep): Impact {
+  try {
+    return impactOf(runner.recast(fault), history.ledger);
+  } catch (error) {
+    throw error instanceof Problem ? refusalBy(contender, fault.line, error.text) : error;
+  }
+}
+
+/** Under an `until`, the run that times it goes first, and the others wait just as long. */
+function* takeStep(
+  runs: readonly Run[],
+  { written: { line }, taken, timedBy }: PlannedStep,
+): Generator<void, Map<Run, StepResult>> {
+  const results = new Map<Run, StepResult>();
+  const timer = runs.find(({ contender }) => contender === timedBy);
+  const timed = timer && taken && (yield* timer.runner.take(taken));
+  if (timer && timed?.failure) throw refusalBy(timer.contender, line, timed.failure);
+  for (const run of runs) {
+    const step = !timed && takes(run.contender, taken) ? taken : wait(timed?.ms ?? 0, line);
+    results.set(run, timed && run === timer ? timed : yield* run.runner.take(step));
+  }
+  yield;
+  return results;
 }

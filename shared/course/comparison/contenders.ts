@@ -1,6 +1,6 @@
 import type { Guide } from '../../algorithms/guide.ts';
 import { ALGORITHM_NAMES, guideOf } from '../../algorithms/guides.ts';
-import type { Text } from '../../common/text.ts';
+import { joinTexts, type Text } from '../../common/text.ts';
 import type { Scenario } from '../simulation/scenario.ts';
 import type { SimulationOptions } from '../simulation/simulation.ts';
 
@@ -21,6 +21,14 @@ export function contenderOf(algorithm: string): Contender {
 
 export function guideFor({ algorithm }: Contender): Guide {
   return guideOf(algorithm);
+}
+
+/** What its outcome is judged against. */
+export function promiseOf(contender: Contender): Text {
+  return joinTexts(
+    guideFor(contender).properties.map(({ promise }) => promise),
+    '. ',
+  );
 }
 
 /** The algorithms that a scenario names, in the order in which it runs them. */

@@ -3,52 +3,56 @@
 import { byPriority } from '../../algorithms/contract.ts';
 import { lookUp } from '../../algorithms/guide.ts';
 import { ascending } from '../../common/ids.ts';
-import { nameList } from '../../common/names.ts';
 import { Problem, type Text, text } from '../../common/text.ts';
 import { namedIn } from '../../running/room/step-ids.ts';
 import { isFault, type Who } from '../../running/room/steps.ts';
 import { readScenario, type Scenario, type ScenarioStep } from '../simulation/scenario.ts';
 import { YamlSource } from '../simulation/yaml-source.ts';
-import { algorithmsIn, type Contender, guideFor } from './contenders.ts';
+import { algorithmsIn, type Contender, contenderOf, guideFor } from './contenders.ts';
 
 export interface PlannedStep {
   readonly written: ScenarioStep;
   /** Null if it is left out. */
   readonly taken: ScenarioStep | null;
-  /** For an `until`: whose message is awaited. The others wait just as long. */
+  /** For an `until`: the scenario's own algorithm, whose message is awaited. The others wait just as long. */
   readonly timedBy?: Contender;
 }
 
+/** The run's beginning, or faults that are made together, and the steps until the next fault. */
+export type PlannedRound = readonly PlannedStep[];
+
 export interface ComparisonPlan {
-  readonly steps: readonly PlannedStep[];
+  readonly rounds: readonly PlannedRound[];
+  /** Those that time an `until`, whether or not they are compared. */
+  readonly timers: readonly Contender[];
   /** All that a reader must know in order not to be misled. */
   readonly notes: readonly Text[];
 }
 
 const NOTES = {
   words: text(
-    '"say", "ask" and "expect" are left out, since they speak of one algorithm at one size.',
-    'Se omiten "say", "ask" y "expect", porque hablan de un solo algoritmo y un solo tamaño.',
+    'The steps "say", "ask" and "expect" are left out, since they are about one algorithm.',
+    'Se omiten los pasos "say", "ask" y "expect", porque hablan de un solo algoritmo.',
   ),
   pause: text(
-    'An "until" that times no fault is left out.',
-    'Se omiten los "until" que no marcan el momento de un fallo.',
+    'An "until" step is left out if no fault follows it.',
+    'Un paso "until" se omite si no le sigue un fallo.',
   ),
   switch: text(
-    'Where the scenario switches algorithm, each restarts all its processes and keeps its own.',
-    'Donde el escenario cambia de algoritmo, cada uno reinicia sus procesos y sigue con el suyo.',
+    'Where the scenario changes algorithm, the processes only restart.',
+    'Donde el escenario cambia de algoritmo, los procesos solo se reinician.',
   ),
   manual: text(
-    'Elections are by hand: only a process that is told to starts one. An algorithm that needs other initiators, or more of them, does not recover here, though it would by itself.',
-    'Las elecciones son a mano: solo convoca el proceso al que se le ordena. Un algoritmo que necesite otros iniciadores, o más, no se recupera aquí, aunque sí lo haría por sí solo.',
+    'Elections are by hand: a process starts one only when it is told to. An algorithm that needs other processes to start one does not recover here.',
+    'Las elecciones son manuales: un proceso solo inicia una si se le ordena. Un algoritmo que necesite que la inicien otros no se recupera aquí.',
   ),
   dead: text(
-    'At a restart, crashed processes keep their ids and count towards a majority. In a live room, closed tabs would not.',
-    'Al reiniciar, los procesos caídos conservan su id y cuentan para la mayoría. En una sala real, las pestañas cerradas no contarían.',
+    'After a restart, crashed processes still count when a majority is worked out. In a live room, closed tabs would not count.',
+    'Tras un reinicio, los procesos caídos siguen contando para calcular la mayoría. En una sala real, las pestañas cerradas no contarían.',
   ),
   groups: text(
-    'It begins with several groups, as if a split had just healed.',
-    'Empieza con varios grupos, como si acabara de repararse una partición.',
+    'The scenario begins with several groups, as if a split had just healed.',
+    'El escenario empieza con varios grupos, como si acabara de repararse una partición.',
   ),
 };
 
@@ -68,8 +72,8 @@ export function scenarioFor(contender: Contender, scenario: Scenario): Scenario 
     if (roster[0] === group[0]) return roster;
     const { en, es } = contender.title;
     throw Problem.of(
-      `${en} cannot begin with P${group[0]} leading P${roster[0]}, which outranks it. Put P${roster[0]} first in its group.`,
-      `${es} no puede empezar con P${group[0]} al mando de P${roster[0]}, que tiene más prioridad. Pon a P${roster[0]} el primero de su grupo.`,
+      `${en} cannot begin with P${group[0]} leading P${roster[0]}, which has a higher priority. Put P${roster[0]} first in its group.`,
+      `${es} no puede empezar con P${group[0]} como coordinador de P${roster[0]}, que tiene más prioridad. Pon a P${roster[0]} el primero de su grupo.`,
     );
   });
   return { ...scenario, settings, groups };
@@ -100,53 +104,47 @@ function restartsAfterCrash({ processes, steps }: Scenario): boolean {
   });
 }
 
-function senderOf(kind: string, line: number, candidates: readonly Contender[]): Contender {
-  const sender = candidates.find((each) => lookUp(guideFor(each).kinds, kind));
-  if (sender) return sender;
-  throw Problem.atLine(
-    line,
-    text(
-      `This step waits for "${kind}", which none of these algorithms sends. Add the one that the scenario was written for.`,
-      `Este paso espera un "${kind}", que no envía ninguno de estos algoritmos. Añade aquel para el que se escribió el escenario.`,
-    ),
-  );
+/** An algorithm that has no tasks leaves out a `task` step. */
+export function takes(contender: Contender, step: ScenarioStep | null): step is ScenarioStep {
+  return step !== null && (step.name !== 'task' || guideFor(contender).hasTasks);
 }
 
-/** Why tasks must be left out, or null if all have them. */
-function whyNoTasks(contenders: readonly Contender[]): Text | null {
-  const without = contenders.filter((each) => !guideFor(each).hasTasks);
-  if (without.length === 0) return null;
-  const { en, es } = nameList(without.map(({ title }) => title));
-  return text(
-    `There are no tasks in ${en}, so "task" is left out for all.`,
-    `En ${es} no hay tareas, así que "task" se omite para todos.`,
-  );
+/** A fault that follows a wait begins a round. A `swap-leader` goes with the fault after it. */
+function inRounds(steps: readonly PlannedStep[]): PlannedRound[] {
+  const rounds: PlannedStep[][] = [[]];
+  let hasWaited = false;
+  for (const step of steps) {
+    const { taken } = step;
+    const isOpening = taken && (isFault(taken) || taken.name === 'swap-leader');
+    if (isOpening && hasWaited) rounds.push([]);
+    if (taken) hasWaited = !isOpening;
+    rounds.at(-1)?.push(step);
+  }
+  return rounds;
 }
 
 export function planOf(scenario: Scenario, contenders: readonly Contender[]): ComparisonPlan {
   const notes = new Map<string, Text>();
   const note = (words: Text): unknown => notes.set(words.en, words);
   const pauses = pausesIn(scenario.steps);
-  const noTasks = whyNoTasks(contenders);
-  const own = algorithmsIn(scenario);
-  const ownFirst = [
-    ...contenders.filter(({ algorithm }) => own.includes(algorithm)),
-    ...contenders,
-  ];
+  const own = algorithmsIn(scenario).map(
+    (algorithm) => contenders.find(({ name }) => name === algorithm) ?? contenderOf(algorithm),
+  );
 
   const plan = (written: ScenarioStep): PlannedStep => {
     const leaveOut = (why: Text): PlannedStep => {
       note(why);
       return { written, taken: null };
     };
-    if (written.name === 'task' && noTasks) return leaveOut(noTasks);
     if (pauses.has(written)) return leaveOut(NOTES.pause);
     if (written.name === 'until') {
-      const timedBy = senderOf(written.value, written.line, ownFirst);
+      const sender = own.find((each) => lookUp(guideFor(each).kinds, written.value));
+      // If none sends that kind, the step itself is refused.
+      const timedBy = sender ?? (own[0] as Contender);
       note(
         text(
-          `"until: ${written.value}" ends for all when ${timedBy.title.en} sends one. It may be no special moment for the others.`,
-          `"until: ${written.value}" acaba para todos cuando lo envía ${timedBy.title.es}. Para los demás puede ser un momento cualquiera.`,
+          `At "until: ${written.value}", every algorithm waits as long as ${timedBy.title.en} takes to send that message.`,
+          `En "until: ${written.value}", cada algoritmo espera lo que tarda ${timedBy.title.es} en enviar ese mensaje.`,
         ),
       );
       return { written, taken: written, timedBy };
@@ -167,11 +165,12 @@ export function planOf(scenario: Scenario, contenders: readonly Contender[]): Co
     note(NOTES.dead);
   const steps = scenario.steps.map(plan);
   const faults = scenario.steps.filter(isFault);
-  if (noTasks && faults.length > 0 && faults.every(({ name }) => name === 'task')) {
+  if (faults.length > 0 && !faults.some((fault) => contenders.some((each) => takes(each, fault)))) {
     throw Problem.of(
-      `${noTasks.en} That leaves nothing to compare.`,
-      `${noTasks.es} No queda nada que comparar.`,
+      'This scenario only gives out tasks, and none of these algorithms has tasks. Add Invitation.',
+      'Este escenario solo reparte tareas, y ninguno de estos algoritmos tiene tareas. Añade Invitación.',
     );
   }
-  return { steps, notes: [...notes.values()] };
+  const timers = steps.flatMap(({ timedBy }) => timedBy ?? []);
+  return { rounds: inRounds(steps), timers, notes: [...notes.values()] };
 }

@@ -7,8 +7,9 @@ import { Problem, text } from '../../common/text.ts';
 import type { History } from '../../reading/history/history.ts';
 import { readRecording } from '../../reading/history/recording.ts';
 import { causeIn } from '../../reading/ledger/events.ts';
-import type { Mark } from '../../reading/ledger/ledger.ts';
+import type { Ledger, Mark } from '../../reading/ledger/ledger.ts';
 import type { Moment } from '../../reading/moment.ts';
+import { namedCauses } from '../../reading/narration/account.ts';
 import type { RoomEvent } from '../../running/room/events.ts';
 import { groupsOf } from '../../running/room/groups.ts';
 import type { Settings } from '../../running/room/settings.ts';
@@ -23,24 +24,28 @@ import { Mimic } from './mimic.ts';
 
 const NOBODY = text(
   'No process had run by this moment, so there is nothing to replay.',
-  'Hasta este momento no se ha ejecutado ningún proceso, así que no hay nada que recrear.',
+  'Hasta este momento no se ha ejecutado ningún proceso, así que no hay nada que repetir.',
 );
 
 const COMMENT =
-  'A re-enactment: the same arrivals and faults. A closed tab is a crash, and a device that lost its link and came back is walled off meanwhile.';
+  'A replay of a class: the same arrivals and faults. A closed tab is a crash, and a device that lost its link and came back is walled off meanwhile.';
 
-/** One period of a class, as its own history has it. */
+/** One round of a class, as its own history has it. */
 export interface Seen {
   readonly algorithm: string;
   readonly history: History;
+  /** As the projector named them. */
+  readonly faults: readonly Fault[];
   readonly from: Mark;
   readonly until: Moment;
+  /** As it stood when the round ended. */
+  readonly ledger: Ledger;
 }
 
 export interface Reenactment {
   /** Of a scenario. */
   readonly source: string;
-  /** One for each of its periods, but for a last one whose election the class has not seen end. */
+  /** One for each of its rounds. */
   readonly seen?: readonly Seen[];
 }
 
@@ -100,10 +105,10 @@ export function reenact(history: History, until: Moment): Reenactment {
     !world.seats.get(id)?.connected && returns.get(id)?.[0] === true;
   const isBeginningGone = idsWhere(world, ({ alive }) => alive).length > 0;
   const steps: TimedStep[] = [];
-  const periods: Omit<Seen, 'until'>[] = [];
+  const rounds: (Pick<Seen, 'algorithm' | 'faults' | 'from'> & { before: Ledger })[] = [];
   let begun: { readonly keys: object; readonly mimic: Mimic } | undefined;
   /** The room as it stood before the first event of this instant that could be a fault. */
-  let before: { from: Mark; followed: Set<Who>; isOver: boolean } | null = null;
+  let before: { readonly time: number; readonly ledger: Ledger } | null = null;
 
   const catchUp = (): void => {
     if (!begun && idsWhere(world, ({ alive }) => alive).length > 0) {
@@ -112,33 +117,36 @@ export function reenact(history: History, until: Moment): Reenactment {
     }
     begun?.mimic.follow(world, isOutOfTouch);
   };
-  const beginInstant = (time: number): NonNullable<typeof before> => ({
-    from: ledger.mark(time),
-    followed: followedIn(world),
-    isOver: ledger.status(time).isOver,
-  });
   const endInstant = (): void => {
     if (!before) return;
     catchUp();
-    const { from, followed, isOver } = before;
+    const { time, ledger: earlier } = before;
     const faults = begun?.mimic.faults.splice(0) ?? [];
     before = null;
-    if (!begun || (faults.length === 0 && periods.length > 0)) return;
+    if (!begun || (faults.length === 0 && rounds.length > 0)) return;
     // A fault that the class made in mid-election comes just as soon. Otherwise each may finish first.
-    const lead = [...(isOver && periods.length > 0 ? [FINISH] : []), ...swapsFor(faults, followed)];
-    for (const step of [...lead, ...faults]) steps.push({ time: from.time, step });
-    periods.push({ algorithm: world.settings.algorithm, history, from });
+    const finish = rounds.length > 0 && earlier.status(time).isOver ? [FINISH] : [];
+    for (const step of [...finish, ...swapsFor(faults, followedIn(earlier.world)), ...faults])
+      steps.push({ time, step });
+    const { period } = ledger;
+    rounds.push({
+      algorithm: world.settings.algorithm,
+      faults: period.start.time === time ? namedCauses(period) : faults,
+      from: earlier.mark(time),
+      before: earlier,
+    });
   };
 
   if (isBeginningGone) {
-    before = beginInstant(history.start);
+    before = { time: history.start, ledger: ledger.copy() };
     endInstant();
     // The elections that had been held by then are not in the history, and must be held again.
     steps.push({ time: history.start, step: { name: 'settle', value: true } });
   }
   for (const event of history.events(0, until.count)) {
     if (event.t > ledger.time) endInstant();
-    if (event.type !== 'acted' && event.type !== 'lost') before ??= beginInstant(event.t);
+    if (event.type !== 'acted' && event.type !== 'lost')
+      before ??= { time: event.t, ledger: ledger.copy() };
     if (event.type === 'step') catchUp();
     if (event.type === 'joined') returns.get(event.id)?.shift();
     if (event.type === 'joined' && event.as === 'starting') begun?.mimic.loseState(event.id);
@@ -153,17 +161,20 @@ export function reenact(history: History, until: Moment): Reenactment {
   if (!begun) throw new Problem(NOBODY);
 
   const end = Math.floor(until.time);
-  const ends = [...periods.slice(1).map(({ from }) => from), { ...until, time: end }];
-  const seen = periods.map((period, index) => ({ ...period, until: ends[index] as Moment }));
+  const seen = rounds.map(({ before: _, ...round }, index) => {
+    const next = rounds[index + 1];
+    const last = { until: next?.from ?? { ...until, time: end }, ledger: next?.before ?? ledger };
+    return { ...round, ...last, history };
+  });
   const from = roughClockTime(history.start);
   const title = text(
-    `Re-enactment: ${history.title.en}${isBeginningGone ? `, from ${from}` : ''}`,
-    `Recreación: ${history.title.es}${isBeginningGone ? `, desde ${from}` : ''}`,
+    `Replay: ${history.title.en}${isBeginningGone ? `, from ${from}` : ''}`,
+    `Repetición: ${history.title.es}${isBeginningGone ? `, desde ${from}` : ''}`,
   );
   steps.push({ time: end, step: FINISH });
   return {
-    source: writeScenario(COMMENT, { title, ...begun.keys }, steps, periods[0]?.from.time ?? end),
-    seen: ledger.status(end).isOver ? seen : seen.slice(0, -1),
+    source: writeScenario(COMMENT, { title, ...begun.keys }, steps, rounds[0]?.from.time ?? end),
+    seen,
   };
 }
 

@@ -8,22 +8,25 @@ import type { Fault } from '../../running/room/steps.ts';
 import { leadersOf } from '../../running/room/world.ts';
 
 const SPARED = text(
-  'The fault hit a leader under other algorithms, but none here.',
-  'Con otros algoritmos el fallo alcanzó al que mandaba; aquí no.',
+  'Under other algorithms this fault hit the leader. Here it did not.',
+  'Con otros algoritmos este fallo alcanzó al líder. Aquí no.',
 );
 const IDLE = text('Here that step changed nothing.', 'Aquí ese paso no cambió nada.');
+const NO_TASKS = text(
+  'This algorithm has no tasks, so that step was left out.',
+  'Este algoritmo no tiene tareas, así que ese paso se ha omitido.',
+);
 const RESTARTS = text(
-  'It must know every id, so a newcomer restarts every process.',
-  'Necesita conocer todos los ids, así que cada llegada reinicia todos los procesos.',
+  'Every process must know every id, so a newcomer restarts them all.',
+  'Cada proceso debe conocer todos los ids, así que una llegada los reinicia a todos.',
 );
 
 /** What a fault is about to do in one room. */
-interface Impact {
+export interface Impact {
+  readonly lacksTasks: boolean;
   readonly changesNothing: boolean;
   readonly hitsLeader: boolean;
   readonly restartsAll: boolean;
-  /** It only takes the seats of those that are down already. */
-  readonly removesOnlyDead: boolean;
   /** How many processes the word `coordinator` names, if the fault uses it. */
   readonly leadersNamed: number;
 }
@@ -31,15 +34,15 @@ interface Impact {
 /** Throws a Problem if the room cannot take the fault. */
 export function impactOf(fault: Fault, { world, guide }: Ledger): Impact {
   const isArrival = fault.name === 'start' && idsIn(fault).some((id) => !world.seats.has(id));
-  const effect = isArrival ? fault : effectOf(fault, world);
+  const lacksTasks = fault.name === 'task' && !guide.hasTasks;
+  const effect = isArrival || lacksTasks ? fault : effectOf(fault, world);
   const leaders = leadersOf(world);
   const canHit = effect && ['crash', 'remove', 'freeze', 'cut'].includes(effect.name);
   return {
+    lacksTasks,
     changesNothing: effect === null,
     hitsLeader: !!canHit && idsIn(effect).some((id) => leaders.includes(id)),
     restartsAll: isArrival && guide.needsIds && world.seats.size > 0,
-    removesOnlyDead:
-      effect?.name === 'remove' && !idsIn(effect).some((id) => world.seats.get(id)?.alive),
     leadersNamed: namedIn(fault).includes('coordinator') ? leaders.length : 0,
   };
 }
@@ -47,6 +50,7 @@ export function impactOf(fault: Fault, { world, guide }: Ledger): Impact {
 export function remarksOn(own: Impact, all: readonly Impact[]): Text[] {
   const count = own.leadersNamed;
   return [
+    own.lacksTasks && NO_TASKS,
     own.changesNothing && all.some((each) => !each.changesNothing) && IDLE,
     !own.changesNothing && !own.hitsLeader && all.some((each) => each.hitsLeader) && SPARED,
     own.restartsAll && RESTARTS,
@@ -54,7 +58,7 @@ export function remarksOn(own: Impact, all: readonly Impact[]): Text[] {
       all.some((each) => each.leadersNamed < count) &&
       text(
         `${count} processes led here, so the fault hit them all.`,
-        `Aquí mandaban ${count} procesos, y el fallo los alcanzó a todos.`,
+        `Aquí había ${count} líderes, y el fallo los alcanzó a todos.`,
       ),
   ].flatMap((remark) => remark || []);
 }

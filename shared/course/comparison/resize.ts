@@ -10,8 +10,8 @@ import { isFault } from '../../running/room/steps.ts';
 import type { Scenario, ScenarioStep } from '../simulation/scenario.ts';
 
 export const HOW_IT_IS_RESIZED = text(
-  'At another size, groups, sides, tasks and arrivals keep their share of the processes. A process that a step names stays one process, at the same place in the order of priority. A "wait" keeps its length.',
-  'Con otro tamaño, los grupos, los lados, las tareas y las llegadas conservan su proporción. El proceso que nombra un paso sigue siendo uno solo, en el mismo lugar del orden de prioridad. Cada "wait" dura lo mismo.',
+  'At other sizes, each group and each side keeps its share of the processes. A process that a step names is still one process, with the same place in the order of priority.',
+  'Con otros tamaños, cada grupo y cada lado conserva su proporción de procesos. El proceso que nombra un paso sigue siendo uno solo, con el mismo lugar en el orden de prioridad.',
 );
 
 /** Those that begin it, and those that arrive later. */

@@ -1,29 +1,31 @@
-// How one contender fares in one period, read from the ledger of its run.
+// How one contender fares in one round, read from the ledger of its run.
 import type { Id } from '../../common/ids.ts';
 import { type Text, text } from '../../common/text.ts';
 import type { History } from '../../reading/history/history.ts';
 import type { Ledger, Mark } from '../../reading/ledger/ledger.ts';
-import type { Verdict } from '../../reading/ledger/properties.ts';
 import { recoveryMs, type Status } from '../../reading/ledger/status.ts';
 import { costOf } from '../../reading/ledger/traffic.ts';
 import type { Moment } from '../../reading/moment.ts';
 import { idsWhere, leadersOf, type World } from '../../running/room/world.ts';
 import type { Contender } from './contenders.ts';
+import { type Outcome, outcomeOf } from './outcome.ts';
 
-/** The stretch of a history that is one contender's part in one period. */
+/** The stretch of a history that is one contender's part in one round. */
 export interface Lane {
   readonly contender: Contender;
   readonly history: History;
   readonly from: Mark;
-  /** Set if it is a class's own past, which may end before the other lanes do. */
-  readonly until?: Moment;
-  readonly remarks: Text[];
+  readonly until: Moment;
+  /** If not, it is a class's own past. */
+  readonly isSimulated: boolean;
+  readonly remarks: readonly Text[];
 }
 
 export interface Standing {
-  readonly contender: Contender;
+  readonly lane: Lane;
+  readonly outcome: Outcome;
   readonly elapsedMs: number;
-  /** Null while its goal does not hold. */
+  /** Null while its goal does not hold, or its promise is broken. */
   readonly recoveryMs: number | null;
   readonly status: Status;
   readonly messages: number;
@@ -31,19 +33,25 @@ export interface Standing {
   readonly coordinators: readonly Id[];
   /** The running processes that follow nobody who is running and leads. */
   readonly unled: readonly Id[];
-  readonly verdicts: readonly Verdict[];
+  /** The names of the properties that are broken. */
+  readonly broken: readonly string[];
   /** Why its figures cannot simply be set beside the others'. */
   readonly remarks: readonly Text[];
 }
 
 const KEEPS_TRYING = text(
-  'It keeps trying in vain, so its count grows with the wait.',
-  'Sigue intentándolo en vano, así que su cuenta crece con la espera.',
+  'It keeps trying to elect, so the longer you wait, the more messages it sends.',
+  'Sigue intentando elegir, así que cuanto más se espera, más mensajes envía.',
 );
 
 const UNTOLD = text(
-  'Elections are by hand here, so it may not start the ones that it would need.',
-  'Aquí las elecciones son a mano, así que no puede convocar las que le harían falta.',
+  'Elections are by hand here, and nobody was told to start the one that it needs.',
+  'Aquí las elecciones son manuales, y nadie recibió la orden de iniciar la que necesita.',
+);
+
+const UNFINISHED = text(
+  'The class had not finished this election, so its figures are incomplete.',
+  'La clase no había terminado esta elección, así que sus cifras están incompletas.',
 );
 
 /** A leader of an old term is listed among the coordinators, so it needs a remark. */
@@ -62,7 +70,7 @@ function deposedIn({ seats }: World, leaders: readonly Id[]): Text[] {
 
 /** `ledger` is that of the lane's history at `time`. */
 export function standingOf(lane: Lane, ledger: Ledger, time: number): Standing {
-  const { contender, history, from } = lane;
+  const { history, from, until, isSimulated } = lane;
   const { world, guide, lastChange } = ledger;
   const coordinators = leadersOf(world);
   const leaders = new Set<Id | null | undefined>(coordinators);
@@ -73,15 +81,20 @@ export function standingOf(lane: Lane, ledger: Ledger, time: number): Standing {
     if (costOf(inVain, guide).messages > 0) remarks.add(KEEPS_TRYING);
     if (world.settings.elections === 'manual') remarks.add(UNTOLD);
   }
+  if (!isSimulated && time >= until.time && status.is === 'electing') remarks.add(UNFINISHED);
+  const unled = idsWhere(world, ({ alive, state }) => alive && !leaders.has(state?.coordinator));
+  const verdicts = history.properties.verdictsAt(ledger, time);
+  const outcome = outcomeOf(ledger, status, verdicts, unled);
   return {
-    contender,
+    lane,
+    outcome,
     elapsedMs: time - from.time,
-    recoveryMs: recoveryMs(status, from.time),
+    recoveryMs: outcome.promise === 'broken' ? null : recoveryMs(status, from.time),
     status,
     ...costOf(ledger.since(from), guide),
     coordinators,
-    unled: idsWhere(world, ({ alive, state }) => alive && !leaders.has(state?.coordinator)),
-    verdicts: history.properties.verdictsAt(ledger, time),
+    unled,
+    broken: verdicts.flatMap(({ is, property }) => (is === 'broken' ? property.name : [])),
     remarks: [...remarks],
   };
 }

@@ -1,82 +1,72 @@
 // A comparison in words, the same in a terminal and in a page.
 
-import { nameIds, nameNumber, nameSeconds } from '../../common/names.ts';
-import { inEachLanguage, type Text, text } from '../../common/text.ts';
-import type { Comparison, Period } from './comparison.ts';
+import { nameNumber, nameSeconds } from '../../common/names.ts';
+import { joinTexts, type Text, text } from '../../common/text.ts';
+import { nameFaults, nameFaultsAt } from '../../reading/narration/faults.ts';
+import type { Comparison, Round } from './comparison.ts';
 import type { Standing } from './standing.ts';
 
 export const HEADINGS = {
   algorithm: text('Algorithm', 'Algoritmo'),
-  processes: text('Processes', 'Procesos'),
+  outcome: text('What happened', 'Qué pasó'),
   recovery: text('Time to recover', 'Recuperación'),
   messages: text('Messages', 'Mensajes'),
-  routine: text('Routine', 'De rutina'),
-  coordinators: text('Coordinators', 'Coordinadores'),
-  broken: text('Properties broken', 'Propiedades rotas'),
+  routine: text('Routine, per second', 'De rutina, por segundo'),
 };
 
 export const DEFINITIONS = [
   text(
-    'Time to recover runs from the fault until all the running processes on each side of any wall follow one of themselves (one for each task) and, under invitation, its roster is exact.',
-    'El tiempo de recuperación va desde el fallo hasta que todos los procesos en marcha de cada lado siguen a uno de ellos (uno por tarea) y, con invitación, su lista es exacta.',
+    'The time to recover runs from the fault until every running process follows its new leader.',
+    'El tiempo de recuperación va desde el fallo hasta que todos los procesos en marcha siguen a su nuevo líder.',
   ),
   text(
-    'Messages are counted from the fault until the next, once for each receiver, lost ones included. Heartbeats and other routine traffic are counted apart.',
-    'Los mensajes se cuentan desde el fallo hasta el siguiente, uno por destinatario, incluidos los perdidos. Los latidos y demás tráfico de rutina van aparte.',
+    'A message counts once for each receiver, even if it is lost. Routine messages, such as heartbeats, are counted apart.',
+    'Un mensaje cuenta una vez por destinatario, aunque se pierda. Los mensajes de rutina, como los latidos, se cuentan aparte.',
   ),
 ];
 
-type Cells = Record<Exclude<keyof typeof HEADINGS, 'processes'>, Text>;
+const SIGNS = { kept: '✓', broken: '✕', open: '…' };
+const NO_FIGURE = text('—', '—');
+/** Over less time than this, a rate would mean nothing. */
+const SHORTEST_RATE_MS = 1000;
 
 /** All but a beginning in which everyone is already in one group, and nothing is done. */
-export function periodsWorthShowing({ periods, scenario }: Comparison): Period[] {
+export function roundsWorthShowing({ rounds, scenario }: Comparison): Round[] {
   const beginsSettled = scenario.groups[0]?.length === scenario.processes.length;
   const isIdle =
-    (beginsSettled || scenario.processes.length === 0) && periods[0]?.faults.length === 0;
-  return periods.slice(isIdle && periods.length > 1 ? 1 : 0);
+    (beginsSettled || scenario.processes.length === 0) && rounds[0]?.faults.length === 0;
+  return rounds.slice(isIdle && rounds.length > 1 ? 1 : 0);
 }
 
-export function brokenIn({ verdicts }: Standing): { name: string; promise: Text }[] {
-  return verdicts.flatMap(({ is, property }) => (is === 'broken' ? property : []));
+/** A class's faults have the names and times that its projector gave them. */
+export function headingOf({ faults, classTime }: Round): Text {
+  return classTime === undefined ? nameFaults(faults) : nameFaultsAt(faults, classTime);
 }
 
-function nameRecovery({ recoveryMs, elapsedMs, status }: Standing, isOver: boolean): Text {
+/** The replay of a class says of each row whether it is the class's own. */
+export function titleOf({ lane }: Standing, { options }: Comparison): Text {
+  const { title } = lane.contender;
+  if (!options.seen) return title;
+  const origin = lane.isSimulated
+    ? text('(simulated)', '(simulación)')
+    : text('(this class)', '(esta clase)');
+  return joinTexts([title, origin]);
+}
+
+function nameRecovery(recoveryMs: number | null): Text {
   if (recoveryMs === 0) return text('no need', 'no hizo falta');
-  if (recoveryMs !== null) return nameSeconds(recoveryMs);
-  if (status.is === 'nobody-running') return text('nobody is running', 'nadie está en marcha');
-  if (status.is === 'unable') return text('too few to elect', 'son pocos para elegir');
-  if (status.is === 'stuck') return text('no agreement', 'sin acuerdo');
-  const { en, es } = nameSeconds(elapsedMs);
-  return isOver ? text(`not in ${en}`, `no, tras ${es}`) : text('not yet', 'aún no');
+  return recoveryMs === null ? NO_FIGURE : nameSeconds(recoveryMs);
 }
 
-function nameCoordinators({ coordinators, unled }: Standing): Text {
-  if (coordinators.length === 0) return text('none', 'ninguno');
-  const names = nameIds(coordinators, 3);
-  const { length } = unled;
-  return length === 0
-    ? names
-    : text(`${names.en}; ${length} with none`, `${names.es}; ${length} sin líder`);
-}
-
-function nameBroken(standing: Standing): Text {
-  const broken = brokenIn(standing);
-  if (broken.length > 0)
-    return inEachLanguage(
-      (language) => `✕ ${broken.map(({ promise }) => promise[language]).join('; ')}`,
-    );
-  const isOpen = standing.verdicts.some(({ is }) => is === 'not-yet-judged');
-  return isOpen ? text('too soon to say', 'es pronto para saberlo') : text('none', 'ninguna');
-}
-
-/** `isOver` says whether the period has ended. */
-export function cellsOf(standing: Standing, isOver: boolean): Cells {
+export function cellsOf(
+  standing: Standing,
+): Record<Exclude<keyof typeof HEADINGS, 'algorithm'>, Text> {
+  const { outcome, recoveryMs, messages, routine, elapsedMs } = standing;
+  const sign = SIGNS[outcome.promise];
   return {
-    algorithm: standing.contender.title,
-    recovery: nameRecovery(standing, isOver),
-    messages: nameNumber(standing.messages),
-    routine: nameNumber(standing.routine),
-    coordinators: nameCoordinators(standing),
-    broken: nameBroken(standing),
+    outcome: joinTexts([text(sign, sign), outcome.words]),
+    recovery: nameRecovery(recoveryMs),
+    messages: nameNumber(messages),
+    routine: elapsedMs < SHORTEST_RATE_MS ? NO_FIGURE : nameNumber((1000 * routine) / elapsedMs),
   };
 }

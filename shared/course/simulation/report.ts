@@ -5,10 +5,10 @@ import { pseudocodeOf } from '../../algorithms/pseudocodes.ts';
 import { unpackIds } from '../../common/ids.ts';
 import type { History } from '../../reading/history/history.ts';
 import type { Turnaround } from '../../reading/ledger/chains.ts';
+import type { Finding } from '../../reading/ledger/properties.ts';
 import { type Group, groupsOf } from '../../running/room/groups.ts';
 import type { Answer } from '../../running/room/poll.ts';
 import type { Trace } from '../../running/room/trace.ts';
-import { hasPassed } from './run.ts';
 import type { StepResult } from './runner.ts';
 
 interface MoveReport {
@@ -28,8 +28,10 @@ function movesIn({ algorithm, moves }: Trace): MoveReport[] {
   }));
 }
 
-interface StepReport {
+export interface StepReport {
   readonly step: string;
+  /** In a comparison: this algorithm did not take it. */
+  readonly leftOut: true | undefined;
   readonly ms: number;
   readonly messages: Record<string, number>;
   readonly lost: Record<string, number>;
@@ -53,28 +55,34 @@ export interface RunVerdict {
   readonly broken: readonly string[];
 }
 
+export function verdictOn(findings: readonly Finding[], steps: readonly StepReport[]): RunVerdict {
+  const violations = findings.filter(({ isExcused }) => !isExcused);
+  const excused = findings.filter(({ isExcused }) => isExcused);
+  return {
+    ok: violations.length === 0 && steps.every(({ failure }) => !failure),
+    violations: violations.map(({ property, time, text }) => ({
+      invariant: property,
+      time,
+      text: text.en,
+    })),
+    broken: [...new Set(excused.map(({ property }) => property))],
+  };
+}
+
 export class RunReport {
   readonly steps: StepReport[] = [];
 
   constructor(private readonly history: History) {}
 
   get verdict(): RunVerdict {
-    const { violations, broken } = this.history.properties;
-    return {
-      ok: hasPassed(this.history, this.steps),
-      violations: violations.map(({ property, time, text }) => ({
-        invariant: property,
-        time,
-        text: text.en,
-      })),
-      broken,
-    };
+    return verdictOn(this.history.properties.findings, this.steps);
   }
 
   /** It must be called as soon as the step ends, while the room still stands that way. */
-  add({ step, ms, sent, lost, calm, failure, asked }: StepResult): void {
+  add({ step, ms, sent, lost, calm, failure, asked }: StepResult, isLeftOut = false): void {
     this.steps.push({
       step: step.name,
+      leftOut: isLeftOut || undefined,
       ms,
       messages: Object.fromEntries(sent),
       lost: Object.fromEntries(lost),

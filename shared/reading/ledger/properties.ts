@@ -10,7 +10,7 @@ import { lastBefore } from '../moment.ts';
 import { causeIn } from './events.ts';
 import type { Ledger } from './ledger.ts';
 
-interface Finding {
+export interface Finding {
   readonly property: string;
   /** The number of the event that showed it. */
   readonly index: number;

@@ -8,9 +8,10 @@ import {
   roughClockTime,
 } from '../../common/names.ts';
 import { joinTexts, type Text, text } from '../../common/text.ts';
+import type { Fault } from '../../running/room/steps.ts';
 import type { Turnaround } from '../ledger/chains.ts';
 import { NO_TIME } from '../ledger/chains.ts';
-import type { Ledger } from '../ledger/ledger.ts';
+import type { Ledger, Period } from '../ledger/ledger.ts';
 import { recoveryMs, type Status } from '../ledger/status.ts';
 import { costOf } from '../ledger/traffic.ts';
 import { nameFaultsAt } from './faults.ts';
@@ -75,6 +76,11 @@ export function nameStatus(status: Status, start: number): Text {
   }
 }
 
+/** That a scenario's processes start as it begins goes without saying. */
+export function namedCauses({ causes, start }: Period): Fault[] {
+  return causes.filter(({ name }) => name !== 'start' || start.time > 0);
+}
+
 export function accountOf(ledger: Ledger, time: number): Account {
   const { period, election, guide } = ledger;
   const status = ledger.status(time);
@@ -85,10 +91,8 @@ export function accountOf(ledger: Ledger, time: number): Account {
     `The whole election, since ${began}: ${all.en}.`,
     `Toda la elección, desde ${began}: ${all.es}.`,
   );
-  // That a scenario's processes start as it begins goes without saying.
-  const causes = period.causes.filter(({ name }) => name !== 'start' || period.start.time > 0);
   return {
-    heading: nameFaultsAt(causes, period.start.time),
+    heading: nameFaultsAt(namedCauses(period), period.start.time),
     messages,
     outcome: nameStatus(status, period.start.time),
     notes: [
