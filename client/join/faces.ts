@@ -57,12 +57,12 @@ function knowledge(
 ): TemplateResult {
   if (process.waiting) {
     return html`<p>${t(
-      'This algorithm must know every id from the start, so this process waits until it is let in.',
-      'Este algoritmo necesita conocer todos los ids desde el principio, así que este proceso espera a que lo admitan.',
+      'This algorithm must know every id from the start. Wait until the presenter lets this process in.',
+      'Este algoritmo necesita conocer todos los ids desde el principio. Espera a que quien presenta admita este proceso.',
     )}</p>`;
   }
   if (!process.belief) {
-    return html`<p>${t('It has lost all but its stable storage.', 'Lo ha perdido todo menos su almacenamiento estable.')}</p>`;
+    return html`<p>${t('It has forgotten everything, except what it saved in stable storage.', 'Lo ha olvidado todo, salvo lo que guardó en almacenamiento estable.')}</p>`;
   }
   if (!guide) return html``;
   const log = activity.log.filter(({ kind }) => !isRoutine(guide, kind)).slice(0, LOG_LINES);

@@ -110,8 +110,8 @@ class AnswerPad extends View {
       this.growing = null;
     };
     const hint = t(
-      'Tap a group’s members, and its coordinator last. Leave out those in no group.',
-      'Toca los miembros de un grupo y, al final, su coordinador. Omite a quien no tenga grupo.',
+      'Tap the members of a group, and then its coordinator. Skip any process that is in no group.',
+      'Toca los miembros de un grupo y después su coordinador. Omite los procesos sin grupo.',
     );
     return html`<p class="hint so-far" role="status">${this.guess === null ? hint : t(nameAnswer(this.question, this.guess))}</p>
       <div class="tokens">${this.ids.map((id) => this.#token(id, leaderOf.get(id), () => tap(id)))}</div>

@@ -22,7 +22,7 @@ export function dismissCommand({ take }: Controls, poll: Poll | null): Command {
       ? t('Put the question away', 'Retirar la pregunta')
       : isAnswered
         ? t('Done', 'Terminar')
-        : t('Withdraw', 'Retirar'),
+        : t('Cancel the question', 'Anular la pregunta'),
     // A stray press must not end a class's vote.
     keys: poll && !isAnswered ? [] : ['E'],
     isOff: !poll,

@@ -115,9 +115,9 @@ class PresenterPoll extends View {
   #status(poll: Poll): TemplateResult {
     if (poll.marks?.lines.length) return html``;
     if (poll.question.about === 'trace')
-      return html`<p class="hint">${t('Make each move on your phone. Resuming ends the count.', 'Haz cada jugada en tu móvil. Al reanudar se cierra el recuento.')}</p>`;
+      return html`<p class="hint">${t('Make your moves on your phone. They count until the presenter presses Resume.', 'Haz tus jugadas en el móvil. Cuentan hasta que quien presenta pulse Reanudar.')}</p>`;
     if (poll.isOpen)
-      return html`<p class="hint">${t('Vote on your phone. Resuming closes the vote.', 'Vota desde tu móvil. Al reanudar se cierra la votación.')}</p>`;
+      return html`<p class="hint">${t('Vote on your phone. The vote closes when the presenter presses Resume.', 'Vota desde tu móvil. La votación se cierra cuando quien presenta pulsa Reanudar.')}</p>`;
     const label = t('Waiting for the election to end', 'Esperando a que termine la elección');
     return html`<p class="hint">${label}…</p>
       <div class="row tools">

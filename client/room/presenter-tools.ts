@@ -40,11 +40,11 @@ class SeatsForm extends View {
     const asleep = seatLimit === null ? [] : idsWhere(world, isAsleep);
     const seated =
       seatLimit === null
-        ? text('Every phone is a process.', 'Cada móvil es un proceso.')
+        ? text('No limit: every phone is a process.', 'Sin límite: cada móvil es un proceso.')
         : counted(
             takenSeats(world),
-            '{n} taken. The rest watch and vote.',
-            '{n} [ocupada|ocupadas]. El resto mira y vota.',
+            '{n} taken. Other phones watch and vote.',
+            '{n} [ocupada|ocupadas]. Los demás móviles miran y votan.',
           );
     const giveAway = counted(
       asleep.length,
@@ -74,8 +74,8 @@ class TerminalCommand extends View {
   protected override render(): TemplateResult {
     const outcome = this.hasCopied
       ? text(
-          'Copied. It holds the room’s key, so paste it off screen.',
-          'Copiada. Contiene la clave de la sala, así que no la pegues a la vista.',
+          'Copied. It contains the room’s key, so do not let the class see it.',
+          'Copiada. Contiene la clave de la sala, así que no dejes que la vea la clase.',
         )
       : text('The browser refused to copy it.', 'El navegador no ha permitido copiarla.');
     return html`<button @click=${this.#copy}>${t('Copy terminal command', 'Copiar orden de terminal')}</button>

@@ -29,8 +29,8 @@ function readyMade(room: World): Question[] {
     {
       about: 'messages',
       text: text(
-        'How many more messages, not counting routine ones?',
-        '¿Cuántos mensajes más habrá, sin contar los de rutina?',
+        'How many more messages will this election take? Routine ones do not count.',
+        '¿Cuántos mensajes más necesitará esta elección? Los de rutina no cuentan.',
       ),
     },
   ];

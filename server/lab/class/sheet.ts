@@ -1,8 +1,8 @@
 // The marks of a whole class, as CSV or as a workbook.
 
-import { stringify } from 'csv-stringify/sync';
 import { plainLine } from '../../../shared/common/text.ts';
 import type { LabTest } from '../../../shared/course/lab/lab-tests.ts';
+import { asCsv } from '../../csv.ts';
 import { type Row, scoreOf } from './marks.ts';
 
 type Cell = string | number | null;
@@ -32,15 +32,8 @@ function tableOf(rows: readonly Row[], tests: readonly LabTest[]): Cell[][] {
   return [header, ...records];
 }
 
-/** Excel needs the byte order mark to read accents, and would run a name that begins with `=`. */
 export function sheetOf(rows: readonly Row[], tests: readonly LabTest[]): string {
-  return stringify(tableOf(rows, tests), {
-    bom: true,
-    escape_formulas: true,
-    record_delimiter: 'windows',
-    // Where Excel parts cells at semicolons, what follows one would be a cell of its own.
-    quoted_match: /;/,
-  });
+  return asCsv(tableOf(rows, tests));
 }
 
 export async function workbookOf(rows: readonly Row[], tests: readonly LabTest[]): Promise<Buffer> {
