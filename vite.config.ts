@@ -35,7 +35,11 @@ const withoutNarration = (): Plugin => ({
 /** All that a page needs at first goes in one file, even if parts that it loads later share some. */
 const ONE_FIRST_FILE = { groups: [{ name: 'page', tags: ['$initial' as const] }] };
 
-function pages(files: readonly string[], emptyOutDir = false): EnvironmentOptions {
+function pages(
+  files: readonly string[],
+  emptyOutDir = false,
+  licences = posix.join(posix.dirname(files[0] ?? ''), 'licences.md'),
+): EnvironmentOptions {
   return {
     consumer: 'client',
     build: {
@@ -45,7 +49,7 @@ function pages(files: readonly string[], emptyOutDir = false): EnvironmentOption
       // the target would turn every private field into a WeakMap, and add 1.2 kB to a process tab.
       target: 'es2022',
       cssTarget: ['ios15.4', 'safari15.4', 'chrome100', 'firefox114'],
-      license: { fileName: posix.join(posix.dirname(files[0] ?? ''), 'licences.md') },
+      license: { fileName: licences },
       modulePreload: { polyfill: false },
       rolldownOptions: {
         input: files.map((file) => inProject(`client/${file}`)),
@@ -78,9 +82,13 @@ export default defineConfig({
   builder: {},
   environments: {
     client: pages(
-      readdirSync(inProject('client')).filter((file) => file.endsWith('.html')),
+      readdirSync(inProject('client')).filter(
+        (file) => file.endsWith('.html') && file !== 'home.html',
+      ),
       true,
     ),
+    // Built apart, so that its election comes without the rest of the lessons' code.
+    home: pages(['home.html'], false, 'home-licences.md'),
     // Built apart, so that the two pages that a whole class loads at once are a few small files.
     tab: pages(['join/index.html']),
     projector: pages(['room/index.html']),

@@ -7,9 +7,11 @@ import { codeIn, newCode, readCode } from '../../shared/running/protocol/codes.t
 import { defaultSettings } from '../../shared/running/room/settings.ts';
 import { callHub, keyOf, linkTo, openRoom } from '../common/hub-api.ts';
 import { languageSwitch, productName, t } from '../common/language.ts';
+import { loadElement } from '../common/on-demand.ts';
 import { rulesFields, rulesIn, submitted } from '../common/rules-form.ts';
 import { View } from '../common/view.ts';
 import '../common/front.css';
+import './home.css';
 
 /** At `/join` the page is only the field for a code. */
 const IS_FOR_JOINING = location.pathname.endsWith('/join');
@@ -51,6 +53,15 @@ async function enterRoom(form: FormData, page: string): Promise<void> {
   location.assign(linkTo(`${page}/${code}`));
 }
 
+function learningCard(): TemplateResult {
+  return html`<section class="card stack">
+    <h2>${t('Learn by yourself', 'Aprende por tu cuenta')}</h2>
+    <p>${t('Four short lessons. You predict, and then you watch.', 'Cuatro lecciones breves. Primero predices y luego lo ves.')}</p>
+    <div class="row"><a class="button primary" href="learn#lesson=first-merge">${t('Start the first lesson', 'Empezar la primera')}</a></div>
+    <p><a href="learn">${t('All the lessons', 'Todas las lecciones')}</a></p>
+  </section>`;
+}
+
 class HomePage extends View {
   @state() private algorithm = FIRST_ALGORITHM;
   @state() private lastUsed: 'start' | 'join' | undefined;
@@ -58,15 +69,10 @@ class HomePage extends View {
   @state() private usedCode: string | null = null;
   @state() private needsPassword = false;
 
-  // Neither is needed to start or join a room, so the forms do not wait for them.
-  readonly #lessons = new Task(
-    this,
-    () => import('../learn/lesson-list.ts'),
-    () => [],
-  );
+  // It is not needed to start or join a room, so the forms do not wait for it.
   readonly #algorithms = new Task(
     this,
-    () => import('../common/algorithm-menus.ts'),
+    async () => (IS_FOR_JOINING ? undefined : import('../common/algorithm-menus.ts')),
     () => [],
   );
 
@@ -108,22 +114,26 @@ class HomePage extends View {
       return html`<div class="front">${header}<main>${this.#joinForm()}</main></div>`;
     return html`<div class="front">
       ${header}
-      <main class="stack" style="gap: 28px">
-        <div class="stack">
-          <h1>${t('Watch a leader being elected, live', 'Mira en vivo cómo se elige un líder')}</h1>
-          <p class="lead">${t(
-            "Every browser tab is a real process running García-Molina's invitation algorithm. Close one, and the others must find out for themselves.",
-            'Cada pestaña es un proceso real que ejecuta el algoritmo de invitación de García-Molina. Cierra una, y las demás tendrán que descubrirlo solas.',
-          )}</p>
+      <main class="stack">
+        <div class="opening">
+          <div class="stack">
+            <h1>${t('How do computers elect a leader?', '¿Cómo eligen líder los ordenadores?')}</h1>
+            <p class="lead">${t(
+              'These five processes run García-Molina’s invitation algorithm. Crash their coordinator, and watch them choose another.',
+              'Estos cinco procesos ejecutan el algoritmo de invitación de García-Molina. Haz caer a su coordinador y mira cómo eligen otro.',
+            )}</p>
+          </div>
+          <div><small-election translate="no"></small-election>${loadElement(() => import('./small-election.ts'))}</div>
         </div>
-        <div class="cards">${this.#startForm()} ${this.#joinForm()}</div>
-        <section class="stack">
-          <h2>${t('Lessons', 'Lecciones')}</h2>
-          <p class="hint">${t('They run in this page, with no other tabs.', 'Se ejecutan en esta página, sin más pestañas.')}
-            <a href="learn">${t('Open your own scenario or recording', 'Abre tu propio escenario o grabación')}</a></p>
-          ${this.#lessons.value?.lessonList('learn')}
-        </section>
+        <div class="cards ways">${this.#startForm()} ${this.#joinForm()} ${learningCard()}</div>
       </main>
+      <nav class="row">
+        <a href="learn#sandbox">${t('Sandbox', 'Simulador')}</a>
+        <a href="compare.html">${t('Compare algorithms', 'Comparar algoritmos')}</a>
+        <a href="practice.html">${t('Practice', 'Ejercicios')}</a>
+        <a href="work.html">${t('Work a question', 'Resolver un ejercicio')}</a>
+        <a href="quiz.html">${t('Make a quiz', 'Crear un cuestionario')}</a>
+      </nav>
     </div>`;
   }
 
@@ -132,12 +142,12 @@ class HomePage extends View {
       this.#submit('start', () => this.#start(event));
     return html`<form class="card stack" @submit=${start}>
       <h2>${t('Give a class', 'Da una clase')}</h2>
-      <p class="hint">${t('Put the room on the projector, then open a few tabs.', 'Proyecta la sala y abre unas cuantas pestañas.')}</p>
+      <p>${t('Each student’s phone becomes a real process.', 'El móvil de cada estudiante es un proceso real.')}</p>
       ${this.needsPassword ? html`<label class="field">${t('Password', 'Contraseña')}<input name="password" type="password" required autocomplete="current-password" /></label>` : nothing}
       <div><button class="primary">${t('Start a room', 'Crear una sala')}</button></div>
       ${this.lastUsed === 'start' ? this.noticeBar() : nothing} ${this.#choice()}
       <details>
-        <summary>${t('Choose the algorithm, code and rules', 'Elegir algoritmo, código y reglas')}</summary>
+        <summary>${t('Choose the algorithm', 'Elegir el algoritmo')}</summary>
         <div class="stack">
           <div class="row">${this.#algorithms.value?.algorithmMenus(this.algorithm, this.#chooseAlgorithm)}</div>
           <label class="field">${t('Code for the new room', 'Código de la nueva sala')}
@@ -153,8 +163,8 @@ class HomePage extends View {
     if (!code) return nothing;
     return html`<div class="stack choice">
       <p role="alert">${t(
-        `You already have a room ${code}. Continue it with its rules and ids, or start afresh with the rules below and ids from 1.`,
-        `Ya tienes una sala ${code}. Puedes continuarla con sus reglas y sus ids, o empezar de cero con las reglas de abajo e ids desde el 1.`,
+        `You already have a room ${code}. Continue it as it was, or start afresh with the settings below and ids from 1.`,
+        `Ya tienes una sala ${code}. Puedes continuarla como estaba, o empezar de cero con los ajustes de abajo e ids desde el 1.`,
       )}</p>
       <div class="row">
         <button data-choice="continue">${t('Continue it', 'Continuarla')}</button>
@@ -170,12 +180,12 @@ class HomePage extends View {
       );
     return html`<form class="card stack" @submit=${enter}>
       <h2>${t('Join a class', 'Únete a una clase')}</h2>
-      <label class="hint" for="code">${t('Type the room code shown on the projector.', 'Escribe el código de sala que ves en el proyector.')}</label>
+      <label for="code">${t('Type the room code that is on the projector.', 'Escribe el código de sala que ves en el proyector.')}</label>
       <div class="row">
         <input id="code" name="code" class="code-input" required ?autofocus=${IS_FOR_JOINING} autocomplete="off" autocapitalize="characters" spellcheck="false" />
         <button class="primary">${t('Join', 'Unirme')}</button>
-        <button data-page="room">${t('Watch', 'Mirar')}</button>
       </div>
+      <p><button class="quiet watch" data-page="room">${t('Only watch', 'Solo mirar')}</button></p>
       ${this.lastUsed === 'join' ? this.noticeBar() : nothing}
     </form>`;
   }

@@ -1,9 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { CHAPTERS, FIRST_PATH } from '../../shared/course/simulation/lessons.ts';
+import { hueOf } from '../common/colours.ts';
 import { filePicker } from '../common/files.ts';
 import { languageSwitch, productName, t } from '../common/language.ts';
-import { lessonList } from './lesson-list.ts';
+import { OFFERED, outlineOf } from './course.ts';
+import type { Progress } from './progress.ts';
 import type { Gradebook, Result } from './scorm/gradebook.ts';
 import '../common/front.css';
+import './catalogue.css';
 
 /** Says so if the course site is not getting the student's answers. */
 export function savingNotice(gradebook?: Gradebook): TemplateResult | typeof nothing {
@@ -33,33 +37,72 @@ export function savingNotice(gradebook?: Gradebook): TemplateResult | typeof not
 function resultLine({ done, lessons, score }: Result): TemplateResult {
   return html`<p>
     <b class="result">${t(`Done: ${done} of ${lessons} · Score: ${score}%`, `Hechas: ${done} de ${lessons} · Puntuación: ${score}\u00a0%`)}</b><br />
-    <span class="hint">${t(
-      'Your first answer to each question counts. One that you skip earns nothing.',
+    ${t(
+      'Your first answer to each question counts. A question that you skip earns nothing.',
       'Cuenta tu primera respuesta a cada pregunta. Si la saltas, no puntúa.',
-    )}</span>
+    )}
   </p>`;
+}
+
+function lessonList(names: readonly string[], progress: Progress): TemplateResult {
+  const tick = html`<b class="done" role="img" aria-label=${t('done', 'hecha')}>✓</b>`;
+  const item = (name: string): TemplateResult =>
+    html`<li><a href="#lesson=${name}">${t(outlineOf(name).title)}${progress.isDone(name) ? tick : nothing}</a></li>`;
+  return html`<ol class="lessons">${names.map(item)}</ol>`;
+}
+
+/** The chapter with the first path comes first, and keeps its number. */
+function chapters(progress: Progress): TemplateResult {
+  const offered = CHAPTERS.map(({ title, lessons }, index) => ({
+    heading: html`<h2><span style="--hue:${hueOf(index + 1)}">${index + 1}</span> ${t(title)}</h2>`,
+    path: lessons.filter((name) => OFFERED.includes(name) && FIRST_PATH.includes(name)),
+    rest: lessons.filter((name) => OFFERED.includes(name) && !FIRST_PATH.includes(name)),
+  }));
+  const first = offered.find(({ path }) => path.length > 0);
+  const others = offered.filter((each) => each !== first && each.rest.length > 0);
+  const further = (names: readonly string[]): TemplateResult =>
+    html`<h3>${t('Then go further', 'Para profundizar')}</h3>${lessonList(names, progress)}`;
+  return html`${
+    first &&
+    html`<section class="card stack chapter first">
+      ${first.heading}
+      <h3>${t('Start here', 'Empieza aquí')}</h3>
+      <div class="path">${lessonList(first.path, progress)}</div>
+      ${first.rest.length > 0 ? further(first.rest) : nothing}
+    </section>`
+  }
+    <div class="cards chapters">${others.map(
+      ({ heading, rest }) =>
+        html`<section class="card stack chapter">${heading}${lessonList(rest, progress)}</section>`,
+    )}</div>`;
+}
+
+function tool(href: string, name: string, purpose: string): TemplateResult {
+  return html`<li><a href=${href}>${name}</a><p>${purpose}</p></li>`;
 }
 
 /** `status` is any error or progress to show. */
 export function catalogue(
   status: unknown,
   open: (file: File) => void,
-  gradebook?: Gradebook,
+  progress: Progress,
+  result?: Result,
 ): TemplateResult {
   return html`<div class="front">
-    <header><span>${productName()}</span>${languageSwitch()}</header>
-    <main class="stack" style="gap: 24px">
+    <header><a href="./">${productName()}</a>${languageSwitch()}</header>
+    <main class="stack">
       <h1>${t('Lessons', 'Lecciones')}</h1>
-      ${status} ${gradebook ? resultLine(gradebook.result) : nothing}
-      ${lessonList('', gradebook?.progress)}
-      <section class="card stack">
-        <h2>${t('Your own scenario or recording', 'Tu propio escenario o grabación')}</h2>
-        <p class="hint">${t(
-          'Drop a file anywhere on this page. A scenario gets a link that carries it, ready to set as homework.',
-          'Suelta un archivo en cualquier parte de esta página. Un escenario recibe un enlace que lo contiene, listo para mandarlo como tarea.',
-        )}</p>
-        <div class="row">${filePicker(open)}</div>
-      </section>
+      ${status} ${result ? resultLine(result) : nothing}
+      <div class="stack course">${chapters(progress)}</div>
+      <ul class="cards more">
+        ${tool('#sandbox', t('Sandbox', 'Simulador'), t('Five processes, and any fault that you like.', 'Cinco procesos y los fallos que quieras.'))}
+        ${tool('compare.html', t('Compare algorithms', 'Comparar algoritmos'), t('See how each one copes with the same faults.', 'Mira cómo afronta cada uno los mismos fallos.'))}
+        ${tool('practice.html', t('Practice', 'Ejercicios'), t('Exam questions, with worked solutions.', 'Preguntas de examen, con su solución.'))}
+        ${tool('work.html', t('Work a question', 'Resolver un ejercicio'), t('Get the answer to a question that you have on paper.', 'Obtén la solución de uno que tengas en papel.'))}
+      </ul>
+      <div class="row own-file">${filePicker(open)}
+        <p>${t('Open your own scenario or recording, or drop it on this page.', 'Abre tu propio escenario o grabación, o suéltalo en esta página.')}</p>
+      </div>
     </main>
   </div>`;
 }

@@ -2,6 +2,7 @@ import copyText from 'copy-to-clipboard';
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { FIRST_ALGORITHM } from '../../shared/algorithms/defaults.ts';
 import { type Language, Problem } from '../../shared/common/text.ts';
 import { openFile } from '../../shared/course/simulation/file.ts';
 import { runScenario } from '../../shared/course/simulation/run.ts';
@@ -32,7 +33,6 @@ import {
   WHAT_IF_LOST,
 } from './entry.ts';
 import { Lesson } from './lesson.ts';
-import { SANDBOX } from './lesson-list.ts';
 import { fingerprint, lessonSource, packScenario, unpackScenario } from './links.ts';
 import { Gradebook } from './scorm/gradebook.ts';
 import type { Launcher } from './scorm/session.ts';
@@ -42,6 +42,10 @@ import { stopsOf } from './stops.ts';
 import '../projector/projector.ts';
 import './learn.css';
 
+const SANDBOX = readScenario(
+  '{ title: { en: Sandbox, es: Simulador }, processes: 5 }',
+  FIRST_ALGORITHM,
+);
 const WHAT_IF = '&what-if';
 /** Safari limits how often a history entry may be rewritten. */
 const KEEP_EVERY_MS = 1000;
@@ -215,7 +219,7 @@ class LearnPage extends View {
     const show = this.show;
     const status = [savingNotice(gradebook), this.noticeBar(), this.#loader.bar()];
     document.title = `${show ? t(show.playhead.source.history.title) : t('Lessons', 'Lecciones')} · ${productName()}`;
-    if (!show) return catalogue(status, this.#open, gradebook);
+    if (!show) return catalogue(status, this.#open, progress, gradebook?.result);
     const projector = html`<election-projector .playhead=${show.playhead} .parts=${this.#parts(show)}></election-projector>`;
     // What was selected in one lesson means nothing in the next.
     return html`<div class="show">${status}${keyed(show.lesson ?? show.playhead, projector)}</div>`;

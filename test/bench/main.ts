@@ -6,7 +6,7 @@ import { hidden, soak } from './endurance.ts';
 import { failover } from './failover.ts';
 import { hall, snapshot } from './hall.ts';
 import { lab } from './lab.ts';
-import { bytes, forms, projector, scrubbing } from './pages.ts';
+import { bytes, forms, home, projector, scrubbing } from './pages.ts';
 import { quiz } from './quiz.ts';
 import { rehearsal } from './rehearsal.ts';
 import { relay } from './relay.ts';
@@ -22,6 +22,7 @@ const USUAL = {
   elections,
   exporting,
   bytes,
+  home,
   projector,
   forms,
   scrubbing,

@@ -161,6 +161,7 @@ export async function bytes(hub) {
   for (const [name, url, max] of [
     ['process tab', room.joinUrl, 50],
     ['projector', room.projectorUrl, 100],
+    ['home page', hub.url, 100],
   ]) {
     await withPage(async (page) => {
       const urls = new Set();
@@ -174,6 +175,28 @@ export async function bytes(hub) {
       figure(`${name}, ${urls.size} files, gzipped, with headers`, total / 1000, 'kB', { max });
     });
   }
+}
+
+/** From the request for the page, with nothing cached, to the first frame that shows five processes. */
+export async function home(hub) {
+  const times = [];
+  for (const _ of range(1, 5)) {
+    await withPage(async (page) => {
+      const session = await page.context().newCDPSession(page);
+      const bytesPerSecond = 10_000_000 / 8;
+      await session.send('Network.enable');
+      await session.send('Network.emulateNetworkConditions', {
+        offline: false,
+        latency: 40,
+        downloadThroughput: bytesPerSecond,
+        uploadThroughput: bytesPerSecond,
+      });
+      await page.goto(hub.url, { waitUntil: 'commit' });
+      const shownAt = () => document.querySelectorAll('.process').length === 5 && performance.now();
+      times.push(await (await page.waitForFunction(shownAt)).jsonValue());
+    });
+  }
+  figure('the election runs, at 10 Mbit/s and 40 ms: median', median(times), 'ms', { max: 1000 });
 }
 
 async function gzippedSize(url) {

@@ -185,3 +185,18 @@ test('on plain http, "Copied" is said only if it was', async () => {
   await press(page, 'Copy terminal command');
   await page.getByText('The browser refused to copy it.').waitFor();
 });
+
+test('on the home page, a tap on the crown crashes the coordinator, and another restarts it', async () => {
+  const page = await (await newProfile()).newPage();
+  await page.clock.install();
+  await page.goto(hub.url);
+  const caption = page.locator('small-election [role=status]');
+  await caption.getByText('P5 is the coordinator.').waitFor();
+  await page.locator('.crown').click({ force: true });
+  await caption.getByText('P5 has crashed.').waitFor();
+  await page.clock.runFor(10_000);
+  await caption.getByText('P4 is the coordinator now.').waitFor();
+  await page.getByRole('button', { name: /^Process 5/ }).press('Enter');
+  await page.clock.runFor(10_000);
+  await expect.poll(() => crownedOn(page)).toEqual([5]);
+});

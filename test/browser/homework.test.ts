@@ -81,8 +81,8 @@ test('a package reports to a course site, and resumes for that student in any br
   await lessons.getByText('Hechas: 0 de 4').waitFor();
   expect(await lessons.locator('.lessons a').count()).toBe(4);
   expect(await lessons.locator('.more a').allInnerTexts()).toEqual([
-    'Simulador libre',
-    'Comparar',
+    'Simulador',
+    'Comparar algoritmos',
     'Ejercicios',
     'Resolver un ejercicio',
   ]);

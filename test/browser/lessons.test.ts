@@ -57,9 +57,9 @@ async function pressToTheEnd() {
     projector.draw(projector.playhead.picture);
     captions.push(document.querySelector('.caption').textContent);
     if (document.querySelector('.transport .primary').disabled) return captions;
-    const skip = document.querySelector('lesson-card .quiet');
-    if (skip) skip.click();
-    else pressNext();
+    const lesson = document.querySelector('lesson-card')?.lesson;
+    if (lesson?.stop.asks) lesson.guess(lesson.stop.asks, lesson.stop.asks.answer);
+    pressNext();
     if (projector.playhead.isPlaying) pressNext();
   }
 }

@@ -22,7 +22,7 @@ async function tour(profile, look) {
   const room = await hub.createRoom();
   const page = await profile.open(hub.url);
   await page.locator('summary').first().click();
-  await page.locator('.lessons').waitFor();
+  await page.locator('.crown').waitFor();
   await look(page);
   await page.goto(room.projectorUrl);
   await page.locator('.empty .qr').waitFor();

@@ -8,9 +8,9 @@ const FILES = import.meta.glob<string>('../../algorithms/*/lessons/*.yaml', {
 });
 
 const CHAPTER_TITLES = [
-  text('Bully', 'El abusón (bully)'),
+  text('Bully', 'El matón (abusón, bully)'),
   text('Ring', 'El anillo'),
-  text('Where they break', 'Dónde fallan'),
+  text('Where they fail', 'Dónde fallan'),
   text('Invitation', 'La invitación'),
   text('Raft against invitation', 'Raft frente a la invitación'),
 ];
@@ -26,6 +26,14 @@ const IN_ORDER = Object.entries(FILES)
 export const LESSONS: ReadonlyMap<string, string> = new Map(
   IN_ORDER.map(({ name, source }) => [name, source]),
 );
+
+/** What a newcomer does first. These lessons open the chapter on invitation. */
+export const FIRST_PATH = [
+  'first-merge',
+  'coordinator-crashes',
+  'member-crashes',
+  'split-and-heal',
+];
 
 export const CHAPTERS: readonly { readonly title: Text; readonly lessons: readonly string[] }[] =
   CHAPTER_TITLES.map((title, index) => ({
