@@ -11,6 +11,7 @@ import { join, parse, resolve } from 'node:path';
 import { counted } from '../../shared/common/names.ts';
 import { type Language, Problem, plainLine, type Text, text } from '../../shared/common/text.ts';
 import { type LabTest, labTests } from '../../shared/course/lab/lab-tests.ts';
+import { asCsv } from '../csv.ts';
 import { PRODUCT } from '../lab/checker.ts';
 import { readFolder, readZip } from '../lab/class/archive.ts';
 import { newDesk, newPlace } from '../lab/class/desk.ts';
@@ -18,7 +19,7 @@ import { feedbackZip, writeFeedback } from '../lab/class/feedback.ts';
 import { type Marking, mark } from '../lab/class/marking.ts';
 import type { Row } from '../lab/class/marks.ts';
 import type { Commands } from '../lab/class/program-file.ts';
-import { sheetOf, workbookOf } from '../lab/class/sheet.ts';
+import { tableOf, workbookOf } from '../lab/class/sheet.ts';
 import { type Submission, submissionsIn } from '../lab/class/submissions.ts';
 import { Worksheet } from '../lab/class/worksheet.ts';
 import { newGrader } from '../lab/grading.ts';
@@ -175,9 +176,10 @@ async function writeOutputs(
   options: GradeOptions,
 ): Promise<boolean> {
   const { sheet, feedback, zip } = outputsOf(options);
-  const csv = worksheet?.filledIn(rows) ?? sheetOf(rows, tests);
+  const table = tableOf(rows, tests);
+  const csv = worksheet?.filledIn(rows) ?? asCsv(table);
   try {
-    writeFileSync(sheet, isWorkbook(options) ? await workbookOf(rows, tests) : csv);
+    writeFileSync(sheet, isWorkbook(options) ? await workbookOf(table) : csv);
     writeFeedback(rows, feedback, options.lang);
     const zipped = await feedbackZip(rows, options.lang);
     if (zipped) writeFileSync(zip, zipped);

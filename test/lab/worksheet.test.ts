@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readZip } from '../../server/lab/class/archive.ts';
 import { feedbackZip, writeFeedback } from '../../server/lab/class/feedback.ts';
-import { workbookOf } from '../../server/lab/class/sheet.ts';
+import { tableOf, workbookOf } from '../../server/lab/class/sheet.ts';
 import { Worksheet } from '../../server/lab/class/worksheet.ts';
 import { folderOf } from './support.ts';
 
@@ -120,7 +120,9 @@ test('feedback has safe names, none replaces another, and a rerun removes only w
 });
 
 test('in a workbook a score is a number, and a name is never a formula', async () => {
-  const files = await filesIn(await workbookOf([row('=1+1', '101', 85)], [{ name: 'alone' }]));
+  const files = await filesIn(
+    await workbookOf(tableOf([row('=1+1', '101', 85)], [{ name: 'alone' }])),
+  );
   expect(files['xl/sharedStrings.xml']).toContain('<t>=1+1</t>');
   expect(files['xl/worksheets/sheet1.xml']).toMatch(/<c r="A2" t="s">.*<c r="C2"><v>85<\/v>/);
 });

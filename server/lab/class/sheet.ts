@@ -1,8 +1,7 @@
-// The marks of a whole class, as CSV or as a workbook.
+// The marks of a whole class, as a table and as a workbook.
 
 import { plainLine } from '../../../shared/common/text.ts';
 import type { LabTest } from '../../../shared/course/lab/lab-tests.ts';
-import { asCsv } from '../../csv.ts';
 import { type Row, scoreOf } from './marks.ts';
 
 type Cell = string | number | null;
@@ -10,7 +9,7 @@ type Cell = string | number | null;
 /** In characters. A longer cause is read by clicking on its cell. */
 const WIDEST_COLUMN = 50;
 
-function tableOf(rows: readonly Row[], tests: readonly LabTest[]): Cell[][] {
+export function tableOf(rows: readonly Row[], tests: readonly LabTest[]): Cell[][] {
   const header = [
     'name',
     'id',
@@ -32,13 +31,8 @@ function tableOf(rows: readonly Row[], tests: readonly LabTest[]): Cell[][] {
   return [header, ...records];
 }
 
-export function sheetOf(rows: readonly Row[], tests: readonly LabTest[]): string {
-  return asCsv(tableOf(rows, tests));
-}
-
-export async function workbookOf(rows: readonly Row[], tests: readonly LabTest[]): Promise<Buffer> {
+export async function workbookOf(table: readonly Cell[][]): Promise<Buffer> {
   const { default: writeExcelFile } = await import('write-excel-file/node');
-  const table = tableOf(rows, tests);
   const [header = [], ...records] = table;
   const columns = header.map((_, n) => {
     const longest = table.reduce((most, row) => Math.max(most, `${row[n] ?? ''}`.length), 0);
