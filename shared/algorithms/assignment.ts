@@ -2,7 +2,7 @@
 import type { Id } from '../common/ids.ts';
 import { type Text, text } from '../common/text.ts';
 import type { Rules } from './contract.ts';
-import type { Duty, Fields } from './duty.ts';
+import type { Clue, Duty, Fields } from './duty.ts';
 
 /** One run from a cold start. Its steps are as in a scenario file, and it ends with an `agree`. */
 export interface TestRun {
@@ -33,7 +33,10 @@ export interface Assignment {
   readonly goal: Text;
   /** The algorithm's own properties, in the words of the protocol. */
   readonly always?: Text;
+  /** What a failure says of a property, by its name, where the projector's words would mislead. */
+  readonly promises?: Readonly<Record<string, Text>>;
   readonly duties: readonly Duty[];
+  readonly clue?: Clue;
   /** An example of each of the book's messages. */
   readonly messages: readonly Fields[];
   /** From easy to hard. With the random runs they make 100 points. */

@@ -30,6 +30,13 @@ export interface Duty {
   newJudge(): Judge;
 }
 
+/** A sign that a numbered rule was broken. It fails no test, but a test that has failed is told by it. */
+export interface Clue {
+  /** The rule's key. */
+  readonly rule: string;
+  readonly find: Judge;
+}
+
 /** The message that the turn handled, if it was of one of these kinds. */
 export function received({ input }: Deed, ...kinds: string[]): (Fields & { from: Id }) | null {
   const isSuch = input?.type === 'message' && kinds.includes(input.message.kind);

@@ -42,6 +42,9 @@ const MISTAKES = {
     'answers calls while it awaits ready': ['merge-cut-short', ' and self.status == "normal"', ''],
     'takes ready from anyone': ['merge-cut-short', 'sender != self.coordinator or ', ''],
     'takes a late ready': ['merge-cut-short', ' or counter_of(message["group"]) < counter_of(self.group)', ''],
+    'accepts a lower invitation': ['pair', 'self.outranks(sender, best_so_far)', 'not self.invitation or self.outranks(sender, best_so_far)'],
+    'compares counters as text': ['follows-built-ins', 'counter_of(message["group"]) < counter_of(self.group)', 'message["group"] < self.group'],
+    'counts an accept of an older merge': ['merge-cut-short', 'message["group"] == self.merge_group', 'self.merge_group'],
     'changes the roster under the old number': ['pair', 'self.group = self.merge_group', 'pass'],
   },
   bully: {

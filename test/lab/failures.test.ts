@@ -11,7 +11,10 @@ import { check, cli, edited, newFolder, program, solution } from './support.ts';
 
 // biome-ignore format: a table reads best with a row on each line
 test.each([
-  ['invitation', 'leaves its merge timer running', /P1 gets its timer "merge", set at 0:01\.5\n.*"roster":\[\].*P1 contradicts its coordinator/s],
+  ['invitation', 'leaves its merge timer running', /P1 gets its timer "merge", set at 0:01\.5\n.*"roster":\[\].*should have held:\n.*must say the same about it\.\n +P1 is wrong about its group: group 2\.2 has the members/s],
+  ['invitation', 'accepts a lower invitation', /believed at 0:02\..*Rule 3, Accept: "As a coordinator, I accept.*\n +P2 accepted the invitation of P1, which has a lower priority/s],
+  ['invitation', 'compares counters as text', /P1 ignored the "ready" of 3\.10, though 3\.10 comes after its "group" 3\.9/],
+  ['invitation', 'counts an accept of an older merge', /P2 added P1 to the "group" 2\.\d, but P1 sent no "accept"/],
   ['invitation', 'awaits ready for ever', /LOST: ready .* from P2 to P1.*↻ \d+ steps that repeat.*"reorganization".*\n.*with no timer set.*The "coordinator" of P1 is 2, and should be 1/s],
   ['invitation', 'keeps its counter in a global', /P1 starts, with stored null.*group number 1\.1, which is not new/s],
   ['invitation', 'takes an invite for another task', /Your program is P1\. Built-in: P2.*had no "invite" with the "task" "backup"/s],

@@ -1,6 +1,6 @@
 import type { Id } from '../../common/ids.ts';
 import { nameIds } from '../../common/names.ts';
-import { text } from '../../common/text.ts';
+import { type Text, text } from '../../common/text.ts';
 import type { Assignment } from '../assignment.ts';
 import {
   ANY_FAULT,
@@ -12,7 +12,7 @@ import {
   TESTS,
 } from '../assignment.ts';
 import { byPriority, DEFAULT_TASK, type GroupNumber, outranks } from '../contract.ts';
-import { type Duty, type Judge, received, receiversOf, sentOf } from '../duty.ts';
+import { type Clue, type Duty, type Judge, received, receiversOf, sentOf } from '../duty.ts';
 import { counterOf } from '../group-numbers.ts';
 
 const acceptsTheBest: Duty = {
@@ -45,6 +45,48 @@ const acceptsTheBest: Duty = {
       return text(
         `P${boot.id} sent "accept" to P${chosen}, but had no "invite" with the "task" "${task}" from one that outranks it.`,
         `P${boot.id} envió "accept" a P${chosen}, pero no tenía ningún "invite" con "task" "${task}" de alguien que lo supere.`,
+      );
+    };
+  },
+};
+
+/** Left to run, it shows only as two processes that never agree, minutes later. */
+const acceptsALower: Clue = {
+  rule: 'accept',
+  find(deed): Text | null {
+    const { boot } = deed;
+    const lower = receiversOf(deed, 'accept').find((id) => outranks(boot, boot.id, id));
+    if (lower === undefined) return null;
+    return text(
+      `P${boot.id} accepted the invitation of P${lower}, which has a lower priority.`,
+      `P${boot.id} aceptó la invitación de P${lower}, que tiene menos prioridad.`,
+    );
+  },
+};
+
+const countsOwnMerge: Duty = {
+  name: 'counts-own-merge',
+  promise: text(
+    'It adds a process to its `roster` only after an `accept` or `confirm` with the `group` of its open merge.',
+    'Solo añade un proceso a su `roster` tras un `accept` o un `confirm` con el `group` de su fusión abierta.',
+  ),
+  readsMessages: true,
+  newJudge(): Judge {
+    let members: readonly Id[] = [];
+    const joined = new Set<string>();
+    return (deed) => {
+      const { boot, belief } = deed;
+      const joiner = received(deed, 'accept', 'confirm');
+      if (joiner) joined.add(`${joiner.from} ${joiner.group}`);
+      if (belief.status !== 'normal') return null;
+      const { coordinator, group, roster = [] } = belief;
+      const added = roster.filter((id) => id !== boot.id && !members.includes(id));
+      const stray = added.find((id) => !joined.has(`${id} ${group}`));
+      members = roster;
+      if (coordinator !== boot.id || stray === undefined) return null;
+      return text(
+        `P${boot.id} added P${stray} to the "group" ${group}, but P${stray} sent no "accept" or "confirm" for ${group}.`,
+        `P${boot.id} añadió a P${stray} al "group" ${group}, pero P${stray} no envió ningún "accept" ni "confirm" para ${group}.`,
       );
     };
   },
@@ -83,8 +125,8 @@ const movesTogether: Duty = {
 const heedsReady: Duty = {
   name: 'heeds-ready',
   promise: text(
-    'It adopts the `ready` that it awaits, and none with a lower counter than its group’s.',
-    'Adopta el `ready` que espera, y ninguno con un contador menor que el de su grupo.',
+    'It adopts the `ready` that it awaits, and one from its coordinator with a higher counter. It adopts none with a lower counter. Counters compare as numbers.',
+    'Adopta el `ready` que espera, y el de su coordinador con un contador mayor. No adopta ninguno con un contador menor. Los contadores se comparan como números.',
   ),
   readsMessages: true,
   newJudge(): Judge {
@@ -93,7 +135,8 @@ const heedsReady: Duty = {
       const { boot, before, belief } = deed;
       if (belief.coordinator === boot.id && belief.group !== before?.group) awaited = undefined;
       awaited = sentOf(deed, 'accept', 'confirm')[0]?.message.group ?? awaited;
-      const group = received(deed, 'ready')?.group as GroupNumber | undefined;
+      const ready = received(deed, 'ready');
+      const group = ready?.group as GroupNumber | undefined;
       if (!group) return null;
       const isAdopted = belief.group === group && belief.status === 'normal';
       const isAwaited = group === awaited;
@@ -105,7 +148,14 @@ const heedsReady: Duty = {
         );
       }
       const held = before?.group;
-      if (!isAdopted || isAwaited || !held || counterOf(group) >= counterOf(held)) return null;
+      if (isAwaited || !held) return null;
+      if (!isAdopted && ready?.from === before.coordinator && counterOf(group) > counterOf(held)) {
+        return text(
+          `P${boot.id} ignored the "ready" of ${group}, though ${group} comes after its "group" ${held}.`,
+          `P${boot.id} ignoró el "ready" de ${group}, aunque ${group} es posterior a su "group" ${held}.`,
+        );
+      }
+      if (!isAdopted || counterOf(group) >= counterOf(held)) return null;
       return text(
         `P${boot.id} left the "group" ${held} for the late "ready" of ${group}.`,
         `P${boot.id} dejó el "group" ${held} por el "ready" tardío de ${group}.`,
@@ -117,8 +167,16 @@ const heedsReady: Duty = {
 // biome-ignore format: a list of steps reads best on one line
 const SPLIT = ofFive('agree', { partition: [[1, 2], [3, 4, 5]] }, 'agree', 'heal');
 const newTask = (...processes: Id[]): object => ({ task: { name: 'backup', processes } });
+/** Each restart takes a number. */
+const restarts = (id: Id, times: number): object[] =>
+  Array.from({ length: times }, () => [{ crash: id }, { start: id }]).flat();
 /** P2's counter gets ahead of P1's, so that a `ready` of its is never too old. */
-const P2_AHEAD = Array.from({ length: 4 }, () => [{ crash: 2 }, { start: 2 }]).flat();
+const P2_AHEAD = restarts(2, 4);
+/** P3 forms the group 3.9, and then 3.10 without P2. As text, "3.10" comes first. */
+const NINE_THEN_TEN = [...restarts(3, 7), 'agree', { crash: 2 }];
+/** P1's `accept` is so late that it arrives during P2's next merge, when P1 has crashed. */
+// biome-ignore format: a list of steps reads best on one line
+const LATE_ACCEPT = [{ until: 'invite' }, { network: { delay: 6500 } }, { until: 'accept' }, { network: { delay: 500 } }, { until: 'invite' }, { crash: 1 }];
 /** Each change of task takes a number, and "1.10" comes before "1.9" as text. */
 const PAST_NINE = Array.from({ length: 10 }, (_, n) => ({ task: { name: `t${n}`, processes: 1 } }));
 
@@ -132,7 +190,14 @@ export default {
     'Processes with one `group` name one coordinator and, if `normal`, one task and roster, so a new roster needs a new number. Each time a process leads under another number, its counter is higher than ever before, even after a crash.',
     'Los procesos con un mismo `group` tienen el mismo coordinador y, si están en `normal`, la misma tarea y lista: una lista nueva exige un número nuevo. Cada vez que un proceso coordina con otro número, su contador supera a todos los anteriores, incluso tras una caída.',
   ),
-  duties: [acceptsTheBest, movesTogether, heedsReady],
+  promises: {
+    agreement: text(
+      'Processes with the same `group` must say the same about it.',
+      'Los procesos con el mismo `group` deben decir lo mismo sobre él.',
+    ),
+  },
+  duties: [acceptsTheBest, countsOwnMerge, movesTogether, heedsReady],
+  clue: acceptsALower,
   messages: [
     { kind: 'i-am-coordinator', group: '5.1', task: 'main' },
     { kind: 'i-am-here', group: '5.2' },
@@ -153,14 +218,15 @@ export default {
     named('tasks', 5, text('Each task has its own group', 'Cada tarea tiene su propio grupo'), ofFive('agree', newTask(2, 4)), ofFive('agree', newTask(5))),
     TESTS.badNetwork,
     leadsBuiltIns(10, seatedAt(5, SPLIT), seatedAt(4, ofFive('agree', { crash: 5 }, 'agree', { crash: 2 }, 'agree', newTask(4, 1)))),
-    followsBuiltIns(10, seatedAt(1, SPLIT), seatedAt(2, SPLIT), seatedAt(3, { ...ofFive('agree', { crash: 1 }), priority: 'lowest-id' })),
-    named('merge-cut-short', 10, text('It bears a lost or late "ready", or a new task, while merging with a built-in process', 'Soporta un "ready" perdido o tardío, o una tarea nueva, al fusionarse con un proceso incorporado'),
+    followsBuiltIns(10, seatedAt(1, SPLIT), seatedAt(2, SPLIT), seatedAt(3, { ...ofFive('agree', { crash: 1 }), priority: 'lowest-id' }), seatedAt(1, { processes: [1, 2, 3], steps: NINE_THEN_TEN })),
+    named('merge-cut-short', 10, text('It bears a lost or late message, or a new task, while merging with a built-in process', 'Soporta un mensaje perdido o tardío, o una tarea nueva, al fusionarse con un proceso incorporado'),
       seatedAt(1, { processes: [1, 2], steps: [{ until: 'ready' }, { partition: [[1], [2]] }, 'agree', 'heal'] }),
       seatedAt(1, { processes: [1, 2], steps: [{ until: 'accept' }, { wait: 1000 }, { network: { loss: 1 } }, { until: 'ready' }, { network: { loss: 0 } }] }),
       seatedAt(1, { processes: [1, 2], steps: [{ until: 'accept' }, { network: { delay: 10_000 } }, { until: 'ready' }, { network: { delay: 500 } }, { wait: 11_000 }] }),
       seatedAt(1, { processes: [1, 2], steps: [{ until: 'invite' }, newTask(1)] }),
       seatedAt(1, { processes: [1, 2], steps: [...P2_AHEAD, { until: 'invite' }, { wait: 750 }, newTask(1)] }),
       seatedAt(1, { processes: [1, 2], steps: [...P2_AHEAD, { until: 'accept' }, newTask(1)] }),
-      seatedAt(2, { processes: [1, 2], steps: [{ until: 'accept' }, newTask(2)] })),
+      seatedAt(2, { processes: [1, 2], steps: [{ until: 'accept' }, newTask(2)] }),
+      seatedAt(2, { processes: [1, 2], steps: LATE_ACCEPT })),
   ],
 } satisfies Assignment;

@@ -64,8 +64,8 @@ const agreement: Property = {
       if (by !== id && issuerOf(group) === id && belief.coordinator === id) {
         const wrong = difference(belief, known, text(`but P${by} said`, `pero según P${by}`));
         return text(
-          `P${by} contradicts its coordinator: group ${group} has ${wrong?.en}.`,
-          `P${by} contradice a su coordinador: el grupo ${group} tiene ${wrong?.es}.`,
+          `P${by} is wrong about its group: group ${group} has ${wrong?.en}.`,
+          `P${by} se equivoca sobre su grupo: el grupo ${group} tiene ${wrong?.es}.`,
         );
       }
       return text(

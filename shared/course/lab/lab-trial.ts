@@ -6,14 +6,19 @@ import type { Algorithm, Belief, Boot, Outcome } from '../../algorithms/contract
 import type { AssignmentName } from '../../algorithms/defaults.ts';
 import type { Deed, Duty, Fields, Judge } from '../../algorithms/duty.ts';
 import { guideOf } from '../../algorithms/guides.ts';
+import { numberedRules, type Rule } from '../../algorithms/rulebook.ts';
+import { rulebookOf } from '../../algorithms/rulebooks.ts';
 import { rulesOf } from '../../algorithms/rules.ts';
 import { type Id, without } from '../../common/ids.ts';
+import { type Text, text } from '../../common/text.ts';
 import type { Moment } from '../../reading/moment.ts';
 import { type Pipe, programRules, type Reply } from './program.ts';
 import { type Failure, Trial, type TrialPlan } from './trial.ts';
 
 export interface LabPlan extends TrialPlan, Pick<TestRun, 'seats' | 'mustLead'> {
   readonly isOfStorage?: boolean | undefined;
+  /** It has failed already, and is run again to stop where the assignment's clue is found. */
+  readonly stopsAtClue?: true;
 }
 
 /** A turn of the program, with what a story tells of it besides. */
@@ -34,6 +39,18 @@ export const WRONG_LEADER = 'wrong-leader';
 /** Characters of log: the end of each turn's is kept, until a flood of it would fill the memory. */
 const KEPT_LOG = { ofTurn: 2000, ofTrial: 5_000_000 };
 
+function quoteRule(key: string, settings: LabPlan['settings']): Text {
+  const rules = numberedRules(rulebookOf(settings.algorithm), {
+    ...settings,
+    hasSeveralTasks: true,
+  });
+  const { number, name, text: rule } = rules.find((each) => each.key === key) as Rule;
+  return text(
+    `Rule ${number}, ${name.en}: "${rule.en}"`,
+    `Regla ${number}, ${name.es}: «${rule.es}»`,
+  );
+}
+
 export class LabTrial {
   readonly trial: Trial;
   readonly turns: NotedTurn[] = [];
@@ -45,10 +62,11 @@ export class LabTrial {
   #breach: Failure | null = null;
   #reply: Reply | undefined;
   #logged = 0;
+  #hasClue = false;
 
   constructor(
     readonly plan: LabPlan,
-    open: (id: Id) => Pipe,
+    private readonly open: (id: Id) => Pipe,
   ) {
     const { algorithm } = plan.settings;
     const duties = ASSIGNMENTS[algorithm as AssignmentName].duties.filter(
@@ -74,12 +92,14 @@ export class LabTrial {
     return this.trial.failure;
   }
 
-  run(): this {
+  run(): LabTrial {
     const { seats } = this.trial.run().simulation.history.world;
     const { id, why } = this.plan.mustLead ?? {};
     if (why && id !== undefined && seats.get(id)?.state?.coordinator !== id)
       this.trial.failure ??= { kind: WRONG_LEADER, text: why };
-    return this;
+    if (!this.failure || this.failure.isOfProgram || !this.#hasClue) return this;
+    const shorter = new LabTrial({ ...this.plan, stopsAtClue: true }, this.open).run();
+    return shorter.failure ? shorter : this;
   }
 
   /** The instant of a hang is run to its end, and the other processes must not each be waited for. */
@@ -127,7 +147,7 @@ export class LabTrial {
     const [running, { belief }] = [this.#running, rules.view(state)];
     const before = running.get(boot.id) ?? null;
     running.set(boot.id, belief);
-    if (rules === this.#program && !this.#breach && !this.trial?.failure) {
+    if (rules === this.#program && !this.trial?.failure) {
       const sent = send.map(({ to, message }) => ({
         to: to === 'everyone' ? without([...running.keys()], [boot.id]) : to,
         message,
@@ -138,7 +158,8 @@ export class LabTrial {
       const log = this.#keptLog();
       const turn = { boot, input, before, belief, sent, running, timers, store, at, log };
       this.turns.push(turn);
-      this.#judge(turn);
+      // The instant of a breach is run to its end, and its other turns explain what each then believes.
+      if (!this.#breach) this.#judge(turn);
     }
     return { ...outcome, send, state: { boot, rules, state } };
   }
@@ -150,6 +171,13 @@ export class LabTrial {
   }
 
   #judge(deed: Deed): void {
+    const { settings, stopsAtClue } = this.plan;
+    const { clue } = ASSIGNMENTS[settings.algorithm as AssignmentName];
+    const found = clue?.find(deed);
+    if (clue && found && stopsAtClue) {
+      const promise = quoteRule(clue.rule, settings);
+      this.#breach = { kind: clue.rule, text: found, promise, by: deed.boot.id };
+    } else if (found) this.#hasClue = true;
     for (const [{ name, promise }, judge] of this.#judges.get(deed.boot.id) ?? []) {
       const text = judge(deed);
       if (text) this.#breach ??= { kind: name, text, promise, by: deed.boot.id };

@@ -1,5 +1,7 @@
 // A failed trial, told as a teaching assistant would.
 
+import { ASSIGNMENTS } from '../../algorithms/assignments.ts';
+import type { AssignmentName } from '../../algorithms/defaults.ts';
 import { type Id, without } from '../../common/ids.ts';
 import { clockTime, nameIds, nameSeconds } from '../../common/names.ts';
 import { inEachLanguage, type Language, type Text, text, wordsIn } from '../../common/text.ts';
@@ -40,7 +42,8 @@ function describeSeat(tried: LabTrial, { id, alive, state }: Seat): Text[] {
 }
 
 function whatShouldHold(tried: LabTrial, { kind, text: found, promise }: Failure): Text[] {
-  if (promise) return [promise, found];
+  const { promises } = ASSIGNMENTS[tried.plan.settings.algorithm as AssignmentName];
+  if (promise) return [promises?.[kind] ?? promise, found];
   if (kind !== 'convergence') return [found];
   const { en, es } = nameSeconds(deadlinesOf(tried.plan.settings).agreeMs);
   const difference = firstDifference(tried)?.text;
