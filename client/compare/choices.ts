@@ -2,7 +2,7 @@
 
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { FIRST_ALGORITHM, UNNAMED_ALGORITHM } from '../../shared/algorithms/defaults.ts';
+import { FIRST_ALGORITHM, TUNED_ALGORITHM } from '../../shared/algorithms/defaults.ts';
 import { ALGORITHM_NAMES, guideOf, usualForm } from '../../shared/algorithms/guides.ts';
 import { Problem } from '../../shared/common/text.ts';
 import { algorithmsFor, algorithmsIn } from '../../shared/course/comparison/contenders.ts';
@@ -45,7 +45,7 @@ export function algorithmsToShow(scenario: Scenario, listed: string | null): str
   if (listed === null) {
     const able = algorithmsFor(scenario);
     const own = algorithmsIn(scenario).filter((name) => able.includes(name));
-    const others = [...able.filter((name) => name !== UNNAMED_ALGORITHM), ...able];
+    const others = [...able.filter((name) => name !== TUNED_ALGORITHM), ...able];
     return [...new Set([...own, ...others])].slice(0, MOST_STAGES);
   }
   const names = [...new Set(listed.toLowerCase().match(/[^\s,]+/g))];

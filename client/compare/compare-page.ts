@@ -7,8 +7,7 @@ import { readForComparison } from '../../shared/course/comparison/plan.ts';
 import type { Reenactment } from '../../shared/course/comparison/reenactment.ts';
 import { toCompare } from '../../shared/course/comparison/reenactment.ts';
 import { openFile } from '../../shared/course/simulation/file.ts';
-import type { Scenario } from '../../shared/course/simulation/scenario.ts';
-import { BY_HAND } from '../../shared/course/simulation/scenario.ts';
+import { BY_HAND, type Scenario, withAlgorithm } from '../../shared/course/simulation/scenario.ts';
 import { TOO_LONG_TO_KEEP } from '../../shared/reading/history/history.ts';
 import type { RequestedStep } from '../../shared/running/room/steps.ts';
 import { isFault } from '../../shared/running/room/steps.ts';
@@ -66,7 +65,7 @@ class ComparePage extends View {
       history.pushState(
         history.state,
         '',
-        `#scenario=${packScenario(given.source)}${given.seen ? '&class' : ''}`,
+        `#scenario=${packScenario(withAlgorithm(given.source))}${given.seen ? '&class' : ''}`,
       );
     });
 

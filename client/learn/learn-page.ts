@@ -6,7 +6,7 @@ import { FIRST_ALGORITHM } from '../../shared/algorithms/defaults.ts';
 import { type Language, Problem } from '../../shared/common/text.ts';
 import { openFile } from '../../shared/course/simulation/file.ts';
 import { runScenario } from '../../shared/course/simulation/run.ts';
-import { readScenario } from '../../shared/course/simulation/scenario.ts';
+import { readScenario, withAlgorithm } from '../../shared/course/simulation/scenario.ts';
 import { Simulation } from '../../shared/course/simulation/simulation.ts';
 import { TOO_LONG_TO_KEEP } from '../../shared/reading/history/history.ts';
 import { readRecording } from '../../shared/reading/history/recording.ts';
@@ -119,8 +119,9 @@ class LearnPage extends View {
       if (kind === 'scenario') {
         // Whatever is wrong with a file is said each time that it is opened.
         this.#taught = undefined;
-        const lesson = await this.#lessonFrom(source);
-        pushEntry(`scenario=${packScenario(source)}`);
+        const named = withAlgorithm(source);
+        const lesson = await this.#lessonFrom(named);
+        pushEntry(`scenario=${packScenario(named)}`);
         this.#present({ lesson, playhead: lesson.playhead });
       } else {
         const show = await this.#replay(source);

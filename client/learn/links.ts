@@ -2,14 +2,17 @@
 // Browsers can inflate by themselves only from iOS 16.4, so a library does it.
 
 import { deflate, Inflate } from 'pako';
+import { TUNED_ALGORITHM } from '../../shared/algorithms/defaults.ts';
 import { hashOf } from '../../shared/common/random.ts';
 import { quote } from '../../shared/common/schema.ts';
 import { Problem } from '../../shared/common/text.ts';
 import { MAX_SCENARIO_BYTES, openFile } from '../../shared/course/simulation/file.ts';
 import { LESSONS } from '../../shared/course/simulation/lessons.ts';
+import { withAlgorithm } from '../../shared/course/simulation/scenario.ts';
 
 const PIECE_BYTES = 1000;
 
+/** The source must name its algorithm. */
 export function packScenario(source: string): string {
   const base64 = btoa(Array.from(deflate(source), (byte) => String.fromCharCode(byte)).join(''));
   return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
@@ -45,7 +48,8 @@ export async function unpackScenario(packed: string): Promise<string> {
   } catch {
     throw Problem.of('This link is cut off or damaged.', 'Este enlace está cortado o dañado.');
   }
-  return (await openFile(file)).source;
+  // Every link made since 3.0 names its algorithm, so one that does not is from before.
+  return withAlgorithm((await openFile(file)).source, TUNED_ALGORITHM);
 }
 
 export function lessonSource(name: string): string {

@@ -1,4 +1,4 @@
-import { UNNAMED_ALGORITHM } from '../../shared/algorithms/defaults.ts';
+import { FIRST_ALGORITHM } from '../../shared/algorithms/defaults.ts';
 import { guideOf } from '../../shared/algorithms/guides.ts';
 import { newCode, readCode } from '../../shared/running/protocol/codes.ts';
 import {
@@ -36,7 +36,7 @@ export class Rooms {
   open(request: NewRoom, address: string): LiveRoom {
     this.#checkPassword(request.password, address);
     const { key = newSecret(), afresh } = request;
-    const settings = checkSettings(changeSettings(defaultSettings(UNNAMED_ALGORITHM), request));
+    const settings = checkSettings(changeSettings(defaultSettings(FIRST_ALGORITHM), request));
     // Refused here, an unknown algorithm does not end the room that it was to replace.
     guideOf(settings.algorithm);
     const code = request.code === undefined ? this.#freeCode() : readCode(request.code);

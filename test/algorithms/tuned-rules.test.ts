@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { alone, beliefOf, fire, inGroup, invitation, receive, sent } from '../support/core.ts';
-import { acts, simulate } from '../support/simulate.ts';
+import { acts, simulateTuned } from '../support/simulate.ts';
 
 const statesOf = ({ history }, id) =>
   [...history.events()].filter((event) => event.id === id && event.state).map(({ state }) => state);
@@ -21,7 +21,7 @@ test('R1: a process starts as the coordinator of a group of one', () => {
 });
 
 test('R2: a process that loses its coordinator, or is back from a crash, forms a group of one', () => {
-  const run = simulate({ groups: [[3, 1, 2]], steps: [{ crash: 3 }, 'settle', { start: 3 }] });
+  const run = simulateTuned({ groups: [[3, 1, 2]], steps: [{ crash: 3 }, 'settle', { start: 3 }] });
   expect(statesOf(run, 1)).toContainEqual(expect.objectContaining({ group: '1.2', roster: '1' }));
   expect(statesOf(run, 3).at(-1)).toMatchObject({ group: '3.2', roster: '3' });
 });
@@ -53,9 +53,9 @@ test.each([
 });
 
 test('R4: under lowest-id the order is reversed', () => {
-  expect(simulate({ processes: 4, priority: 'lowest-id', steps: ['settle'] }).grouping).toEqual([
-    [1, 2, 3, 4],
-  ]);
+  expect(
+    simulateTuned({ processes: 4, priority: 'lowest-id', steps: ['settle'] }).grouping,
+  ).toEqual([[1, 2, 3, 4]]);
 });
 
 test('R5: a coordinator that accepts tells its members, and they confirm to the inviter', () => {
@@ -73,7 +73,7 @@ test('R5: a coordinator that accepts tells its members, and they confirm to the 
 });
 
 test('R6: the new coordinator confirms the number to all, and a clean merge uses only the five messages', () => {
-  const run = simulate({
+  const run = simulateTuned({
     groups: [
       [2, 1],
       [4, 3],
@@ -97,14 +97,14 @@ test('R6: the new coordinator confirms the number to all, and a clean merge uses
 });
 
 test('R7: a coordinator re-forms its group, once, without the members that went silent', () => {
-  const run = simulate({ groups: [[5, 1, 2, 3, 4]], steps: [{ crash: [2, 3] }, 'settle'] });
+  const run = simulateTuned({ groups: [[5, 1, 2, 3, 4]], steps: [{ crash: [2, 3] }, 'settle'] });
   expect(run.last.groups).toEqual([
     { group: '5.2', coordinator: 5, members: [1, 4, 5], roster: [1, 4, 5] },
   ]);
 });
 
 test('R8: merging repeats until the group is as large as it can be', () => {
-  const run = simulate({
+  const run = simulateTuned({
     processes: 2,
     steps: ['settle', { start: 3 }, 'settle', { start: 4 }, 'settle'],
   });
@@ -113,7 +113,7 @@ test('R8: merging repeats until the group is as large as it can be', () => {
 });
 
 test('R9: groups merge only within a task, and a coordinator given another task leaves', () => {
-  const run = simulate({
+  const run = simulateTuned({
     processes: 4,
     steps: ['settle', { task: { name: 'b', processes: [1, 4] } }, 'settle'],
   });
@@ -125,7 +125,7 @@ test('R9: groups merge only within a task, and a coordinator given another task 
 });
 
 test('R10: if the inviter dies, those who accepted start over', () => {
-  const run = simulate({
+  const run = simulateTuned({
     groups: [[2, 1], [3]],
     steps: [{ until: 'accept' }, { crash: 3 }, 'settle'],
   });
@@ -134,7 +134,7 @@ test('R10: if the inviter dies, those who accepted start over', () => {
 });
 
 test('R10: a process that never answers is left out', () => {
-  const run = simulate({
+  const run = simulateTuned({
     groups: [[2, 1], [3]],
     steps: [{ until: 'notify' }, { crash: 1 }, 'settle'],
   });

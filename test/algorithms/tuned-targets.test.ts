@@ -9,7 +9,7 @@ import {
   shareAsOneGroup,
   topDiesEarly,
 } from '../support/cases.ts';
-import { range, simulate } from '../support/simulate.ts';
+import { range, simulate, simulateTuned } from '../support/simulate.ts';
 
 const PRIORITIES = ['highest-id', 'lowest-id'];
 
@@ -63,13 +63,13 @@ test.each([1, 2, 3])(
 );
 
 test.each([2, 5, 30, 100])('%i idle processes send 2(n−1) messages for each search', (size) => {
-  const { last } = simulate({ processes: size, steps: ['settle', { wait: 15_000 }] });
+  const { last } = simulateTuned({ processes: size, steps: ['settle', { wait: 15_000 }] });
   expect(totalOf(last.sent)).toBe(10 * 2 * (size - 1));
 });
 
 test('a network at the edge of what the timing allows causes no second asking', () => {
   for (const network of [{ delay: 750 }, { delay: 0 }, { delay: 300, jitter: 450 }]) {
-    const { results } = simulate({
+    const { results } = simulateTuned({
       network,
       groups: [
         [3, 1, 2],

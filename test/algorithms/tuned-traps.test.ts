@@ -1,7 +1,7 @@
 // Mistakes that other implementations of this algorithm have made.
 import { expect, test } from 'vitest';
 import { alone, beliefOf, fire, inGroup, invitation, receive, sent } from '../support/core.ts';
-import { acts, range, simulate } from '../support/simulate.ts';
+import { acts, range, simulateTuned } from '../support/simulate.ts';
 
 const found = (group) => ({ kind: 'i-am-coordinator', group, task: 'main' });
 
@@ -34,7 +34,7 @@ test('a timer from an earlier group does not act on the present one', () => {
     if (state.id === 2 && input?.type === 'timer') fired.push([input.name, reason]);
   };
   const steps = [{ until: 'ready' }, { wait: 600 }, { crash: 3 }, 'settle'];
-  simulate({ groups: [[2, 1], [3]], steps }, { decided });
+  simulateTuned({ groups: [[2, 1], [3]], steps }, { decided });
   const asMember = fired.slice(fired.findIndex(([name]) => name === 'choose') + 1);
   expect(asMember.slice(0, 2)).toEqual([
     ['doubt', 'doubts-coordinator'],
@@ -59,7 +59,7 @@ test('a process that answers searches but never completes a merge leaves the gro
 
 test('a lost ready is sent again, and the member does not stay in reorganization', () => {
   const steps = [{ until: 'ready' }, { cut: { from: 2, to: 1 } }, { wait: 600 }, 'heal', 'settle'];
-  const { history, last } = simulate({ groups: [[1], [2]], steps });
+  const { history, last } = simulateTuned({ groups: [[1], [2]], steps });
   expect(acts(history, 'resends-ready')[0]).toMatchObject({
     id: 2,
     sent: [{ kind: 'ready', to: [1] }],
@@ -85,14 +85,14 @@ test('a late or repeated invitation does not pull a process out of a healthy gro
 test('the counter outlives a crash, so no number is repeated', () => {
   expect(alone(4, 6).group).toBe('4.7');
   const cycle = [{ crash: 2 }, { start: 2 }, 'settle'];
-  const { results } = simulate({ processes: 2, steps: ['settle', ...cycle, ...cycle] });
+  const { results } = simulateTuned({ processes: 2, steps: ['settle', ...cycle, ...cycle] });
   const settled = results.filter(({ step }) => step.name === 'settle');
   expect(settled.map(({ groups }) => groups[0].group)).toEqual(['2.2', '2.4', '2.6']);
 });
 
 test('a guest outlasts a long merge even when every message takes the longest time allowed', () => {
   const steps = [{ cut: { from: 1, to: 5 } }, { crash: 6 }, 'settle'];
-  const { failures, grouping } = simulate({
+  const { failures, grouping } = simulateTuned({
     groups: [[6, 5, 4, 1]],
     network: { delay: 750 },
     steps,

@@ -81,6 +81,7 @@ async function failoverMs(size) {
   const samples = [];
   for (const _ of range(1, 30_000 / size)) {
     const { simulation } = simulate({
+      algorithm: 'invitation-tuned',
       groups: [range(1, size).reverse()],
       steps: [{ wait: 2000 }, { crash: size }],
     });

@@ -18,7 +18,12 @@ const STEPS = [
   { start: 4 },
   'settle',
 ];
-const { history } = simulate({ processes: 4, network: { jitter: 200, loss: 0.05 }, steps: STEPS });
+const { history } = simulate({
+  algorithm: 'invitation-tuned',
+  processes: 4,
+  network: { jitter: 200, loss: 0.05 },
+  steps: STEPS,
+});
 const written = (format, run = history) =>
   [...exportRun(run, format, { language: 'en', routine: false })].join('');
 const open = (source) => finish(readRecording(source));
@@ -50,7 +55,11 @@ test('a cut-off, damaged or newer recording is refused with its line', () => {
 test('no damage to a recording gives anything but a usable history or a Problem', () => {
   const source = written(
     'recording',
-    simulate({ processes: 2, steps: [{ wait: 4000 }, { crash: 2 }, { wait: 900 }] }).history,
+    simulate({
+      algorithm: 'invitation-tuned',
+      processes: 2,
+      steps: [{ wait: 4000 }, { crash: 2 }, { wait: 900 }],
+    }).history,
   );
   const values = [...source.matchAll(/(?<=:)("[^"]*"|\d+|\[[\d,]*\]|true|false|null)/g)];
   const outcomes = new Set();

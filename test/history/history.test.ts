@@ -15,6 +15,7 @@ test('jumping to a moment gives the same picture as playing up to it', () => {
     { wait: 20_000 },
   ]);
   const { history } = simulate({
+    algorithm: 'invitation-tuned',
     processes: 20,
     network: { jitter: 200, loss: 0.02 },
     steps: churn,
@@ -36,8 +37,12 @@ test('jumping to a moment gives the same picture as playing up to it', () => {
 
 test('two hours of 40 fit, and beyond the bound the oldest part goes', () => {
   const hours = (count) =>
-    simulate({ processes: 40, network: { jitter: 250 }, steps: [{ wait: count * 3_600_000 }] })
-      .history;
+    simulate({
+      algorithm: 'invitation-tuned',
+      processes: 40,
+      network: { jitter: 250 },
+      steps: [{ wait: count * 3_600_000 }],
+    }).history;
   expect(hours(2).start).toBe(0);
   const full = hours(3);
   expect(full.start).toBeGreaterThan(0);

@@ -2,7 +2,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { unpackScenario } from '../../client/learn/links.ts';
+import { packScenario, unpackScenario } from '../../client/learn/links.ts';
+import { readScenario, withAlgorithm } from '../../shared/course/simulation/scenario.ts';
 import { readRecording, writeRecording } from '../../shared/reading/history/recording.ts';
 import { sentenceFor } from '../../shared/reading/narration/sentences.ts';
 import { groupingOf, groupsOf } from '../../shared/running/room/groups.ts';
@@ -48,8 +49,9 @@ test('in a live room’s recording of format 1, new rules are a restart and no c
 
 test('a scenario and a link of 1.0 run the tuned form, to the same groups and counts', async () => {
   const linked = await unpackScenario(saved('link-1.txt').trim().replace('#scenario=', ''));
-  expect(linked).toBe(saved('scenario-1.yaml'));
-  const { ok, results } = simulate(linked);
+  expect(linked).toBe(`${saved('scenario-1.yaml')}\nalgorithm: invitation-tuned\n`);
+  const { ok, results, simulation } = simulate(saved('scenario-1.yaml'));
+  expect(simulate(linked).simulation.scenario).toEqual(simulation.scenario);
   expect(ok).toBe(true);
   expect(results[4]).toMatchObject({
     ms: 3075,
@@ -136,4 +138,24 @@ test('a room record with seats keeps their number, its audience’s vote, and wh
     .poll(() => devices.map(({ classroom }) => classroom?.isShutOut))
     .toEqual([false, false, true, true]);
   expect(devices[1].classroom.ballot.vote).toEqual([1]);
+});
+
+test.each([
+  '{"processes": 2, "steps": ["settle"]}',
+  '# Two.\r\n  processes: 2\r\n  steps:\r\n    - settle # at last',
+  '---\nprocesses: 2\nsteps: [settle]\n...\n',
+])('%j runs invitation as a file and as a new link, but tuned as an old link', async (source) => {
+  const file = readScenario(source);
+  const linked = async (text) => readScenario(await unpackScenario(packScenario(text)));
+  expect(file.settings.algorithm).toBe('invitation');
+  expect(await linked(withAlgorithm(source))).toEqual(file);
+  expect(await linked(source)).toEqual(readScenario(source, 'invitation-tuned'));
+});
+
+test.each([
+  [[{ until: 'invite' }], 'invitation'],
+  [[{ ask: { text: '?', about: 'messages', kinds: 'decline' } }, 'settle'], 'invitation-tuned'],
+  [[{ settings: { algorithm: 'invitation-tuned' } }, { until: 'decline' }], 'invitation'],
+])('a file with no algorithm and the steps %j begins under %s', (steps, algorithm) => {
+  expect(readScenario(JSON.stringify({ processes: 2, steps })).settings.algorithm).toBe(algorithm);
 });

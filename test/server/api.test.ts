@@ -119,10 +119,10 @@ test('without --lan it offers no join address, and pages carry a policy fit for 
   expect(headers.get('content-security-policy')).not.toContain('upgrade-insecure-requests');
 });
 
-test('exam conditions work over HTTP, and a request that names no algorithm runs the tuned form', async () => {
+test('exam conditions work over HTTP, and a request that names no algorithm runs invitation', async () => {
   const { code } = (await hub.request('api/rooms', {})).body;
   expect(await hub.roomOf(code).snapshot()).toMatchObject({
-    algorithm: 'invitation-tuned',
+    algorithm: 'invitation',
     elections: 'automatic',
   });
   expect((await hub.request('api/rooms', { algorithm: 'paxos' })).body.error).toMatch(

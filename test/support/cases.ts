@@ -2,13 +2,13 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import { groupsOf } from '../../shared/running/room/groups.ts';
-import { range, simulate } from './simulate.ts';
+import { range, simulateTuned } from './simulate.ts';
 
 const phase = (seed) => ({ wait: (seed * 137) % 1500 });
 
 export function crashTop(size, crashed, seed, priority = 'highest-id', rest = {}) {
   const crash = priority === 'highest-id' ? range(size - crashed + 1, size) : range(1, crashed);
-  return simulate({
+  return simulateTuned({
     processes: size,
     priority,
     ...rest,
@@ -17,18 +17,21 @@ export function crashTop(size, crashed, seed, priority = 'highest-id', rest = {}
 }
 
 export function topDiesEarly(size, wait) {
-  return simulate({ processes: size, steps: [{ wait }, { crash: size }, 'settle'] });
+  return simulateTuned({ processes: size, steps: [{ wait }, { crash: size }, 'settle'] });
 }
 
 export function deafCoordinator(size, wait) {
   const cuts = range(1, size - 1).map((from) => ({ cut: { from, to: size } }));
-  return simulate({ groups: [range(1, size).reverse()], steps: [{ wait }, ...cuts, 'settle'] });
+  return simulateTuned({
+    groups: [range(1, size).reverse()],
+    steps: [{ wait }, ...cuts, 'settle'],
+  });
 }
 
 export function healHalves(size, seed, rest = {}) {
   const partition = [range(1, size / 2), range(size / 2 + 1, size)];
   const steps = ['settle', phase(seed * 7), { partition }, 'settle', phase(seed), 'heal', 'settle'];
-  return simulate({ processes: size, ...rest, steps });
+  return simulateTuned({ processes: size, ...rest, steps });
 }
 
 export function arrive(size, seed, priority = 'highest-id', rest = {}) {
@@ -40,13 +43,13 @@ export function arrive(size, seed, priority = 'highest-id', rest = {}) {
     { wait: time - (times[index - 1] ?? 0) },
     { start: index + 1 },
   ]);
-  return simulate({ processes: 0, priority, seed, ...rest, steps: [...steps, 'settle'] });
+  return simulateTuned({ processes: 0, priority, seed, ...rest, steps: [...steps, 'settle'] });
 }
 
 /** The share of the time, sampled ten times a second, in which all 30 hold one group number. */
 export function shareAsOneGroup(seed, minutes, rest = {}) {
   const steps = ['settle', { network: { loss: 0.05 } }];
-  const { simulation, history } = simulate({ processes: 30, seed, ...rest, steps });
+  const { simulation, history } = simulateTuned({ processes: 30, seed, ...rest, steps });
   const samples = range(1, minutes * 600).map(() => {
     simulation.agenda.runUntil(simulation.agenda.now + 100);
     return groupsOf(history.world).length === 1;

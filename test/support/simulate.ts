@@ -34,6 +34,11 @@ export function simulate(source, listener?) {
   };
 }
 
+/** The same under the tuned form, unless the scenario names another. */
+export function simulateTuned(scenario, listener?) {
+  return simulate({ algorithm: 'invitation-tuned', ...scenario }, listener);
+}
+
 export function range(first, last) {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { byPriority } from '../../algorithms/contract.ts';
-import { UNNAMED_ALGORITHM } from '../../algorithms/defaults.ts';
-import type { Guide } from '../../algorithms/guide.ts';
+import { FIRST_ALGORITHM, TUNED_ALGORITHM } from '../../algorithms/defaults.ts';
+import { type Guide, lookUp } from '../../algorithms/guide.ts';
 import { guideOf } from '../../algorithms/guides.ts';
 import { ascending, type Id } from '../../common/ids.ts';
 import { MAX_PROCESSES } from '../../common/limits.ts';
@@ -115,8 +115,11 @@ export function scenarioFrom(
   if (!file.processes && file.groups.length === 0) {
     throw Problem.of('"processes" is missing.', 'Falta "processes".');
   }
+  const steps = file.steps.map((input, index) =>
+    within(['steps', index], () => stepFrom(input, lineOf(['steps', index]))),
+  );
   const chosen = algorithm === undefined ? file : { ...file, algorithm };
-  const settings = checkSettings(changeSettings(defaultSettings(UNNAMED_ALGORITHM), chosen));
+  const settings = checkSettings(changeSettings(defaultSettings(impliedBy(steps)), chosen));
   let guide = guideOf(settings.algorithm);
   const listed = file.groups.flat();
   const processes = file.processes ?? (guide.needsIds ? ascending(listed) : listed);
@@ -129,19 +132,35 @@ export function scenarioFrom(
     within(['groups', index], () => settledGroup(ids, known, settings, guide)),
   );
   let waited = 0;
-  const steps = file.steps.map((input, index) =>
+  for (const [index, step] of steps.entries()) {
     within(['steps', index], () => {
-      const step = stepFrom(input, lineOf(['steps', index]));
       checkStep(step, known, guide);
       if (step.name === 'settings' && step.value.algorithm) guide = guideOf(step.value.algorithm);
       if (step.name === 'wait') waited += step.value;
       if (waited > MAX_ROOM_TIME_MS) throw new Problem(TOO_LONG);
-      return step;
-    }),
-  );
+    });
+  }
   checkLastQuestion(steps);
   const title = file.title ?? text('Untitled scenario', 'Escenario sin título');
   return { title, processes, groups, seed: file.seed, settings, steps };
+}
+
+/** Before 3.0 the default was the tuned form. A file that names one of its own messages needs it. */
+function impliedBy(steps: readonly ScenarioStep[]): string {
+  const [usual, tuned] = [guideOf(FIRST_ALGORITHM).kinds, guideOf(TUNED_ALGORITHM).kinds];
+  for (const { name, value } of steps) {
+    if (name === 'settings' && value.algorithm) break;
+    const kinds = name === 'until' ? [value] : name === 'ask' ? value.kinds : [];
+    if (kinds?.some((kind) => lookUp(tuned, kind) && !lookUp(usual, kind))) return TUNED_ALGORITHM;
+  }
+  return FIRST_ALGORITHM;
+}
+
+/** The same file, but naming its algorithm. If it named none, that is `unnamed` or else the default. */
+export function withAlgorithm(source: string, unnamed?: string): string {
+  const yaml = new YamlSource(source);
+  if (yaml.has('algorithm')) return source;
+  return yaml.withKey('algorithm', unnamed ?? readScenario(source).settings.algorithm);
 }
 
 function settledGroup(ids: readonly Id[], known: Set<Id>, settings: Settings, guide: Guide): Id[] {

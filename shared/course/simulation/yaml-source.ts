@@ -35,11 +35,13 @@ export class YamlSource {
   readonly value: unknown;
   readonly #lines = new LineCounter();
   readonly #document: Document;
+  readonly #source: string;
 
   constructor(source: string) {
+    this.#source = tidied(source);
     // The composer's own check for repeated keys takes quadratic time, and minds letter case.
     const composer = new Composer({ uniqueKeys: false, logLevel: 'error' });
-    const [document, another] = composer.compose(this.#tokens(tidied(source)));
+    const [document, another] = composer.compose(this.#tokens(this.#source));
     if (!document?.contents) {
       throw Problem.atLine(1, text('The file is empty.', 'El archivo está vacío.'));
     }
@@ -63,6 +65,23 @@ export class YamlSource {
     } catch {
       throw this.#problemAt(lastAlias, RUNAWAY_ALIASES);
     }
+  }
+
+  has(key: string): boolean {
+    const { contents } = this.#document;
+    return isMap(contents) && contents.items.some((item) => folded(item.key).trim() === key);
+  }
+
+  /** The file with one more key. Its comments stay, and every step keeps its line. */
+  withKey(key: string, value: string): string {
+    const { contents } = this.#document;
+    if (!isMap(contents) || !contents.range) return this.#source;
+    const [start, end] = contents.range;
+    const indent = /^ */.exec(this.#source.slice(this.#source.lastIndexOf('\n', start) + 1));
+    const [at, entry] = contents.flow
+      ? [start + 1, `"${key}": "${value}", `]
+      : [end, `\n${indent?.[0]}${key}: ${value}\n`];
+    return this.#source.slice(0, at) + entry + this.#source.slice(at);
   }
 
   /** The line of the deepest part of `path` that the file has. */

@@ -1,7 +1,7 @@
 // A room's state at one moment. Its schema, which checks a saved one, is also its type.
 import * as v from 'valibot';
 import type { Belief, Variables } from '../../algorithms/contract.ts';
-import { UNNAMED_ALGORITHM } from '../../algorithms/defaults.ts';
+import { TUNED_ALGORITHM } from '../../algorithms/defaults.ts';
 import { GUIDES } from '../../algorithms/guides.ts';
 import { MAX_ID, MAX_SEATS } from '../../common/limits.ts';
 import { decimal, list, whole } from '../../common/schema.ts';
@@ -48,7 +48,7 @@ export const SnapshotSchema = v.object({
   identity: Word,
   settings: v.pipe(
     SettingsChange,
-    v.transform((change) => changeSettings(defaultSettings(UNNAMED_ALGORITHM), change)),
+    v.transform((change) => changeSettings(defaultSettings(TUNED_ALGORITHM), change)),
     v.check(({ algorithm }) => Object.hasOwn(GUIDES, algorithm)),
   ),
   paused: v.boolean(),
