@@ -3,6 +3,7 @@ import type { Id } from '../common/ids.ts';
 import { type Text, text } from '../common/text.ts';
 import type { Rules } from './contract.ts';
 import type { Clue, Duty, Fields } from './duty.ts';
+import type { Pseudocode } from './listing.ts';
 
 /** One run from a cold start. Its steps are as in a scenario file, and it ends with an `agree`. */
 export interface TestRun {
@@ -28,6 +29,11 @@ export interface NamedTest {
 }
 
 export interface Assignment {
+  readonly pseudocode: Pseudocode;
+  /** What a student could not tell from the pseudo-code alone. */
+  readonly hints: readonly Text[];
+  /** What a program reports as its `state`. */
+  readonly state: Text;
   /** The faults that a program must bear. */
   readonly faults: Text;
   readonly goal: Text;
@@ -48,8 +54,8 @@ const CRASHES_ONLY = text(
   'Un proceso puede caer en cualquier momento, y solo se vuelve a arrancar cuando los demás están de acuerdo. Los mensajes entre procesos vivos llegan en orden y en menos de `maxDelay`.',
 );
 export const ANY_FAULT = text(
-  'Processes may crash, freeze and come back. The network may split, and messages may be lost, late, repeated or out of order. Before the deadline starts, all that ends except crashes and splits.',
-  'Los procesos pueden caer, congelarse y volver. La red puede partirse, y los mensajes, perderse, retrasarse, repetirse o desordenarse. Antes de que empiece el plazo cesa todo eso, salvo las caídas y las particiones.',
+  'Processes may crash, freeze and come back. The network may split, and messages may be lost, late, repeated or out of order. In the end only crashes and splits remain.',
+  'Los procesos pueden caer, congelarse y volver. La red puede partirse, y los mensajes, perderse, retrasarse, repetirse o desordenarse. Al final solo quedan caídas y particiones.',
 );
 
 /** A ring is not in order of id. */
@@ -72,7 +78,7 @@ export function named(name: string, points: number, title: Text, ...runs: TestRu
 }
 
 export function leadsBuiltIns(points: number, ...runs: TestRun[]): NamedTest {
-  const title = text('It leads the built-in processes', 'Dirige a los procesos incorporados');
+  const title = text('It leads the built-in processes', 'Coordina a los procesos incorporados');
   return named('leads-built-ins', points, title, ...runs);
 }
 
@@ -97,9 +103,13 @@ export const TESTS = {
 /** Bully and ring promise the same, and meet the same tests but for where an election is `cutShort`. */
 export function theBestLeads(
   ...cutShort: TestRun[]
-): Pick<Assignment, 'faults' | 'goal' | 'tests'> {
+): Pick<Assignment, 'state' | 'faults' | 'goal' | 'tests'> {
   const comesBack = (id: Id): TestRun => ofFive('agree', { crash: id }, { start: id });
   return {
+    state: text(
+      'It has just the coordinator, as in `{"coordinator": 5}`. It is null for none.',
+      'Solo lleva el coordinador, como en `{"coordinator": 5}`. Si es ninguno, pon null.',
+    ),
     faults: CRASHES_ONLY,
     goal: text(
       'Every running process names as its `coordinator` the running process of highest priority.',
@@ -111,7 +121,7 @@ export function theBestLeads(
       TESTS.lowestId,
       TESTS.coordinatorCrashes,
       named('several-crash', 5, text('The top three crash together', 'Caen a la vez los tres mayores'), ofFive('agree', { crash: [5, 4, 3] })),
-      named('recovery', 5, text('A process that comes back learns who leads, or takes over', 'El que vuelve averigua quién coordina, o toma el mando'),
+      named('recovery', 5, text('A process that comes back learns who leads, or takes over', 'El que vuelve averigua quién coordina, o pasa a coordinar'),
         ofFive('agree', { crash: [1, 5] }, { start: 1 }, { start: 5 })),
       named('crash-in-election', 10, text('The likely winner crashes during the election', 'El que iba a ganar cae durante la elección'),
         ofFive({ wait: 700 }, { crash: 5 }, 'agree', { crash: 4 }, { wait: 4500 }, { crash: 3 })),

@@ -92,13 +92,18 @@ export const OURS = text(
 export const VARIABLES = text('variables', 'variables');
 export const TIMERS = text('timers', 'temporizadores');
 
-/** What the notation means. Each sentence is for the pseudo-code that has that piece of text in it. */
 // biome-ignore format: a table reads best with a row on each line
-export const NOTATION: readonly (readonly [piece: string, meaning: Text])[] = [
+const NOTATION: readonly (readonly [piece: string, meaning: Text])[] = [
   ['priority(', text('priority(p) is p under highest-id, and −p under lowest-id.', 'prioridad(p) es p con highest-id, y −p con lowest-id.')],
   ['start timer', text('Starting a timer that is running starts it again from zero. It fires once.', 'Iniciar un temporizador que ya corre lo reinicia desde cero. Vence una sola vez.')],
   ['before any', text('“before any m” runs first, and then the handler of m.', '«antes de tratar cualquier m» se ejecuta primero, y después el manejador de m.')],
-  ['handle m', text('“handle m” runs only the handler of m, at once. “drop m” skips it.', '«tratar m» ejecuta solo el manejador de m, en el acto. «descartar m» lo omite.')],
+  ['handle m', text('“handle m” runs the handler of m at once, with no “before”. “drop m” discards m, and its handler does not run.', '«tratar m» ejecuta el manejador de m en el acto, sin el paso previo. «descartar m» lo tira, y su manejador no se ejecuta.')],
   ['manual', text('manual is true where elections begin only when the teacher says so.', 'manual es cierto si las elecciones solo empiezan cuando lo ordena el profesor.')],
-  ['upon', text('All that follows “if …:” on its line depends on the condition. Sets start empty, and a message with no handler is ignored.', 'Todo lo que sigue a «si …:» en su línea depende de la condición. Los conjuntos empiezan vacíos, y un mensaje sin manejador se ignora.')],
+  ['if ', text('All that follows “if …:” on its line depends on that condition.', 'Todo lo que sigue a «si …:» en su línea depende de esa condición.')],
+  ['upon', text('“me” is my id. Sets start empty. A message with no handler is ignored.', '«yo» es mi id. Los conjuntos empiezan vacíos. Un mensaje sin manejador se ignora.')],
 ];
+
+/** What a reader must know of the notation that this pseudo-code uses. */
+export function notationOf({ code }: Pseudocode): Text[] {
+  return NOTATION.flatMap(([piece, meaning]) => (code.includes(piece) ? meaning : []));
+}

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { ELECTIONS, PRIORITIES } from '../../shared/algorithms/contract.ts';
 import { GUIDES } from '../../shared/algorithms/guides.ts';
@@ -66,4 +67,14 @@ describe.each(Object.entries(GUIDES))('%s', (algorithm, guide) => {
   test('the rule on tasks comes last, and only in a room with two', () => {
     expect(numberedRules(rulebook)).toEqual(guide.hasTasks ? rules.slice(0, -1) : rules);
   });
+});
+
+test.each([
+  ['en', 'docs/algorithms.md'],
+  ['es', 'docs/algorithms.es.md'],
+])('the manual has the screen’s rules, in %s', (language, page) => {
+  const written = ['invitation', 'bully', 'ring', 'raft']
+    .flatMap((algorithm) => numberedRules(rulebookOf(algorithm), { hasSeveralTasks: true }))
+    .map(({ number, name, text }) => `${number}. **${name[language]}.** ${text[language]}`);
+  expect(readFileSync(page, 'utf8').match(/^\d\. \*\*.*/gm)).toEqual(written);
 });

@@ -10,7 +10,7 @@ const mergeTraffic = ({ history }) =>
     sent.filter(({ message }) => message).map(({ kind, to }) => `${id} ${kind} ${to}`),
   );
 
-test('R1: a process starts as the coordinator of a group of one', () => {
+test('rule 1: a process starts as the coordinator of a group of one', () => {
   expect(beliefOf(alone(7))).toMatchObject({
     status: 'normal',
     coordinator: 7,
@@ -20,13 +20,13 @@ test('R1: a process starts as the coordinator of a group of one', () => {
   });
 });
 
-test('R2: a process that loses its coordinator, or is back from a crash, forms a group of one', () => {
+test('rule 6: a process that loses its coordinator, or is back from a crash, forms a group of one', () => {
   const run = simulateTuned({ groups: [[3, 1, 2]], steps: [{ crash: 3 }, 'settle', { start: 3 }] });
   expect(statesOf(run, 1)).toContainEqual(expect.objectContaining({ group: '1.2', roster: '1' }));
   expect(statesOf(run, 3).at(-1)).toMatchObject({ group: '3.2', roster: '3' });
 });
 
-test('R3: coordinators keep searching, and invite those that answer', () => {
+test('rule 2: coordinators keep searching, and invite those that answer', () => {
   const searching = fire(alone(5), 'search');
   expect(sent(searching)).toEqual([['are-you-coordinator', 'everyone']]);
   expect(searching.timers).toEqual([{ name: 'search', afterMs: 1500 }]);
@@ -34,7 +34,7 @@ test('R3: coordinators keep searching, and invite those that answer', () => {
   expect(sent(receive(searching.state, 2, answer))).toEqual([['invite', [2]]]);
 });
 
-test('R4: a coordinator refuses an inviter of lower priority', () => {
+test('rule 3: a coordinator refuses an inviter of lower priority', () => {
   const outcome = receive(alone(5), 4, invitation('4.2', '5.1'));
   expect(outcome.reason).toBe('declines-lower');
   expect([outcome.state, outcome.timers]).toEqual([alone(5), undefined]);
@@ -44,7 +44,7 @@ test.each([
   [7, 9, 8],
   [9, 8, 7],
   [7, 8, 9],
-])('R4: of invitations from %i, %i and %i it takes the highest', (...inviters) => {
+])('rule 3: of invitations from %i, %i and %i it takes the highest', (...inviters) => {
   const holding = inviters.reduce(
     (state, id) => receive(state, id, invitation(`${id}.2`, '5.1')).state,
     alone(5),
@@ -52,13 +52,13 @@ test.each([
   expect(sent(fire(holding, 'choose'))).toEqual([['accept', [9]]]);
 });
 
-test('R4: under lowest-id the order is reversed', () => {
+test('rule 3: under lowest-id the order is reversed', () => {
   expect(
     simulateTuned({ processes: 4, priority: 'lowest-id', steps: ['settle'] }).grouping,
   ).toEqual([[1, 2, 3, 4]]);
 });
 
-test('R5: a coordinator that accepts tells its members, and they confirm to the inviter', () => {
+test('rules 3 and 4: a coordinator that accepts tells its members, and they confirm to the inviter', () => {
   const accepted = fire(
     receive(inGroup(3, [3, 2, 1]), 6, invitation('6.2', '3.1')).state,
     'choose',
@@ -72,7 +72,7 @@ test('R5: a coordinator that accepts tells its members, and they confirm to the 
   expect(beliefOf(notified.state)).toMatchObject({ coordinator: 6, status: 'reorganization' });
 });
 
-test('R6: the new coordinator confirms the number to all, and a clean merge uses only the five messages', () => {
+test('rule 5: the new coordinator confirms the number to all, and a clean merge uses only the five messages', () => {
   const run = simulateTuned({
     groups: [
       [2, 1],
@@ -96,14 +96,14 @@ test('R6: the new coordinator confirms the number to all, and a clean merge uses
   }
 });
 
-test('R7: a coordinator re-forms its group, once, without the members that went silent', () => {
+test('rule 7: a coordinator re-forms its group, once, without the members that went silent', () => {
   const run = simulateTuned({ groups: [[5, 1, 2, 3, 4]], steps: [{ crash: [2, 3] }, 'settle'] });
   expect(run.last.groups).toEqual([
     { group: '5.2', coordinator: 5, members: [1, 4, 5], roster: [1, 4, 5] },
   ]);
 });
 
-test('R8: merging repeats until the group is as large as it can be', () => {
+test('rule 2: merging repeats until the group is as large as it can be', () => {
   const run = simulateTuned({
     processes: 2,
     steps: ['settle', { start: 3 }, 'settle', { start: 4 }, 'settle'],
@@ -112,7 +112,7 @@ test('R8: merging repeats until the group is as large as it can be', () => {
   expect(run.grouping).toEqual([[4, 1, 2, 3]]);
 });
 
-test('R9: groups merge only within a task, and a coordinator given another task leaves', () => {
+test('rule 8: groups merge only within a task, and a coordinator given another task leaves', () => {
   const run = simulateTuned({
     processes: 4,
     steps: ['settle', { task: { name: 'b', processes: [1, 4] } }, 'settle'],
@@ -124,7 +124,7 @@ test('R9: groups merge only within a task, and a coordinator given another task 
   expect(statesOf(run, 1).at(-1).task).toBe('b');
 });
 
-test('R10: if the inviter dies, those who accepted start over', () => {
+test('rules 5 and 6: if the inviter dies, those who accepted start over', () => {
   const run = simulateTuned({
     groups: [[2, 1], [3]],
     steps: [{ until: 'accept' }, { crash: 3 }, 'settle'],
@@ -133,7 +133,7 @@ test('R10: if the inviter dies, those who accepted start over', () => {
   expect(run.grouping).toEqual([[2, 1]]);
 });
 
-test('R10: a process that never answers is left out', () => {
+test('rules 5 and 6: a process that never answers is left out', () => {
   const run = simulateTuned({
     groups: [[2, 1], [3]],
     steps: [{ until: 'notify' }, { crash: 1 }, 'settle'],

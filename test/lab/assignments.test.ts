@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { ASSIGNMENT_NAMES } from '../../shared/algorithms/defaults.ts';
 import { rulesOf } from '../../shared/algorithms/rules.ts';
+import { assignmentText } from '../../shared/course/lab/assignment.ts';
 import { labTests, RANDOM_TEST } from '../../shared/course/lab/lab-tests.ts';
 import { WRONG } from './corpus.ts';
 import { tried } from './in-process.ts';
@@ -87,4 +88,9 @@ test.each([
     );
     expect(failures.map(({ kind }) => kind)).toContain('one leader in a term');
   }
+});
+
+test.each(ASSIGNMENT_NAMES)('the whole assignment for %s is under 2,000 words', (algorithm) => {
+  const pages = assignmentText(algorithm, { file: 'node.py', manual: 'lab.md', commands: [] });
+  for (const page of Object.values(pages)) expect(page.split(/\s+/).length).toBeLessThan(2000);
 });

@@ -9,7 +9,7 @@ import { guideOf } from '../../../shared/algorithms/guides.ts';
 import {
   handlersOf,
   type Line,
-  NOTATION,
+  notationOf,
   OURS,
   type Pseudocode,
   ruleLabel,
@@ -56,7 +56,7 @@ class PseudoCode extends View {
       <section><p class="line" style="--depth:0">${t(TIMERS)}</p>${Object.entries(pseudocode.timers).map(([name, length]) => html`<p class="line ours"><b>${code(name)}</b>: ${code(length)}</p>`)}</section>
       <p class="hint">${settings.join(' · ')}</p>
       ${handlersOf(pseudocode).map(handler)}
-      ${NOTATION.flatMap(([sign, meaning]) => (pseudocode.code.includes(sign) ? html`<p class="hint">${t(meaning)}</p>` : []))}
+      ${notationOf(pseudocode).map((meaning) => html`<p class="hint">${t(meaning)}</p>`)}
       ${keyed(this.reason, html`<i ${ref(reveal)}></i>`)}`;
   }
 

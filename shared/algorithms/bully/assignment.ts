@@ -4,6 +4,7 @@ import { text } from '../../common/text.ts';
 import { type Assignment, seatedAt, theBestLeads } from '../assignment.ts';
 import { outranks } from '../contract.ts';
 import { type Duty, type Judge, received, receiversOf, sentOf } from '../duty.ts';
+import pseudocode from './listing.ts';
 
 const answers: Duty = {
   name: 'answers',
@@ -25,8 +26,8 @@ const answers: Duty = {
 const winsFairly: Duty = {
   name: 'wins-fairly',
   promise: text(
-    'It sends `coordinator` only after sending `election` to every id that outranks it, and only if none of them is running.',
-    'Solo envía `coordinator` tras enviar `election` a todos los ids que lo superan, y solo si ninguno de ellos está vivo.',
+    'It sends `coordinator` only after sending `election` to every id of higher priority, and only if none of them is running.',
+    'Solo envía `coordinator` tras enviar `election` a todos los ids con más prioridad, y solo si ninguno de ellos está vivo.',
   ),
   readsMessages: true,
   newJudge(): Judge {
@@ -40,8 +41,8 @@ const winsFairly: Duty = {
       const alive = betters.find((id) => running.has(id));
       if (alive !== undefined) {
         return text(
-          `P${boot.id} sent "coordinator", though P${alive} outranks it and is running.`,
-          `P${boot.id} envió "coordinator", aunque P${alive} lo supera y está vivo.`,
+          `P${boot.id} sent "coordinator", though P${alive} has higher priority and is running.`,
+          `P${boot.id} envió "coordinator", aunque P${alive} tiene más prioridad y está vivo.`,
         );
       }
       const unasked = betters.filter((id) => !asked.has(id));
@@ -55,6 +56,8 @@ const winsFairly: Duty = {
 };
 
 export default {
+  pseudocode,
+  hints: [],
   // biome-ignore format: a table reads best with a row on each line
   ...theBestLeads(
     // The one that answered never wins.

@@ -14,12 +14,13 @@ import {
 import { byPriority, DEFAULT_TASK, type GroupNumber, outranks } from '../contract.ts';
 import { type Clue, type Duty, type Judge, received, receiversOf, sentOf } from '../duty.ts';
 import { counterOf } from '../group-numbers.ts';
+import pseudocode from './listing.ts';
 
 const acceptsTheBest: Duty = {
   name: 'accepts-the-best',
   promise: text(
-    'It sends `accept` only to the best of those that have invited it for its own task, and only if that one outranks it.',
-    'Solo envía `accept` al mejor de los que lo han invitado para su misma tarea, y solo si ese lo supera.',
+    'It sends `accept` only to the inviter of highest priority, only for its own task, and only if that inviter has higher priority than itself.',
+    'Solo envía `accept` al de más prioridad de los que lo invitan para su tarea, y solo si ese tiene más prioridad que él.',
   ),
   readsMessages: true,
   newJudge(): Judge {
@@ -43,8 +44,8 @@ const acceptsTheBest: Duty = {
         );
       }
       return text(
-        `P${boot.id} sent "accept" to P${chosen}, but had no "invite" with the "task" "${task}" from one that outranks it.`,
-        `P${boot.id} envió "accept" a P${chosen}, pero no tenía ningún "invite" con "task" "${task}" de alguien que lo supere.`,
+        `P${boot.id} sent "accept" to P${chosen}, but had no "invite" with the "task" "${task}" from a process of higher priority.`,
+        `P${boot.id} envió "accept" a P${chosen}, pero no tenía ningún "invite" con "task" "${task}" de un proceso con más prioridad.`,
       );
     };
   },
@@ -181,14 +182,25 @@ const LATE_ACCEPT = [{ until: 'invite' }, { network: { delay: 6500 } }, { until:
 const PAST_NINE = Array.from({ length: 10 }, (_, n) => ({ task: { name: `t${n}`, processes: 1 } }));
 
 export default {
+  pseudocode,
+  hints: [
+    text(
+      'A group number is sent as text. For g = `"5.12"`, g.id is 5 and g.counter is the integer 12. A set is sent as a list, in any order.',
+      'Un número de grupo se envía como texto. Si g = `"5.12"`, g.id es 5 y g.contador es el entero 12. Un conjunto se envía como lista, en cualquier orden.',
+    ),
+  ],
+  state: text(
+    'For example, `{"coordinator": 5, "group": "5.2", "status": "normal", "task": "main", "roster": [3, 5]}`. These are the variables of the pseudo-code, and `roster` is members.',
+    'Por ejemplo, `{"coordinator": 5, "group": "5.2", "status": "normal", "task": "main", "roster": [3, 5]}`. Son las variables coordinador, grupo, estado, tarea y miembros. El estado se escribe `normal`, `election` o `reorganization`.',
+  ),
   faults: ANY_FAULT,
   goal: text(
-    'Running processes that have one task and reach each other hold one `group`, with the `status` `normal`. Its `coordinator` is the one of highest priority, and everyone’s `roster` lists exactly them.',
-    'Los procesos vivos que comparten tarea y se alcanzan tienen un mismo `group`, con `status` `normal`. Su `coordinator` es el de mayor prioridad, y el `roster` de cada uno los enumera exactamente.',
+    'Running processes that share a task and can reach each other are in one `normal` group. The one of highest priority is its coordinator. Everyone’s `roster` lists exactly those processes.',
+    'Los procesos vivos que comparten tarea y se comunican están en un mismo grupo `normal`. El de más prioridad es su coordinador. El `roster` de cada uno tiene justo esos procesos.',
   ),
   always: text(
-    'Processes with one `group` name one coordinator and, if `normal`, one task and roster, so a new roster needs a new number. Each time a process leads under another number, its counter is higher than ever before, even after a crash.',
-    'Los procesos con un mismo `group` tienen el mismo coordinador y, si están en `normal`, la misma tarea y lista: una lista nueva exige un número nuevo. Cada vez que un proceso coordina con otro número, su contador supera a todos los anteriores, incluso tras una caída.',
+    'Processes with the same `group` name the same coordinator. If they are `normal`, they also name the same task and members. Each new group of a coordinator has a higher counter than its earlier ones, even after a crash.',
+    'Los procesos con el mismo `group` tienen el mismo coordinador. Si están en `normal`, también la misma tarea y los mismos miembros. Cada grupo nuevo de un coordinador tiene un contador mayor que los anteriores, incluso tras una caída.',
   ),
   promises: {
     agreement: text(
@@ -210,8 +222,8 @@ export default {
     ...TESTS.first,
     TESTS.lowestId,
     { ...TESTS.coordinatorCrashes, points: 5, runs: [...TESTS.coordinatorCrashes.runs, { processes: [1, 2], steps: ['agree', { crash: 2 }, { start: 2 }] }] },
-    named('member-crashes', 5, text('A crashed member leaves the roster', 'El miembro caído sale de la lista'), ofFive('agree', { crash: 2 })),
-    { isOfStorage: true, ...named('recovery', 5, text('A process that comes back uses a fresh group number', 'El que vuelve usa un número de grupo nuevo'),
+    named('member-crashes', 5, text('A crashed member is left out', 'El miembro caído sale de la lista'), ofFive('agree', { crash: 2 })),
+    { isOfStorage: true, ...named('recovery', 5, text('A process that comes back uses a new group number', 'El que vuelve usa un número de grupo nuevo'),
       { processes: [1, 2], steps: ['agree', { crash: 1 }, { start: 1 }, 'agree', { crash: 2 }, { start: 2 }] },
       { processes: [1], steps: [...PAST_NINE, { crash: 1 }, { start: 1 }] }) },
     named('split-and-heal', 5, text('Each side of a split forms a group, and they merge again', 'Cada lado de una partición forma un grupo, y luego se fusionan'), SPLIT),

@@ -14,6 +14,7 @@ import {
 } from '../assignment.ts';
 import { majorityOf } from '../contract.ts';
 import { type Deed, type Duty, type Judge, received } from '../duty.ts';
+import pseudocode from './listing.ts';
 
 function beginsToLead({ boot: { id }, before, belief }: Deed): boolean {
   return belief.coordinator === id && (before?.coordinator !== id || before.term !== belief.term);
@@ -103,8 +104,8 @@ function onlyVote(ids: readonly Id[], restarts: number): object[] {
 function wonByFirst(processes: readonly Id[], voters: readonly Id[]): TestRun {
   const down = without(processes, [1, ...voters]);
   const why = text(
-    'P1 should lead. A wait lasts from one to two silences, and the voters were restarted before theirs could run out.',
-    'P1 debería ser el líder. Una espera dura de uno a dos silencios, y los votantes se reiniciaron antes de que pudiera vencer la suya.',
+    'P1 should lead. A timeout lasts from one to two times `suspectAfter`, and the voters were restarted before theirs could run out.',
+    'P1 debería ser el líder. Un plazo dura entre una y dos veces `suspectAfter`, y los votantes se reiniciaron antes de que pudiera vencer el suyo.',
   );
   return { processes, steps: [{ crash: down }, ...onlyVote(voters, 3)], mustLead: { id: 1, why } };
 }
@@ -117,6 +118,17 @@ function askedTwice(voter: Id): TestRun {
 }
 
 export default {
+  pseudocode,
+  hints: [
+    text(
+      'Draw the timeout from `seed`. You may draw it once for each term, or each time that you start the timer.',
+      'Sortea el plazo a partir de `seed`. Puedes hacerlo una vez por mandato, o cada vez que inicies el temporizador.',
+    ),
+  ],
+  state: text(
+    'For example, `{"coordinator": 5, "term": 3, "status": "follower"}`. `coordinator` is the variable leader, with null for none.',
+    'Por ejemplo, `{"coordinator": 5, "term": 3, "status": "follower"}`. Son las variables líder (null si es ninguno), mandato y estado. El estado se escribe `follower`, `candidate` o `leader`.',
+  ),
   faults: ANY_FAULT,
   goal: text(
     'Where a majority of all `ids` are running and reach each other, they name one of themselves as `coordinator`, in one `term`.',

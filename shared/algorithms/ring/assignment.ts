@@ -3,6 +3,7 @@ import { text } from '../../common/text.ts';
 import { type Assignment, seatedAt, theBestLeads } from '../assignment.ts';
 import { outranks } from '../contract.ts';
 import { type Duty, type Judge, received, receiversOf, sentOf } from '../duty.ts';
+import pseudocode from './listing.ts';
 
 const TOKENS = ['election', 'elected'];
 
@@ -56,8 +57,8 @@ const keepsToTheRing: Duty = {
 const passesTheBetter: Duty = {
   name: 'passes-the-better',
   promise: text(
-    'It never passes on the `election` of an id that it outranks. It sends `elected` with its own id only once its own `election` is back, or if nobody else is running.',
-    'Nunca pasa el `election` de un id al que supera. Solo envía `elected` con su id cuando le ha vuelto su propio `election`, o si no queda nadie más vivo.',
+    'It never passes on the `election` of an id of lower priority. It sends `elected` with its own id only once its own `election` is back, or if nobody else is running.',
+    'Nunca pasa el `election` de un id con menos prioridad. Solo envía `elected` con su id cuando le ha vuelto su propio `election`, o si no queda nadie más vivo.',
   ),
   readsMessages: true,
   newJudge(): Judge {
@@ -69,8 +70,8 @@ const passesTheBetter: Duty = {
       for (const { kind, id } of sentOf(deed, ...TOKENS).map(({ message }) => message)) {
         if (kind === 'election' && typeof id === 'number' && outranks(boot, boot.id, id)) {
           return text(
-            `P${boot.id} passed on "election" with the "id" ${id}, which it outranks.`,
-            `P${boot.id} pasó "election" con el "id" ${id}, al que supera.`,
+            `P${boot.id} passed on "election" with the "id" ${id}, which has lower priority.`,
+            `P${boot.id} pasó "election" con el "id" ${id}, que tiene menos prioridad.`,
           );
         }
         if (kind === 'elected' && id === boot.id && !hasWon) {
@@ -86,6 +87,14 @@ const passesTheBetter: Duty = {
 };
 
 export default {
+  pseudocode,
+  hints: [
+    text(
+      'election(id) is a message whose m.kind is `election` and whose m.id is id. It gets its `serial` when it is passed on.',
+      'elección(id) es un mensaje cuyo m.tipo es `election` y cuyo m.id es id. Recibe su serie (`serial`) al pasarlo.',
+    ),
+    text('Draw the first serial from `seed`.', 'Saca la primera serie de `seed`.'),
+  ],
   // biome-ignore format: a table reads best with a row on each line
   ...theBestLeads(
     // P2 acknowledges the message, and it dies with P2.
