@@ -1,10 +1,19 @@
-import { mkdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { WRONG } from '../lab/corpus.ts';
-import { edited, javaProgram, newFolder, PYTHON, program, solution } from '../lab/support.ts';
+import {
+  edited,
+  folderOf,
+  javaProgram,
+  newFolder,
+  PYTHON,
+  program,
+  solution,
+} from '../lab/support.ts';
 import { command } from '../support/hub.ts';
 import { onPath } from '../support/programs.ts';
-import { execute, figure, medianTime, sleep, timed } from './tools.ts';
+import { execute, figure, medianTime, timed } from './tools.ts';
 
 /** As a student has it, with its site packages. */
 const INTERPRETER = PYTHON.replace(/ -S$/, '');
@@ -28,7 +37,7 @@ async function checkSeconds(run, algorithm) {
   return (await medianTime(3, check)) / 1000;
 }
 
-async function checking() {
+export async function lab() {
   const invitation = await checkSeconds(inPython('invitation'), 'invitation');
   figure('check of invitation in Python, with 100 random runs', invitation, 's', { max: 4.5 });
   const python = onPath(['python3']);
@@ -54,41 +63,87 @@ async function megabytesUnder(root) {
   return rows.reduce((sum, [pid, , rss]) => sum + (family.has(pid) ? rss : 0), 0) / 1024;
 }
 
-async function grading() {
-  const right = solution('invitation');
-  const mistaken = WRONG.filter(({ algorithm }) => algorithm === 'invitation');
-  const sources = [
-    edited(right, 'self.task = "main"', 'while True: pass'),
-    edited(right, 'self.task = task', 'while True: pass'),
-    ...Array.from({ length: 20 }, (_, n) => mistaken[n % mistaken.length].source),
-    ...Array(38).fill(right),
-  ];
-  const [folder, output] = [newFolder(), join(newFolder(), 'marks.csv')];
-  for (const [n, source] of sources.entries()) {
-    const own = join(folder, `Student ${n}_${n}_assignsubmission_file`);
-    mkdirSync(own);
-    program(source, own);
-  }
-  let megabytes = 0;
-  const ms = await timed(async () => {
-    const { child } = command([
-      'grade',
-      folder,
-      '--run',
-      `${INTERPRETER} node.py`,
-      '--output',
-      output,
-    ]);
-    for (; child.exitCode === null && !child.signalCode; await sleep(500))
-      megabytes = Math.max(megabytes, await megabytesUnder(child.pid));
-  });
-  const full = readFileSync(output, 'utf8').match(/,100,graded,/g)?.length;
-  if (full !== 38) throw new Error(`${full} submissions got full marks, and 38 should.`);
-  figure('grade of 60 submissions, with 20 wrong and 2 that hang', ms / 60_000, 'min', { max: 6 });
-  figure('  its memory at most, with the programs', megabytes, 'MB', { max: 500 });
+const SHIM = onPath(['python3']);
+const PYTHONS = {
+  right: () => solution('invitation'),
+  hanging: (n) =>
+    edited(
+      solution('invitation'),
+      ['self.task = "main"', 'self.task = task'][n],
+      'while True: pass',
+    ),
+  wrong: (n) => WRONG.filter(({ algorithm }) => algorithm === 'invitation').at(n % 18).source,
+};
+const JAVAS = {
+  right: () => solution('bully', 'java'),
+  hanging: () =>
+    edited(
+      solution('bully', 'java'),
+      'void onStart(Fields start) {',
+      'void onStart(Fields start) { while (start != null);',
+    ),
+  wrong: () => edited(solution('bully', 'java'), '"answer")', '"reply")'),
+};
+const ends = () => 'exit 1';
+
+// biome-ignore format: a table reads best with a row on each line
+const CLASSES = {
+  python: { file: 'node.py', ...PYTHONS, flags: ['--run', `${INTERPRETER} node.py`] },
+  shim: { file: 'node.py', ...PYTHONS, flags: ['--run', `"${SHIM}" node.py`] },
+  java: { file: 'Node.java', ...JAVAS, flags: ['--algorithm', 'bully', '--build', 'javac -encoding UTF-8 *.java', '--run', 'java Node'] },
+  quick: { file: 'node.sh', right: ends, hanging: ends, wrong: ends, flags: ['--run', 'sh node.sh'] },
+};
+
+/** Of every 30 students, one hangs, 10 are wrong and 19 are right. The first few are a fair sample. */
+function kindOf(n) {
+  if (n % 30 === 15) return ['hanging', Math.floor(n / 30) % 2];
+  return n % 3 === 1 ? ['wrong', Math.floor(n / 3)] : ['right'];
 }
 
-export async function lab() {
-  await checking();
-  await grading();
+const busyMs = () =>
+  cpus().reduce((sum, { times }) => sum + times.user + times.nice + times.sys, 0);
+
+async function timedGrade(folder, flags) {
+  const output = join(newFolder(), 'marks.csv');
+  const busyBefore = busyMs();
+  const { child, ended } = command(['grade', folder, ...flags, '--output', output]);
+  let megabytes = 0;
+  const watching = setInterval(async () => {
+    const now = await megabytesUnder(child.pid);
+    megabytes = Math.max(megabytes, now);
+  }, 500);
+  const ms = await timed(() => ended);
+  clearInterval(watching);
+  const { status, stderr } = await ended;
+  if (status !== 0) throw new Error(stderr);
+  return { ms, cpuMs: busyMs() - busyBefore, megabytes, sheet: readFileSync(output, 'utf8') };
+}
+
+/** STUDENTS gives the size of the class, and PROGRAMS one of the names in `CLASSES`. */
+export async function grading() {
+  const { STUDENTS = 60, PROGRAMS = 'python' } = process.env;
+  const programs = CLASSES[PROGRAMS];
+  if (!programs) throw new Error(`PROGRAMS is one of: ${Object.keys(CLASSES).join(', ')}.`);
+  if (PROGRAMS === 'shim' && !readFileSync(SHIM, 'latin1').startsWith('#!'))
+    throw new Error("python3 is no version manager's shim.");
+  const kinds = Array.from({ length: Number(STUDENTS) }, (_, n) => kindOf(n));
+  const files = kinds.map(([kind, which], n) => [
+    `Student ${n}_${n}_assignsubmission_file/${programs.file}`,
+    programs[kind](which),
+  ]);
+  const folder = folderOf(Object.fromEntries(files));
+  const bare = await timedGrade(folder, [...programs.flags, '--no-sandbox']);
+  const boxed = await timedGrade(folder, programs.flags);
+
+  const right = PROGRAMS === 'quick' ? 0 : kinds.filter(([kind]) => kind === 'right').length;
+  const full = boxed.sheet.match(/,100,graded,/g)?.length ?? 0;
+  if (full !== right) throw new Error(`${full} submissions got full marks, and ${right} should.`);
+  if (boxed.sheet !== bare.sheet) throw new Error('The sandbox changed the sheet.');
+  // A program that ends at once is nearly all start, and the targets are for real ones.
+  const target = (max) => (PROGRAMS === 'quick' ? undefined : { max });
+  figure(`grade of ${STUDENTS} submissions (${PROGRAMS}), in the sandbox`, boxed.ms / 1000, 's');
+  figure('  against --no-sandbox', boxed.ms / bare.ms, 'times', target(1.25));
+  figure("  the same, by the whole machine's CPU time", boxed.cpuMs / bare.cpuMs, 'times');
+  figure('  its memory at most, with the programs', boxed.megabytes, 'MB', { max: 500 });
+  figure('  the same, with --no-sandbox', bare.megabytes, 'MB');
 }

@@ -5,7 +5,7 @@ import { comparing, replaying } from './comparing.ts';
 import { hidden, soak } from './endurance.ts';
 import { failover } from './failover.ts';
 import { hall, snapshot } from './hall.ts';
-import { lab } from './lab.ts';
+import { grading, lab } from './lab.ts';
 import { bytes, forms, home, projector, scrubbing } from './pages.ts';
 import { quiz } from './quiz.ts';
 import { rehearsal } from './rehearsal.ts';
@@ -38,6 +38,7 @@ const USUAL = {
   voting,
   tracing,
   lab,
+  grading,
 };
 const PARTS = { ...USUAL, hidden, soak, webkit };
 
