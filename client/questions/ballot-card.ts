@@ -127,10 +127,7 @@ class BallotCard extends View {
       return html`${mark(question, answer, vote)} ${vote === null ? abstained : nothing}`;
     const next =
       question.about === 'opinion'
-        ? t(
-            'The vote is closed. The result is on the big screen.',
-            'La votación se ha cerrado. El resultado está en la pantalla grande.',
-          )
+        ? t('The vote is closed.', 'La votación se ha cerrado.')
         : t(
             'The vote is closed. Now watch the big screen…',
             'La votación se ha cerrado. Ahora mira la pantalla grande…',

@@ -2,6 +2,7 @@ import { html, nothing, type PropertyValues } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Poll } from '../../shared/running/room/poll.ts';
 import { t } from '../common/language.ts';
+import { Listener } from '../common/listener.ts';
 import { input, View } from '../common/view.ts';
 import { card, letterOf } from './card.ts';
 import { results } from './results.ts';
@@ -12,6 +13,16 @@ const SCALES = [1, 0.9, 0.8, 0.7, 0.6];
 class PollCard extends View {
   @input poll!: Poll;
   @input tools!: unknown;
+
+  constructor() {
+    super();
+    new Listener(
+      this,
+      () => window,
+      'resize',
+      () => this.#fit(),
+    );
+  }
 
   protected override updated(changed: PropertyValues): void {
     if (changed.has('poll') || !changed.has('tools')) this.#fit();
