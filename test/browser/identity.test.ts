@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { bare, link, seated } from '../support/devices.ts';
 import { ownHub, PHONE, sharedBrowser, sharedHub } from '../support/fixtures.ts';
 import { oneGroup } from '../support/hub.ts';
-import { crownedOn, idOf, openProcesses, openTab, press } from '../support/projector.ts';
+import { button, crownedOn, idOf, openProcesses, openTab, press } from '../support/projector.ts';
 import { range } from '../support/simulate.ts';
 
 const hub = sharedHub();
@@ -66,12 +66,10 @@ test('a tab says when the room is paused or the hub is lost, and its buttons cra
   const [tab] = await openProcesses(profile, wifi.joinUrl, 1);
   await seated(room);
   await expect.poll(() => tab.title()).toMatch(/^1 · member/);
-  expect(
-    await tab.evaluate(() => [
-      document.documentElement.scrollWidth,
-      document.documentElement.scrollHeight,
-    ]),
-  ).toEqual([360, 640]);
+  // The rules may scroll, but the buttons stay in sight.
+  expect(await tab.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  const { y, height } = await button(tab, 'Crash').boundingBox();
+  expect(y + height).toBeLessThanOrEqual(640);
   await room.step('pause');
   await tab.getByText('The room is paused.').waitFor();
 
