@@ -10,6 +10,7 @@ export default {
     group,
     coordinator,
     members: text('the processes of my group, in order of priority', 'los procesos de mi grupo, por orden de prioridad'),
+    'best(list)': text('the id on the list with the most priority', 'el id de la lista con más prioridad'),
     status,
     counter,
     task,
@@ -99,7 +100,7 @@ export default {
 +   for each g ∈ found with mayInvite(g.id): sendInvite({g.id}, g); stop timer listen
 +   found ← ∅
   upon invite(g, leaving, t) from p:  @accept
-+   if g = group and status = reorganization: send accept(g, leaving, members − {me}) to p
++   if g = group and status = reorganization: send accept(g, leaving, members − {best(members)}) to p
 +   if g = group or g = invitation: return
 +   if t ≠ task or leaving ∉ {group, lostGroup}: send decline(g) to p; return  # declines-outdated
 +   if priority(p) < priority(me) or (invitation ≠ none and priority(p) ≤ priority(invitation.id)):  # declines-lower

@@ -255,7 +255,7 @@ class TunedTurn extends GroupTurn<State, Message, Reason, Timer> {
     const { me } = this;
     const { group, leaving, task } = invitation;
     const held = me.invitation?.group;
-    // > + if g = group and status = reorganization: send accept(g, leaving, members − {me}) to p
+    // > + if g = group and status = reorganization: send accept(g, leaving, members − {best(members)}) to p
     // > + if g = group or g = invitation: return
     if (group === me.group)
       return this.answerAgain({ kind: 'accept', group, leaving, members: this.members });
