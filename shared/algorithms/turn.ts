@@ -20,7 +20,6 @@ export class Turn<State extends Pick<Rules, 'timing'>, Message, Reason, Timer ex
   private cancelsTimers = false;
   private stored: unknown = undefined;
 
-  /** Each algorithm copies its state field by field, which is ten times as fast as `{ ...state }`. */
   constructor(readonly me: { -readonly [Name in keyof State]: State[Name] }) {}
 
   send(to: readonly Id[] | 'everyone', message: Message): void {

@@ -28,7 +28,7 @@ const BREAKS = {
   },
   'invitation-tuned': {
     'no priority test': NO_PRIORITY,
-    'a counter that forgets': ['state.ts', 'Number(boot.stored ?? 0)', '0'],
+    'a counter that forgets': ['state.ts', 'Number(stored ?? 0)', '0'],
     'a `ready` taken for any group': ['rules.ts', 'from !== me.coordinator || !this.isNews(group)', 'false'],
     'a new roster under the old number': ['rules.ts', '{ group, orphanOf: null, asked', '{ orphanOf: null, asked'],
     'silent members never dropped': ['rules.ts', '...without(me.roster, dropped)', '...me.roster'],

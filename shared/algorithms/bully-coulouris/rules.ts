@@ -4,7 +4,6 @@ import { type Id, without } from '../../common/ids.ts';
 import bully, {
   type State as BullyState,
   BullyTurn,
-  copyOf,
   firstState,
   type Message,
   type Timer,
@@ -53,7 +52,7 @@ class CoulourisTurn extends BullyTurn<State, Reason> {
 }
 
 function turnOf(state: BullyState, foundDead: readonly Id[]): CoulourisTurn {
-  return new CoulourisTurn(Object.assign(copyOf(state), { foundDead }));
+  return new CoulourisTurn({ ...state, foundDead });
 }
 
 export default {

@@ -130,25 +130,13 @@ export class BullyTurn<Own extends State, More = never> extends WatchfulTurn<
   }
 }
 
-export function copyOf({
-  id,
-  ids,
-  priority,
-  timing,
-  elections,
-  coordinator,
-  status,
-}: State): State {
-  return { id, ids, priority, timing, elections, coordinator, status };
-}
-
-export function firstState(boot: Boot): State {
-  return copyOf({ ...boot, coordinator: null, status: 'normal' });
+export function firstState({ id, ids, priority, timing, elections }: Boot): State {
+  return { id, ids, priority, timing, elections, coordinator: null, status: 'normal' };
 }
 
 export default {
   start: (boot) => new BullyTurn(firstState(boot)).start(boot),
-  step: (state, input) => new BullyTurn(copyOf(state)).on(input),
+  step: (state, input) => new BullyTurn({ ...state }).on(input),
   view: ({ coordinator, status }) => ({ belief: { coordinator, status }, variables: {} }),
   isWellFormed: ({ kind }) => kind === 'heartbeat' || KINDS.some((known) => known === kind),
 } satisfies Algorithm<State, Message | Heartbeat, Timer | WatchTimer>;

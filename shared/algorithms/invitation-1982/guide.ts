@@ -1,7 +1,8 @@
-import { text } from '../../common/text.ts';
+import { nameRoster } from '../../common/names.ts';
+import { type Text, text } from '../../common/text.ts';
+import { type Goal, idsWhose } from '../goal.ts';
 import { ALREADY_ELECTING, type Guide } from '../guide.ts';
 import { COMMON, GIVES_UP_IN, KINDS, SAID } from '../invitation/common.ts';
-import { ONE_GROUP_UNDER_ANY } from './goal.ts';
 import type pseudocode from './pseudocode.ts';
 
 const reasons = {
@@ -157,6 +158,22 @@ const reasons = {
 } satisfies Guide<string, keyof typeof pseudocode>['reasons'];
 
 export type Reason = keyof typeof reasons;
+
+/** The paper promises agreement within a group. It leaves open who leads, and whether the dead stay listed. */
+const ONE_GROUP_UNDER_ANY: Goal = {
+  unmet(peers): Text | null {
+    const [leader] = idsWhose(peers, ({ coordinator }, id) => coordinator === id);
+    const { group } = peers.get(leader ?? -1) ?? {};
+    const inside = idsWhose(peers, (each) => each.group === group && each.status === 'normal');
+    if (group && inside.length === peers.size) return null;
+    const all = nameRoster([...peers.keys()]);
+    return text(
+      `{${all}} should be one group under one of themselves, each with the status "normal".`,
+      `{${all}} debería ser un solo grupo, coordinado por uno de ellos, y todos con el estado "normal".`,
+    );
+  },
+  isComing: (peers) => idsWhose(peers, ({ status }) => status === 'deferring').length > 0,
+};
 
 export default {
   ...COMMON,

@@ -36,6 +36,7 @@ export function firstState(boot: Boot): State {
   return copyOf({ ...boot, counter, status: 'normal', ...own, ...NOTHING_PENDING });
 }
 
+/** Field by field, for speed, as in the basic form. */
 // biome-ignore format: it names each field twice, and does nothing else
 export function copyOf(state: State): State {
   const { id, priority, timing, elections, counter, group, coordinator, status, roster, search, found, joined, unready, askers } = state;

@@ -16,7 +16,6 @@ import type { Reason } from './guide.ts';
 import { isWellFormed, type Message, type MessageOf } from './messages.ts';
 import {
   awaiting,
-  copyOf,
   firstState,
   type Invitation,
   type Merge,
@@ -624,7 +623,7 @@ class TunedTurn extends GroupTurn<State, Message, Reason, Timer> {
 
 export default {
   start: (boot) => new TunedTurn(firstState(boot)).start(boot),
-  step: (state, input) => new TunedTurn(copyOf(state)).on(input),
+  step: (state, input) => new TunedTurn({ ...state }).on(input),
   view,
   isWellFormed,
 } satisfies Algorithm<State, Message, Timer>;

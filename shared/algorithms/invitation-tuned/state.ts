@@ -75,22 +75,11 @@ export const NOTHING_PENDING = {
   merge: null,
 };
 
-export function firstState(boot: Boot): State {
-  const counter = Number(boot.stored ?? 0);
-  const own = { group: groupNumber(boot.id, counter), coordinator: boot.id, roster: [boot.id] };
-  return copyOf({ ...boot, task: DEFAULT_TASK, counter, since: 0, ...own, ...NOTHING_PENDING });
-}
-
-// biome-ignore format: it names each field twice, and does nothing else
-export function copyOf(state: State): State {
-  const {
-    id, priority, timing, elections, task, counter, group, coordinator, roster, invitation,
-    awaitsReady, doubting, isBehind, since, orphanOf, awaited, inVain, found, asked, merge,
-  } = state;
-  return {
-    id, priority, timing, elections, task, counter, group, coordinator, roster, invitation,
-    awaitsReady, doubting, isBehind, since, orphanOf, awaited, inVain, found, asked, merge,
-  };
+export function firstState({ id, priority, timing, elections, stored }: Boot): State {
+  const counter = Number(stored ?? 0);
+  const own = { group: groupNumber(id, counter), coordinator: id, roster: [id] };
+  const given = { id, priority, timing, elections };
+  return { ...given, task: DEFAULT_TASK, counter, since: 0, ...own, ...NOTHING_PENDING };
 }
 
 export function view(state: State): View {

@@ -37,6 +37,7 @@ export function firstState({ id, priority, timing, elections, stored }: Boot): S
   return { id, task: DEFAULT_TASK, counter, ...rules, ...own, ...NOTHING_PENDING };
 }
 
+/** With `{ ...state }` in its place, an election among 300 takes half as long again. */
 export function copyOf(state: State): State {
   const { id, task, counter, priority, timing, elections, group, coordinator, roster } = state;
   const { awaitsReady, heard, silent, merge, joined, invitation } = state;

@@ -185,18 +185,14 @@ class RaftTurn extends Turn<State, Message, Reason, Timer> {
   }
 }
 
-function copyOf(state: State): State {
-  const { id, ids, seed, timing, elections, term, votedFor, status, leader, votes } = state;
-  return { id, ids, seed, timing, elections, term, votedFor, status, leader, votes };
-}
-
 export default {
   start: (boot) => {
+    const { id, ids, seed, timing, elections } = boot;
     const { term, votedFor } = (boot.stored as Stable | null) ?? { term: 0, votedFor: null };
     const fresh = { status: 'follower', leader: null, votes: NOBODY } as const;
-    return new RaftTurn(copyOf({ ...boot, term, votedFor, ...fresh })).start(boot);
+    return new RaftTurn({ id, ids, seed, timing, elections, term, votedFor, ...fresh }).start(boot);
   },
-  step: (state, input) => new RaftTurn(copyOf(state)).on(input),
+  step: (state, input) => new RaftTurn({ ...state }).on(input),
   view: ({ leader, status, term, votedFor, votes }) => ({
     belief: {
       coordinator: leader,

@@ -8,7 +8,6 @@ import { type Algorithm, byPriority, outranks } from '../contract.ts';
 import {
   ACK_WAIT,
   type Ack,
-  copyOf,
   firstState,
   OTHER_MESSAGES,
   type Outcome,
@@ -104,7 +103,7 @@ class TanenbaumTurn extends RingTurn<Token, Reason> {
 
 export default {
   start: (boot) => new TanenbaumTurn(firstState(boot)).start(boot),
-  step: (state, input) => new TanenbaumTurn(copyOf(state)).on(input),
+  step: (state, input) => new TanenbaumTurn({ ...state }).on(input),
   view,
   isWellFormed: (message) => v.is(Message, message),
 } satisfies Algorithm<State<Token>, Token | Ack | Heartbeat, Timer | WatchTimer>;

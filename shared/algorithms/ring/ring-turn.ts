@@ -174,22 +174,16 @@ export abstract class RingTurn<Token extends AnyToken, Reason> extends WatchfulT
   }
 }
 
-// biome-ignore format: it names each field twice, and does nothing else
-export function copyOf<Token>(state: State<Token>): State<Token> {
-  const { id, ids, priority, timing, elections, coordinator, status, unacknowledged, serial, seen } = state;
-  return { id, ids, priority, timing, elections, coordinator, status, unacknowledged, serial, seen };
-}
-
-export function firstState<Token>(boot: Boot): State<Token> {
-  const serial = 1000 * (boot.seed % 1_000_000);
-  return copyOf({
-    ...boot,
-    coordinator: null,
-    status: 'normal',
-    unacknowledged: [],
-    seen: [],
-    serial,
-  });
+export function firstState<Token>({
+  id,
+  ids,
+  priority,
+  timing,
+  elections,
+  seed,
+}: Boot): State<Token> {
+  const given = { id, ids, priority, timing, elections, serial: 1000 * (seed % 1_000_000) };
+  return { ...given, coordinator: null, status: 'normal', unacknowledged: [], seen: [] };
 }
 
 export function view({ coordinator, status }: State<unknown>): View {

@@ -7,7 +7,6 @@ import type { Heartbeat, WatchTimer } from '../watchful-turn.ts';
 import type { Reason } from './guide.ts';
 import {
   type Ack,
-  copyOf,
   firstState,
   OTHER_MESSAGES,
   type Outcome,
@@ -76,7 +75,7 @@ class ChangRobertsTurn extends RingTurn<Token, Reason> {
 
 export default {
   start: (boot) => new ChangRobertsTurn(firstState(boot)).start(boot),
-  step: (state, input) => new ChangRobertsTurn(copyOf(state)).on(input),
+  step: (state, input) => new ChangRobertsTurn({ ...state }).on(input),
   view,
   isWellFormed: (message) => v.is(Message, message),
 } satisfies Algorithm<State<Token>, Token | Ack | Heartbeat, Timer | WatchTimer>;
