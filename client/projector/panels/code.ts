@@ -43,15 +43,15 @@ function variables(
   guide: Guide,
   rulebook: Rulebook,
 ): TemplateResult {
+  // Beside the rules, only the variables that they speak of, and only while they hold something.
   const only = showsPseudocode ? undefined : rulebook.variables;
   const held = ({ state, variables }: Decision['before']): Fact[] => [
     ...(state ? factsOf(state, guide, only) : []),
-    ...variablesOf(variables ?? {}, guide, only),
+    ...variablesOf(variables ?? {}, guide, only).filter(([, value]) => !only || value !== '—'),
   ];
   const earlier = new Map(held(before));
-  const fact = ([name, value]: Fact): TemplateResult | typeof nothing => {
+  const fact = ([name, value]: Fact): TemplateResult => {
     const was = earlier.get(name);
-    if (only && value === '—' && (was ?? value) === value) return nothing;
     const shown = was === value ? value : html`${was && `${was} → `}<mark>${value}</mark>`;
     return html`<div><dt>${showsPseudocode ? identifier(name) : name}</dt><dd>${shown}</dd></div>`;
   };

@@ -72,5 +72,5 @@ export default {
       ],
     },
   },
-  variables: ['coordinator', 'group', 'roster', 'found'],
+  variables: ['coordinator', 'group', 'roster', 'found', 'joined'],
 } satisfies Rulebook<Reason>;
