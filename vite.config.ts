@@ -93,6 +93,7 @@ export default defineConfig({
     tab: pages(['join/index.html']),
     projector: pages(['room/index.html']),
     results: pages(['results/index.html']),
+    lecture: pages(['lecture/index.html']),
     commandLine,
   },
 });

@@ -5,11 +5,13 @@ import { FIRST_ALGORITHM } from '../../shared/algorithms/defaults.ts';
 import type { Problem } from '../../shared/common/text.ts';
 import { codeIn, newCode, readCode } from '../../shared/running/protocol/codes.ts';
 import { defaultSettings } from '../../shared/running/room/settings.ts';
+import { filePicker, onFileDrop } from '../common/files.ts';
 import { callHub, keyOf, linkTo, openRoom } from '../common/hub-api.ts';
 import { languageSwitch, productName, t } from '../common/language.ts';
 import { loadElement } from '../common/on-demand.ts';
 import { rulesFields, rulesIn, submitted } from '../common/rules-form.ts';
 import { View } from '../common/view.ts';
+import type { Lecture } from './lecture-start.ts';
 import '../common/front.css';
 import './home.css';
 
@@ -68,6 +70,22 @@ class HomePage extends View {
   /** A code whose room is still there, while the lecturer chooses what to do with it. */
   @state() private usedCode: string | null = null;
   @state() private needsPassword = false;
+  /** A lecture that the lecturer has brought. */
+  @state() private ownLecture: Lecture | undefined;
+
+  constructor() {
+    super();
+    if (!IS_FOR_JOINING) onFileDrop(this, this.#openLecture);
+  }
+
+  readonly #openLecture = (file: File): Promise<void> =>
+    this.#submit('start', async () => {
+      this.ownLecture = undefined;
+      this.ownLecture = await (await import('./lecture-start.ts')).lectureIn(file);
+    });
+
+  /** The lecture that was asked for, while the lecturer chooses what to do with a used code. */
+  #wanted: string | undefined;
 
   // It is not needed to start or join a room, so the forms do not wait for it.
   readonly #algorithms = new Task(
@@ -94,13 +112,31 @@ class HomePage extends View {
     const form = submitted(event);
     const typed = String(form.get('code')).trim();
     const code = typed ? readCode(codeIn(typed)) : newCode();
-    const choice = event.submitter?.dataset.choice;
-    this.usedCode = !choice && (await isOwnRoom(code)) ? code : null;
+    const { choice, lecture = choice && this.#wanted } = event.submitter?.dataset ?? {};
+    this.#wanted = lecture;
+    this.usedCode = !choice && typed && (await isOwnRoom(code)) ? code : null;
     if (this.usedCode) return;
-    await startRoom(code, this.algorithm, form, choice === 'afresh').catch((problem: Problem) => {
+    const starting =
+      lecture && choice !== 'continue'
+        ? this.#giveLecture(lecture, code, form)
+        : startRoom(code, this.algorithm, form, choice === 'afresh');
+    await starting.catch((problem: Problem) => {
       this.needsPassword ||= problem.status === 401;
       throw problem;
     });
+  }
+
+  async #giveLecture(name: string, code: string, form: FormData): Promise<void> {
+    // A browser opens a tab only straight after a click, so it is opened before it has an address.
+    const projector = open('', '_blank');
+    try {
+      const { builtIn, giveLecture } = await import('./lecture-start.ts');
+      const lecture = name === 'own' && this.ownLecture ? this.ownLecture : builtIn(name);
+      await giveLecture(lecture, code, form.get('password') ?? undefined, projector);
+    } catch (error) {
+      projector?.close();
+      throw error;
+    }
   }
 
   #withdrawChoice(): void {
@@ -142,10 +178,22 @@ class HomePage extends View {
       this.#submit('start', () => this.#start(event));
     return html`<form class="card stack" @submit=${start}>
       <h2>${t('Give a class', 'Da una clase')}</h2>
-      <p>${t('Each student’s phone becomes a real process.', 'El móvil de cada estudiante es un proceso real.')}</p>
+      <p>${t('Twenty minutes, with one key and notes to speak from. The students’ phones are the processes.', 'Veinte minutos, con una sola tecla y notas para hablar. Los móviles de la clase son los procesos.')}</p>
       ${this.needsPassword ? html`<label class="field">${t('Password', 'Contraseña')}<input name="password" type="password" required autocomplete="current-password" /></label>` : nothing}
-      <div><button class="primary">${t('Start a room', 'Crear una sala')}</button></div>
+      ${this.ownLecture ? html`<div><button class="primary own-lecture" data-lecture="own">${t(`Give “${this.ownLecture.script.title.en}”`, `Dar «${this.ownLecture.script.title.es}»`)}</button></div>` : nothing}
+      <div class="row">
+        <button class=${this.ownLecture ? '' : 'primary'} data-lecture="lecture-20">${t('Give the lecture', 'Dar la clase')}</button>
+        <button data-lecture="lecture-50">${t('50 minutes', '50 minutos')}</button>
+      </div>
       ${this.lastUsed === 'start' ? this.noticeBar() : nothing} ${this.#choice()}
+      <div><button class="start-room">${t('Start a room', 'Crear una sala')}</button> ${t('with no script', 'sin guion')}</div>
+      <details>
+        <summary>${t('Change the lecture', 'Cambiar la clase')}</summary>
+        <div class="stack">
+          <p>${t('Download a lecture, edit it, and drop it on this page.', 'Descarga una clase, edítala y suéltala en esta página.')}</p>
+          <div class="row">${this.#download('lecture-20', '20')} ${this.#download('lecture-50', '50')} ${filePicker(this.#openLecture)}</div>
+        </div>
+      </details>
       <details>
         <summary>${t('Choose the algorithm', 'Elegir el algoritmo')}</summary>
         <div class="stack">
@@ -156,6 +204,11 @@ class HomePage extends View {
         </div>
       </details>
     </form>`;
+  }
+
+  #download(name: string, minutes: string): TemplateResult {
+    const save = async (): Promise<void> => (await import('./lecture-start.ts')).saveBuiltIn(name);
+    return html`<button type="button" @click=${save}>${t(`Download ${minutes} min`, `Descargar ${minutes} min`)}</button>`;
   }
 
   #choice(): TemplateResult | typeof nothing {

@@ -93,9 +93,16 @@ export function rackFace(
   return html`<section class="rack stack">
     <h1>${t(`Rack of ${processes.length} processes`, `Rack de ${processes.length} procesos`)}</h1>
     <p class="hint">${t('They all crash when this tab closes.', 'Todos caen cuando se cierra esta pestaña.')}</p>
-    <ul>${processes.map(
-      (process) =>
-        html`<li style="--hue:${colourOf(process)}">${crown(process)}<b>${process.id}</b>${roleOf(process, guide)}</li>`,
-    )}</ul>
+    ${rackList(processes, guide)}
   </section>`;
+}
+
+export function rackList(
+  processes: readonly ProcessStatus[],
+  guide: Guide | undefined,
+): TemplateResult {
+  return html`<ul>${processes.map(
+    (process) =>
+      html`<li style="--hue:${colourOf(process)}">${crown(process)}<b>${process.id}</b>${roleOf(process, guide)}</li>`,
+  )}</ul>`;
 }

@@ -29,6 +29,11 @@ function warningFor(status: TabStatus | null | undefined): string {
     );
   }
   if (status.refusal) return t(status.refusal.why);
+  if (status.online && status.classroom?.isAskedToClose)
+    return t(
+      'You are the coordinator. Close this tab now!',
+      'Eres el coordinador. ¡Cierra ya esta pestaña!',
+    );
   // A question pauses the room, and a small screen needs the space for it.
   const isPaused = status.pace === 0 && !status.classroom?.ballot;
   const paused = isPaused ? t('The room is paused.', 'La sala está en pausa.') : '';

@@ -25,9 +25,13 @@ export class TabProcess extends Changing {
   /** A projector whose storage is blocked hands a rack the key in its address. */
   readonly #handedKey = takeKeyFromAddress();
 
-  constructor(readonly options: Omit<RemoteHostOptions, 'claims'>) {
+  /** A page with several gives each a `slot` of its own. */
+  constructor(
+    readonly options: Omit<RemoteHostOptions, 'claims'>,
+    slot?: number,
+  ) {
     super();
-    this.#storageKey = `tickets ${options.code} ${options.processes}`;
+    this.#storageKey = `tickets ${options.code} ${options.processes}${slot === undefined ? '' : ` ${slot}`}`;
     this.isNewcomer = !this.#handedKey && !options.key && this.#load().tickets.length === 0;
     this.#start();
     // A page in the back-forward cache would keep its socket open, and look alive.

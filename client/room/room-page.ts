@@ -1,3 +1,4 @@
+import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { posixWord } from '../../shared/common/text.ts';
@@ -64,6 +65,19 @@ class RoomPage extends View {
   /** Set while the presenter chooses a question. */
   @state() private menu: { readonly hasPaused: boolean } | undefined;
 
+  readonly #lecture = new Task(this, {
+    args: () => [this.#hasLecture] as const,
+    task: async ([hasLecture]) => {
+      if (!hasLecture || !this.room) return undefined;
+      const { LectureParts } = await import('../lecture/lecture-parts.ts');
+      return new LectureParts(this, this.room.source, this.room.playhead);
+    },
+  });
+
+  get #hasLecture(): boolean {
+    return Boolean(this.key && !IS_FRAMED && this.room?.source.history.world.place);
+  }
+
   constructor() {
     super();
     onNewFragment(this, () => this.#adoptKey());
@@ -93,7 +107,9 @@ class RoomPage extends View {
   protected override render(): TemplateResult {
     const room = this.room;
     if (room) document.title = `${t('Room', 'Sala')} ${room.code} · ${productName()}`;
-    return room?.source.hasLoaded ? this.#projector(room) : this.#waitingPage();
+    // An ordinary room must not flash on the projector while the lecture's script arrives.
+    const isLoading = this.#hasLecture && !this.#lecture.error && !this.#lecture.value?.isReady;
+    return room?.source.hasLoaded && !isLoading ? this.#projector(room) : this.#waitingPage();
   }
 
   /** Until the hub has shown that the room exists, nothing may look like one. */
@@ -157,7 +173,7 @@ class RoomPage extends View {
       ? html`<p class="notice outage" role="alert"><b>${t('Not live.', 'Imagen detenida.')}</b> ${t(source.trouble)}</p>`
       : nothing;
     // A dialog hands the focus back to the button that opened it, which Space would press again.
-    return html`<div class="show ${IS_FRAMED ? 'framed' : ''}" @show-poster=${this.#showPoster}>${outage}${this.noticeBar()}${reachNotice(source)}${this.key || IS_FRAMED ? nothing : html`<audience-bar .source=${source} .code=${code}></audience-bar>`}<election-projector .playhead=${playhead} .parts=${parts}></election-projector></div>
+    return html`<div class="show ${IS_FRAMED ? 'framed' : ''}" @show-poster=${this.#showPoster}>${outage}${this.noticeBar()}${reachNotice(source)}${this.key || IS_FRAMED ? nothing : html`<audience-bar .source=${source} .code=${code}></audience-bar>`}<election-projector .playhead=${playhead} .parts=${this.#lecture.value?.around(parts) ?? parts}></election-projector></div>
       <dialog class="poster" aria-label=${t('How to join', 'Cómo entrar')} @keydown=${this.#closeOnQ} @close=${dropFocus}>
         ${this.hasShownPoster ? [joinPoster(source), this.key && seatsForm(source)] : nothing}
         <form class="row" method="dialog"><button autofocus>${t('Close', 'Cerrar')}</button></form>

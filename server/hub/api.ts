@@ -3,16 +3,21 @@ import { json, type Request, type RequestHandler, Router } from 'express';
 import * as v from 'valibot';
 import type { Belief } from '../../shared/algorithms/contract.ts';
 import { type Id, unpackIds } from '../../shared/common/ids.ts';
-import { MAX_FRAME_BYTES, MAX_TRACES_BYTES } from '../../shared/common/limits.ts';
+import {
+  MAX_FRAME_BYTES,
+  MAX_LECTURE_BYTES,
+  MAX_TRACES_BYTES,
+} from '../../shared/common/limits.ts';
 import { read, word } from '../../shared/common/schema.ts';
 import { LANGUAGES } from '../../shared/common/text.ts';
 import type { Reach } from '../../shared/running/protocol/socket-events.ts';
 import { ROOM_STEPS, readStep } from '../../shared/running/room/steps.ts';
 import type { Callers } from './callers.ts';
 import { type Entrance, TROUBLES } from './entrance.ts';
-import { Newcomer, NewRoom, TraceQuestion, WayIn } from './inbound.ts';
+import { LectureMove, Newcomer, NewLecture, NewRoom, TraceQuestion, WayIn } from './inbound.ts';
 import type { LiveRoom } from './live-room.ts';
 import { Allowances } from './rates.ts';
+import { refuse } from './refusals.ts';
 import { resultsSheet } from './results.ts';
 import type { Rooms } from './rooms.ts';
 
@@ -125,6 +130,23 @@ export function api(rooms: Rooms, callers: Callers, entrance: Entrance): Router 
       await promisify(body)(request, response);
       room.take(readStep(ROOM_STEPS, request.body));
       response.json({ time: room.now, paused: room.world.paused });
+    })
+    .get('/rooms/:code/lecture', metered, (request, response) => {
+      response.json({ script: presentersRoom(request).script });
+    })
+    .post('/rooms/:code/lecture', async (request, response) => {
+      const room = presentersRoom(request);
+      await promisify(bodyUpTo(2 * MAX_LECTURE_BYTES))(request, response);
+      room.beginLecture(read(NewLecture, request.body, 'body').script);
+      response.status(201).json({});
+    })
+    .post('/rooms/:code/moves', async (request, response) => {
+      const room = presentersRoom(request);
+      await promisify(body)(request, response);
+      const { to, steps } = read(LectureMove, request.body, 'body');
+      if (!room.world.place) throw refuse('hasNoLecture');
+      room.move({ to, steps: steps.map((step) => readStep(ROOM_STEPS, step)) });
+      response.json({});
     })
     .post('/rooms/:code/traces', async (request, response) => {
       const room = presentersRoom(request);

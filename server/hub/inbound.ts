@@ -11,6 +11,7 @@ import {
   type WatcherHello,
 } from '../../shared/running/protocol/socket-events.ts';
 import type { Storage, Stored } from '../../shared/running/room/link.ts';
+import { Place } from '../../shared/running/room/place.ts';
 import { AnyText } from '../../shared/running/room/question.ts';
 import { isStored } from '../../shared/running/room/report-checks.ts';
 import { settingsEntries } from '../../shared/running/room/settings.ts';
@@ -71,3 +72,13 @@ export const Newcomer = mapping({ voter: Voter });
 
 /** "Your move", as the presenter's page has made it. */
 export const TraceQuestion = mapping({ text: AnyText, traces: Traces });
+
+/** The presenter's page has read the script. The hub only keeps it, and must be able to write it down. */
+export const NewLecture = mapping({ script: v.custom((input) => nestsAtMost(input, 20)) });
+
+function nestsAtMost(input: unknown, depth: number): boolean {
+  if (typeof input !== 'object' || input === null) return true;
+  return depth > 0 && Object.values(input).every((each) => nestsAtMost(each, depth - 1));
+}
+
+export const LectureMove = mapping({ to: Place, steps: list(v.unknown(), 0, 100) });

@@ -14,10 +14,11 @@ import { NOTHING_REPORTED } from '../../shared/running/room/apply-event.ts';
 import type { RoomEvent } from '../../shared/running/room/events.ts';
 import type { Arrival } from '../../shared/running/room/link.ts';
 import { LiveClock } from '../../shared/running/room/live-clock.ts';
+import { FIRST_PLACE } from '../../shared/running/room/place.ts';
 import { isConcluded } from '../../shared/running/room/poll.ts';
 import type { Result } from '../../shared/running/room/result.ts';
 import { Room } from '../../shared/running/room/room.ts';
-import { isFault, type RequestedStep } from '../../shared/running/room/steps.ts';
+import { isFault, type Move, type RequestedStep } from '../../shared/running/room/steps.ts';
 import type { Trace } from '../../shared/running/room/trace.ts';
 import {
   freeSeats,
@@ -58,6 +59,7 @@ function arrivalOf({ id, storage, as, generation, heardUntil }: Claim): Arrival 
 export class LiveRoom {
   readonly key: string;
   wayIn: Way | null;
+  script: unknown;
   readonly #room: Room;
   readonly #clock: LiveClock;
   readonly #audience: Audience;
@@ -93,6 +95,7 @@ export class LiveRoom {
     const { key, time, stopped, storage, room: snapshot } = record;
     this.key = key;
     this.wayIn = record.wayIn;
+    this.script = record.script;
     this.#stopped = new Set(stopped);
     const agenda = new Agenda(time);
     this.#room = new Room(agenda, snapshot, randomInt(2 ** 31), (event) => this.#onEvent(event));
@@ -147,6 +150,20 @@ export class LiveRoom {
     this.#saver.flush();
     this.#audience.feed.flush();
     this.#dismiss(removed);
+  }
+
+  /** The room stands still until the script's first cue. */
+  beginLecture(script: unknown): void {
+    if (this.world.place) throw refuse('hasLecture');
+    this.script = script;
+    this.move({ to: FIRST_PLACE, steps: [{ name: 'pause', value: true }] });
+  }
+
+  move(move: Move): void {
+    this.#clock.run(() => this.#room.move(move, (step) => this.take(step)));
+    this.#voting.publishSoon();
+    this.#saver.flush();
+    this.#audience.feed.flush();
   }
 
   watch(connection: Connection, { after, voter }: WatcherHello, hasKey: boolean): void {
@@ -218,6 +235,7 @@ export class LiveRoom {
     if (seats.length === 1 && hello.processes === 1)
       this.#voting.admit(connection, hello.voter, first?.id, () => ({
         isHeldDown: this.#isHeldDown(device),
+        isAskedToClose: this.world.place?.closing === first?.id,
         offersAnother: Boolean(hasMoved) && freeSeats(this.world) > 0,
       }));
     device.measureLag();
@@ -246,6 +264,7 @@ export class LiveRoom {
       storage: [...this.#room.storage].filter(([id]) => isMovable(id)),
       stopped: [...this.#stopped],
       wayIn: this.wayIn,
+      script: this.script,
       ballotBox: this.#voting.ballotBox,
       results: this.#voting.past,
       electorate: this.#electorate.record,

@@ -11,6 +11,7 @@ export const PAGES = [
   [/^\/learn$/, 'index.html'],
   [/^\/room\/[a-zA-Z0-9]{4,12}$/, 'room/index.html'],
   [/^\/join\/[a-zA-Z0-9]{4,12}$/, 'join/index.html'],
+  [/^\/lecture\/[a-zA-Z0-9]{4,12}$/, 'lecture/index.html'],
   [/^\/results\/[a-zA-Z0-9]{4,12}$/, 'results/index.html'],
 ] as const;
 

@@ -57,6 +57,8 @@ const RecordSchema = v.object({
       owners: v.array(v.tuple([WireId, Voter])),
     }),
   ),
+  /** The contents of a lecture's file. They hold its notes and answers, so only the key reads them. */
+  script: v.optional(v.unknown()),
   room: SnapshotSchema,
 });
 

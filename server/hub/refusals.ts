@@ -114,6 +114,8 @@ const REFUSALS = {
     'In a live room, the presenter\'s page makes the traces. Press Ask there, and choose "Your move".',
     'En una sala, las trazas las prepara la página de quien presenta. Pulsa allí Preguntar y elige «Te toca».',
   ],
+  hasLecture: [409, 'This room has a lecture already.', 'Esta sala ya tiene una clase.'],
+  hasNoLecture: [409, 'This room has no lecture.', 'Esta sala no tiene ninguna clase.'],
   tooFast: [429, 'Too much, too fast. Slow down.', 'Demasiado tráfico. Ve más despacio.'],
   guessing: [
     429,

@@ -32,3 +32,5 @@ export const ENOUGH_MOVES = 3;
 export const MAX_TRACES = 300;
 /** For the request that brings them. One takes about 4 kB. */
 export const MAX_TRACES_BYTES = 2_000_000;
+/** A lecture's script is written to disk with its room. */
+export const MAX_LECTURE_BYTES = 200_000;

@@ -59,8 +59,7 @@ const NOTES = {
 /** Reads a scenario so that a ring has the order that it would have if the file named it. */
 export function readForComparison(source: string): Scenario {
   const scenario = readScenario(source);
-  const keys = Object.keys(new YamlSource(source).value as object);
-  if (keys.some((key) => key.trim().toLowerCase() === 'processes')) return scenario;
+  if (new YamlSource(source).has('processes')) return scenario;
   return { ...scenario, processes: ascending(scenario.processes) };
 }
 
@@ -98,7 +97,7 @@ function restartsAfterCrash({ processes, steps }: Scenario): boolean {
     for (const who of namedIn(step)) {
       if (step.name === 'crash') down.add(who);
       if (step.name === 'start' || step.name === 'remove') down.delete(who);
-      if (step.name === 'start' && who !== 'coordinator') known.add(who);
+      if (step.name === 'start' && typeof who === 'number') known.add(who);
     }
     return down.size > 0 && (step.name === 'settings' || known.size > before);
   });

@@ -4,6 +4,7 @@ import { byPriority } from '../../algorithms/contract.ts';
 import { ascending, type Id } from '../../common/ids.ts';
 import { counted, nameIds } from '../../common/names.ts';
 import { Problem, text } from '../../common/text.ts';
+import { ROLE_NAMES } from '../../running/room/roles.ts';
 import { idsIn } from '../../running/room/step-ids.ts';
 import type { Who } from '../../running/room/steps.ts';
 import { isFault } from '../../running/room/steps.ts';
@@ -90,7 +91,7 @@ class StandIns {
   }
 
   one(who: Who): Who {
-    return who === 'coordinator' ? who : (this.#one.get(who) as Id);
+    return typeof who === 'string' ? who : (this.#one.get(who) as Id);
   }
 
   share<Named extends Who>(processes: readonly Named[]): (Named | Id)[] {
@@ -117,7 +118,7 @@ export function resized(scenario: Scenario, size: number): Scenario {
     throw refusal(size, 'its ring has an order of its own', 'su anillo tiene un orden propio');
   }
 
-  const present = new Set<Who>([...order, 'coordinator']);
+  const present = new Set<Who>([...order, ...ROLE_NAMES]);
   const resize = (step: ScenarioStep): ScenarioStep => {
     switch (step.name) {
       case 'partition':

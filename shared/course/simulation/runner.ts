@@ -11,6 +11,7 @@ import type { Traffic } from '../../reading/ledger/traffic.ts';
 import { trafficBetween } from '../../reading/ledger/traffic.ts';
 import type { Moment } from '../../reading/moment.ts';
 import { type Group, groupsOf } from '../../running/room/groups.ts';
+import { withRoles } from '../../running/room/roles.ts';
 import type { Settings } from '../../running/room/settings.ts';
 import { calmMs, tripMs } from '../../running/room/settings.ts';
 import { mapIds } from '../../running/room/step-ids.ts';
@@ -48,6 +49,11 @@ const TIMED_STEPS = new Set(['wait', 'settle', 'until', 'agree', 'finish']);
 const KEEPS_CHANGING = text(
   'With no fault left, coordinators, groups and terms should stop changing.',
   'Sin más fallos, los coordinadores, grupos y mandatos deberían dejar de cambiar.',
+);
+
+const NAMES_NOBODY = text(
+  'A word in braces names no process just now.',
+  'Una palabra entre llaves no designa ahora a ningún proceso.',
 );
 
 /** How long `agree` gives the processes, and how long they must then stay as they are. */
@@ -176,8 +182,9 @@ export class Runner {
       case 'say':
       case 'ask': {
         const words = step.name === 'ask' ? step.value.text : step.value;
-        history.append({ type: 'said', t: agenda.now, text: words });
-        return null;
+        const filled = step.name === 'say' ? withRoles(words, history.world) : words;
+        history.append({ type: 'said', t: agenda.now, text: filled ?? words });
+        return filled ? null : NAMES_NOBODY;
       }
       default:
         this.#order(step);

@@ -4,8 +4,17 @@ import { FIRST_ALGORITHM, TUNED_ALGORITHM } from '../../algorithms/defaults.ts';
 import { type Guide, lookUp } from '../../algorithms/guide.ts';
 import { guideOf } from '../../algorithms/guides.ts';
 import { ascending, type Id } from '../../common/ids.ts';
-import { MAX_PROCESSES } from '../../common/limits.ts';
-import { Ids, list, mapping, oneOrMore, Id as PlainId, read, whole } from '../../common/schema.ts';
+import { MAX_ID, MAX_PROCESSES } from '../../common/limits.ts';
+import {
+  Ids,
+  list,
+  mapping,
+  Id as PlainId,
+  type Reader,
+  read,
+  whole,
+  word,
+} from '../../common/schema.ts';
 import { Problem, type Text, text, within } from '../../common/text.ts';
 import { AnyText } from '../../running/room/question.ts';
 import {
@@ -20,12 +29,15 @@ import { checkDistinct, checkIds, checkKnown, idsIn } from '../../running/room/s
 import {
   type CommonSteps,
   commonSteps,
+  type Fault,
+  isFault,
   NoArgument,
   readStep,
   type StepOf,
   type Vocabulary,
   Who,
 } from '../../running/room/steps.ts';
+import { Expectation, idsExpected } from './expectation.ts';
 import { YamlSource } from './yaml-source.ts';
 
 export const MAX_ROOM_TIME_MS = 24 * 60 * 60 * 1000;
@@ -33,10 +45,16 @@ export const TOO_LONG = text(
   'A scenario can last at most 24 hours of room time.',
   'Un escenario puede durar como mucho 24 horas de tiempo de sala.',
 );
+const STRAY_NOTE = text(
+  'A "note" must come just after a "say", "ask", "gather", "close" or "compare".',
+  'Un "note" debe ir justo después de un "say", "ask", "gather", "close" o "compare".',
+);
 const TOO_MANY = text(
   'A scenario can have at most 1,000 processes.',
   'Un escenario puede tener como mucho 1000 procesos.',
 );
+
+const USUAL_SEATS = 12;
 
 const Count = v.pipe(
   whole(0, MAX_PROCESSES),
@@ -45,27 +63,43 @@ const Count = v.pipe(
 const Groups = list(Ids, 0, MAX_PROCESSES);
 
 interface ScenarioSteps extends CommonSteps<Who> {
-  wait: number;
   settle: true;
   agree: true;
   finish: true;
   'swap-leader': Id;
-  expect: Who[][];
+  expect: Expectation;
   say: Text;
 }
 
 const SCENARIO_STEPS: Vocabulary<ScenarioSteps> = {
   ...commonSteps(Who),
-  wait: whole(0, Number.MAX_SAFE_INTEGER),
   settle: NoArgument,
   agree: NoArgument,
   finish: NoArgument,
   'swap-leader': PlainId,
-  expect: list(oneOrMore(Who), 0, MAX_PROCESSES),
+  expect: Expectation,
   say: AnyText,
 };
 
+/** A fault of a scenario that does not name its ids. */
+const AnyFault = v.pipe(
+  v.unknown(),
+  v.transform((input) => readStep(commonSteps(Who), input)),
+  v.check((step) => isFault(step) && idsIn(step).length === 0),
+) as Reader<Fault>;
+
+/** The steps of a file. The last four are for a lecture, and `stepsFrom` turns them into the others. */
+const FILE_STEPS = {
+  ...SCENARIO_STEPS,
+  note: AnyText,
+  gather: v.nullish(whole(0, MAX_PROCESSES), USUAL_SEATS),
+  close: v.nullish(word(['coordinator']), 'coordinator'),
+  compare: mapping({ text: AnyText, after: AnyFault }),
+};
+type FileSteps = { [Name in keyof typeof FILE_STEPS]: v.InferOutput<(typeof FILE_STEPS)[Name]> };
+
 const File = mapping({
+  minutes: v.optional(whole(1, 24 * 60)),
   title: v.nullish(AnyText),
   processes: v.optional(v.lazy((input) => (Array.isArray(input) ? Ids : Count))),
   groups: v.nullish(Groups, []),
@@ -75,7 +109,17 @@ const File = mapping({
 });
 
 export type PlanStep = StepOf<ScenarioSteps>;
-export type ScenarioStep = PlanStep & { readonly line: number };
+export type ScenarioStep = PlanStep & {
+  readonly line: number;
+  /** What a lecturer can say at this stop. */
+  readonly note?: Text;
+  /** For a `start`: in a live room, this many phones join instead. */
+  readonly gathers?: number;
+  /** For a `crash`: in a live room, somebody closes the tab instead. */
+  readonly isByHand?: true;
+  /** For a `say`: a live room shows how four algorithms take this fault. */
+  readonly compares?: Fault;
+};
 
 /** The `line` of a step that comes from no file. */
 export const BY_HAND = 0;
@@ -86,6 +130,8 @@ export function stepFrom(input: unknown, line = BY_HAND): ScenarioStep {
 
 export interface Scenario {
   readonly title: Text;
+  /** How long it takes as a lecture. */
+  readonly minutes?: number | undefined;
   /** In ring order. */
   readonly processes: readonly Id[];
   /** Each begins with its coordinator, and goes on in order of priority. */
@@ -98,11 +144,7 @@ export interface Scenario {
 /** Throws a Problem that gives the line and the cause. `algorithm` replaces the file's own. */
 export function readScenario(source: string, algorithm?: string): Scenario {
   const yaml = new YamlSource(source);
-  try {
-    return scenarioFrom(yaml.value, algorithm, (path) => yaml.lineOf(path));
-  } catch (error) {
-    throw error instanceof Problem ? Problem.atLine(yaml.lineOf(error.path), error.text) : error;
-  }
+  return yaml.locating(() => scenarioFrom(yaml.value, algorithm, (path) => yaml.lineOf(path)));
 }
 
 /** Reads the contents of a file, once they have been parsed. */
@@ -115,9 +157,8 @@ export function scenarioFrom(
   if (!file.processes && file.groups.length === 0) {
     throw Problem.of('"processes" is missing.', 'Falta "processes".');
   }
-  const steps = file.steps.map((input, index) =>
-    within(['steps', index], () => stepFrom(input, lineOf(['steps', index]))),
-  );
+  const written = stepsFrom(file.steps, file.processes ?? file.groups.flat(), lineOf);
+  const steps = [...written.values()];
   const chosen = algorithm === undefined ? file : { ...file, algorithm };
   const settings = checkSettings(changeSettings(defaultSettings(impliedBy(steps)), chosen));
   let guide = guideOf(settings.algorithm);
@@ -132,7 +173,7 @@ export function scenarioFrom(
     within(['groups', index], () => settledGroup(ids, known, settings, guide)),
   );
   let waited = 0;
-  for (const [index, step] of steps.entries()) {
+  for (const [index, step] of written) {
     within(['steps', index], () => {
       checkStep(step, known, guide);
       if (step.name === 'settings' && step.value.algorithm) guide = guideOf(step.value.algorithm);
@@ -140,9 +181,44 @@ export function scenarioFrom(
       if (waited > MAX_ROOM_TIME_MS) throw new Problem(TOO_LONG);
     });
   }
-  checkLastQuestion(steps);
+  checkLastQuestion([...written]);
   const title = file.title ?? text('Untitled scenario', 'Escenario sin título');
-  return { title, processes, groups, seed: file.seed, settings, steps };
+  return { title, minutes: file.minutes, processes, groups, seed: file.seed, settings, steps };
+}
+
+/** Each step under its place in the file's list. A `note` goes into the step before it. */
+function stepsFrom(
+  inputs: readonly unknown[],
+  processes: readonly Id[],
+  lineOf: (path: Problem['path']) => number,
+): Map<number, ScenarioStep> {
+  const steps = new Map<number, ScenarioStep>();
+  let lastId = Math.max(0, ...processes);
+  for (const [index, input] of inputs.entries()) {
+    const step = within(['steps', index], () => readStep<FileSteps>(FILE_STEPS, input));
+    const line = lineOf(['steps', index]);
+    if (step.name === 'note') {
+      const stop = steps.get(index - 1);
+      if (!stop || !isSpokenAt(stop)) throw new Problem(STRAY_NOTE, ['steps', index]);
+      steps.set(index - 1, { ...stop, note: step.value });
+    } else if (step.name === 'gather') {
+      const value = Array.from({ length: step.value }, () => ++lastId);
+      if (lastId > MAX_ID) throw new Problem(TOO_MANY, ['steps', index]);
+      steps.set(index, { name: 'start', value, line, gathers: step.value });
+    } else if (step.name === 'close') {
+      steps.set(index, { name: 'crash', value: [step.value], line, isByHand: true });
+    } else if (step.name === 'compare') {
+      steps.set(index, { name: 'say', value: step.value.text, line, compares: step.value.after });
+    } else {
+      if (step.name === 'start') lastId = Math.max(lastId, ...idsIn(step));
+      steps.set(index, { ...step, line });
+    }
+  }
+  return steps;
+}
+
+function isSpokenAt({ name, gathers, isByHand }: ScenarioStep): boolean {
+  return name === 'say' || name === 'ask' || gathers !== undefined || isByHand === true;
 }
 
 /** Before 3.0 the default was the tuned form. A file that names one of its own messages needs it. */
@@ -182,10 +258,7 @@ function checkStep(step: ScenarioStep, known: Set<Id>, guide: Guide): void {
       if (known.size > MAX_PROCESSES) throw new Problem(TOO_MANY);
       break;
     case 'expect':
-      checkKnown(
-        step.value.flat().filter((who) => who !== 'coordinator'),
-        known,
-      );
+      checkKnown(idsExpected(step.value), known);
       break;
     case 'swap-leader':
       checkKnown([step.value], known);
@@ -216,11 +289,13 @@ function checkStep(step: ScenarioStep, known: Set<Id>, guide: Guide): void {
   }
 }
 
-function checkLastQuestion(steps: readonly ScenarioStep[]): void {
-  const lastAsk = steps.findLastIndex(
-    ({ name, value }) => name === 'ask' && value.about !== 'choices' && value.about !== 'decision',
-  );
-  if (lastAsk <= steps.findLastIndex(({ name }) => name === 'settle')) return;
+function checkLastQuestion(steps: readonly (readonly [index: number, ScenarioStep])[]): void {
+  const [lastAsk = -1] =
+    steps.findLast(
+      ([, { name, value }]) => name === 'ask' && !['choices', 'decision'].includes(value.about),
+    ) ?? [];
+  const [lastSettle = -1] = steps.findLast(([, { name }]) => name === 'settle') ?? [];
+  if (lastAsk <= lastSettle) return;
   throw Problem.of(
     'An "ask" needs a later "settle", which gives its answer.',
     'Un "ask" necesita un "settle" posterior, que da su respuesta.',

@@ -24,7 +24,7 @@ const RUNAWAY_ALIASES = text(
   `Los alias de YAML no están definidos o se expanden más de ${MAX_ALIASES} veces.`,
 );
 
-const TEXT_KEYS = ['title', 'say', 'ask', 'text', 'en', 'es'];
+const TEXT_KEYS = ['title', 'say', 'ask', 'note', 'text', 'en', 'es'];
 const HASH_IN_TEXT = text(
   'A # starts a comment, which would cut this text short. Put the text in quotes.',
   'Un # inicia un comentario, que cortaría este texto. Pon el texto entre comillas.',
@@ -64,6 +64,15 @@ export class YamlSource {
       this.value = this.#document.toJS({ maxAliasCount: MAX_ALIASES });
     } catch {
       throw this.#problemAt(lastAlias, RUNAWAY_ALIASES);
+    }
+  }
+
+  /** Runs `read`, and gives any Problem that it throws the line of its path. */
+  locating<Result>(read: () => Result): Result {
+    try {
+      return read();
+    } catch (error) {
+      throw error instanceof Problem ? Problem.atLine(this.lineOf(error.path), error.text) : error;
     }
   }
 

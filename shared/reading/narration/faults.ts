@@ -1,6 +1,7 @@
 // Faults as a heading names them.
 import { nameIds, nameList, roughClockTime } from '../../common/names.ts';
 import { inEachLanguage, joinTexts, type Text, text } from '../../common/text.ts';
+import type { Role } from '../../running/room/roles.ts';
 import { namedIn } from '../../running/room/step-ids.ts';
 import type { Fault, Who } from '../../running/room/steps.ts';
 import { nameNetwork } from './network-names.ts';
@@ -22,10 +23,19 @@ const NAMES: Record<Fault['name'], Text> = {
 
 const MOST_NAMED = 3;
 
+export const ROLE_WORDS: Record<Role, Text> = {
+  coordinator: text('whoever leads', 'quien coordina'),
+  inviter: text('the inviter', 'quien invita'),
+  half: text('half of the processes', 'la mitad de los procesos'),
+  minority: text('a minority', 'una minoría'),
+  crashed: text('the crashed processes', 'los procesos caídos'),
+};
+
 function nameAll(processes: readonly Who[]): Text {
-  const ids = processes.filter((who) => who !== 'coordinator');
+  const ids = processes.filter((who) => typeof who === 'number');
+  const roles = new Set(processes.filter((who) => typeof who === 'string'));
   return nameList([
-    ...(ids.length < processes.length ? [text('whoever leads', 'quien coordina')] : []),
+    ...Array.from(roles, (role) => ROLE_WORDS[role]),
     ...(ids.length > 0 ? [nameIds(ids)] : []),
   ]);
 }

@@ -13,7 +13,7 @@ export function newCode(): string {
 export function codeIn(typed: string): string | undefined {
   const code = typed
     .normalize('NFKC')
-    .replace(/^.*\/(?:join|room|results)\/([^/?#]*).*$/is, '$1')
+    .replace(/^.*\/(?:join|room|results|lecture)\/([^/?#]*).*$/is, '$1')
     .replace(/[\s\p{Pd}\p{Cf}]/gu, '');
   return /^[\p{P}\p{S}]*([a-zA-Z0-9]{4,12})[\p{P}\p{S}]*$/u.exec(code)?.[1]?.toUpperCase();
 }

@@ -127,6 +127,8 @@ export interface Classroom {
   readonly hasCrashButton: boolean;
   /** The presenter has crashed this device's process, and it may not recover by itself. */
   readonly isHeldDown?: boolean;
+  /** A lecture is waiting for this tab to be closed, as a real crash. */
+  readonly isAskedToClose?: boolean;
   /** This tab has taken over its student's seat, though a free one was there to be had. */
   readonly offersAnother?: boolean;
   /** The votes so far. Only a watcher with the key is told. */

@@ -6,10 +6,12 @@ import { pollAfter } from './poll-steps.ts';
 import { changeSettings } from './settings.ts';
 import type { Conditions, Seat } from './snapshot.ts';
 import { idsIn } from './step-ids.ts';
-import type { Step } from './steps.ts';
+import { isFault, type Step } from './steps.ts';
 import { type World, worldFrom } from './world.ts';
 
 const FAULTS = new Set<Step['name']>(['crash', 'freeze', 'partition', 'cut']);
+
+const RUNS_ON = new Set<Step['name']>(['resume', 'step', 'until', 'wait']);
 
 export function applyEvent(world: World, event: RoomEvent): void {
   if (event.type === 'acted') applyAct(world, event);
@@ -72,6 +74,9 @@ function applyOther(world: World, event: Exclude<RoomEvent, Act>): void {
         firstVote: event.firstVote,
         marks: event.marks,
       };
+      break;
+    case 'cued':
+      world.place = event.place;
       break;
     case 'lost':
     case 'said':
@@ -160,6 +165,8 @@ function applyToSeats(world: World, step: Step, time: number): void {
 
 function applyToConditions(world: World, step: Step): void {
   world.hasHadFault ||= FAULTS.has(step.name);
+  if (world.place && (isFault(step) || RUNS_ON.has(step.name)))
+    world.place = { ...world.place, isAstray: true };
   switch (step.name) {
     case 'network':
       world.settings = changeSettings(world.settings, { network: step.value });
@@ -171,6 +178,7 @@ function applyToConditions(world: World, step: Step): void {
       break;
     case 'pause':
     case 'resume':
+    case 'wait':
     case 'step':
       world.paused = step.name === 'pause';
       world.isStepping = step.name === 'step';

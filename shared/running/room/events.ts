@@ -8,6 +8,7 @@ import { decimal } from '../../common/schema.ts';
 import { Count, WireId, WireIds, Word } from '../../common/wire.ts';
 import type { Cause, Prompt } from './link.ts';
 import { RESUMES } from './link.ts';
+import { Place } from './place.ts';
 import { ClassMarks, Totals } from './poll.ts';
 import { isBody, isCause, isPrompt, isSentence } from './report-checks.ts';
 import { BeliefSchema, SnapshotSchema, TimersSchema, VariablesSchema } from './snapshot.ts';
@@ -92,6 +93,7 @@ export const RoomEvent = v.variant('type', [
     firstVote: v.optional(Totals),
     marks: v.optional(ClassMarks),
   }),
+  v.object({ type: v.literal('cued'), t, place: Place }),
   // A lesson's own words.
   v.object({ type: v.literal('said'), t, text: StoredText }),
 ]);

@@ -3,6 +3,7 @@ import { IdMap } from '../../common/id-map.ts';
 import { type Id, packInOrder } from '../../common/ids.ts';
 import { MAX_SEATS } from '../../common/limits.ts';
 import { mix } from '../../common/random.ts';
+import { Problem, type Text } from '../../common/text.ts';
 import type { Agenda } from './agenda.ts';
 import { applyEvent } from './apply-event.ts';
 import { type Act, hasCaption, type RoomEvent, type VoteCount } from './events.ts';
@@ -18,7 +19,7 @@ import { type Line, Network } from './network.ts';
 import type { Snapshot } from './snapshot.ts';
 import { checkFits, effectOf } from './step-effect.ts';
 import { idsIn } from './step-ids.ts';
-import type { RequestedStep, Step } from './steps.ts';
+import type { Move, RequestedStep, Step } from './steps.ts';
 import { guideIn, idsWhere, type World, worldFrom } from './world.ts';
 
 /** Newcomers that come within this time of each other cost one restart. */
@@ -36,7 +37,7 @@ export class Room {
   readonly #lives = new Map<Id, number>();
   readonly #network: Network;
   #guide: Guide;
-  #stepsTaken = 0;
+  #runsBegun = 0;
   #isGathering = false;
 
   constructor(
@@ -135,7 +136,7 @@ export class Room {
     }
     this.#emit({ type: 'step', t: this.agenda.now, step });
     this.#guide = guideIn(this.world);
-    if (step.name === 'step') this.#endStepIfNothingHappens();
+    if (['pause', 'resume', 'step', 'until', 'wait'].includes(step.name)) this.#timeRun(step);
     // Processes under different rules, or that know different ids, could not agree.
     else if (step.name === 'settings' || step.name === 'admit') this.#restart();
     else if (step.name === 'start') this.#start(step.value, true);
@@ -151,6 +152,25 @@ export class Room {
 
   limitSpeed(topSpeed: number): void {
     if (topSpeed !== this.world.topSpeed) this.#emit({ type: 'lag', t: this.agenda.now, topSpeed });
+  }
+
+  /** Takes a lecture's move, unless another window has moved first. `take` takes each of its steps. */
+  move({ to, steps }: Move, take: (step: RequestedStep) => unknown): void {
+    const { place } = this.world;
+    if (place && to.turn !== place.turn + 1) return;
+    let refusal: Text | undefined;
+    for (const step of steps) {
+      try {
+        take(step);
+      } catch (error) {
+        // A lecture must never stall, so it moves on, and its conductor is told.
+        if (!(error instanceof Problem)) throw error;
+        refusal ??= error.text;
+      }
+    }
+    const t = this.agenda.now;
+    const since = to.cue === place?.cue ? place.since : t;
+    this.#emit({ type: 'cued', t, place: { ...to, since, refusal } });
   }
 
   countVotes(count: VoteCount): void {
@@ -248,11 +268,14 @@ export class Room {
     });
   }
 
-  /** Any fault shows within `suspectAfter`, so a step in a calm room need not run for longer. */
-  #endStepIfNothingHappens(): void {
-    const thisStep = ++this.#stepsTaken;
-    this.agenda.at(this.agenda.now + this.world.settings.timing.suspectAfter, () => {
-      if (thisStep === this.#stepsTaken && this.world.isStepping) this.#hold();
+  /** Pauses the room when a `wait` is over, unless the clock has had another order meanwhile. */
+  #timeRun({ name, value }: Step): void {
+    const thisRun = ++this.#runsBegun;
+    if (name !== 'wait' && name !== 'step') return;
+    // Any fault shows within `suspectAfter`, so a `step` in a calm room need not run for longer.
+    const ms = name === 'wait' ? value : this.world.settings.timing.suspectAfter;
+    this.agenda.at(this.agenda.now + ms, () => {
+      if (thisRun === this.#runsBegun && !this.world.paused) this.#hold();
     });
   }
 

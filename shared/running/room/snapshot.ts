@@ -7,6 +7,7 @@ import { MAX_ID, MAX_SEATS } from '../../common/limits.ts';
 import { decimal, list, whole } from '../../common/schema.ts';
 import { Count, WireId, WireIds, Word } from '../../common/wire.ts';
 import type { TimersLeft } from './link.ts';
+import { Place } from './place.ts';
 import { Poll } from './poll.ts';
 import { isBelief, isTimersLeft, isVariables } from './report-checks.ts';
 import { changeSettings, defaultSettings, SettingsChange } from './settings.ts';
@@ -76,6 +77,8 @@ export const SnapshotSchema = v.object({
   /** The question that is before the class. */
   poll: v.nullable(Poll),
   nextPoll: Count,
+  /** Null unless the room has a scripted lecture. */
+  place: v.nullish(Place, null),
   nextId: whole(1, MAX_ID + 1),
   nextFlight: Count,
   seats: list(Seat, 0, MAX_SEATS),

@@ -7,11 +7,12 @@ import { quote } from '../../common/schema.ts';
 import { Problem } from '../../common/text.ts';
 import { conflict, effectOfAsking, effectOfRevealing, effectOfVotingAgain } from './poll-steps.ts';
 import { checkQuestion } from './question.ts';
+import { ROLES, type Role } from './roles.ts';
 import { changeSettings, checkSettings, withTimelyNetwork } from './settings.ts';
 import type { Seat } from './snapshot.ts';
 import { checkIds, isOnProcesses, mapIds, namedIn } from './step-ids.ts';
 import type { RequestedStep, Step, Who } from './steps.ts';
-import { idsWhere, leadersOf, type World } from './world.ts';
+import { idsWhere, type World } from './world.ts';
 
 export const APPLIES_TO = {
   crash: (seat: Seat): boolean => seat.alive,
@@ -22,31 +23,46 @@ export const APPLIES_TO = {
   remove: (): boolean => true,
 };
 
-/** Puts whoever leads just now in place of the word `coordinator`. */
-function withLeaders(step: RequestedStep, world: World): Step {
-  if (!namedIn(step).includes('coordinator')) return step as Step;
-  const leaders = leadersOf(world);
-  if (leaders.length === 0) {
+function holdersOf(role: Role, step: RequestedStep, world: World): Id[] {
+  const ids = ROLES[role](world);
+  // To start the crashed processes is no mistake when there are none.
+  if (ids.length === 0 && step.name !== 'start') {
+    if (role !== 'coordinator')
+      throw conflict(
+        `"${role}" names no process just now.`,
+        `Ahora mismo "${role}" no designa a ningún proceso.`,
+      );
     throw conflict(
       'Nobody leads just now, so "coordinator" names no process.',
       'Ahora mismo no hay coordinador, así que "coordinator" no designa a ningún proceso.',
     );
   }
-  if (step.name === 'cut' && leaders.length > 1) {
+  if (step.name === 'cut' && ids.length > 1) {
     throw conflict(
-      'Several processes lead just now, so name the one that you mean.',
-      'Ahora mismo hay varios coordinadores: indica a cuál te refieres.',
+      `Several processes are "${role}" just now, so name the one that you mean.`,
+      `Ahora mismo hay varios procesos "${role}": indica a cuál te refieres.`,
     );
   }
+  return ids;
+}
+
+/** Puts ids in place of each word such as `coordinator`. */
+function withIds(step: RequestedStep, world: World): Step {
+  const roles = namedIn(step).filter((who) => typeof who === 'string');
+  if (roles.length === 0) return step as Step;
+  const holders = new Map(
+    Array.from(new Set(roles), (role) => [role, holdersOf(role, step, world)]),
+  );
   // The author cannot know who will lead, so in a partition the word wins over the leader's id.
-  const isKept = (id: Id): boolean => step.name === 'cut' || !leaders.includes(id);
-  const resolve = (who: Who): Id[] => (who === 'coordinator' ? leaders : [who].filter(isKept));
+  const named = new Set(step.name === 'cut' ? [] : [...holders.values()].flat());
+  const resolve = (who: Who): Id[] =>
+    typeof who === 'string' ? (holders.get(who) ?? []) : named.has(who) ? [] : [who];
   return mapIds(step, (ids) => ids.flatMap(resolve));
 }
 
 /** The step without the processes that are already as it wants them, or null if none is left. */
 export function effectOf(requested: RequestedStep, world: World): Step | null {
-  const step = withLeaders(requested, world);
+  const step = withIds(requested, world);
   checkIds(step, world.seats);
   const those = (ids: readonly Id[], test: (seat: Seat) => boolean): Id[] =>
     [...new Set(ids)].filter((id) => test(world.seats.get(id) as Seat));

@@ -45,7 +45,7 @@ export function namedIn(step: RequestedStep): Who[] {
 
 /** The processes that a step names by id. */
 export function idsIn(step: RequestedStep): Id[] {
-  return namedIn(step).filter((who) => who !== 'coordinator');
+  return namedIn(step).filter((who) => typeof who === 'number');
 }
 
 export function checkKnown(ids: readonly number[], known: { has(id: number): boolean }): void {

@@ -17,18 +17,20 @@ import {
 } from '../../common/schema.ts';
 import { Problem, type Text, within } from '../../common/text.ts';
 import { Count, isMapping } from '../../common/wire.ts';
+import type { Place } from './place.ts';
 import { Answer } from './poll.ts';
 import { AnyText, Question } from './question.ts';
+import { ROLE_NAMES, type Role } from './roles.ts';
 import { NetworkChange, SettingsChange } from './settings.ts';
 
 export const NoArgument: Reader<true> = v.nullish(v.literal(true), true);
 const OnOrOff: Reader<boolean> = v.nullish(v.boolean(), true);
 export const SeatLimit: Reader<number | null> = v.nullable(whole(0, MAX_PROCESSES));
 
-/** An id, or the word for whoever leads when the step is taken. */
-export type Who = Id | 'coordinator';
-const Leader = word(['coordinator']);
-export const Who: Reader<Who> = v.lazy((input) => (v.is(Leader, input) ? Leader : PlainId));
+/** An id, or a word for whoever has that role when the step is taken. */
+export type Who = Id | Role;
+const RoleName = word(ROLE_NAMES);
+export const Who: Reader<Who> = v.lazy((input) => (v.is(RoleName, input) ? RoleName : PlainId));
 
 /** Each step's name, and its value. */
 export interface CommonSteps<Process> {
@@ -45,6 +47,7 @@ export interface CommonSteps<Process> {
   task: { name: string; processes: Process[] };
   settings: SettingsChange;
   until: string;
+  wait: number;
   ask: Question;
 }
 
@@ -95,6 +98,7 @@ export function commonSteps<Process>(process: Reader<Process>): Vocabulary<Commo
     task: mapping({ name: name(MAX_TASK_LENGTH), processes }),
     settings: SettingsChange,
     until: name(),
+    wait: whole(0, Number.MAX_SAFE_INTEGER),
     ask: Question,
   };
 }
@@ -134,6 +138,12 @@ export type StepOf<Steps> = {
 /** A step as it is asked for, and as it is taken. */
 export type RequestedStep = StepOf<RoomSteps<Who>>;
 export type Step = StepOf<RoomSteps<Id>>;
+
+/** One move of a scripted lecture: some steps, and the place that they lead to. */
+export interface Move {
+  readonly to: Place;
+  readonly steps: readonly RequestedStep[];
+}
 
 /** Reads `heal`, `{heal: true}` or `{crash: 3}`. */
 export function readStep<Steps>(steps: Vocabulary<Steps>, input: unknown): StepOf<Steps> {

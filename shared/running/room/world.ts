@@ -32,6 +32,7 @@ export function emptyRoom(identity: string, settings: Settings): Snapshot {
     hasCrashButton: true,
     poll: null,
     nextPoll: 1,
+    place: null,
     nextId: 1,
     nextFlight: 1,
     seats: [],

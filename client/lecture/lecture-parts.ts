@@ -1,0 +1,241 @@
+// The projector during a lecture: the stage, one caption, and the rules or the question.
+
+import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { captionAt } from '../../shared/course/lecture/captions.ts';
+import { type Conductor, HURRIED } from '../../shared/course/lecture/conductor.ts';
+import { type Cue, isStop } from '../../shared/course/lecture/script.ts';
+import { canVoteAgain, shouldVoteAgain } from '../../shared/running/room/poll.ts';
+import { idsWhere } from '../../shared/running/room/world.ts';
+import { keyOf, linkTo } from '../common/hub-api.ts';
+import { dropFocus } from '../common/keys.ts';
+import { t } from '../common/language.ts';
+import { loadElement } from '../common/on-demand.ts';
+import { captionBar } from '../projector/bars.ts';
+import {
+  BACK_KEYS,
+  commandButton,
+  FORWARD_KEYS,
+  transportCommands,
+} from '../projector/commands.ts';
+import type { Command, Controls, PageParts, Pieces } from '../projector/controls.ts';
+import { signs } from '../projector/header.ts';
+import type { Playhead } from '../projector/playhead.ts';
+import { JoinAddress } from '../room/join-address.ts';
+import type { LiveSource } from '../sources/live.ts';
+import { LiveLecture } from './live-lecture.ts';
+import './lecture.css';
+
+const IS_NOTES = new URLSearchParams(location.search).has('notes');
+/** The buttons go again once the mouse has been still for this long. */
+const BUTTONS_MS = 3000;
+
+export class LectureParts {
+  readonly #lecture: LiveLecture;
+  #drawer: 'closed' | 'buttons' | 'open' = 'closed';
+  #hiding: ReturnType<typeof setTimeout> | undefined;
+  #lookingAt: number | undefined;
+  #hasReopened = false;
+
+  constructor(
+    private readonly page: ReactiveControllerHost & HTMLElement,
+    private readonly source: LiveSource,
+    private readonly playhead: Playhead,
+  ) {
+    this.#lecture = new LiveLecture(source);
+    this.#lecture.addEventListener('change', () => page.requestUpdate());
+    source.addEventListener('change', () => this.#followBack());
+    addEventListener('pointermove', ({ pointerType, movementX, movementY }) => {
+      if (pointerType === 'mouse' && (movementX || movementY)) this.#showButtons();
+    });
+    // A key that is held down must not rush through the stops, and the poster must not swallow a press.
+    addEventListener(
+      'keydown',
+      (event) => {
+        if (event.key.startsWith('Page')) page.querySelector('dialog')?.close();
+        if (!event.repeat || !/^(Page|ArrowRight|ArrowLeft| )/.test(event.key)) return;
+        if (!(event.target as Element).matches('input, textarea')) event.preventDefault();
+      },
+      { capture: true },
+    );
+  }
+
+  get isReady(): boolean {
+    return this.#lecture.conductor !== undefined;
+  }
+
+  /** The room's own parts go into the drawer. */
+  around(parts: PageParts): PageParts | undefined {
+    const { conductor } = this.#lecture;
+    if (!conductor) return undefined;
+    const toggle: Command = {
+      label: t('Show or hide the controls', 'Mostrar u ocultar los controles'),
+      keys: IS_NOTES ? [] : ['Escape'],
+      run: () => this.#setDrawer(this.#drawer === 'open' ? 'closed' : 'open'),
+    };
+    const { empty: _, ...kept } = parts;
+    return {
+      ...kept,
+      commands: [...this.#clicker(), toggle, ...parts.commands],
+      // The clicker's keys are the lecture's, even while the drawer is open.
+      transport: (controls) =>
+        transportCommands(controls)
+          .filter(({ bar }) => bar)
+          .map((command) => ({ ...command, keys: [] })),
+      onlyKeys: () => (this.#drawer === 'open' ? undefined : [...this.#clicker(), toggle]),
+      layout: (pieces) =>
+        IS_NOTES ? this.#notes(pieces, parts) : this.#projector(pieces, parts, conductor),
+    };
+  }
+
+  #clicker(): [next: Command, back: Command] {
+    const lecture = this.#lecture;
+    return [
+      { label: t('Next', 'Siguiente'), keys: [...FORWARD_KEYS, ' '], run: () => this.#next() },
+      {
+        label: t('Back', 'Atrás'),
+        keys: BACK_KEYS,
+        run: () => lecture.make(lecture.conductor?.back),
+      },
+    ];
+  }
+
+  #next(): void {
+    const address = JoinAddress.of(this.source);
+    const lostWay = address.reach?.mayOpen ? address.reach.lostWay : null;
+    // After a restart of the hub, one press lets the phones in again. If that fails, the next goes on.
+    const reopens = lostWay && !this.#hasReopened;
+    this.#hasReopened = Boolean(lostWay);
+    if (reopens) this.page.querySelector<HTMLElement>('reach-notice .primary')?.click();
+    // The timeline rewinds only this window's picture.
+    else if (!this.playhead.isLive && this.#lookingAt === undefined) this.playhead.goToEnd();
+    else this.#lecture.next();
+  }
+
+  /** Back is a move like any other, so that a press in the notes rewinds the projector too. */
+  #followBack(): void {
+    const { conductor } = this.#lecture;
+    if (!conductor || !this.source.hasPast || conductor.place.lookingAt === this.#lookingAt) return;
+    this.#lookingAt = conductor.place.lookingAt;
+    const visit = this.#lookingAt === undefined ? undefined : conductor.lookedAt;
+    if (visit) this.playhead.seek(visit.moment);
+    else this.playhead.goToEnd();
+  }
+
+  #setDrawer(drawer: 'closed' | 'buttons' | 'open'): void {
+    if (drawer === this.#drawer) return;
+    if (drawer === 'closed') dropFocus();
+    this.#drawer = drawer;
+    this.page.requestUpdate();
+  }
+
+  #showButtons(): void {
+    if (this.#drawer === 'closed') this.#setDrawer('buttons');
+    clearTimeout(this.#hiding);
+    this.#hiding = setTimeout(() => {
+      if (this.#drawer === 'buttons') this.#setDrawer('closed');
+    }, BUTTONS_MS);
+  }
+
+  #buttons({ room, take }: Controls): TemplateResult {
+    const [next, back] = this.#clicker();
+    const { poll } = room;
+    const again: Command = {
+      label: t('Vote again', 'Votar de nuevo'),
+      keys: [],
+      bar: poll && shouldVoteAgain(poll, this.source.tally) ? 'primary' : 'plain',
+      run: () => take?.({ name: 'vote-again', value: true }),
+    };
+    return html`${commandButton(back)} ${commandButton({ ...next, bar: 'primary' })}
+      ${poll && canVoteAgain(poll) ? commandButton(again) : nothing}`;
+  }
+
+  #notes({ controls, notice, desk }: Pieces, parts: PageParts): TemplateResult {
+    return html`<speaker-notes .lecture=${this.#lecture} .controls=${controls} .buttons=${this.#buttons(controls)}
+        .question=${parts.aside?.(controls)} .desk=${[notice(), desk()]}></speaker-notes>
+      ${loadElement(() => import('./speaker-notes.ts'))}`;
+  }
+
+  #projector(pieces: Pieces, parts: PageParts, conductor: Conductor): TemplateResult {
+    const { controls } = pieces;
+    const { picture, narration } = controls;
+    const cue = conductor.script.cues[picture.world.place?.cue ?? 0] as Cue;
+    const { words } = captionAt(cue, picture.world);
+    const isOpen = this.#drawer === 'open';
+    const showsTable = cue.is === 'compare' && !isOpen;
+    const tap = ({ pointerType, target }: PointerEvent): void => {
+      if (pointerType === 'mouse' || isOpen) return;
+      if (!(target as Element).closest('button, a, select, summary')) this.#next();
+    };
+    return html`<header class="lecture-header">
+        <h1>${showsTable ? t(conductor.script.title) : t(picture.guide.title)}</h1>
+        ${showsTable ? nothing : signs(controls)}
+        <p class="progress" role="status">${this.#progress(conductor, controls)}</p>
+      </header>
+      <main class="lecture ${this.#drawer} ${words ? 'scripted' : ''}" data-stop=${isStop(cue) ? cue.number : nothing} @pointerup=${tap}>
+        ${pieces.notice()}
+        ${showsTable ? this.#table(cue, controls) : [pieces.stage(), html`<div class="side">${this.#side(pieces, parts, cue)}</div>`]}
+        ${captionBar({ ...narration, earlier: null }, words ? t(words) : undefined)}
+      </main>
+      ${this.#drawerButtons(controls)}`;
+  }
+
+  #table({ fault }: Cue & { is: 'compare' }, { picture }: Controls): TemplateResult {
+    const size = idsWhere(picture.world, ({ connected }) => connected).length;
+    return html`<four-algorithms .fault=${fault} .size=${size}></four-algorithms>
+      ${loadElement(() => import('./four-algorithms.ts'))}`;
+  }
+
+  #side({ controls, rules, desk }: Pieces, parts: PageParts, cue: Cue): unknown {
+    const aside = (content: unknown): TemplateResult =>
+      html`<section class="aside" aria-label=${t('Question', 'Pregunta')}>${content}</section>`;
+    if (this.#drawer === 'open') {
+      const question = parts.aside?.(controls);
+      return [question ? aside(question) : nothing, desk()];
+    }
+    const { poll } = controls.picture.world;
+    if (poll) {
+      return aside(html`<poll-card .poll=${poll}></poll-card>
+        ${loadElement(() => import('../questions/poll-card.ts'))}`);
+    }
+    if (cue.is !== 'gather') return rules();
+    return html`<join-poster .source=${this.source}></join-poster>
+      ${loadElement(() => import('../room/join-poster.ts'))}`;
+  }
+
+  /** What the lecture is waiting for, so that nobody takes it to have stalled. */
+  #progress(conductor: Conductor, { room, playhead }: Controls): string {
+    const { cue, place, missing, script } = conductor;
+    if (!playhead.isLive)
+      return t('Next comes back to the present.', 'Siguiente vuelve al presente.');
+    if (missing > 0)
+      return t(
+        'Press Next to open the lecture’s processes.',
+        'Pulsa Siguiente para abrir los procesos de la clase.',
+      );
+    if (place.beganAt === undefined)
+      return t(
+        'Press → or use a clicker. Move the mouse for your notes.',
+        'Pulsa → o usa un mando. Mueve el ratón para ver tus notas.',
+      );
+    if (isStop(cue)) return cue === script.cues.at(-1) ? t('The end', 'Fin') : '';
+    return room.speed === HURRIED
+      ? t('▶▶ Running faster…', '▶▶ Más deprisa…')
+      : t('▶ Running… Next goes faster.', '▶ En marcha… Siguiente acelera.');
+  }
+
+  /** They stay in the page while they are out of sight, so that Tab reaches them. */
+  #drawerButtons(controls: Controls): TemplateResult {
+    const { code } = this.source;
+    const isOpen = this.#drawer === 'open';
+    const openNotes = (): unknown =>
+      open(linkTo('?notes', keyOf(code)), '_blank', 'popup,noopener,width=1280,height=800');
+    const fill = (): unknown =>
+      document.fullscreenElement ? document.exitFullscreen() : document.body.requestFullscreen();
+    return html`<nav class="row drawer-buttons ${this.#drawer}" aria-label=${t('Lecture', 'Clase')}>
+      ${this.#buttons(controls)}
+      <button @click=${openNotes}>${t('Notes', 'Notas')}</button>
+      ${document.fullscreenEnabled ? html`<button @click=${fill}>${t('Full screen', 'Pantalla completa')}</button>` : nothing}
+      <button aria-expanded=${isOpen} aria-keyshortcuts="Escape" @click=${() => this.#setDrawer(isOpen ? 'closed' : 'open')}>${isOpen ? t('Close the controls', 'Cerrar los controles') : t('Controls', 'Controles')}</button>
+    </nav>`;
+  }
+}

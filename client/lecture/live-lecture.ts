@@ -1,0 +1,96 @@
+// One window's part in a lecture: it makes the conductor's moves, and takes the lecturer's presses.
+
+import { Conductor } from '../../shared/course/lecture/conductor.ts';
+import { scriptOf } from '../../shared/course/lecture/script.ts';
+import { scenarioFrom } from '../../shared/course/simulation/scenario.ts';
+import { type Move, writeStep } from '../../shared/running/room/steps.ts';
+import { keyOf, linkTo } from '../common/hub-api.ts';
+import { Changing } from '../common/listener.ts';
+import type { LiveSource } from '../sources/live.ts';
+
+/** A quiet room sends no event, so its time is looked at as well. */
+const CHECK_MS = 100;
+/** A move that has had no effect after this long is made again. */
+const RETRY_MS = 1000;
+/** A vote or its answer stays at least this long, and a run of presses must end before it goes. */
+const GUARD_MS = 800;
+
+const SMALL_WINDOW = 'popup,noopener,width=380,height=420,left=40,top=120';
+
+/** Each window has a tab's own storage, so none is given another's tickets. */
+export function openSmallWindow(code: string, query: string): void {
+  open(linkTo(`../lecture/${code}${query}`, keyOf(code)), '_blank', SMALL_WINDOW);
+}
+
+export class LiveLecture extends Changing {
+  #loaded: { readonly room: string; readonly conductor: Conductor } | undefined;
+  #sent = { turn: -1, at: -Infinity };
+  #vote = { state: '', since: 0 };
+  #lastPress = -Infinity;
+
+  constructor(readonly source: LiveSource) {
+    super();
+    source.addEventListener('change', () => this.#check());
+    setInterval(() => this.#check(), CHECK_MS);
+    this.#check();
+  }
+
+  /** Unset until the room's script has arrived. */
+  get conductor(): Conductor | undefined {
+    const { identity, place } = this.source.history.world;
+    return place && this.#loaded?.room === identity ? this.#loaded.conductor : undefined;
+  }
+
+  next(): void {
+    const { conductor, source } = this;
+    const now = performance.now();
+    const isTooSoon = now - Math.max(this.#lastPress, this.#vote.since) < GUARD_MS;
+    this.#lastPress = now;
+    if (!conductor || !this.#isFree) return;
+    // What is due anyway comes first, or a press that hurries could run past it.
+    if (conductor.due) return;
+    const { does, move } = conductor.press;
+    if (does === 'supply') openSmallWindow(source.code, '');
+    const { poll, nextId } = source.history.world;
+    if (!move || (poll && isTooSoon && does !== 'hurry' && does !== 'look-on')) return;
+    const opensWindow = does === 'go-on' && conductor.needsWindow;
+    if (opensWindow) openSmallWindow(source.code, '?one');
+    const windowId = opensWindow ? nextId : move.to.windowId;
+    this.make({ ...move, to: { ...move.to, windowId, beganAt: move.to.beganAt ?? Date.now() } });
+  }
+
+  /** Only the first of several windows is obeyed, and a lost link is reported by the source. */
+  make(move: Move | null | undefined): void {
+    if (!move || !this.#isFree) return;
+    this.#sent = { turn: move.to.turn, at: performance.now() };
+    this.source.call('moves', { to: move.to, steps: move.steps.map(writeStep) }).catch(() => {});
+  }
+
+  /** Whether it sees the room as it is, and is not waiting for a move of its own to show. */
+  get #isFree(): boolean {
+    const { isStale, hasPast, history } = this.source;
+    const isAwaited = this.#sent.turn > (history.world.place?.turn ?? -1);
+    return !isStale && hasPast && !(isAwaited && performance.now() - this.#sent.at < RETRY_MS);
+  }
+
+  #check(): void {
+    const { poll, place } = this.source.history.world;
+    const state = JSON.stringify(poll && [poll.number, poll.isOpen, poll.answer]);
+    if (state !== this.#vote.state) this.#vote = { state, since: performance.now() };
+    if (this.conductor) this.make(this.#isFree ? this.conductor.due : null);
+    else if (place) this.#load();
+  }
+
+  #loadedAt = -Infinity;
+
+  async #load(): Promise<void> {
+    if (this.source.isStale || performance.now() - this.#loadedAt < RETRY_MS) return;
+    this.#loadedAt = performance.now();
+    const room = this.source.history.world.identity;
+    const answer = await this.source.call<{ script: unknown }>('lecture').catch(() => null);
+    if (!answer) return;
+    const conductor = new Conductor(scriptOf(scenarioFrom(answer.script)), this.source);
+    this.#loaded = { room, conductor };
+    this.changed();
+  }
+}

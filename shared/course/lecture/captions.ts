@@ -1,0 +1,64 @@
+// What the projector says at a stop. The script's words are shown only while they are true.
+
+import { type Text, text } from '../../common/text.ts';
+import { withRoles } from '../../running/room/roles.ts';
+import { leadersOf, type World } from '../../running/room/world.ts';
+import { unmetExpectation } from '../simulation/expectation.ts';
+import type { Cue } from './script.ts';
+
+export interface StopCaption {
+  /** Null where the room's own narration must speak. */
+  readonly words: Text | null;
+  /** Why the script's words are not true of the stage, if they are not. */
+  readonly whyNot: Text | null;
+}
+
+const MOVED_ON = text(
+  'The room has moved on since this stop.',
+  'La sala ha cambiado desde esta parada.',
+);
+const NAMES_NOBODY = text(
+  'The process that it names is not there.',
+  'El proceso que nombra no está.',
+);
+const JOIN = text(
+  'Scan the code to join. The first phones become processes. Everyone can vote.',
+  'Escanea el código para entrar. Los primeros móviles serán procesos. Todos pueden votar.',
+);
+const VOTE = text('What do you think? Vote on your phone.', '¿Qué crees? Vota desde tu móvil.');
+const VOTE_CLOSED = text('The vote is closed.', 'La votación está cerrada.');
+const ABOUT_TO_CRASH = text(
+  'The coordinator, {coordinator}, is about to crash.',
+  'El coordinador, {coordinator}, está a punto de caer.',
+);
+
+function askToClose(world: World): Text | null {
+  const { closing: id, windowId } = world.place ?? {};
+  if (id === undefined || !leadersOf(world).includes(id))
+    return windowId === undefined ? withRoles(ABOUT_TO_CRASH, world) : null;
+  if (world.seats.get(id)?.isCounted)
+    return text(
+      `P${id}, you wear the crown. Please close your tab now: that is a real crash.`,
+      `P${id}, tú llevas la corona. Cierra ahora tu pestaña: será una caída de verdad.`,
+    );
+  return text(
+    `P${id} runs in the small window, and wears the crown. Close that window: that is a real crash.`,
+    `P${id} se ejecuta en la ventana pequeña y lleva la corona. Ciérrala: será una caída de verdad.`,
+  );
+}
+
+function productsWords(cue: Cue, world: World): Text | null {
+  if (cue.is === 'gather') return JOIN;
+  if (cue.is === 'close') return askToClose(world);
+  if (cue.is === 'ask' && world.poll) return world.poll.isOpen ? VOTE : VOTE_CLOSED;
+  return cue.is === 'compare' ? cue.text : null;
+}
+
+export function captionAt(cue: Cue, world: World): StopCaption {
+  if (cue.is !== 'say' || !cue.text) return { words: productsWords(cue, world), whyNot: null };
+  const words = withRoles(cue.text, world);
+  const [unmet] = cue.expects.flatMap((expected) => unmetExpectation(expected, world) ?? []);
+  const hasMovedOn = cue.isPaused && world.place?.isAstray;
+  const whyNot = hasMovedOn ? MOVED_ON : (unmet ?? (words ? null : NAMES_NOBODY));
+  return { words: whyNot ? null : words, whyNot };
+}
