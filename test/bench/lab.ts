@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { WRONG } from '../lab/corpus.ts';
@@ -51,7 +52,13 @@ export async function lab() {
   figure('  in Java', java / bully, 'times', { max: 2 });
 }
 
-/** Of a process and all that it has started. What they share is counted for each. */
+/** What a process has to itself, and its part of what it shares. Only Linux tells. */
+async function shareOf(pid) {
+  const usage = await readFile(`/proc/${pid}/smaps_rollup`, 'latin1').catch(() => '');
+  return Number(/^Pss:\s+(\d+)/m.exec(usage)?.[1] ?? 0);
+}
+
+/** Of a process and all that it has started. `resident` counts what they share once for each. */
 async function megabytesUnder(root) {
   const { stdout } = await execute('ps', ['-A', '-o', 'pid=,ppid=,rss=']);
   const rows = stdout
@@ -60,7 +67,11 @@ async function megabytesUnder(root) {
     .map((line) => line.trim().split(/\s+/).map(Number));
   const family = new Set([root]);
   for (const parent of family) for (const [pid, ppid] of rows) if (ppid === parent) family.add(pid);
-  return rows.reduce((sum, [pid, , rss]) => sum + (family.has(pid) ? rss : 0), 0) / 1024;
+  const total = (sizes) => sizes.reduce((sum, size) => sum + size, 0) / 1024;
+  return {
+    resident: total(rows.map(([pid, , rss]) => (family.has(pid) ? rss : 0))),
+    shares: total(await Promise.all([...family].map(shareOf))),
+  };
 }
 
 const SHIM = onPath(['python3']);
@@ -84,7 +95,7 @@ const JAVAS = {
     ),
   wrong: () => edited(solution('bully', 'java'), '"answer")', '"reply")'),
 };
-const ends = () => 'exit 1';
+const ends = () => 'exit 127';
 
 // biome-ignore format: a table reads best with a row on each line
 const CLASSES = {
@@ -107,10 +118,10 @@ async function timedGrade(folder, flags) {
   const output = join(newFolder(), 'marks.csv');
   const busyBefore = busyMs();
   const { child, ended } = command(['grade', folder, ...flags, '--output', output]);
-  let megabytes = 0;
+  const megabytes = { resident: 0, shares: 0 };
   const watching = setInterval(async () => {
     const now = await megabytesUnder(child.pid);
-    megabytes = Math.max(megabytes, now);
+    for (const way of Object.keys(now)) megabytes[way] = Math.max(megabytes[way], now[way]);
   }, 500);
   const ms = await timed(() => ended);
   clearInterval(watching);
@@ -144,6 +155,7 @@ export async function grading() {
   figure(`grade of ${STUDENTS} submissions (${PROGRAMS}), in the sandbox`, boxed.ms / 1000, 's');
   figure('  against --no-sandbox', boxed.ms / bare.ms, 'times', target(1.25));
   figure("  the same, by the whole machine's CPU time", boxed.cpuMs / bare.cpuMs, 'times');
-  figure('  its memory at most, with the programs', boxed.megabytes, 'MB', { max: 500 });
-  figure('  the same, with --no-sandbox', bare.megabytes, 'MB');
+  figure('  its memory at most, with the programs', boxed.megabytes.resident, 'MB', { max: 500 });
+  figure('  the same, with what they share counted once', boxed.megabytes.shares, 'MB');
+  figure('  the same, with --no-sandbox', bare.megabytes.resident, 'MB');
 }

@@ -16,8 +16,8 @@ const { O_RDONLY, O_WRONLY, O_RDWR, O_NONBLOCK } = constants;
 /** A read cannot be given up. So the owning thread ends it, by writing one of these to the pipe. */
 const INTERRUPTIONS = { ended: '\0ended\n', silent: '\0silent\n' };
 const NEWLINE = 10;
-/** Java would spend more time optimising a program that runs for a second than running it. */
-const QUICK_JAVA = '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC';
+/** Java would spend more time optimising a program that runs for a second than running it, and begin with a large heap. */
+const QUICK_JAVA = '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms4m';
 
 /** A full pipe is no error of ours: the program has stopped reading, or floods, and will fail. */
 function offer(descriptor: number, text: string): void {

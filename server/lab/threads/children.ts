@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { type MessagePort, workerData } from 'node:worker_threads';
 import { Child } from '../running/child.ts';
 import { DirectChild } from '../running/direct.ts';
+import { HAS_GROUPS } from '../running/kill-tree.ts';
 import { type Launch, Launched, type Launcher } from '../running/launch.ts';
 
 export interface ChildrenSetup {
@@ -25,23 +26,35 @@ const WATCH_MS = 250;
 
 const { port, replied, awaited } = workerData as ChildrenSetup;
 const REAPER = fileURLToPath(new URL(/* @vite-ignore */ './reaper.js', import.meta.url));
-const reaper = spawn(process.execPath, [REAPER], {
-  detached: true,
-  windowsHide: true,
-  stdio: ['pipe', 'ignore', 'ignore'],
-});
+/** It does what reaper.ts does, in 40 MB less. */
+const SHELL_REAPER =
+  'while read line; do last=$line; done; for pid in $last; do kill -s KILL -- -$pid; done';
+// The reaper is told the running programs at each change, and ends them when we are gone.
+// A signal handler could not: a simulation never lets one run, and SIGKILL has none.
+const reaper = spawn(
+  HAS_GROUPS ? '/bin/sh' : process.execPath,
+  HAS_GROUPS ? ['-c', SHELL_REAPER] : [REAPER],
+  {
+    detached: true,
+    windowsHide: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+  },
+);
 const running = new Set<Launched>();
 const spares: Child[] = [];
 const copies = new Map<number, Child | DirectChild>();
 
+function tellReaper(): void {
+  reaper.stdin.write(`${[...running].map((each) => each.process.pid).join(' ')}\n`);
+}
+
 const launcher: Launcher = (launch, stdio) => {
   const launched = new Launched(launch, stdio);
-  const { pid } = launched.process;
-  reaper.stdin.write(`started ${pid}\n`);
   running.add(launched);
+  tellReaper();
   launched.exited.then(() => {
     running.delete(launched);
-    reaper.stdin.write(`ended ${pid}\n`);
+    tellReaper();
   });
   return launched;
 };

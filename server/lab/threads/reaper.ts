@@ -1,12 +1,7 @@
-// A process of its own that outlives the command, and kills the programs that it left running.
-// A signal handler could not: a simulation never lets one run, and SIGKILL has none.
+// On Windows, a process of its own that outlives the command and ends the programs that it left running.
 import { createInterface } from 'node:readline';
 import { killTree } from '../running/kill-tree.ts';
 
-const running = new Set<number>();
-for await (const line of createInterface(process.stdin)) {
-  const [news, pid] = line.split(' ');
-  if (news === 'started') running.add(Number(pid));
-  else running.delete(Number(pid));
-}
-for (const pid of running) killTree(pid);
+let running = '';
+for await (const line of createInterface(process.stdin)) running = line;
+for (const pid of running.match(/\d+/g) ?? []) killTree(Number(pid));
