@@ -8,36 +8,36 @@ steps:
   - crash: 6
   - ask:
       text:
-        en: "P6 has crashed, and the lowest, P1, is about to notice. How many election messages will be sent, counting those to P6?"
-        es: "P6 ha caído y lo va a notar el menor, P1. ¿Cuántos mensajes de elección se enviarán, contando los que vayan a P6?"
+        en: "P6 has crashed, and the lowest id, P1, is about to notice. How many “election” messages will be sent? Count those to P6 too."
+        es: "P6 ha caído y lo va a notar el id más bajo, P1. ¿Cuántos mensajes «elección» se enviarán? Cuenta también los que vayan a P6."
       about: messages
       kinds: [election]
   - initiate: 1
   - wait: 750
   - say:
-      en: "P1 has woken everyone, and now each asks everyone above it: 5 + 4 + 3 + 2 + 1 = 15 election messages, or n(n−1)/2."
-      es: "P1 los ha despertado a todos y cada uno pregunta a sus mayores: 5 + 4 + 3 + 2 + 1 = 15 mensajes de elección, es decir, n(n−1)/2."
+      en: "The message from P1 makes everyone hold an election. Each writes to all the higher ids: 5 + 4 + 3 + 2 + 1 = 15, or n(n−1)/2."
+      es: "El mensaje de P1 hace que todos convoquen una elección. Cada uno escribe a todos los ids mayores: 5 + 4 + 3 + 2 + 1 = 15, es decir, n(n−1)/2."
   - settle
   - expect: [[5, 1, 2, 3, 4]]
   - say:
-      en: "The worst case: 15 election, 10 answer and 4 coordinator messages. It grows with n². Now P6 returns, to crash once more."
-      es: "El peor caso: 15 de elección, 10 respuestas y 4 de coordinador. Crece con n². Ahora P6 vuelve, para caer otra vez."
+      en: "This is the worst case: 15 “election”, 10 “OK” and 4 “coordinator” messages. The total grows with n²."
+      es: "Este es el peor caso: 15 mensajes «elección», 10 «OK» y 4 «coordinador». El total crece con n²."
   - start: 6
   - initiate: 6
   - settle
   - crash: 6
   - ask:
       text:
-        en: "P6 has crashed again, and this time the second highest, P5, will notice. How many messages will there be in all, apart from heartbeats?"
-        es: "P6 ha vuelto a caer, y esta vez lo notará el segundo mayor, P5. ¿Cuántos mensajes habrá en total, sin contar los latidos?"
+        en: "P6 came back and has crashed again. This time P5 will notice first. How many messages will be sent in all? Leave out heartbeats."
+        es: "P6 volvió y ha caído otra vez. Ahora lo notará primero P5. ¿Cuántos mensajes se enviarán en total? No cuentes los latidos."
       about: messages
   - initiate: 5
   - wait: 250
   - say:
-      en: "P5 has only P6 to ask."
-      es: "P5 solo tiene que preguntar a P6."
+      en: "Rule 1: the only id higher than P5 is P6, so P5 sends just one “election” message."
+      es: "Regla 1: el único id mayor que P5 es P6, así que P5 envía un solo mensaje «elección»."
   - settle
   - expect: [[5, 1, 2, 3, 4]]
   - say:
-      en: "The best case: n−2 = 4 coordinator messages, and the one election message to the dead."
-      es: "El mejor caso: n−2 = 4 mensajes de coordinador, más el de elección que se envió al caído."
+      en: "This is the best case: 1 “election” message to the crashed P6, and n−2 = 4 “coordinator” messages."
+      es: "Este es el mejor caso: 1 mensaje «elección» a P6, caído, y n−2 = 4 mensajes «coordinador»."

@@ -1,46 +1,74 @@
 title:
-  en: Groups of one, and the first merge
-  es: Grupos de uno y la primera fusión
+  en: How groups merge
+  es: Cómo se fusionan los grupos
 algorithm: invitation
 groups: [[1], [2], [3]]
 steps:
   - say:
-      en: "Three processes have just started. Each is the coordinator of a group of one, and none knows that the others exist."
-      es: "Acaban de arrancar tres procesos. Cada uno coordina un grupo de uno y no sabe que existen los demás."
-  - wait: 250
+      en: "Three processes, P1, P2 and P3, run on three computers. To share a job, they need one coordinator that hands out the work."
+      es: "Tres procesos, P1, P2 y P3, se ejecutan en tres ordenadores. Para compartir un trabajo necesitan un coordinador que lo reparta."
   - say:
-      en: "In every round, each coordinator calls out to everyone: I am a coordinator. That is how they find each other."
-      es: "En cada sondeo, los coordinadores anuncian a todos: «soy coordinador». Así se descubren unos a otros."
-  - ask:
-      text:
-        en: "The highest id has priority. You are P1, the lowest, and are about to hear the other two call. What do you do in your next round?"
-        es: "Tiene prioridad el id más alto. Eres P1, el menor, y estás a punto de oír a los otros dos. ¿Qué haces en tu siguiente sondeo?"
-      about: decision
-      process: 1
+      en: "Any of them may crash, so the coordinator cannot be fixed in advance. They must elect one, by sending messages. All follow the same rules."
+      es: "Cualquiera puede caer, así que el coordinador no puede fijarse de antemano. Tienen que elegirlo enviándose mensajes. Todos siguen las mismas reglas."
+  - say:
+      en: "Rule 1: each process starts as the coordinator of a group of one. The crown marks a coordinator, and the number is its id."
+      es: "Regla 1: cada proceso empieza como coordinador de un grupo de uno. La corona señala a un coordinador, y el número es su id."
+  - wait: 400
+  - say:
+      en: "Rule 2: coordinators look for each other. Each keeps telling everyone “I am a coordinator”. Those messages are the faint arrows."
+      es: "Regla 2: los coordinadores se buscan. Cada uno repite a todos «soy coordinador». Esos mensajes son las flechas tenues."
   - until: invite
   - wait: 200
   - say:
-      en: "Each has heard the other two, so each invites them. Nobody checks priority before inviting: the guests will do that."
-      es: "Cada uno ha oído a los otros dos y los invita. Nadie mira la prioridad antes de invitar: de eso se encargan los invitados."
+      en: "Rule 2: each coordinator has found the other two, and invites both to join its group. It does not compare ids yet."
+      es: "Regla 2: cada coordinador ha encontrado a los otros dos, y los invita a unirse a su grupo. Todavía no compara los ids."
+  - ask:
+      text:
+        en: "You are P2. Invitations from P1 and P3 are about to reach you. What do you do?"
+        es: "Eres P2. Están a punto de llegarte las invitaciones de P1 y de P3. ¿Qué haces?"
+      choices:
+        - en: "Accept both."
+          es: "Acepto las dos."
+        - en: "Accept the first to arrive."
+          es: "Acepto la primera que llegue."
+        - en: "Accept P3’s, and ignore P1’s."
+          es: "Acepto la de P3 e ignoro la de P1."
+        - en: "Ignore both."
+          es: "Ignoro las dos."
+      right: 3
   - until: accept
+  - wait: 250
   - say:
-      en: "P3 refused both invitations. P1 and P2 kept the best one, from P3, and now accept it."
-      es: "P3 ha rechazado las dos invitaciones. P1 y P2 guardaron la mejor, la de P3, y ahora la aceptan."
+      en: "Rule 3: the highest id wins. P1 and P2 accept the invitation from P3, and give up their crowns. P3 ignores both of its invitations."
+      es: "Regla 3: gana el id más alto. P1 y P2 aceptan la invitación de P3 y dejan su corona. P3 ignora las dos que ha recibido."
   - until: ready
+  - wait: 250
   - say:
-      en: "When its merge’s time is up, P3 sends ready with the roster and the number: its id and its own counter, which nobody can issue again."
-      es: "Al vencer el plazo, P3 confirma la lista y el número del grupo: su id y su propio contador, así que nadie podrá repetirlo."
+      en: "Rule 5: P3 has waited a moment for answers. Now it announces the new group with “ready”, a message that lists the members."
+      es: "Regla 5: P3 ha esperado un momento las respuestas. Ahora anuncia el nuevo grupo: su confirmación lleva la lista de miembros."
   - settle
   - expect: [[3, 1, 2]]
   - say:
-      en: "One group. P3 goes on calling, and its members answer. That faint traffic is how they know each other to be alive."
-      es: "Un solo grupo. P3 sigue sondeando y sus miembros responden. Con ese tráfico tenue saben que siguen vivos."
+      en: "Three groups have merged into one. Its number, 3.2, means the second group that P3 has formed. No number is ever used twice."
+      es: "Tres grupos se han fusionado en uno. Su número, 3.2, significa que es el segundo grupo que forma P3. Ningún número se usa dos veces."
   - start: 4
   - ask:
-      en: "A fourth process arrives. How will the groups end up?"
-      es: "Llega un cuarto proceso. ¿Cómo quedarán los grupos?"
+      text:
+        en: "P4 starts, alone. P3 already leads a group of three. Who will be a coordinator in the end?"
+        es: "P4 arranca, solo. P3 ya coordina un grupo de tres. ¿Quién será coordinador al final?"
+      about: coordinators
+  - until: accept
+  - wait: 250
+  - say:
+      en: "Rule 3: P3 and P4 have invited each other, and P4 has the higher id. So P3 accepts, and notifies its members, P1 and P2."
+      es: "Regla 3: P3 y P4 se han invitado, y P4 tiene el id más alto. Así que P3 acepta y avisa a sus miembros, P1 y P2."
+  - until: confirm
+  - wait: 250
+  - say:
+      en: "Rule 4: members follow their coordinator into the new group. P1 and P2 confirm to P4 that they are joining."
+      es: "Regla 4: los miembros siguen a su coordinador al nuevo grupo. P1 y P2 confirman a P4 que se unen."
   - settle
   - expect: [[4, 1, 2, 3]]
   - say:
-      en: "The newcomer leads. Priority decides, not size or age: P3 accepted, and brought its members along."
-      es: "Coordina el recién llegado. Decide la prioridad, no el tamaño ni la antigüedad: P3 aceptó y se llevó a sus miembros."
+      en: "P4 leads: the id decides, not the size of the group. Every merge has the same steps: invite, accept and notify, confirm, ready."
+      es: "P4 es el coordinador: decide el id, no el tamaño del grupo. Toda fusión sigue los mismos pasos: invitar, aceptar y avisar, confirmar, anunciar."

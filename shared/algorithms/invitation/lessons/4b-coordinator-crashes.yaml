@@ -1,69 +1,78 @@
 title:
-  en: The coordinator crashes and returns
-  es: El coordinador cae y vuelve
+  en: The coordinator crashes
+  es: Cae el coordinador
 algorithm: invitation
 groups: [[5, 1, 2, 3, 4]]
 steps:
-  - wait: 1200
+  - wait: 250
   - say:
-      en: "P5 leads. The arc around each member is its patience, and every call from P5 fills it again."
-      es: "Coordina P5. El arco de cada miembro es su plazo de espera, y cada sondeo de P5 lo renueva."
+      en: "P5 is the coordinator. It keeps sending “I am a coordinator”, and so its members know that it is alive."
+      es: "P5 es el coordinador. Repite sin cesar «soy coordinador», y así sus miembros saben que sigue vivo."
+  - wait: 950
+  - say:
+      en: "The arc around each member is its timeout, which runs out after 4 seconds. Each message from P5 starts it again."
+      es: "El arco que rodea a cada miembro es su temporizador, que vence a los 4 segundos. Cada mensaje de P5 lo reinicia."
   - crash: 5
-  - wait: 1000
+  - wait: 2000
   - expect: [[5, 1, 2, 3, 4]]
   - ask:
       text:
-        en: "P5 has crashed, and said no goodbye. You are P2, and all that you will ever notice is silence. What do you do?"
-        es: "P5 ha caído sin avisar. Eres P2, y lo único que notarás es el silencio. ¿Qué haces?"
-      about: decision
-      process: 2
-  - wait: 2300
+        en: "P5 has crashed, and nobody is told. You are P2. You hear only silence, and your timeout is running out. What will you do?"
+        es: "P5 ha caído y nadie recibe aviso. Eres P2. Solo notas el silencio, y tu temporizador va a vencer. ¿Qué harás?"
+      choices:
+        - en: "Follow P4, the next highest."
+          es: "Sigo a P4, el siguiente id."
+        - en: "Take over the group of P5."
+          es: "Me quedo con el grupo de P5."
+        - en: "Wait until P5 comes back."
+          es: "Espero a que vuelva P5."
+        - en: "Start a group of one."
+          es: "Formo un grupo de uno."
+      right: 4
+  - wait: 1300
   - expect: [[1], [2], [3], [4]]
   - say:
-      en: "Their patience has run out. Nobody is next in line: each simply forms a group of one, as when it started."
-      es: "Se ha agotado el plazo. No hay sucesor previsto: cada uno forma un grupo de uno, como al arrancar."
+      en: "Rule 6: when its timeout runs out, each member starts alone again. It cannot just follow P4, since P4 may have crashed too."
+      es: "Regla 6: al vencer su temporizador, cada miembro vuelve a empezar solo. No puede seguir sin más a P4, porque P4 también podría haber caído."
   - ask:
       text:
-        en: "Four coordinators are about to hear each other call. How many invitations will be sent before they are one group?"
-        es: "Cuatro coordinadores están a punto de oírse entre sí. ¿Cuántas invitaciones se enviarán hasta que formen un solo grupo?"
-      about: messages
-      kinds: [invite]
+        en: "Now there are four coordinators, each of a group of one. Who will be a coordinator in the end?"
+        es: "Ahora hay cuatro coordinadores, cada uno de un grupo de uno. ¿Quién será coordinador al final?"
+      about: coordinators
   - until: invite
   - wait: 200
   - say:
-      en: "All four have heard each other, so all four invite: twelve invitations. Only the three from P4 will be accepted."
-      es: "Los cuatro se han oído entre sí, y los cuatro invitan: doce invitaciones. Solo se aceptarán las tres de P4."
-  - wait: 300
+      en: "Rule 2: from here on it is an ordinary merge. Each of the four coordinators invites the other three."
+      es: "Regla 2: a partir de aquí es una fusión normal. Cada uno de los cuatro coordinadores invita a los otros tres."
+  - until: accept
+  - wait: 250
   - say:
-      en: "Each refuses the invitations of lower priority, and keeps the highest of the rest. P4 refuses them all."
-      es: "Cada uno rechaza las invitaciones de menor prioridad y guarda la mejor de las demás. P4 las rechaza todas."
+      en: "Rule 3: P1, P2 and P3 accept the invitation from the highest id, P4. All the other invitations are ignored."
+      es: "Regla 3: P1, P2 y P3 aceptan la invitación del id más alto, P4. Las demás invitaciones se ignoran."
   - settle
   - expect: [[4, 1, 2, 3]]
   - say:
-      en: "P4 leads now, after 12 invite, 3 accept and 3 ready messages."
-      es: "Ahora coordina P4, tras 12 invitaciones, 3 aceptaciones y 3 confirmaciones."
+      en: "P4 is the new coordinator. The crash broke the group into groups of one, and a merge put them together again."
+      es: "P4 es el nuevo coordinador. La caída rompió el grupo en grupos de uno, y una fusión los ha vuelto a unir."
   - start: 5
-  - say:
-      en: "P5 is back, and remembers only its counter. It cannot claim its old group, so it starts a new one with a fresh number."
-      es: "P5 ha vuelto y solo recuerda su contador. No puede reclamar su antiguo grupo, así que forma otro con un número nuevo."
   - ask:
       text:
-        en: "Who will lead in the end?"
-        es: "¿Quién coordinará al final?"
+        en: "P5 restarts, in a group of one. P4 is doing the job well. Who will be a coordinator in the end?"
+        es: "P5 se reinicia, en un grupo de uno. P4 está haciendo bien su trabajo. ¿Quién será coordinador al final?"
       about: coordinators
   - settle
   - expect: [[5, 1, 2, 3, 4]]
   - say:
-      en: "P5 leads again, through an ordinary merge. Recovery needs no rules of its own: every trouble leads to a group of one."
-      es: "P5 vuelve a coordinar tras una fusión normal. La recuperación no necesita reglas propias: todo fallo acaba en un grupo de uno."
+      en: "P5 leads again, because it has the highest id. It came back like any newcomer: it invited P4, and P4 brought its members."
+      es: "P5 vuelve a ser el coordinador, porque tiene el id más alto. Volvió como cualquier recién llegado: invitó a P4, y P4 trajo a sus miembros."
   - crash: 5
   - ask:
       text:
-        en: "Now you. P5 has crashed again. Take P2 through the election, move by move."
-        es: "Ahora tú. P5 ha vuelto a caer. Lleva a P2 por la elección, jugada a jugada."
+        en: "Your turn. P5 has crashed again, and you are P2. Choose what you do at each step of the election."
+        es: "Te toca. P5 ha vuelto a caer y tú eres P2. Elige qué haces en cada paso de la elección."
       about: trace
       process: 2
   - settle
   - say:
-      en: "P2 invited, like everyone else, and then gave way to the best invitation that it got."
-      es: "P2 invitó, como todos, y luego cedió ante la mejor invitación que recibió."
+      en: "That is the whole recovery: start alone, invite the others, and accept the highest id."
+      es: "Así es toda la recuperación: empezar solo, invitar a los demás y aceptar al id más alto."

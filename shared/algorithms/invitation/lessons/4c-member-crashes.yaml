@@ -6,18 +6,18 @@ groups: [[5, 1, 2, 3, 4]]
 steps:
   - wait: 1200
   - say:
-      en: "The watching goes both ways. Members answer each call of their coordinator, and it keeps the roster of who is there."
-      es: "La vigilancia es mutua: los miembros responden a cada sondeo y el coordinador lleva la lista de quién sigue ahí."
+      en: "The coordinator watches its members too. They keep answering “I am here”, and it has a timeout for each of them."
+      es: "El coordinador también vigila a sus miembros. Ellos le responden «aquí estoy», y él tiene un temporizador para cada uno."
   - crash: 2
   - ask:
-      en: "P2 crashes. It was only a member. How will the groups end up?"
-      es: "Cae P2, que solo era un miembro. ¿Cómo quedarán los grupos?"
+      en: "P2 crashes. It was only a member. Which group or groups will there be in the end?"
+      es: "Cae P2, que solo era un miembro. ¿Qué grupo o grupos habrá al final?"
   - wait: 4800
   - say:
-      en: "P5 has had no answer from P2 for four seconds. It opens a merge with nobody to invite, just to form its group again."
-      es: "P5 lleva cuatro segundos sin respuesta de P2. Abre una fusión sin invitados, solo para rehacer su grupo."
+      en: "Rule 7: P5 has had no answer from P2 for 4 seconds. So it forms its group again, without P2."
+      es: "Regla 7: P5 lleva 4 segundos sin respuesta de P2. Así que rehace su grupo, sin P2."
   - settle
   - expect: [[5, 1, 3, 4]]
   - say:
-      en: "No new coordinator was needed, but the number has changed. One number always means one roster, so a new roster needs a new number."
-      es: "No hizo falta otro coordinador, pero el número ha cambiado. A cada número le corresponde una sola lista: otra lista exige otro número."
+      en: "P5 still leads, so no election was needed. The group is now 5.2, not 5.1: a new list of members always gets a new number."
+      es: "P5 sigue siendo el coordinador: no ha hecho falta elegir otro. El grupo es ahora el 5.2, no el 5.1: cada lista de miembros tiene su propio número."

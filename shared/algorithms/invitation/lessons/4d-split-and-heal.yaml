@@ -1,44 +1,56 @@
 title:
-  en: Split and heal
-  es: Partición y reunificación
+  en: The network splits
+  es: La red se divide
 algorithm: invitation
 groups: [[6, 1, 2, 3, 4, 5]]
 steps:
   - wait: 1200
   - say:
-      en: "Six healthy processes. This time none will crash. It is the network that will fail."
-      es: "Seis procesos sanos. Esta vez no caerá ninguno: lo que va a fallar es la red."
+      en: "Six processes form one group. This time no process will crash. It is the network that will fail."
+      es: "Seis procesos forman un grupo. Esta vez no caerá ninguno: lo que va a fallar es la red."
   - partition: [[1, 2], [3, 4, 5, 6]]
   - ask:
-      en: "The network splits, and no message crosses the wall. How will the groups end up?"
-      es: "La red se divide y ningún mensaje pasa al otro lado. ¿Cómo quedarán los grupos?"
+      text:
+        en: "The network splits, and no message crosses the wall. Who will be a coordinator in the end?"
+        es: "La red se divide y ningún mensaje pasa al otro lado. ¿Quién será coordinador al final?"
+      about: coordinators
+  - wait: 3300
+  - say:
+      en: "Rule 6: P1 and P2 no longer hear P6. To them a split looks just like a crash, so each starts alone."
+      es: "Regla 6: P1 y P2 ya no oyen a P6. Para ellos, una partición es igual que una caída, así que cada uno empieza solo."
   - settle
   - expect: [[2, 1], [6, 3, 4, 5]]
   - say:
-      en: "Two coordinators, and that is right. The promise is one coordinator for each group, and these two groups have different numbers."
-      es: "Hay dos coordinadores, y es correcto. Se garantiza un coordinador por grupo, y estos dos grupos tienen números distintos."
+      en: "P1 and P2 have merged, and P6 has left them out. Two coordinators is correct here: the algorithm promises one for each group."
+      es: "P1 y P2 se han fusionado, y P6 los ha excluido. Es correcto que haya dos coordinadores: el algoritmo garantiza uno por grupo."
   - ask:
       text:
-        en: "Which of these jobs is safe with one coordinator on each side?"
-        es: "¿Cuál de estos trabajos es seguro con un coordinador en cada lado?"
+        en: "Both sides keep working, each under its own coordinator. For which of these jobs is that safe?"
+        es: "Los dos lados siguen trabajando, cada uno con su coordinador. ¿Para cuál de estos trabajos es eso seguro?"
       choices:
-        - en: "Sharing out the frames of a film to render."
-          es: "Repartir los fotogramas de una película para generarlos."
+        - en: "Resizing a large set of photos."
+          es: "Reducir muchas fotos."
         - en: "Selling the last seat on a flight."
           es: "Vender la última plaza de un vuelo."
         - en: "Granting the only lock on a file."
           es: "Conceder el único cerrojo de un archivo."
       right: 1
   - say:
-      en: "Every side keeps working. That suits work that can be divided, and is wrong for anything that must have a single owner."
-      es: "Cada parte sigue trabajando. Eso sirve para un trabajo que se puede repartir, no para algo que deba tener un único dueño."
+      en: "A photo that is resized twice does no harm. A seat that is sold twice does. Invitation suits work that each side can do alone."
+      es: "Reducir una foto dos veces no hace daño. Vender una plaza dos veces, sí. La invitación sirve para trabajos que cada lado puede hacer solo."
   - heal
+  - ask:
+      text:
+        en: "The network is repaired, and nobody is told. Who will be a coordinator in the end?"
+        es: "La red se repara y nadie recibe aviso. ¿Quién será coordinador al final?"
+      about: coordinators
   - until: invite
+  - wait: 250
   - say:
-      en: "The wall has gone, and nobody announced it. Coordinators never stop calling, and that is how the two groups find each other."
-      es: "La partición ha terminado y nadie lo ha anunciado. Los coordinadores nunca dejan de sondear, y así se descubren los dos grupos."
+      en: "Rule 2: coordinators never stop looking for each other. So P2 and P6 find each other, and each invites the other."
+      es: "Regla 2: los coordinadores nunca dejan de buscarse. Así que P2 y P6 se encuentran, y cada uno invita al otro."
   - settle
   - expect: [[6, 1, 2, 3, 4, 5]]
   - say:
-      en: "One group again. The election is healed, but reconciling what each side did meanwhile is left to the application."
-      es: "Vuelve a haber un solo grupo. La elección está resuelta; conciliar lo que hizo cada parte mientras tanto es cosa de la aplicación."
+      en: "One group again. That is the whole algorithm: a process that loses its coordinator starts alone, and groups that meet merge under the highest id."
+      es: "Vuelve a haber un solo grupo. Ese es todo el algoritmo: quien pierde a su coordinador empieza solo, y los grupos que se encuentran se fusionan bajo el id más alto."

@@ -1,5 +1,5 @@
 title:
-  en: Slow is not dead
+  en: Slow is not crashed
   es: Lento no significa caído
 algorithm: invitation
 groups: [[4, 1, 2, 3]]
@@ -7,8 +7,8 @@ steps:
   - wait: 1200
   - freeze: 4
   - say:
-      en: "P4 freezes, as in a long garbage collection. It keeps all its state, but handles nothing, and its messages pile up."
-      es: "P4 se congela, como en una larga recolección de basura. Conserva su estado, pero no atiende nada y se le acumulan los mensajes."
+      en: "P4 freezes, as a program does when its computer is overloaded. It has not crashed, but it handles no messages for a while."
+      es: "P4 se congela, como un programa en un ordenador sobrecargado. No ha caído, pero durante un rato no atiende ningún mensaje."
   - ask:
       text:
         en: "How can the others tell that P4 is only slow, and has not crashed?"
@@ -24,16 +24,16 @@ steps:
   - wait: 10000
   - expect: [[3, 1, 2], [4]]
   - say:
-      en: "The others did just what they do after a crash. A timeout cannot tell slow from dead: it gives a suspicion, never a fact."
-      es: "Los demás han actuado igual que ante una caída. Un plazo no distingue lento de caído: da una sospecha, nunca una certeza."
+      en: "They cannot: a slow process is as silent as a crashed one. So the others have acted as after a crash, and P3 leads them."
+      es: "No pueden: un proceso lento calla igual que uno caído. Así que los demás han actuado como tras una caída, y los coordina P3."
   - ask:
       text:
-        en: "P4 still believes that it leads everyone, and is about to wake up. Who will lead in the end?"
-        es: "P4 aún cree que coordina a todos y está a punto de despertar. ¿Quién coordinará al final?"
+        en: "P4 still believes that it leads everyone, and is about to wake up. Who will be a coordinator in the end?"
+        es: "P4 aún cree que coordina a todos, y está a punto de despertar. ¿Quién será coordinador al final?"
       about: coordinators
   - thaw: 4
   - settle
   - expect: [[4, 1, 2, 3]]
   - say:
-      en: "The false suspicion cost time, but did no harm. P4 woke with an old group number, which nobody obeyed, and had to merge like anyone else."
-      es: "La falsa sospecha costó tiempo, pero no hizo daño. P4 despertó con un número antiguo, que nadie obedeció, y tuvo que fusionarse como cualquiera."
+      en: "The mistake cost time, but did no harm. P4 woke with an old group number, which nobody obeyed. It had to merge like any other coordinator."
+      es: "El error costó tiempo, pero no hizo daño. P4 despertó con un número de grupo antiguo, que nadie obedeció. Tuvo que fusionarse como cualquier otro."

@@ -6,20 +6,20 @@ groups: [[6, 1, 2, 3, 4, 5]]
 steps:
   - wait: 1200
   - say:
-      en: "A group exists to do a task. It grows as large as it can, unless some of its processes are needed for another."
-      es: "Un grupo existe para hacer una tarea. Crece todo lo que puede, salvo que algunos de sus procesos hagan falta para otra."
+      en: "A group exists to do a task. So far, all the processes have had the same task."
+      es: "Un grupo existe para hacer una tarea. Hasta ahora, todos los procesos tenían la misma."
   - ask:
-      en: "P2 and P3 are about to be given the task “backup”. The network is fine. How will the groups end up?"
-      es: "P2 y P3 van a recibir la tarea «backup». La red funciona bien. ¿Cómo quedarán los grupos?"
+      en: "P2 and P3 are about to get another task, “backup”. The network is working. Which groups will there be in the end?"
+      es: "P2 y P3 van a recibir otra tarea, «backup». La red funciona bien. ¿Qué grupos habrá al final?"
   - task: { name: backup, processes: [2, 3] }
   - settle
   - expect: [[6, 1, 4, 5], [3, 2]]
   - say:
-      en: "Two groups, with no wall between them. P3 and P6 hear each other call, but groups merge only within a task."
-      es: "Dos grupos, sin partición de por medio. P3 y P6 oyen los sondeos del otro, pero solo se fusionan los grupos de una misma tarea."
+      en: "There are two groups, with no wall between them. P3 and P6 hear each other, but groups merge only if they have the same task."
+      es: "Hay dos grupos, sin ninguna partición. P3 y P6 se oyen, pero solo se fusionan los grupos que tienen la misma tarea."
   - task: { name: main, processes: [2, 3] }
   - settle
   - expect: [[6, 1, 2, 3, 4, 5]]
   - say:
-      en: "The backup is done. Back on the main task, P2 and P3 started alone, and were found and invited like any newcomers."
-      es: "La copia ha terminado. De vuelta a la tarea principal, P2 y P3 empezaron solos y fueron invitados como cualquier recién llegado."
+      en: "The backup is done, and P2 and P3 are back on the main task. They started alone, and were invited like any newcomers."
+      es: "La copia ha terminado, y P2 y P3 han vuelto a la tarea principal. Empezaron solos y fueron invitados como cualquier recién llegado."
