@@ -6,6 +6,10 @@ import type { Conduct } from '../sources/sandbox.ts';
 /** A browser copies an entry whole at each change, and refuses a large one. */
 export const MAX_KEPT_RECORDING = 2_000_000;
 
+/** Safari throws if an entry is rewritten over 100 times in 10 seconds, as a held key would do. */
+const MAX_WRITES_A_SECOND = 8;
+let recentWrites = 0;
+
 export interface Kept {
   /** Where a "what if?" left its lesson. */
   readonly from?: Moment;
@@ -33,7 +37,10 @@ export function keep(more: Kept): void {
   const isNew = Object.entries(more).some(
     ([name, value]) => JSON.stringify(value) !== JSON.stringify(kept()[name as keyof Kept]),
   );
-  if (isNew) history.replaceState({ ...history.state, kept: { ...kept(), ...more } }, '');
+  if (!isNew || recentWrites >= MAX_WRITES_A_SECOND) return;
+  recentWrites++;
+  setTimeout(() => recentWrites--, 1000);
+  history.replaceState({ ...history.state, kept: { ...kept(), ...more } }, '');
 }
 
 export function pushEntry(fragment: string, first: Kept = {}): void {

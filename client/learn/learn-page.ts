@@ -47,7 +47,7 @@ const SANDBOX = readScenario(
   FIRST_ALGORITHM,
 );
 const WHAT_IF = '&what-if';
-/** Safari limits how often a history entry may be rewritten. */
+/** How often the time that has passed is kept. */
 const KEEP_EVERY_MS = 1000;
 
 const gradebook =
@@ -64,6 +64,7 @@ const progress = gradebook?.progress ?? browserProgress;
 class LearnPage extends View {
   @state() private show: Show | null = null;
   @state() private copiedLink: string | undefined;
+  @state() private isRestarting = false;
   readonly #loader = new Loader(this);
 
   /** The lesson last opened, which a "what if?" goes back to. */
@@ -76,7 +77,17 @@ class LearnPage extends View {
     // Unlike hashchange, it also tells of a move between two recordings.
     new Listener(this, () => window, 'popstate', this.#followLink);
     onFileDrop(this, this.#open);
-    new Listener(this, () => this.show?.lesson, 'change');
+    new Listener(
+      this,
+      () => this.show?.lesson,
+      'change',
+      () => {
+        this.isRestarting = false;
+        this.requestUpdate();
+      },
+    );
+    // Back gives no warning, so each action is kept at once.
+    new Listener(this, () => this.show?.sandbox, 'step', this.#keepRun);
     new Listener(this, () => gradebook?.session, 'change');
     new Listener(this, () => window, 'beforeunload', this.#keepRun);
     setInterval(this.#keepRun, KEEP_EVERY_MS);
@@ -200,6 +211,7 @@ class LearnPage extends View {
     this.#loader.cancel();
     this.show?.sandbox?.close();
     this.show = show;
+    this.isRestarting = false;
     this.#isEntryShown = true;
     gradebook?.bookmark(location.hash.slice(1));
   }
@@ -207,6 +219,10 @@ class LearnPage extends View {
   #parts(show: Show): PageParts {
     return partsFor(show, {
       isLinkCopied: this.copiedLink === location.href,
+      isRestarting: this.isRestarting,
+      setRestarting: (isRestarting) => {
+        this.isRestarting = isRestarting;
+      },
       filePicker: filePicker(this.#open),
       copyLink: async () => {
         if (await copyText(location.href.replace(WHAT_IF, ''))) this.copiedLink = location.href;
@@ -221,7 +237,7 @@ class LearnPage extends View {
     const status = [savingNotice(gradebook), this.noticeBar(), this.#loader.bar()];
     document.title = `${show ? t(show.playhead.source.history.title) : t('Lessons', 'Lecciones')} · ${productName()}`;
     if (!show) return catalogue(status, this.#open, progress, gradebook?.result);
-    const projector = html`<election-projector .playhead=${show.playhead} .parts=${this.#parts(show)}></election-projector>`;
+    const projector = html`<election-projector class=${show.lesson && !show.sandbox ? 'lesson' : ''} .playhead=${show.playhead} .parts=${this.#parts(show)}></election-projector>`;
     // What was selected in one lesson means nothing in the next.
     return html`<div class="show">${status}${keyed(show.lesson ?? show.playhead, projector)}</div>`;
   }

@@ -9,10 +9,11 @@ import { loadElement } from '../common/on-demand.ts';
 import { input, View } from '../common/view.ts';
 import { card } from '../questions/card.ts';
 import { mark, movesRight } from '../questions/mark.ts';
+import { offeredAfter } from './course.ts';
 import type { Lesson } from './lesson.ts';
 import '../questions/answer-pad.ts';
 
-/** A lesson's question, or its marks, or the way to them. */
+/** A lesson's question, its marks or the way to them, and its ending. */
 class LessonCard extends View {
   @input lesson!: Lesson;
 
@@ -22,11 +23,12 @@ class LessonCard extends View {
   }
 
   protected override render(): unknown {
-    const { stop, awaited } = this.lesson;
+    const { stop, awaited, isAtEnd } = this.lesson;
     // Each stop gets a new card, so that one put away does not hide the next.
     if (stop?.asks) return keyed(stop, this.#question(stop.asks));
-    if (stop?.marks.length) return keyed(stop, this.#marks(stop.marks));
-    return awaited ? keyed(awaited, this.#waiting(awaited)) : nothing;
+    if (awaited && !stop?.marks.length) return this.#waiting(awaited);
+    return html`${stop?.marks.length ? keyed(stop, this.#marks(stop.marks)) : nothing}
+      ${stop && isAtEnd ? this.#ending() : nothing}`;
   }
 
   #question(asks: Solution): TemplateResult {
@@ -58,27 +60,63 @@ class LessonCard extends View {
 
   #marks(marks: readonly Solution[]): TemplateResult {
     const { lesson } = this;
+    const outcome = (each: Solution): TemplateResult => {
+      const guess = lesson.guessAt(each);
+      if (!each.trace) return mark(each.question, each.answer, guess);
+      return guess === null
+        ? html`<p>${t('You skipped this question.', 'Has saltado esta pregunta.')}</p>`
+        : movesRight(each.trace, lesson.picksAt(each));
+    };
     const marked = (each: Solution): TemplateResult =>
       html`<p class="hint asked">${t(each.question.text)}</p>
-        ${each.trace ? movesRight(each.trace, lesson.picksAt(each)) : mark(each.question, each.answer, lesson.guessAt(each))}
-        ${each.reason ? html`<p class="hint">${t(each.reason)}</p>` : nothing}`;
+        <div class="outcome">${outcome(each)}</div>
+        ${each.reason ? html`<p>${t(each.reason)}</p>` : nothing}`;
     return card(t('The answer', 'La respuesta'), [...join(marks.map(marked), html`<hr />`)]);
   }
 
   #waiting(awaited: Solution): TemplateResult {
-    return card(
-      t('Answer taken. Now watch…', 'Respuesta anotada. Ahora mira…'),
-      html`<div class="row"><button @click=${() => this.lesson.goToMarkOf(awaited)}>${t('Go straight to the result', 'Ir directo al resultado')}</button></div>`,
-    );
+    return html`<div class="row strip">
+      <p>${t('Watch, and see if you were right.', 'Mira y comprueba si has acertado.')}</p>
+      <button class="quiet" @click=${() => this.lesson.goToMarkOf(awaited)}>${t('Go straight to the result', 'Ir directo al resultado')}</button>
+    </div>`;
+  }
+
+  /** The way on is here, and not in the footer, where one more tap on Next would land on it. */
+  #ending(): TemplateResult | typeof nothing {
+    const { name, isFinished } = this.lesson;
+    if (!name) return nothing;
+    const next = offeredAfter(name);
+    return html`<div class="row strip ending">
+      <p>${
+        isFinished
+          ? html`<b class="good">${t('✓ Lesson done', '✓ Lección hecha')}</b>`
+          : t(
+              'Answer a question to finish this lesson.',
+              'Responde alguna pregunta para completar la lección.',
+            )
+      }</p>
+      <a class="button primary" href=${next ? `#lesson=${next}` : '#'}>${next ? t('Next lesson', 'Siguiente lección') : t('All the lessons', 'Todas las lecciones')}</a>
+    </div>`;
   }
 }
 
 customElements.define('lesson-card', LessonCard);
 
 export function lessonCard(lesson: Lesson): TemplateResult | null {
-  const { stop, awaited } = lesson;
-  if (!stop?.asks && !stop?.marks.length && !awaited) return null;
+  const { stop, awaited, isAtEnd, name } = lesson;
+  if (!stop?.asks && !stop?.marks.length && !awaited && !(isAtEnd && name)) return null;
   return html`<lesson-card .lesson=${lesson}></lesson-card>`;
+}
+
+export function restartCard(lesson: Lesson, cancel: () => void): TemplateResult {
+  return card(
+    t('Start again?', '¿Repetir la lección?'),
+    html`<p role="alert">${t('This clears your answers in this lesson.', 'Se borrarán tus respuestas de esta lección.')}</p>
+      <div class="row">
+        <button @click=${cancel}>${t('Keep them', 'Conservarlas')}</button>
+        <button @click=${() => lesson.resume()}>${t('Clear them', 'Borrarlas')}</button>
+      </div>`,
+  );
 }
 
 export function exportsWithheld(lesson: Lesson): TemplateResult | null {

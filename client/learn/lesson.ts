@@ -128,11 +128,6 @@ export class Lesson extends Changing implements Followed {
     return this.isAtEnd && (guesses.length === 0 || guesses.some((guess) => guess !== null));
   }
 
-  /** A press this soon after a stop was meant to hurry the run along, not for what is there. */
-  get hasJustStopped(): boolean {
-    return performance.now() - this.#arrivedAt < DOUBLE_PRESS_MS;
-  }
-
   /** Without a place, it starts again with every question open. */
   resume({ stop, passed, guesses }: Place = { stop: 0, passed: 0, guesses: [] }): void {
     for (const [index, each] of this.#questions().entries())
@@ -179,7 +174,8 @@ export class Lesson extends Changing implements Followed {
 
   /** A second press, while it plays, goes straight to the next stop. */
   next(): void {
-    if (this.wouldSkip && this.hasJustStopped) return;
+    // A press meant to hurry the run along must not skip the question that it ends in.
+    if (this.wouldSkip && performance.now() - this.#arrivedAt < DOUBLE_PRESS_MS) return;
     if (this.playhead.isPlaying) this.#goTo(this.#aim);
     else this.playOn();
   }

@@ -6,7 +6,7 @@ import type { Playhead } from '../projector/playhead.ts';
 import type { Sandbox } from '../sources/sandbox.ts';
 import { offeredAfter } from './course.ts';
 import type { Lesson } from './lesson.ts';
-import { exportsWithheld, lessonCard } from './lesson-card.ts';
+import { exportsWithheld, lessonCard, restartCard } from './lesson-card.ts';
 import '../questions/poll-card.ts';
 
 /** A lesson, a sandbox or, with neither, a recording. With both it is a "what if?". */
@@ -18,8 +18,11 @@ export interface Show {
 
 export interface ShowActions {
   readonly isLinkCopied: boolean;
+  /** Whether the student is being asked to confirm Start again. */
+  readonly isRestarting: boolean;
   readonly filePicker: TemplateResult;
   copyLink(): void;
+  setRestarting(isRestarting: boolean): void;
   whatIf(lesson: Lesson): void;
   backToLesson(): void;
 }
@@ -48,7 +51,6 @@ function transportOf(lesson: Lesson): Command[] {
   const onward: Command = {
     label: t('Next lesson', 'Siguiente lección'),
     keys: ['Enter'],
-    bar: 'primary',
     run: () => location.assign(`#lesson=${following}`),
   };
   const atQuestion = lesson.wouldSkip ? t('Skip', 'Saltar') : t('Check', 'Comprobar');
@@ -58,7 +60,7 @@ function transportOf(lesson: Lesson): Command[] {
     {
       label: `${isAtEnd ? t('The end', 'Fin') : next} · ${index + 1}/${stops.length}`,
       keys: [...FORWARD_KEYS, ' '],
-      bar: 'primary',
+      bar: lesson.wouldSkip ? 'plain' : 'primary',
       isOff: isAtEnd,
       run: () => lesson.next(),
     },
@@ -82,17 +84,20 @@ export function partsFor(show: Show, actions: ShowActions): PageParts {
     roomCommands: () => commandsFor(show, actions),
     aside: recordedPoll,
     corner: html`<a class="button quiet" href="#">${t('Lessons', 'Lecciones')}</a>
-      ${lesson ? html`<button class="quiet wide-only" @click=${actions.copyLink}>${linkLabel}</button>` : nothing}`,
+      ${lesson && !lesson.name ? html`<button class="quiet wide-only" @click=${actions.copyLink}>${linkLabel}</button>` : nothing}`,
     roomTools: () => html`<div class="row">${actions.filePicker}</div>`,
   };
   if (!lesson || sandbox) return parts;
-  const again = html`<button class="quiet again" @click=${() => lesson.resume()}>${t('Start again', 'Repetir')}</button>`;
+  const again = html`<button class="quiet restart" @click=${() => actions.setRestarting(true)}>${t('Start again', 'Repetir')}</button>`;
   return {
     ...parts,
     corner: html`${lesson.place.passed > 0 ? again : nothing} ${parts.corner}`,
     prompt: t('Press Next to begin.', 'Pulsa Siguiente para empezar.'),
     transport: () => transportOf(lesson),
-    aside: () => lessonCard(lesson),
+    aside: () =>
+      actions.isRestarting
+        ? restartCard(lesson, () => actions.setRestarting(false))
+        : lessonCard(lesson),
     exportsWithheld: () => exportsWithheld(lesson),
   };
 }

@@ -27,7 +27,7 @@ export function* repeat(simulation: Simulation, { steps, end }: Conduct): Genera
   yield* runUntil(end);
 }
 
-/** A simulation carried on in real time, to be conducted like a live room. */
+/** A simulation carried on in real time, to be conducted like a live room. It emits `step` after each. */
 export class Sandbox extends Changing implements Source {
   readonly isStale = false;
   readonly #clock: LiveClock;
@@ -71,6 +71,7 @@ export class Sandbox extends Changing implements Source {
       this.simulation.take(step);
       this.#steps.push({ time: this.#clock.agenda.now, step });
     });
+    this.dispatchEvent(new Event('step'));
   };
 
   add(count: number): void {

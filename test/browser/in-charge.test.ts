@@ -86,7 +86,7 @@ test('a link opens after a mail program has escaped it, and with no Decompressio
   const profile = await newProfile();
   await profile.addInitScript('delete window.DecompressionStream');
   const page = await profile.open(`${hub.url}learn#lesson%3Dsplit-and-heal`);
-  await expect.poll(() => page.title()).toMatch(/^Split and heal/);
+  await expect.poll(() => page.title()).toMatch(/^The network splits/);
   await page.goto(`${hub.url}learn#scenario%3d${packScenario('{title: Mine, processes: 2}')}`);
   await expect.poll(() => page.title()).toMatch(/^Mine/);
 });

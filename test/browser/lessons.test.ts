@@ -28,8 +28,8 @@ const placeOn = async (page) =>
 /** The first press plays, and a second goes straight to the next stop. A question is skipped. */
 async function advance(page) {
   const place = await placeOn(page);
-  const skip = page.locator('lesson-card .quiet');
-  if (await skip.count()) await skip.click();
+  const skip = page.locator('.check-or-skip .quiet');
+  if (await skip.isVisible()) await skip.click();
   else await page.keyboard.press('PageDown');
   await page.evaluate(() => {
     const { playhead } = document.querySelector('election-projector');
@@ -56,7 +56,7 @@ async function pressToTheEnd() {
     await new Promise((resolve) => setTimeout(resolve));
     projector.draw(projector.playhead.picture);
     captions.push(document.querySelector('.caption').textContent);
-    if (document.querySelector('.transport .primary').disabled) return captions;
+    if (document.querySelector('.transport .primary:disabled')) return captions;
     const lesson = document.querySelector('lesson-card')?.lesson;
     if (lesson?.stop.asks) lesson.guess(lesson.stop.asks, lesson.stop.asks.answer);
     pressNext();
@@ -77,14 +77,14 @@ test('each lesson is drawn at every stop, leads to the next, and is then done', 
       name === 'say' || name === 'ask' ? (value.text ?? value).es : [],
     );
     expect(await page.evaluate(pressToTheEnd)).toEqual(expect.arrayContaining(lines));
-    expect(await button(page, 'Siguiente lección').count()).toBe(
+    expect(await page.getByRole('link', { name: 'Siguiente lección' }).count()).toBe(
       index + 1 < scenarios.length ? 1 : 0,
     );
   }
   const last = await placeOn(page);
   await page.keyboard.press('PageUp');
   await expect.poll(() => placeOn(page)).toBe(last - 1);
-  await page.locator('a[href="#"]').click();
+  await page.locator('header a[href="#"]').click();
   await page.reload();
   await expect.poll(() => page.locator('.done').count()).toBe(scenarios.length);
 });
@@ -124,7 +124,7 @@ test('on a small phone, the members and then the coordinator are a group, with n
   const profile = await newProfile({ ...PHONE, viewport });
   const page = await profile.open(`${hub.url}learn#lesson=member-crashes`);
   await advance(page);
-  const link = page.getByRole('link', { name: 'Lessons' });
+  const link = page.getByRole('link', { name: 'Lessons', exact: true });
   const expectInSight = async (...names) => {
     const boxes = await Promise.all(
       [link, ...names.map((name) => button(page, name))].map((each) => each.boundingBox()),
@@ -138,10 +138,49 @@ test('on a small phone, the members and then the coordinator are a group, with n
   expect(none.y + none.height).toBeLessThanOrEqual(Math.min(aside.y + aside.height, footer.y));
   expect(await answer(page, ['P1', 'P3', 'P5'], /^Check ·/)).toBe('✕ Not quite');
   await page.getByText('Right answer: P5 leads P1, P3 and P4').waitFor();
-  await expectInSight('Back', 'Next lesson', 'What if?');
+  await expectInSight('Back', /^The end/, 'What if?');
   await press(page, 'Back');
   await press(page, 'Back');
   expect(await answer(page, ['P5', 'P4', 'P5'], /^Next ·/)).toBe('✓ Right!');
+});
+
+test('no stray tap or Back loses a student’s answers, or the last action of a "what if?"', async () => {
+  const page = await (await newProfile(PHONE)).open(`${hub.url}learn#lesson=member-crashes`);
+  await advance(page);
+  await press(page, 'P1');
+  await advance(page);
+  const { x, y, width } = await button(page, /^Next/).boundingBox();
+  await advance(page);
+  await page.touchscreen.tap(x + width - 2, y + 9);
+  await press(page, 'Start again');
+  await press(page, 'Keep them');
+  await page.getByRole('link', { name: 'Next lesson' }).click();
+  await page.getByRole('heading', { name: 'The network splits' }).waitFor();
+  await page.goBack();
+  await page.getByText('Your answer: P1 alone').waitFor();
+
+  await press(page, 'What if?');
+  await button(page, 'Add one').evaluate((add) => [add.click(), history.back()]);
+  await page.getByText('Your answer: P1 alone').waitFor();
+  await page.goForward();
+  await page.locator('.process[data-id="6"]').waitFor();
+});
+
+test('a caption that begins with a rule lights it', async () => {
+  const page = await (await newProfile()).open(`${hub.url}learn#lesson=first-merge`);
+  await page.locator('.rule-list').waitFor();
+  await advance(page);
+  await advance(page);
+  await page.locator('.rule-list [aria-current=true]').getByText('Start alone').waitFor();
+});
+
+test('a skipped trace has no score, and a lesson that was all skipped has no tick', async () => {
+  const page = await (await newProfile()).open(`${hub.url}learn#lesson=ring-one`);
+  await button(page, /^Skip ·/).waitFor();
+  await page.evaluate(() => document.querySelector('lesson-card').lesson.skipEveryQuestion());
+  await page.keyboard.press('End');
+  await page.getByText('You skipped this question.').waitFor();
+  await page.getByText('Answer a question to finish this lesson.').waitFor();
 });
 
 const BLOCK_STORAGE = `for (const name of ['localStorage', 'sessionStorage'])
@@ -157,11 +196,12 @@ test('with storage blocked, a reload keeps a lesson, its "what if?" and a record
   await expect.poll(() => crownedOn(page)).toEqual([]);
   await page.reload();
   await page.getByText('3 running · 2 crashed').waitFor();
-  // The picture stands still, so nothing but its own arrival draws the pseudo-code.
-  await page.getByLabel('Pseudo-code').waitFor();
+  // The picture stands still, so nothing but its own arrival draws the rules.
+  await page.locator('.rule-list').waitFor();
   await page.goBack();
   await page.getByText('Your answer: P1 alone').waitFor();
   await press(page, 'Start again');
+  await press(page, 'Clear them');
   await page.reload();
   await button(page, 'Next · 1/4').waitFor();
 
@@ -207,7 +247,7 @@ test('nothing shows what follows an open question, which leaves the panel in rea
   await press(page, 'Skip the questions');
   await page.keyboard.press('End');
   await expect.poll(() => captionOf(page)).toMatch(/^33 messages/);
-  await press(page, 'Next lesson');
+  await page.getByRole('link', { name: 'Next lesson' }).click();
   await page.waitForURL((url) => url.hash === `#lesson=${lessonAfter('what-it-costs')}`);
 });
 
@@ -236,7 +276,7 @@ test('the pad takes several groups, none, or a choice, and a mark gives its reas
   expect(await answer(page, ['No group at all'])).toBe('✕ Not quite');
 
   await page.goto(`${hub.url}learn#lesson=invitation-refused`);
-  await page.getByRole('heading', { name: 'An invitation is refused' }).waitFor();
+  await page.getByRole('heading', { name: 'An invitation is ignored' }).waitFor();
   await advance(page);
   await press(page, /^P4 has higher priority than P3/);
   expect(await answer(page, [])).toBe('✓ Right!');

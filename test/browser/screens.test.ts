@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { packScenario } from '../../client/learn/links.ts';
 import { violationsOn } from '../support/axe.ts';
 import { seated } from '../support/devices.ts';
 import { sharedBrowser, sharedHub } from '../support/fixtures.ts';
@@ -200,8 +201,15 @@ test('Raft shows terms and votes, and two picks within one frame both count', as
 
 test('captions reach screen readers, and with reduced motion nothing glides', async () => {
   const placesOf1 = async (reducedMotion) => {
+    const steps = [
+      { say: 'One group' },
+      { wait: 500 },
+      { partition: [1, 2] },
+      { say: 'The network splits' },
+    ];
+    const scenario = packScenario(JSON.stringify({ groups: [[6, 1, 2, 3, 4, 5]], steps }));
     const page = await (await newProfile({ reducedMotion })).open(
-      `${hub.url}learn#lesson=split-and-heal`,
+      `${hub.url}learn#scenario=${scenario}`,
     );
     await expect.poll(() => crownedOn(page)).toEqual([6]);
     await figure(page, 1).evaluate((element) => {

@@ -61,10 +61,10 @@ test.each([...LESSONS.keys()])('at each stop of %s, the count is that of the sen
 });
 
 test.each([
-  ['coordinator-crashes', 5, 'Crash of P5 (0:01): 12. No agreement yet.'],
+  ['coordinator-crashes', 6, 'Crash of P5 (0:01): 12. No agreement yet.'],
   ['what-it-costs', 2, 'Crash of P10 (0:01): 72. No agreement yet.'],
   ['bully-cases', 5, 'Crash of P6; election started by P5 (0:33): 1. No agreement yet.'],
-  ['split-and-heal', 6, /^Network healed \(.*\): 1\. No agreement yet\.$/],
+  ['split-and-heal', 8, /^Network healed \(.*\): 2\. No agreement yet\.$/],
   [
     'one-way-link',
     4,

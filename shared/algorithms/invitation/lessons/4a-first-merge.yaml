@@ -15,8 +15,8 @@ steps:
       es: "Regla 1: cada proceso empieza como coordinador de un grupo de uno. La corona señala a un coordinador, y el número es su id."
   - wait: 400
   - say:
-      en: "Rule 2: coordinators look for each other. Each keeps telling everyone “I am a coordinator”. Those messages are the faint arrows."
-      es: "Regla 2: los coordinadores se buscan. Cada uno repite a todos «soy coordinador». Esos mensajes son las flechas tenues."
+      en: "Rule 2: coordinators look for each other. Each keeps telling everyone “I am a coordinator”. The small grey arrows are those messages."
+      es: "Regla 2: los coordinadores se buscan. Cada uno repite a todos «soy coordinador». Las flechitas grises son esos mensajes."
   - until: invite
   - wait: 200
   - say:
@@ -36,8 +36,7 @@ steps:
         - en: "Ignore both."
           es: "Ignoro las dos."
       right: 3
-  - until: accept
-  - wait: 250
+  - wait: 925
   - say:
       en: "Rule 3: the highest id wins. P1 and P2 accept the invitation from P3, and give up their crowns. P3 ignores both of its invitations."
       es: "Regla 3: gana el id más alto. P1 y P2 aceptan la invitación de P3 y dejan su corona. P3 ignora las dos que ha recibido."
