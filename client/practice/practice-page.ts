@@ -1,54 +1,103 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import * as v from 'valibot';
 import { FIRST_ALGORITHM } from '../../shared/algorithms/defaults.ts';
 import { ALGORITHM_NAMES } from '../../shared/algorithms/guides.ts';
-import { MAX_QUESTIONS, randomSeed } from '../../shared/course/quiz/limits.ts';
+import { randomSeed } from '../../shared/course/quiz/limits.ts';
 import { type QuizQuestion, questionsOf } from '../../shared/course/quiz/questions.ts';
+import { Answer, isSameAnswer } from '../../shared/running/room/poll.ts';
 import { t } from '../common/language.ts';
 import { loadElement } from '../common/on-demand.ts';
+import { tabStore } from '../common/storage.ts';
 import { View } from '../common/view.ts';
 import { examMenus, examPage } from '../exam/exam-page.ts';
 import './question-card.ts';
 import './practice.css';
 
+/** The topics take turns within a round. A reload makes the round again, up to its current question. */
+const ROUND = 20;
+const STORAGE_KEY = 'practice';
+
+const Score = v.object({ right: v.number(), all: v.number() });
+
+/** What a tab keeps for a reload. */
+const Progress = v.object({
+  algorithm: v.string(),
+  deliveredOnly: v.boolean(),
+  seed: v.number(),
+  /** How many questions of the round came before this one. */
+  place: v.number(),
+  /** Null if the student asked for the solution. */
+  given: v.optional(v.nullable(Answer)),
+  scores: v.object({ questions: Score, moves: Score }),
+});
+type Progress = v.InferOutput<typeof Progress>;
+
+const Saved = v.fallback(v.pipe(v.string(), v.parseJson(), Progress), () => ({
+  algorithm: FIRST_ALGORITHM,
+  deliveredOnly: false,
+  seed: randomSeed(),
+  place: 0,
+  scores: { questions: { right: 0, all: 0 }, moves: { right: 0, all: 0 } },
+}));
+
 class PracticePage extends View {
-  @state() private algorithm!: string;
   /** "Be the process", in place of exam questions. */
-  @state() private isTracing!: boolean;
-  @state() private deliveredOnly = false;
-  @state() private question!: QuizQuestion;
-  @state() private marks: readonly boolean[] = [];
+  @state() private isTracing: boolean;
+  @state() private progress = v.parse(Saved, tabStore.get(STORAGE_KEY));
   #questions: Iterator<QuizQuestion> = [].values();
+  #question!: QuizQuestion;
 
   constructor() {
     super();
     const query = new URLSearchParams(location.search.toLowerCase());
-    const asked = query.get('algorithm');
+    const algorithm =
+      ALGORITHM_NAMES.find((name) => name === query.get('algorithm')) ?? FIRST_ALGORITHM;
     this.isTracing = query.get('about') === 'trace';
-    this.algorithm = ALGORITHM_NAMES.find((name) => name === asked) ?? FIRST_ALGORITHM;
+    if (algorithm === this.progress.algorithm) this.#openRound(this.progress);
+    else this.#newRound({ algorithm });
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('algorithm') || changed.has('deliveredOnly')) this.#beginAnew();
+  #keep(changes: Partial<Progress>): void {
+    this.progress = { ...this.progress, ...changes };
+    tabStore.set(STORAGE_KEY, JSON.stringify(this.progress));
   }
 
-  #beginAnew(): void {
-    const { algorithm, deliveredOnly } = this;
-    const seed = randomSeed();
-    this.#questions = questionsOf({ algorithm, deliveredOnly, seed }, MAX_QUESTIONS);
-    this.#next();
+  #openRound(changes: Partial<Progress>): void {
+    this.#keep(changes);
+    this.#questions = questionsOf(this.progress, ROUND);
+    for (let place = 0; place <= this.progress.place; place++)
+      this.#question = this.#questions.next().value;
+  }
+
+  #newRound(changes: Partial<Progress>): void {
+    this.#openRound({ ...changes, seed: randomSeed(), place: 0, given: undefined });
   }
 
   #next(): void {
     const { done, value } = this.#questions.next();
-    if (done) this.#beginAnew();
-    else this.question = value;
+    if (done) this.#newRound({});
+    else {
+      this.#question = value;
+      this.#keep({ place: this.progress.place + 1, given: undefined });
+    }
+  }
+
+  #score(kind: keyof Progress['scores'], isRight: boolean): void {
+    const { scores } = this.progress;
+    const { right, all } = scores[kind];
+    this.#keep({ scores: { ...scores, [kind]: { right: right + Number(isRight), all: all + 1 } } });
+  }
+
+  #answer({ detail: given }: CustomEvent<Answer | null>): void {
+    this.#keep({ given });
+    this.#score('questions', isSameAnswer(given, this.#question.answer));
   }
 
   #choose(algorithm: string, isTracing: boolean): void {
-    if (isTracing !== this.isTracing) this.marks = [];
-    Object.assign(this, { algorithm, isTracing });
+    this.isTracing = isTracing;
+    if (algorithm !== this.progress.algorithm) this.#newRound({ algorithm });
     const url = new URL(location.href);
     url.searchParams.set('algorithm', algorithm);
     if (isTracing) url.searchParams.set('about', 'trace');
@@ -64,15 +113,12 @@ class PracticePage extends View {
   }
 
   protected override render(): TemplateResult {
-    const { algorithm, isTracing, deliveredOnly, question, marks } = this;
-    const right = marks.filter(Boolean).length;
-    const score = t(`${right} of ${marks.length} right`, `Aciertos: ${right} de ${marks.length}`);
-    const toggle = (): void => {
-      this.deliveredOnly = !deliveredOnly;
-    };
-    const mark = ({ detail }: CustomEvent<boolean>): void => {
-      this.marks = [...marks, detail];
-    };
+    const [isTracing, question] = [this.isTracing, this.#question];
+    const { algorithm, deliveredOnly, given, scores } = this.progress;
+    const { right, all } = isTracing ? scores.moves : scores.questions;
+    const score = t(`${right} of ${all} right`, `Aciertos: ${right} de ${all}`);
+    const toggle = (): void => this.#newRound({ deliveredOnly: !deliveredOnly });
+    const mark = ({ detail }: CustomEvent<boolean>): void => this.#score('moves', detail);
     const kind = (isTrace: boolean, label: string): TemplateResult =>
       html`<button aria-pressed=${isTrace === isTracing} @click=${() => this.#choose(algorithm, isTrace)}>${label}</button>`;
     const lost = html`<label><input type="checkbox" .checked=${!deliveredOnly} @change=${toggle} /> ${t('Lost messages count', 'Los mensajes perdidos cuentan')}</label>`;
@@ -81,13 +127,13 @@ class PracticePage extends View {
           ${loadElement(() => import('./trace-practice.ts'))}`
       : keyed(
           question,
-          html`<question-card class="card stack" tabindex="-1" .question=${question} @marked=${mark} @next=${this.#moveOn}></question-card>`,
+          html`<question-card class="card stack" tabindex="-1" .question=${question} .given=${given} @answer=${this.#answer} @next=${this.#moveOn}></question-card>`,
         );
     const contents = html`<div class="row kinds">${kind(false, t('Exam questions', 'Preguntas de examen'))} ${kind(true, t('Be the process', 'Sé el proceso'))}</div>
         <div class="row settings">
           ${examMenus(algorithm, (name) => this.#choose(name, isTracing))}
           ${isTracing ? nothing : lost}
-          <b class="score">${marks.length > 0 ? score : ''}</b>
+          <b class="score">${all > 0 ? score : ''}</b>
         </div>
         ${exercise}
         <p>${t('Have a question on paper?', '¿Tienes un ejercicio en papel?')} <a href="work.html">${t('Work a question', 'Resolver un ejercicio')}</a></p>`;

@@ -4,25 +4,23 @@ import { ascending } from '../../shared/common/ids.ts';
 import { situationFigure } from '../../shared/course/quiz/figure.ts';
 import type { QuizQuestion } from '../../shared/course/quiz/questions.ts';
 import { solutionFigure, solutionOf } from '../../shared/course/quiz/solution.ts';
-import { type Answer, isSameAnswer } from '../../shared/running/room/poll.ts';
+import type { Answer } from '../../shared/running/room/poll.ts';
 import { language, t } from '../common/language.ts';
 import { input, View } from '../common/view.ts';
 import { diagram, figure, smallPrint } from '../exam/exam-page.ts';
 import { mark } from '../questions/mark.ts';
 import '../questions/answer-pad.ts';
 
-/** One question. It emits `marked`, with whether the answer was right, and then `next`. */
+/** One question. It emits `answer` with the student's answer, or null to see the solution, and then `next`. */
 class QuestionCard extends View {
   @input question!: QuizQuestion;
+  /** What was emitted, once it has been. */
+  @input given!: Answer | null | undefined;
   @state() private guess: Answer | null = null;
-  @state() private isMarked = false;
 
-  /** With no guess, it only shows the solution. */
-  async #mark(guess: Answer | null): Promise<void> {
-    this.guess = guess;
-    this.isMarked = true;
-    const detail = isSameAnswer(guess, this.question.answer);
-    this.dispatchEvent(new CustomEvent('marked', { detail }));
+  async #mark(detail: Answer | null): Promise<void> {
+    this.given = detail;
+    this.dispatchEvent(new CustomEvent('answer', { detail }));
     await this.updateComplete;
     this.querySelector<HTMLElement>('.next')?.focus();
   }
@@ -43,7 +41,7 @@ class QuestionCard extends View {
   #solution(): TemplateResult {
     const { method, steps, conclusion } = solutionOf(this.question);
     return html`<div class="row settings">
-        <div>${mark(this.question.question, this.question.answer, this.guess)}</div>
+        <div>${mark(this.question.question, this.question.answer, this.given ?? null)}</div>
         <button class="primary next" @click=${() => this.dispatchEvent(new Event('next'))}>${t('Next question', 'Siguiente pregunta')}</button>
       </div>
       <p>${t(method)}</p>
@@ -58,7 +56,7 @@ class QuestionCard extends View {
       <p>${t(question.story)}</p>
       ${figure(situationFigure(question, language))}
       <p><b>${t(question.question.text)}</b></p>
-      ${this.isMarked ? this.#solution() : this.#asking()}
+      ${this.given === undefined ? this.#asking() : this.#solution()}
       ${smallPrint(question.assumptions)}`;
   }
 }

@@ -19,6 +19,10 @@ test('Practice marks a count and a choice on a phone, and hides the solution unt
   expect((await violationsOn(page)).map(({ id }) => id)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 
+  await page.reload();
+  expect(await page.locator('question-card > p').first().innerText()).toBe(story);
+  expect(await page.getByRole('alert').innerText()).toBe('✓ Right!');
+
   // After a split the old leader always goes on believing.
   await press(page, 'Next question');
   await page.locator('answer-pad').getByRole('button', { name: /^No/ }).click();
