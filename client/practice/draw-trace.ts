@@ -1,4 +1,3 @@
-import { ENOUGH_MOVES } from '../../shared/common/limits.ts';
 import { Dice } from '../../shared/common/random.ts';
 import { retrace } from '../../shared/course/questions/past-elections.ts';
 import { MAX_QUESTIONS } from '../../shared/course/quiz/limits.ts';
@@ -14,7 +13,7 @@ export interface Drawn {
 /** Topics take turns, so the seed also chooses how many turns to pass over. */
 const MOST_PASSED_OVER = 8;
 
-/** A process with enough moves, in what follows the last event of an exam's story. */
+/** A process with two moves or more, in what follows the last event of an exam's story. */
 export function drawTrace(algorithm: string, seed: number): Drawn {
   const dice = new Dice(seed);
   let toPassOver = dice.below(MOST_PASSED_OVER);
@@ -23,8 +22,8 @@ export function drawTrace(algorithm: string, seed: number): Drawn {
     const { history, situation } = from;
     const { period, changedAt } = history.ledger;
     const { traces } = retrace(history, situation.processes, period.start.count, changedAt.count);
-    const long = traces.filter(({ moves }) => moves.length >= ENOUGH_MOVES);
+    const long = traces.filter(({ moves }) => moves.length > 1);
     if (long.length > 0) return { from, trace: dice.one(long) };
   }
-  throw new Error(`No situation of ${algorithm} gives a process ${ENOUGH_MOVES} moves.`);
+  throw new Error(`No situation of ${algorithm} gives a process two moves.`);
 }

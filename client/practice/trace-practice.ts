@@ -2,13 +2,11 @@ import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import * as v from 'valibot';
-import { situationFigure } from '../../shared/course/quiz/figure.ts';
 import { randomSeed } from '../../shared/course/quiz/limits.ts';
 import { isFinished, marksOf, type Picks, tidyPicks } from '../../shared/running/room/picks.ts';
-import { language, t } from '../common/language.ts';
+import { t } from '../common/language.ts';
 import { tabStore } from '../common/storage.ts';
 import { input, View } from '../common/view.ts';
-import { figure } from '../exam/exam-page.ts';
 import { type Drawn, drawTrace } from './draw-trace.ts';
 import '../questions/questions.css';
 import '../questions/trace-card.ts';
@@ -47,8 +45,8 @@ class TracePractice extends View {
 
   #pick({ detail: picks }: CustomEvent<Picks>): void {
     this.#keep(picks);
-    const detail = marksOf(this.#drawn.trace, picks)[picks.length - 1];
-    if (detail !== undefined) this.dispatchEvent(new CustomEvent('marked', { detail }));
+    const detail = marksOf(this.#drawn.trace, picks).at(-1);
+    this.dispatchEvent(new CustomEvent('marked', { detail }));
   }
 
   async #next(): Promise<void> {
@@ -63,8 +61,7 @@ class TracePractice extends View {
     const another = (looks: string): TemplateResult =>
       html`<button class=${looks} @click=${() => this.#next()}>${t('Another trace', 'Otra traza')}</button>`;
     return html`<h2>${t(from.topic.title)}</h2>
-      <p>${t(from.story)}</p>
-      ${figure(situationFigure(from, language))}
+      <p class="hint">${t(from.story)}</p>
       ${keyed(trace, html`<trace-card .trace=${trace} .picks=${this.picks} .ending=${another('primary')} @picks=${this.#pick}></trace-card>`)}
       <div class="row">${isFinished(trace, this.picks) ? null : another('quiet')}</div>`;
   }

@@ -2,6 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { unpackIds } from '../../shared/common/ids.ts';
+import { hashOf } from '../../shared/common/random.ts';
 import { nameAnswer } from '../../shared/course/questions/wording.ts';
 import type { Ballot, Vote } from '../../shared/running/protocol/socket-events.ts';
 import type { Picks } from '../../shared/running/room/picks.ts';
@@ -13,6 +14,7 @@ import {
 } from '../../shared/running/room/poll.ts';
 import { t } from '../common/language.ts';
 import { loadElement } from '../common/on-demand.ts';
+import { tabStore } from '../common/storage.ts';
 import { input, View } from '../common/view.ts';
 import { card } from './card.ts';
 import { mark, ownAnswer } from './mark.ts';
@@ -20,6 +22,7 @@ import './answer-pad.ts';
 
 /** On the smallest phone. Of more, the likely winners come first. */
 const IDS_IN_SIGHT = 15;
+const MOVES_KEY = 'live moves';
 
 /** A live question on a student's own screen. It emits `vote`, and again if a lost link swallowed it. */
 class BallotCard extends View {
@@ -31,6 +34,7 @@ class BallotCard extends View {
   @state() private draft: { readonly number: number; readonly answer: Answer | null } | undefined;
 
   protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('ballot') && this.ballot.trace) this.draft ??= this.#savedDraft();
     const { ballot, draft } = this;
     // A trace can still be finished once the vote has closed.
     const isStale = draft?.number !== ballot.number || (!ballot.isOpen && !ballot.trace);
@@ -44,7 +48,19 @@ class BallotCard extends View {
   #guess({ detail: answer }: CustomEvent<Answer | null>): void {
     if (idsInAnswer(answer ?? []).length > MAX_IDS_IN_VOTE) return;
     this.draft = { number: this.ballot.number, answer };
+    if (this.ballot.trace) tabStore.set(MOVES_KEY, `${this.#traceName}:${answer}`);
     this.#send();
+  }
+
+  get #traceName(): string {
+    return `${this.ballot.number} ${hashOf(JSON.stringify([location.pathname, this.ballot.trace]))}`;
+  }
+
+  /** The hub takes no moves once the count has closed, so the tab keeps them through a reload. */
+  #savedDraft(): BallotCard['draft'] {
+    const [name, picks = ''] = tabStore.get(MOVES_KEY)?.split(':') ?? [];
+    if (name !== this.#traceName) return undefined;
+    return { number: this.ballot.number, answer: picks.split(',').map(Number) };
   }
 
   #send(): void {

@@ -1,66 +1,46 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Pseudocode } from '../../shared/algorithms/pseudocode.ts';
+import { lookUp } from '../../shared/algorithms/guide.ts';
+import { ALGORITHM_NAMES } from '../../shared/algorithms/guides.ts';
+import { movesOf } from '../../shared/algorithms/moves.ts';
+import { numberedRules } from '../../shared/algorithms/rulebook.ts';
+import { rulebookOf } from '../../shared/algorithms/rulebooks.ts';
 import { counted } from '../../shared/common/names.ts';
-import type { ClassMarks, LineMarks } from '../../shared/running/room/poll.ts';
+import type { ClassMarks, RuleMarks } from '../../shared/running/room/poll.ts';
 import { t } from '../common/language.ts';
-import { notLoaded } from '../common/on-demand.ts';
 import { input, View } from '../common/view.ts';
-import { guideTask, underHeadings, wordsOf } from './code-lines.ts';
+import './trace.css';
 
-function commonestMistake({ mistake, misaddressed }: LineMarks, pseudocode: Pseudocode): unknown {
-  const [line = '', count = 0] = mistake ?? [];
-  if (misaddressed > count) {
-    return t(
-      counted(
-        misaddressed,
-        '{n} had the line, but wrote to the wrong processes.',
-        '{n} [acertó|acertaron] la línea, pero no los destinatarios.',
-      ),
-    );
-  }
-  return html`${t(counted(count, '{n} chose instead:', '{n} [eligió|eligieron] en su lugar:'))} <q>${wordsOf(pseudocode, line)}</q>`;
-}
-
-/** How many got each line of pseudo-code right. The one that most got wrong stands out. */
+/** How many got each rule right, and the commonest mistake. */
 class ClassMarksView extends View {
   @input marks!: ClassMarks;
 
-  readonly #guide = guideTask(this, () => this.marks.algorithm);
-
-  protected override updated(): void {
-    this.closest('poll-card')?.querySelector('.worst')?.scrollIntoView({ block: 'nearest' });
-  }
-
-  protected override render(): unknown {
-    return this.#guide.render({
-      // A recording may name an algorithm that does not exist.
-      complete: ({ pseudocode = {} }) => [
-        html`<p class="when column">${t('got it right', 'aciertos')}</p>`,
-        this.#lines(pseudocode),
-      ],
-      error: notLoaded,
-    });
-  }
-
-  #lines(pseudocode: Pseudocode): TemplateResult[] {
-    const { lines } = this.marks;
-    const [worst] = lines
-      .filter(({ asked, right }) => right < asked)
-      .sort(
-        (one, other) =>
-          other.asked - other.right - (one.asked - one.right) || one.asked - other.asked,
-      );
-    const byName = new Map(lines.map((each) => [each.line, each]));
-    return underHeadings(pseudocode, [...byName.keys()], (_, name) => {
-      const marks = byName.get(name) as LineMarks;
-      const { right, asked } = marks;
-      return html`<div class="line-marks ${marks === worst ? 'worst' : ''}">
-        <span>${wordsOf(pseudocode, name)}</span>
+  protected override render(): TemplateResult | typeof nothing {
+    const { algorithm, lines } = this.marks;
+    // A recording may name an algorithm that does not exist, or a rule of an earlier release.
+    if (!ALGORITHM_NAMES.some((name) => name === algorithm)) return nothing;
+    const rules = numberedRules(rulebookOf(algorithm), { hasSeveralTasks: true });
+    const ruleOf = ({ line }: RuleMarks): number => rules.findIndex(({ key }) => key === line);
+    const [worst] = [...lines].sort(
+      (one, other) => (other.mistake?.[1] ?? 0) - (one.mistake?.[1] ?? 0),
+    );
+    const [key = '', count = 0] = worst?.mistake ?? [];
+    const mistake = lookUp(movesOf(algorithm).mistakes, key);
+    const bar = (marks: RuleMarks): TemplateResult => {
+      const { line, right, asked } = marks;
+      const rule = rules[ruleOf(marks)];
+      return html`<li class=${mistake && marks === worst ? 'worst' : ''}>
+        <span>${rule ? `${rule.number}. ${t(rule.name)}` : line}</span>
         <span class="share" style="--share:${(100 * right) / asked}%"></span>
-        <b>${right} ${t('of', 'de')} ${asked}</b>
-        ${marks === worst ? html`<p>✕ ${commonestMistake(marks, pseudocode)}</p>` : nothing}
-      </div>`;
-    });
+        <b>${t(`${right} of ${asked} right`, `${right} de ${asked} bien`)}</b>
+      </li>`;
+    };
+    const who = counted(
+      count,
+      'The commonest mistake, by {n} [student|students]:',
+      'El error más común, de {n} [estudiante|estudiantes]:',
+    );
+    return html`<ol>${[...lines].sort((one, other) => ruleOf(one) - ruleOf(other)).map(bar)}</ol>
+      ${mistake ? html`<p class="mistake">${t(who)} <q>${t(mistake)}</q></p>` : nothing}`;
   }
 }
 

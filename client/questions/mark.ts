@@ -29,6 +29,11 @@ export function verdict(isRight: boolean): TemplateResult {
 }
 
 export function movesRight(trace: Trace, picks: Picks): TemplateResult {
+  const [only, another] = trace.moves;
+  if (only && !another) {
+    const choices = only.options.map(({ says }) => says);
+    return mark({ text: only.prompt, about: 'choices', choices }, only.right, picks[0] ?? null);
+  }
   const [right, all] = [marksOf(trace, picks).filter(Boolean).length, trace.moves.length];
   const words =
     right === all

@@ -52,6 +52,8 @@ export function bars(poll: Poll): TemplateResult | typeof nothing {
   if (showsBars && marks?.lines.length) {
     return html`<class-marks .marks=${marks}></class-marks>${loadElement(() => import('./class-marks.ts'))}`;
   }
+  if (showsBars && marks)
+    return html`<p class="hint">${t('A rule gets its bar once three students have answered it.', 'Cada regla tiene su barra cuando la han respondido tres estudiantes.')}</p>`;
   if (!showsBars || poll.totals.length === 0) return nothing;
   const allAtFirst = sumOf(firstVote);
   const share = (part: number, all: number): string => `--share:${(100 * part) / all}%`;

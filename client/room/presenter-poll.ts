@@ -113,7 +113,7 @@ class PresenterPoll extends View {
   }
 
   #status(poll: Poll): TemplateResult {
-    if (poll.marks?.lines.length) return html``;
+    if (poll.marks && (poll.marks.lines.length > 0 || !poll.isOpen)) return html``;
     if (poll.question.about === 'trace')
       return html`<p class="hint">${t('Make your moves on your phone. They count until the presenter presses Resume.', 'Haz tus jugadas en el móvil. Cuentan hasta que quien presenta pulse Reanudar.')}</p>`;
     if (poll.isOpen)

@@ -4,7 +4,6 @@ import { packIds } from '../../shared/common/ids.ts';
 import { clockTime, counted, nameMessages, nameSeconds } from '../../shared/common/names.ts';
 import { type Language, plainLine, type Text, text } from '../../shared/common/text.ts';
 import { writeBelief } from '../../shared/course/lab/story.ts';
-import { workedMoves } from '../../shared/course/questions/reasons.ts';
 import { nameAnswer } from '../../shared/course/questions/wording.ts';
 import type { StepResult } from '../../shared/course/simulation/runner.ts';
 import type { History } from '../../shared/reading/history/history.ts';
@@ -105,11 +104,10 @@ function resultLines(result: StepResult, language: Language): string[] {
   ];
 }
 
-function moveLines(trace: Trace, language: Language): string[] {
-  return workedMoves(trace).flatMap(({ prompt, rule, reason }, at) => [
-    `${at + 1}. ${prompt[language]}`,
-    `→ ${rule[language]}`,
-    `→ ${reason[language]}`,
+function moveLines({ moves }: Trace, language: Language): string[] {
+  return moves.flatMap(({ situation, prompt, options, right, reason }, at) => [
+    `${at + 1}. ${`${situation[language]} ${prompt[language]}`.trim()}`,
+    `→ ${options[right - 1]?.says[language]} ${reason[language]}`,
   ]);
 }
 
@@ -122,7 +120,7 @@ function answerPart({ asked, end }: StepResult, language: Language): Part[] {
   );
   const lines = [
     `? ${question.text[language]}`,
-    ...(trace
+    ...(trace && !question.choices
       ? moveLines(trace, language)
       : [`${text('Answer', 'Respuesta')[language]}: ${nameAnswer(question, answer)[language]}`]),
     ...(reason ? [reason[language]] : []),

@@ -9,6 +9,7 @@ import { Occasion, Result } from '../../shared/running/room/result.ts';
 import { SnapshotSchema } from '../../shared/running/room/snapshot.ts';
 import { Traces } from '../../shared/running/room/trace.ts';
 import { Key, SeatStorage, Voter, Way } from './inbound.ts';
+import { ReleasedTracing } from './released-traces.ts';
 
 const VERSION = 1;
 /** A code printed on the slides of a weekly course outlasts the holidays. */
@@ -18,6 +19,11 @@ const MAX_RECORDS = 2000;
 const WRITING = { mode: 0o600, fsync: false, timeout: 20 };
 
 const Votes = v.array(v.tuple([Voter, Answer]));
+
+const TracingRecord = v.object({
+  traces: Traces,
+  attempts: v.array(v.tuple([v.union([WireId, Voter]), v.pipe(v.array(Count), v.readonly())])),
+});
 
 const RecordSchema = v.object({
   version: v.literal(VERSION),
@@ -36,17 +42,7 @@ const RecordSchema = v.object({
     occasion: v.optional(Occasion),
     firstVotes: v.optional(Votes),
     /** For a trace: those that are dealt out, and each student's picks. */
-    tracing: v.optional(
-      v.object({
-        traces: Traces,
-        attempts: v.array(
-          v.tuple([
-            v.union([WireId, Voter]),
-            v.pipe(v.array(v.pipe(v.array(Count), v.readonly())), v.readonly()),
-          ]),
-        ),
-      }),
-    ),
+    tracing: v.optional(v.union([TracingRecord, v.pipe(ReleasedTracing, TracingRecord)])),
   }),
   /** The questions that have been put away, oldest first. */
   results: v.optional(v.array(Result), []),

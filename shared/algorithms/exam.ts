@@ -5,7 +5,6 @@ import { fillIn, nameList } from '../common/names.ts';
 import type { Dice } from '../common/random.ts';
 import { joinTexts, Problem, type Text, text } from '../common/text.ts';
 import type { Rules } from './contract.ts';
-import { type Beliefs, bestOf, idsWhose } from './goal.ts';
 
 export interface Situation {
   /** In ring order. */
@@ -44,24 +43,12 @@ export interface Given extends Pick<Situation, 'processes' | 'groups'>, Pick<Rul
 
 export type Beginning = Pick<Situation, 'elections' | 'steps' | 'story'>;
 
-/** The running processes on one side of any walls, once all is calm. */
-export interface Side {
-  readonly peers: Beliefs;
-  readonly rules: Rules;
-  /** How many processes there are on all sides, running or not. */
-  readonly size: number;
-  readonly isWalledOff: boolean;
-  variable(id: Id, name: string): unknown;
-}
-
 export interface Exam {
   /** The choices that books make differently, and that the answers depend on. [high|low] follows the priority. */
   readonly assumptions: Text;
   readonly topics: Readonly<Record<string, Topic>>;
   /** What follows the faults of a given question. It throws a Problem if that cannot happen. */
   begin(given: Given): Beginning;
-  /** Why those who lead there do, or why nobody does. It ends the worked solution. */
-  reason(side: Side): Text;
 }
 
 /** Even three of these make more situations than the longest quiz has questions. */
@@ -176,33 +163,4 @@ export function initiating(phrase: Text, starters: readonly Id[]): Beginning {
       'starts',
     ]);
   return { elections: 'manual', steps: [{ initiate: starters }], story: [say(phrase, starters)] };
-}
-
-export const NOBODY_STARTS = text(
-  'No election reaches {who}, so nobody leads there.',
-  'A {who} no [le|les] llega ninguna elección, así que allí nadie manda.',
-);
-const BEST = text(
-  '{who} has the highest priority of those running{where}.',
-  '{who} tiene la mayor prioridad de los que están en marcha{where}.',
-);
-const UNCHALLENGED = text(
-  '{whom} outranks {who}, but nothing has made {who} give way.',
-  '{whom} supera a {who}, pero nada [le|les] ha hecho ceder el mando.',
-);
-
-/** The reason under an algorithm with priorities. `outranked` tells why a lesser process leads. */
-export function reasonByPriority(
-  { peers, rules, isWalledOff }: Side,
-  outranked = UNCHALLENGED,
-): Text {
-  const leaders = ascending(idsWhose(peers, ({ coordinator }, id) => coordinator === id));
-  if (leaders.length === 0) return say(NOBODY_STARTS, ascending(peers.keys()));
-  const best = [bestOf(peers, rules)];
-  const lesser = without(leaders, best);
-  const where = isWalledOff ? text(' on its side', ' en su lado') : '';
-  return joinTexts([
-    ...(lesser.length < leaders.length ? [fillIn(BEST, best, [], { where })] : []),
-    ...(lesser.length > 0 ? [say(outranked, lesser, best)] : []),
-  ]);
 }

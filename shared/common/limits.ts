@@ -25,8 +25,8 @@ export const MAX_STORED_TEXT = 1000;
 export const MAX_TASK_LENGTH = 32;
 export const MAX_PASSWORD_LENGTH = 200;
 
-export const MAX_MOVES = 8;
-/** A trace with fewer moves is too slight to be chosen for a student. */
+export const MAX_MOVES = 6;
+/** A trace with fewer moves is too slight to be dealt to a watcher. */
 export const ENOUGH_MOVES = 3;
 /** In a larger room, the other processes' students are dealt one of these. */
 export const MAX_TRACES = 300;

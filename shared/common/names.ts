@@ -1,5 +1,5 @@
 // Ids, numbers and times as people read them, and sentences whose words agree with them.
-import { ascending, type Id, packInOrder } from './ids.ts';
+import { ascending, type Id, packIds, packInOrder } from './ids.ts';
 import { inEachLanguage, type Text, text } from './text.ts';
 
 const LISTS = { en: new Intl.ListFormat('en-GB'), es: new Intl.ListFormat('es') };
@@ -19,6 +19,12 @@ export function nameIds(ids: Iterable<Id>, longest = 5): Text {
   const { size } = distinct;
   if (size > longest) return text(`${size} processes`, `${size} procesos`);
   return nameList(ascending(distinct).map((id) => text(`P${id}`, `P${id}`)));
+}
+
+/** "P1, P2", and "P1-P9, P12" once there are many. */
+export function nameRuns(ids: readonly Id[]): string {
+  const runs = ids.length > 4 ? packIds(ids) : ascending(ids).join();
+  return runs.replace(/\d+/g, 'P$&').replaceAll(',', ', ');
 }
 
 export function nameNumber(value: number): Text {

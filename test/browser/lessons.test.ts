@@ -383,7 +383,7 @@ test('a long simulation shows progress, and the page answers meanwhile', async (
   await expect.poll(() => page.getByRole('progressbar').count()).toBe(0);
 });
 
-test('a trace in Practice is done by keyboard at 320 px, and a reload keeps its picks', async () => {
+test('a trace in Practice is done by keyboard at 320 px, and a reload keeps its explanation', async () => {
   const profile = await newProfile({ viewport: { width: 320, height: 568 } });
   const page = await profile.open(`${hub.url}practice.html?algorithm=bully`);
   await press(page, 'Be the process');
@@ -391,10 +391,11 @@ test('a trace in Practice is done by keyboard at 320 px, and a reload keeps its 
   const { seed } = await page.evaluate(() => JSON.parse(sessionStorage.getItem('trace bully')));
   for (const [at, { prompt, right }] of drawTrace('bully', seed).trace.moves.entries()) {
     await page.locator('.cue').getByText(prompt.en).waitFor();
-    for (const pick of right) await page.keyboard.press(String(pick));
+    await page.keyboard.press(String(right));
+    if (at === 0) await page.reload();
     expect(await page.getByRole('alert').innerText()).toBe('✓ Right!');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-    await (at === 0 ? page.reload() : page.keyboard.press('Enter'));
+    await (at === 0 ? page.locator('trace-card .primary').click() : page.keyboard.press('Enter'));
   }
   await page.getByText('Every move right').waitFor();
   expect(await violationsOn(page)).toEqual([]);

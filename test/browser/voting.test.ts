@@ -89,27 +89,36 @@ test('three phones are asked who will lead, and each is told the truth', async (
   const [phone] = phones;
   await sees(phone, 'You are P1');
   await sees(phones[1], 'You are P2');
-  await sees(phone, 'Your coordinator has been silent');
+  await sees(phone, 'You have not heard from P3');
   expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   expect(await violationsOn(phone)).toEqual([]);
-  await phone.getByRole('button', { name: /adopt a group of one/ }).focus();
+  await phone.getByRole('button', { name: /Start alone/ }).focus();
   await phone.keyboard.press('Enter');
   await sees(phone, 'Right!');
   await sees(projector, '1 started');
   await phone.reload();
-  await sees(phone, 'It is time for your next round');
-  await phones[1].locator('.option').last().click();
+  await sees(phone, 'Rule 6');
+  await press(phone, 'Next move');
+  await phones[1].getByRole('button', { name: /Keep waiting/ }).click();
   await sees(phones[1], 'Not quite');
   await projector.keyboard.press('j');
+  await sees(projector, 'once three students have answered');
+  const third = await (await newProfile()).open(`${room.hub}room/${room.code}`);
+  await third.getByRole('button', { name: /Keep waiting/ }).click();
+  await third.close();
   await expect
-    .poll(() => projector.locator('.worst').innerText())
-    .toMatch(/adopt a group of one.*1 of 2.*1 chose instead/s);
+    .poll(() => projector.locator('class-marks').innerText())
+    .toMatch(/6\. Recover\s+1 of 3 right.*by 2 students:\s+I keep waiting/s);
   expect(await violationsOn(projector)).toEqual([]);
   await projector.keyboard.press('y');
   await sees(projector, 'A new one ends it');
   await press(projector, 'Cancel');
   await room.step('resume');
   await button(projector, 'Done').waitFor();
+  // The count has closed, and a reload still keeps a move.
+  await phone.locator('.option').first().click();
+  await phone.reload();
+  await expect.poll(() => phone.locator('.pips :is(.right, .wrong)').count()).toBe(2);
   await projector.keyboard.press('e');
   await expect.poll(async () => (await room.snapshot()).poll).toBeNull();
 });

@@ -265,8 +265,8 @@ describe('marks', () => {
 
   test('a decision is marked with its rule', () => {
     const lesson = atQuestion(LESSONS.get('invitation-refused'));
-    const [{ question, answer: right, reason }] = answer(lesson, 1);
-    expect(nameAnswer(question, right).en).toMatch(/^P4 has higher priority than P3/);
-    expect(reason.en).toMatch(/Its rule is .*refuse it/);
+    const { question, answer: right, reason } = lesson.stop.asks;
+    expect(nameAnswer(question, right).en).toBe('Ignore it.');
+    expect(reason.en).toMatch(/^Rule 3: The id of P3 is lower than yours/);
   });
 });

@@ -98,11 +98,11 @@ describe('a lesson that is opened again', () => {
       ],
     });
     const before = open(progress, source);
-    const [first, [line, whom]] = before.stop.asks.answer;
-    before.guess(before.stop.asks, [first, [line]]);
+    const [first, second] = before.stop.asks.answer;
+    before.guess(before.stop.asks, [first]);
     const after = open(progress, source);
-    expect([after.picksAt(after.stop.asks), after.wouldSkip]).toEqual([[first, [line]], true]);
-    after.guess(after.stop.asks, [first, [line, whom === 1 ? 2 : 1]]);
+    expect([after.picksAt(after.stop.asks), after.wouldSkip]).toEqual([[first], true]);
+    after.guess(after.stop.asks, [first, second === 1 ? 2 : 1]);
     expect([after.isAtOpenQuestion, progress.scoreIn('quiz', 1)]).toEqual([false, 0.5]);
     after.resume();
     after.guess(after.stop.asks, after.stop.asks.answer);

@@ -56,7 +56,7 @@ test('a blank figure shows who leads whom and who starts, and no message', () =>
   const [blank] = /<svg.*?<\/svg>/s.exec(written('html', 'invitation-1982', 1, choices));
   const names = scenario.processes.map((id) => `P${id}`);
   expect(textsOf(blank).sort()).toEqual([...names, 'initiates'].sort());
-  expect(blank.match(/<rect[^>]* rx=/g)).toHaveLength(scenario.groups.length);
+  expect(blank.match(/<rect[^>]* rx="14"/g)).toHaveLength(scenario.groups.length);
 });
 
 test.each([

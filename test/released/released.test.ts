@@ -7,6 +7,7 @@ import { readScenario, withAlgorithm } from '../../shared/course/simulation/scen
 import { readRecording, writeRecording } from '../../shared/reading/history/recording.ts';
 import { sentenceFor } from '../../shared/reading/narration/sentences.ts';
 import { groupingOf, groupsOf } from '../../shared/running/room/groups.ts';
+import { marksOf } from '../../shared/running/room/picks.ts';
 import { bare, HOST_HELLO } from '../support/devices.ts';
 import { ownHub } from '../support/fixtures.ts';
 import { temporaryHome } from '../support/hub.ts';
@@ -158,4 +159,32 @@ test.each([
   [[{ settings: { algorithm: 'invitation-tuned' } }, { until: 'decline' }], 'invitation'],
 ])('a file with no algorithm and the steps %j begins under %s', (steps, algorithm) => {
   expect(readScenario(JSON.stringify({ processes: 2, steps })).settings.algorithm).toBe(algorithm);
+});
+
+test('a room saved in the middle of a trace keeps its question, its moves and each student’s marks', async () => {
+  const room = await carriedOn('room-1-trace.json');
+  expect((await room.snapshot()).poll).toMatchObject({
+    question: { about: 'trace' },
+    isOpen: true,
+    votes: 3,
+  });
+  const student = await bare(room, { role: 'watcher', voter: 'misaddressed' });
+  await expect.poll(() => student.classroom?.ballot).toBeTruthy();
+  const { question, trace, vote } = student.classroom.ballot;
+  const rights = trace.moves.map(({ options, right }) => options[right - 1].says.en);
+  expect([question.text.en, rights]).toEqual([
+    'Your move',
+    ['Send “election” to P2, P3.', 'Send nothing.', 'Send nothing.'],
+  ]);
+  expect(marksOf(trace, vote)).toEqual([false]);
+  student.socket.emit('vote', { number: 1, answer: [...vote, trace.moves[1].right] });
+  await expect
+    .poll(async () => (await room.snapshot()).poll.marks)
+    .toMatchObject({
+      finished: 1,
+      lines: [
+        { asked: 3, right: 2 },
+        { asked: 3, right: 3 },
+      ],
+    });
 });

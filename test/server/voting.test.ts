@@ -189,30 +189,29 @@ test('each process traces itself, the rest are dealt one, and only first picks c
   await expect.poll(dealt).toEqual([1, 2, 1, 1]);
 
   const right = rightPicks(traces[0]);
-  const [[line, whom]] = right;
-  const { lines } = traces[0].moves[0];
-  const wrong = (line % lines.length) + 1;
+  const wrong =
+    traces[0].moves[0].options.findIndex(({ mistake }) => mistake === 'spares-crashed') + 1;
   await counted(one, right);
-  await counted(three, [[line, whom === 1 ? 2 : 1]]);
-  await counted(watcher, [[wrong, whom]]);
-  for (const answer of [right, [], 7, [[wrong]], [[wrong, whom], [99]], [range(1, 5000)]])
+  await counted(three, [wrong]);
+  await counted(watcher, [wrong]);
+  for (const answer of [right, [], 7, [[wrong]], [wrong, 99], range(1, 5000).reverse()])
     three.vote(answer);
   expect(await pollOf(room)).toMatchObject({ votes: 3, marks: { finished: 1, lines: [] } });
-  await counted(three, [three.ballot.vote[0], right[1]]);
+  await counted(three, [wrong, right[1]]);
 
   await first.stop('SIGKILL');
   await ownHub([], first.port);
   const back = await voter(room, 'c', { role: 'watcher' });
-  await expect.poll(() => back.ballot).toMatchObject({ trace: { id: 1 }, vote: [[wrong, whom]] });
-  await counted(back, [[wrong, whom], right[1]]);
+  await expect.poll(() => back.ballot).toMatchObject({ trace: { id: 1 }, vote: [wrong] });
+  await counted(back, [wrong, right[1]]);
   await room.step('resume');
+  // Only one student got as far as the third rule, so it has no bar.
   expect((await pollOf(room)).marks).toEqual({
     algorithm: 'bully',
     finished: 1,
     lines: [
-      { line: 'hold', asked: 3, right: 1, misaddressed: 1, mistake: [lines[wrong - 1], 1] },
-      { line: 'standDown', asked: 3, right: 3, misaddressed: 0, mistake: null },
-      { line: 'follow', asked: 1, right: 1, misaddressed: 0, mistake: null },
+      { line: 'elect', asked: 3, right: 1, mistake: ['spares-crashed', 2] },
+      { line: 'wait', asked: 3, right: 3, mistake: null },
     ],
   });
   await room.step({ partition: [[1], [2, 3]] });
@@ -246,9 +245,9 @@ test('traces need the key, and are refused if malformed or too large', async () 
     [{ ...trace, algorithm: 'paxos' }],
     withMoves([]),
     withMoves(Array(9).fill(move)),
-    withMoves([{ ...move, right: [9, 1] }]),
+    withMoves([{ ...move, right: 9 }]),
     withMoves([{ ...move, right: [1] }]),
-    withMoves([{ ...move, receivers: ['<b>', '1', '2', '3'] }]),
+    withMoves([{ ...move, picture: { ...move.picture, row: [{ ids: '<b>' }] } }]),
   ])
     expect(await statusOf(traces)).toBe(400);
   expect(await statusOf('x'.repeat(2_000_000))).toBe(413);

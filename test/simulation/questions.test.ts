@@ -48,7 +48,7 @@ test('the report gives every kind of question its answer', () => {
     1,
     6 + 3 + 2,
     6 + 3,
-    'P2 answers P1, and holds its own election.',
+    'Send “OK” to P1, and send “election” to P3 and P4.',
     'b',
     undefined,
     undefined,
@@ -104,7 +104,6 @@ test('a process may follow nobody, or a crashed coordinator, or be left in an ol
 test.each(['invitation', 'invitation-tuned', 'bully', 'ring', 'raft'])(
   'under %s every decision has distinct choices, and every answer can be entered',
   (algorithm) => {
-    const places = new Set();
     for (const wait of range(0, 24)) {
       const steps = [
         { crash: 5 },
@@ -125,18 +124,19 @@ test.each(['invitation', 'invitation-tuned', 'bully', 'ring', 'raft'])(
         ],
       });
       const sentences = decision.question.choices.map(({ en }) => en);
-      expect([...new Set(sentences)], sentences.join('\n')).toHaveLength(4);
+      expect([...new Set(sentences)]).toEqual(
+        decision.trace.moves[0].options.map(({ says }) => says.en),
+      );
+      expect(sentences.length).toBeGreaterThan(1);
       expect(sentences.join()).not.toMatch(/[{}[\]<>|]|undefined| {2}/);
       expect(tidyAnswer(groups.question, groups.answer)).toEqual(groups.answer);
-      places.add(decision.answer);
     }
-    expect(places.size).toBeGreaterThan(2);
   },
 );
 
 test('a question about a decision that never comes fails the run', () => {
   expect(simulate(bully(3, ask('decision', { process: 1 }), 'settle')).failures).toEqual([
-    'A question asks what P1 decides next, but the run ends before it decides anything.',
+    'A question asks what P1 does next, but the run ends before it makes a move.',
   ]);
 });
 

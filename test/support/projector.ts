@@ -31,8 +31,10 @@ export async function openTab(page, name) {
 }
 
 export async function saved(page, format) {
-  await openMore(page);
-  if (!(await page.locator('export-panel').count())) await press(page, 'Export');
+  if (!(await page.locator('.exam').count())) {
+    await openMore(page);
+    if (!(await page.locator('export-panel').count())) await press(page, 'Export');
+  }
   if (/^(Mermaid|ShiViz)$/.test(format) && !(await button(page, format).count()))
     await page.getByText('For other programs').click();
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, format)]);

@@ -7,7 +7,8 @@ import type { Chronicle } from '../../../shared/reading/exports/chronicle.ts';
 import { placeLabels } from '../../../shared/reading/exports/labels.ts';
 import { type Arrow, layOut } from '../../../shared/reading/exports/layout.ts';
 import { NAMES_HEIGHT, shapesOf } from '../../../shared/reading/exports/shapes.ts';
-import { type Colours, xy } from '../../../shared/reading/exports/svg.ts';
+import { xy } from '../../../shared/reading/exports/svg.ts';
+import { PAGE_COLOURS } from '../../common/colours.ts';
 import { language, t } from '../../common/language.ts';
 import { Size } from '../../common/size.ts';
 import { input, View } from '../../common/view.ts';
@@ -19,15 +20,6 @@ const MAX_LANES = 10;
 /** With ids of three digits. */
 const MAX_WIDE_LANES = 7;
 const HINT_HEIGHT = 18;
-
-const PAGE_COLOURS: Colours = {
-  paper: 'var(--card)',
-  ink: 'var(--ink)',
-  faint: 'var(--muted)',
-  danger: 'var(--danger)',
-  gold: 'var(--gold)',
-  kinds: ['var(--accent)', 'var(--good)', 'var(--third-kind)', 'var(--fourth-kind)', 'var(--ink)'],
-};
 
 function keyOf({ message, to }: Arrow): string {
   return `${message.n} ${to}`;

@@ -10,7 +10,6 @@ import {
   highest,
   initiating,
   PROCESSES,
-  reasonByPriority,
   type Situation,
   say,
   split,
@@ -138,5 +137,4 @@ export default {
     },
   },
   begin: ({ starters }) => initiating(HOLDS, starters),
-  reason: reasonByPriority,
 } satisfies Exam;

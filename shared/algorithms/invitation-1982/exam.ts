@@ -1,23 +1,10 @@
 import { text } from '../../common/text.ts';
-import {
-  CRASH,
-  type Exam,
-  fromOneGroup,
-  highest,
-  reasonByPriority,
-  type Situation,
-  say,
-  WARM_UP,
-} from '../exam.ts';
+import { CRASH, type Exam, fromOneGroup, highest, type Situation, say, WARM_UP } from '../exam.ts';
 import { beginMerge, drawGroups, REGROUP, SPLIT } from '../invitation/exam-common.ts';
 
 const SEARCHES = text(
   'Only {who} [searches|search] for other coordinators. [It|Each] finds all that it can reach and, when its wait is over, merges.',
   'Solo {who} [busca|buscan] otros coordinadores. [Encuentra|Cada uno encuentra] a todos los que alcanza y, acabada su espera, inicia la fusión.',
-);
-const NO_CONTEST = text(
-  '{whom} outranks {who}, but that counts only if {whom} invites: nobody who is invited compares priorities.',
-  '{whom} supera a {who}, pero eso solo cuenta si {whom} invita: ningún invitado compara prioridades.',
 );
 const TOGETHER = text(
   'The members all notice at once.',
@@ -72,5 +59,4 @@ export default {
     regroup: REGROUP,
   },
   begin: (given) => beginMerge(given, SEARCHES),
-  reason: (side) => reasonByPriority(side, NO_CONTEST),
 } satisfies Exam;

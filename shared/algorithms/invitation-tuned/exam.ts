@@ -1,13 +1,6 @@
 import { text } from '../../common/text.ts';
 import { CRASH, type Exam, fromOneGroup, highest, type Situation, say } from '../exam.ts';
-import {
-  beginMerge,
-  drawGroups,
-  INVITES,
-  REGROUP,
-  reasonAfterMerge,
-  SPLIT,
-} from '../invitation/exam-common.ts';
+import { beginMerge, drawGroups, INVITES, REGROUP, SPLIT } from '../invitation/exam-common.ts';
 
 export default {
   assumptions: text(
@@ -54,5 +47,4 @@ export default {
     regroup: REGROUP,
   },
   begin: beginMerge,
-  reason: reasonAfterMerge,
 } satisfies Exam;

@@ -12,8 +12,6 @@ import {
   type Given,
   highest,
   initiating,
-  reasonByPriority,
-  type Side,
   type Situation,
   say,
   split,
@@ -38,10 +36,6 @@ const IS_MEMBER = text(
   '{who} cannot start: only a coordinator invites, and {who} can still reach its own, {whom}.',
   '{who} no puede empezar: solo invitan los coordinadores, y {who} aún alcanza al suyo, {whom}.',
 );
-const NOT_MERGED = text(
-  'No merge has taken in {who}. Left to themselves, they would all end under {whom}.',
-  'Ninguna fusión ha absorbido a {who}. Si actuaran por su cuenta, todos acabarían bajo {whom}.',
-);
 
 /** Long enough to give up on a coordinator, and then to hear of the others. */
 const UNTIL_NOTICED = { wait: 14_000 };
@@ -64,10 +58,6 @@ export function beginMerge({ groups, down, sides, starters }: Given, starts = IN
   }
   const hasFault = down.length > 0 || sides.length > 1;
   return { elections, steps, story: hasFault ? [NOT_NOTICED, ...story] : story };
-}
-
-export function reasonAfterMerge(side: Side): Text {
-  return reasonByPriority(side, NOT_MERGED);
 }
 
 /** Three or four groups, by ascending coordinator, and an inviter that outranks at least one other. */

@@ -10,14 +10,7 @@ import {
   say,
   WARM_UP,
 } from '../exam.ts';
-import {
-  beginMerge,
-  drawGroups,
-  INVITES,
-  REGROUP,
-  reasonAfterMerge,
-  SPLIT,
-} from './exam-common.ts';
+import { beginMerge, drawGroups, INVITES, REGROUP, SPLIT } from './exam-common.ts';
 
 const UNNOTICED = text(
   '{who} has just crashed, and nobody has noticed.',
@@ -85,5 +78,4 @@ export default {
     regroup: REGROUP,
   },
   begin: beginMerge,
-  reason: reasonAfterMerge,
 } satisfies Exam;

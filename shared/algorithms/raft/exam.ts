@@ -1,6 +1,5 @@
 import { ascending, type Id, without } from '../../common/ids.ts';
-import { fillIn } from '../../common/names.ts';
-import { joinTexts, Problem, type Text, text } from '../../common/text.ts';
+import { Problem, text } from '../../common/text.ts';
 import { majorityOf } from '../contract.ts';
 import {
   type Beginning,
@@ -8,14 +7,11 @@ import {
   crashing,
   type Exam,
   initiating,
-  NOBODY_STARTS,
-  type Side,
   type Situation,
   say,
   split,
   WARM_UP,
 } from '../exam.ts';
-import { idsWhose } from '../goal.ts';
 
 const CLUSTER = text(
   'The processes are {who}, and {whom} is the leader of term 1.',
@@ -28,18 +24,6 @@ const STANDS = text(
 const LEADS_ALREADY = text(
   '{who} is the leader, and a leader does not stand again.',
   '{who} es el líder, y un líder no vuelve a presentarse.',
-);
-const WINS = text(
-  '{who} gets {share} votes, which is a majority.',
-  '{who} reúne {share} votos, que son mayoría.',
-);
-const FALLS_SHORT = text(
-  '{who} gets only {votes}, and {share} is no majority.',
-  '{who} solo reúne {votes}, y {share} no es mayoría.',
-);
-const STALE = text(
-  '{who} never hears of a later term, so it still believes that it leads.',
-  '{who} nunca conoce un mandato posterior, así que sigue creyéndose líder.',
 );
 
 const METHOD = text(
@@ -64,24 +48,6 @@ function afterCrash(
     steps: [WARM_UP, ...crashing(dead), { initiate }],
     story: [say(CLUSTER, ids, [leader]), say(CRASH, dead), say(STANDS, [initiate].flat())],
   };
-}
-
-function reason({ peers, size, variable }: Side): Text {
-  const votesFor = (id: Id): number =>
-    idsWhose(peers, (_, voter) => variable(voter, 'votedFor') === `${id}`).length;
-  const rivals = ascending(idsWhose(peers, ({ status }) => status !== 'follower'));
-  if (rivals.length === 0) return say(NOBODY_STARTS, ascending(peers.keys()));
-  return joinTexts(
-    rivals.map((id) => {
-      // One that has led since before the story began has counted no votes.
-      if (!variable(id, 'votes')) return say(STALE, [id]);
-      const n = votesFor(id);
-      return fillIn(peers.get(id)?.status === 'leader' ? WINS : FALLS_SHORT, [id], [], {
-        votes: n === 1 ? text('its own vote', 'su propio voto') : text(`${n} votes`, `${n} votos`),
-        share: text(`${n} of ${size}`, `${n} de ${size}`),
-      });
-    }),
-  );
 }
 
 export default {
@@ -141,5 +107,4 @@ export default {
     if (sitting.length > 0) throw new Problem(say(LEADS_ALREADY, sitting), ['starts']);
     return initiating(STANDS, starters);
   },
-  reason,
 } satisfies Exam;

@@ -6,7 +6,6 @@ import {
   highest,
   initiating,
   RING,
-  reasonByPriority,
   type Situation,
   say,
   WARM_UP,
@@ -52,5 +51,4 @@ export default {
     },
   },
   begin: ({ starters }) => initiating(STARTS, starters),
-  reason: reasonByPriority,
 } satisfies Exam;

@@ -6,7 +6,6 @@ import {
   type Exam,
   initiating,
   RING,
-  reasonByPriority,
   type Situation,
   say,
   WARM_UP,
@@ -78,5 +77,4 @@ export default {
     const isSound = down.length === 0 && sides.length === 1;
     return isSound ? beginning : { ...beginning, story: [SKIPS, ...beginning.story] };
   },
-  reason: reasonByPriority,
 } satisfies Exam;

@@ -5,17 +5,14 @@ import { type Text, text } from '../../common/text.ts';
 import type { History } from '../../reading/history/history.ts';
 import type { Mark } from '../../reading/ledger/ledger.ts';
 import { trafficBetween } from '../../reading/ledger/traffic.ts';
-import type { Moment, Observation } from '../../reading/moment.ts';
-import { reasonOf } from '../../reading/narration/captions.ts';
-import { subjectOf } from '../../reading/narration/subjects.ts';
+import type { Moment } from '../../reading/moment.ts';
 import { rightPicks } from '../../running/room/picks.ts';
 import type { Answer } from '../../running/room/poll.ts';
 import type { Question } from '../../running/room/question.ts';
 import type { Trace } from '../../running/room/trace.ts';
 import { answerAtRest, countedIn } from './answers.ts';
-import { choicesFor, type Decided } from './decision.ts';
-import { countsInWords, reasonAtRest, ruleBehind } from './reasons.ts';
-import { traceOf } from './trace.ts';
+import { countsInWords, reasonAtRest } from './reasons.ts';
+import { moveAt, movesAmong, traceOf } from './trace.ts';
 import type { Tracer } from './tracer.ts';
 
 export interface Solution {
@@ -27,7 +24,7 @@ export interface Solution {
   /** Null where the lesson's next words must give it. */
   readonly reason: Text | null;
   readonly knownAt: Moment;
-  /** For a trace, whose `answer` is its right picks. */
+  /** For a trace, whose `answer` is its right picks, and for a decision, which is a trace of one move. */
   readonly trace?: Trace;
 }
 
@@ -43,27 +40,18 @@ interface Waiting {
   readonly from: Mark;
 }
 
-interface Deciding {
-  readonly questions: readonly Asked[];
-  readonly at: Moment;
-  readonly decided: Decided & { readonly reasons: string[] };
-}
-
 export class Marker {
   readonly #untilSettled: Waiting[] = [];
-  /** By the process whose decision they ask for. */
-  readonly #untilDecided = new Map<Id, Asked[]>();
-  #deciding: Deciding[] = [];
+  #untilDecided: { readonly asked: Asked; readonly id: Id; readonly first: number }[] = [];
 
   constructor(
     private readonly history: History,
     private readonly tracer: Tracer,
-    private readonly seed: number,
   ) {}
 
-  /** The processes that have been asked about, and have decided nothing since. */
+  /** The processes that have been asked about, and have made no move since. */
   get undecided(): Id[] {
-    return [...this.#untilDecided.keys()];
+    return this.#untilDecided.map(({ id }) => id);
   }
 
   ask(question: Question, from: Mark): Asked {
@@ -72,48 +60,22 @@ export class Marker {
     if (right !== undefined) {
       asked.solution = { question, ids: [], answer: right, reason: null, knownAt: this.#now };
     } else if (about === 'decision' && process !== undefined) {
-      const questions = this.#untilDecided.get(process) ?? [];
-      questions.push(asked);
-      this.#untilDecided.set(process, questions);
-      this.history.observers.add(this.#observe);
+      this.#untilDecided.push({ asked, id: process, first: this.history.count });
     } else {
       this.#untilSettled.push({ asked, from });
     }
     return asked;
   }
 
-  readonly #observe = (observation: Observation): void => {
-    const { event, index, world } = observation;
-    if (event.type !== 'acted') return;
-    for (const { at, decided } of this.#deciding) {
-      if (decided.id === event.id && at.time === event.t) decided.reasons.push(event.reason);
-    }
-    const questions = this.#untilDecided.get(event.id);
-    const subject = questions && subjectOf(observation);
-    if (!questions || subject?.topic !== 'decision') return;
-    if (reasonOf(subject)?.weight === 'aside') return;
-    const { id, reason, t: time } = event;
-    const others = [world.seats.get(id)?.state?.coordinator, ...world.seats.keys()];
-    const someone = others.find((other) => typeof other === 'number' && other !== id) ?? id;
-    const about = event.about?.length ? event.about : [someone];
-    const decided = { id, subject, about, reasons: [reason] };
-    this.#deciding.push({ questions, at: { time, count: index + 1 }, decided });
-    this.#untilDecided.delete(id);
-  };
-
   /**
    * `settled` is where a `settle` stopped counting, so an answer is the sum of the steps' figures.
    * It says so if a question turns out to have no answer.
    */
   endStep(settled: Mark | null): Text | null {
-    for (const { questions, at: knownAt, decided } of this.#deciding) {
-      const { choices, right: answer } = choicesFor(decided, this.seed + knownAt.count);
-      for (const asked of questions) {
-        const question = { ...asked.question, choices };
-        asked.solution = { question, ids: [], answer, reason: ruleBehind(decided), knownAt };
-      }
-    }
-    this.#deciding = [];
+    this.#untilDecided = this.#untilDecided.filter(({ asked, id, first }) => {
+      asked.solution = this.#nextMove(asked.question, id, first);
+      return asked.solution === null && !this.tracer.programs.has(id);
+    });
     if (!settled) return null;
     let trouble: Text | null = null;
     for (const waiting of this.#untilSettled.splice(0)) {
@@ -124,13 +86,33 @@ export class Marker {
     return trouble;
   }
 
+  /** A trace of one move, which is known as soon as the process has made it. */
+  #nextMove(question: Question, id: Id, first: number): Solution | null {
+    const { world } = this.history;
+    for (const noted of this.tracer.since(id, first)) {
+      const made = moveAt(noted, world);
+      if (!made) continue;
+      const { options, right, reason } = made.move;
+      return {
+        question: { ...question, choices: options.map(({ says }) => says) },
+        ids: [],
+        answer: right,
+        reason,
+        knownAt: { time: noted.act.t, count: noted.index + 1 },
+        trace: traceOf(id, [made], world) as Trace,
+      };
+    }
+    return null;
+  }
+
   #solveTrace({ asked, from }: Waiting, id: Id): Text | null {
-    const trace = traceOf(this.tracer.since(id, from.count), this.history.world);
+    const { world } = this.history;
+    const trace = traceOf(id, movesAmong(this.tracer.since(id, from.count), world), world);
     if (trace) {
       const [{ question }, answer] = [asked, rightPicks(trace)];
       asked.solution = { question, ids: [], answer, reason: null, knownAt: this.#now, trace };
     }
-    // A student's program follows no line of ours, and is not to blame for that.
+    // A student's program follows no rule of ours, and is not to blame for that.
     if (trace || this.tracer.programs.has(id)) return null;
     return text(
       `A question asks for the trace of P${id}, but it makes no move before this "settle".`,
@@ -151,7 +133,9 @@ export class Marker {
       ids: ascending(world.seats.keys()),
       answer: answerAtRest(question, world, counted),
       reason:
-        question.about === 'messages' ? countsInWords(counted, guide) : reasonAtRest(world, guide),
+        question.about === 'messages'
+          ? countsInWords(counted, guide)
+          : reasonAtRest(this.history.ledger),
       knownAt: this.#now,
     };
   }

@@ -6,7 +6,7 @@ import type { History } from '../../reading/history/history.ts';
 import { nameFaultsAt } from '../../reading/narration/faults.ts';
 import type { Fault } from '../../running/room/steps.ts';
 import type { Trace } from '../../running/room/trace.ts';
-import { traceOf } from './trace.ts';
+import { movesAmong, traceOf } from './trace.ts';
 import { Tracer } from './tracer.ts';
 
 export interface Retraced {
@@ -35,7 +35,9 @@ export function retrace(
   }
   return {
     name: nameFaultsAt(began.causes, began.time),
-    traces: ids.flatMap((id) => traceOf(tracer.since(id, first), ledger.world) ?? []),
+    traces: ids.flatMap(
+      (id) => traceOf(id, movesAmong(tracer.since(id, first), ledger.world), ledger.world) ?? [],
+    ),
   };
 }
 

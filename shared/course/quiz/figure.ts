@@ -3,24 +3,19 @@
 import { groupBy } from '../../common/group-by.ts';
 import { ascending, type Id } from '../../common/ids.ts';
 import { type Language, text } from '../../common/text.ts';
+import { groupShape, linkShape, processShape, RADIUS } from '../../reading/exports/processes.ts';
 import {
-  arrowHead,
   PRINT_COLOURS as COLOURS,
-  cross,
-  crown,
-  element,
   type Point,
   picture,
   stroke,
   write,
-  xy,
 } from '../../reading/exports/svg.ts';
 import { Replay } from '../../reading/history/replay.ts';
 import { groupsOf } from '../../running/room/groups.ts';
 import type { Seat } from '../../running/room/snapshot.ts';
 import type { SituationRun } from './situation.ts';
 
-const RADIUS = 21;
 const PITCH = 60;
 const GAP = 10;
 const ROW_HEIGHT = 108;
@@ -52,9 +47,7 @@ function ring(seats: readonly Seat[], draw: DrawProcess): string {
   const clearance = ((RADIUS + 3) * seats.length) / (2 * Math.PI * radius);
   const parts = seats.map((seat, place) => {
     const [from, to] = [onCircle(place + clearance), onCircle(place + 1 - clearance)];
-    const link = stroke(`M${xy(from)}L${xy(to)}`, COLOURS.ink, 1.5);
-    const head = element('path', { d: arrowHead(from, to), fill: COLOURS.ink });
-    return link + head + draw(seat, onCircle(place), onCircle(place, 60, 37));
+    return linkShape(from, to, COLOURS.ink) + draw(seat, onCircle(place), onCircle(place, 60, 37));
   });
   return [...picture(width, height, COLOURS.paper, parts)].join('');
 }
@@ -81,18 +74,7 @@ function row(seats: readonly Seat[], draw: DrawProcess, depth = 0): string {
     }
     const width = members.length * pitch + 8;
     const hasBox = members.some(({ alive, state }) => alive && state?.coordinator !== null);
-    if (hasBox)
-      parts.push(
-        element('rect', {
-          x,
-          y: 6,
-          width,
-          height: ROW_HEIGHT - 12,
-          rx: 14,
-          fill: 'none',
-          stroke: COLOURS.faint,
-        }),
-      );
+    if (hasBox) parts.push(groupShape([x, 6], width, ROW_HEIGHT - 12, COLOURS));
     for (const [place, seat] of members.entries()) {
       const centre = x + 4 + pitch * (place + 0.5);
       parts.push(draw(seat, [centre, 52], [centre, 87]));
@@ -113,22 +95,17 @@ function processesOf(
   const { world } = new Replay(history).at(asked.time, asked.count);
   const { initiate = [] } = situation.steps.at(-1) as { initiate?: Id | Id[] };
   const followed = new Set(groupsOf(world).map(({ coordinator }) => coordinator));
-  const draw: DrawProcess = ({ id, alive }, [x, y], [wordX, wordY]) => {
+  const draw: DrawProcess = ({ id, alive }, at, [wordX, wordY]) => {
     const isInitiator = [initiate].flat().includes(id);
-    const outline = alive
-      ? { stroke: COLOURS.ink, 'stroke-width': isInitiator ? 4 : 1.5 }
-      : { stroke: COLOURS.faint, 'stroke-dasharray': '4 3' };
     const [word, fill] = alive
       ? [isInitiator && INITIATES, COLOURS.ink]
       : [CRASHED, COLOURS.danger];
     return [
-      element('circle', { cx: x, cy: y, r: RADIUS, fill: COLOURS.paper, ...outline }),
-      write([`P${id}`], [x, y - 10], 17, {
-        fill: alive ? COLOURS.ink : COLOURS.faint,
-        'font-weight': 'bold',
-      }),
-      followed.has(id) ? crown([x, y - RADIUS - 9], COLOURS) : '',
-      alive ? '' : cross([x + 18, y - 18], 6, COLOURS.danger),
+      processShape(
+        { name: `P${id}`, leads: followed.has(id), isDown: !alive, standsOut: isInitiator },
+        at,
+        COLOURS,
+      ),
       word ? write([word[language]], [wordX, wordY - 0.6 * WORD_FONT], WORD_FONT, { fill }) : '',
     ].join('');
   };

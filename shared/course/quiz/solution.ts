@@ -1,6 +1,5 @@
 // A question's worked solution, told from its run.
 
-import { bestOf } from '../../algorithms/goal.ts';
 import { type Guide, kindOf, mainKinds } from '../../algorithms/guide.ts';
 import { ascending, type Id } from '../../common/ids.ts';
 import { counted, fillIn, nameIds, nameList } from '../../common/names.ts';
@@ -11,6 +10,7 @@ import { excerptOf } from '../../reading/exports/excerpt.ts';
 import { countIn, less, type MessageCounts } from '../../reading/ledger/traffic.ts';
 import { type Caption, reasonOf } from '../../reading/narration/captions.ts';
 import { sentenceFor } from '../../reading/narration/sentences.ts';
+import { whyTheyLead } from '../questions/reasons.ts';
 import { nameAnswer } from '../questions/wording.ts';
 import type { QuizQuestion } from './questions.ts';
 import type { SituationRun } from './situation.ts';
@@ -80,20 +80,6 @@ export function telling({ history, asked }: SituationRun, isBrief = false): Text
     .upTo()
     .filter((caption) => caption.index >= asked.count && isTold(caption))
     .map(sentenceFor);
-}
-
-/** Why those who lead in the end do, side by side. */
-export function reasonForLeaders({ history, exam, situation }: SituationRun): Text {
-  const { seats, settings: rules } = history.world;
-  const isWalledOff = new Set(Array.from(seats.values(), ({ side }) => side)).size > 1;
-  const variable = (id: Id, name: string): unknown => seats.get(id)?.variables?.[name];
-  const size = situation.processes.length;
-  const sides = history.ledger.peerSets.sort(
-    (one, other) => bestOf(one, rules) - bestOf(other, rules),
-  );
-  return joinTexts(
-    sides.map((peers) => exam.reason({ peers, rules, size, isWalledOff, variable })),
-  );
 }
 
 /** "That is 6 for “election” + 3 for “answer”." */
@@ -189,7 +175,7 @@ function workingOf(question: QuizQuestion): Working {
   if (question.about === 'time') return timeWorking(question);
   // Processes that are left to themselves have more captions than fit on a page.
   const isBrief = question.situation.elections === 'automatic';
-  return { steps: telling(question, isBrief), reason: reasonForLeaders(question) };
+  return { steps: telling(question, isBrief), reason: whyTheyLead(question.history.ledger) };
 }
 
 export function solutionOf(question: QuizQuestion): WorkedSolution {

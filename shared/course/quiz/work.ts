@@ -17,10 +17,11 @@ import { ascending, type Id, without } from '../../common/ids.ts';
 import { joinTexts, type Text, text } from '../../common/text.ts';
 import type { Turnaround } from '../../reading/ledger/chains.ts';
 import { leadersOf } from '../../running/room/world.ts';
+import { whyTheyLead } from '../questions/reasons.ts';
 import { writeScenario } from '../simulation/scenario-writer.ts';
 import { type Form, readGiven } from './given.ts';
 import { examOf, runSituation, type SituationRun } from './situation.ts';
-import { counting, reasonForLeaders, telling } from './solution.ts';
+import { counting, telling } from './solution.ts';
 import { assumptionsOf } from './wording.ts';
 
 export interface Worked extends SituationRun {
@@ -103,7 +104,7 @@ export function work(form: Form): Worked {
     leaders: leadersOf(run.history.world),
     steps: steps.length > 0 ? steps : [NO_CHANGE],
     sums: counting(run, kinds),
-    reason: reasonForLeaders(run),
+    reason: whyTheyLead(run.history.ledger),
   };
 }
 

@@ -1,8 +1,5 @@
 // A run as programs read it. docs/commands.md promises these shapes.
 
-import { guideOf } from '../../algorithms/guides.ts';
-import { pseudocodeOf } from '../../algorithms/pseudocodes.ts';
-import { unpackIds } from '../../common/ids.ts';
 import type { History } from '../../reading/history/history.ts';
 import type { Turnaround } from '../../reading/ledger/chains.ts';
 import type { Finding } from '../../reading/ledger/properties.ts';
@@ -13,17 +10,15 @@ import type { StepResult } from './runner.ts';
 
 interface MoveReport {
   readonly prompt: string;
-  readonly lines: readonly (string | undefined)[];
-  readonly receivers: readonly (readonly number[])[];
+  /** The options. */
+  readonly lines: readonly string[];
   readonly reason: string;
 }
 
-function movesIn({ algorithm, moves }: Trace): MoveReport[] {
-  const pseudocode = pseudocodeOf(guideOf(algorithm));
-  return moves.map(({ prompt, lines, receivers, reason }) => ({
-    prompt: prompt.en,
-    lines: lines.map((line) => pseudocode[line]?.text.en),
-    receivers: receivers.map(unpackIds),
+function movesIn({ moves }: Trace): MoveReport[] {
+  return moves.map(({ situation, prompt, options, reason }) => ({
+    prompt: `${situation.en} ${prompt.en}`.trim(),
+    lines: options.map(({ says }) => says.en),
     reason: reason.en,
   }));
 }
@@ -92,7 +87,9 @@ export class RunReport {
       failure: failure?.en,
       // Only a later step can give these.
       get answer() {
-        return asked?.solution?.answer;
+        const { answer, trace } = asked?.solution ?? {};
+        const isTrace = trace && asked?.question.about === 'trace';
+        return isTrace ? trace.moves.map(({ right }) => [right]) : answer;
       },
       get choices() {
         return asked?.solution?.question.choices?.map(({ en }) => en);

@@ -82,9 +82,9 @@ export class Runner {
     readonly hasStopped = (): boolean => false,
     private readonly stopTime = Number.POSITIVE_INFINITY,
   ) {
-    const { history, scenario, tracer } = simulation;
+    const { history, tracer } = simulation;
     this.#countedUpTo = history.segments[0].ledger.mark();
-    this.#marker = new Marker(history, tracer, scenario.seed);
+    this.#marker = new Marker(history, tracer);
   }
 
   /** Yields now and then, so that a page can stay responsive. */
@@ -135,8 +135,8 @@ export class Runner {
     const [id] = this.#marker.undecided;
     if (id === undefined) return null;
     return text(
-      `A question asks what P${id} decides next, but the run ends before it decides anything.`,
-      `Se pregunta qué decide P${id}, pero la ejecución acaba sin que decida nada.`,
+      `A question asks what P${id} does next, but the run ends before it makes a move.`,
+      `Se pregunta qué hace P${id}, pero la ejecución acaba sin que haga ninguna jugada.`,
     );
   }
 

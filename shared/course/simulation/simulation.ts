@@ -32,7 +32,7 @@ export class Simulation {
   readonly history: History;
   readonly room: Room;
   readonly host: Host;
-  /** It follows the processes that the scenario's traces ask about, from their first start. */
+  /** It follows the processes that the scenario's questions ask about, from their first start. */
   readonly tracer: Tracer;
   readonly #port: Port;
 
@@ -45,7 +45,7 @@ export class Simulation {
     const empty = emptyRoom('simulation', settings);
     this.history = new History(0, empty, title, options);
     const traced = scenario.steps.flatMap(({ name, value }) =>
-      name === 'ask' && value.about === 'trace' ? (value.process ?? []) : [],
+      name === 'ask' ? (value.process ?? []) : [],
     );
     this.tracer = new Tracer(new Set(traced));
     if (traced.length > 0) this.history.observers.add(this.tracer.observe);

@@ -1,10 +1,10 @@
 import type { Id } from '../../common/ids.ts';
-import { clockTime } from '../../common/names.ts';
+import { clockTime, nameRuns } from '../../common/names.ts';
 import { type Language, Problem, plainLine, text } from '../../common/text.ts';
 import type { ChronicleItem, Lead, Message } from './chronicle.ts';
 import type { DiagramOptions } from './diagram.ts';
 import type { Excerpt } from './excerpt.ts';
-import { type Note, nameRuns, nameSides, sentenceOf, verbOf } from './notes.ts';
+import { type Note, nameSides, sentenceOf, verbOf } from './notes.ts';
 
 /** Mermaid's own default for `maxTextSize`. */
 const MAX_MERMAID_LENGTH = 50_000;

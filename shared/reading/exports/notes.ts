@@ -2,8 +2,8 @@
 
 import { DEFAULT_TASK } from '../../algorithms/contract.ts';
 import { groupBy } from '../../common/group-by.ts';
-import { ascending, type Id, packIds } from '../../common/ids.ts';
-import { fillIn, nameIds } from '../../common/names.ts';
+import type { Id } from '../../common/ids.ts';
+import { fillIn, nameIds, nameRuns } from '../../common/names.ts';
 import { joinTexts, type Text, text } from '../../common/text.ts';
 import { applyEvent } from '../../running/room/apply-event.ts';
 import type { RoomEvent } from '../../running/room/events.ts';
@@ -48,12 +48,6 @@ interface Banner {
 }
 
 export type Note = ProcessNote | Banner;
-
-/** "P1, P2", and "P1-P9, P12" once there are many. */
-export function nameRuns(ids: readonly Id[]): string {
-  const runs = ids.length > 4 ? packIds(ids) : ascending(ids).join();
-  return runs.replace(/\d+/g, 'P$&').replaceAll(',', ', ');
-}
 
 export function nameSides({ sides = [] }: Banner): string {
   const inOrder = [...sides].sort((one, other) => Math.min(...one) - Math.min(...other));

@@ -28,20 +28,19 @@ export const Answer = v.custom<Answer>(
 export const Totals = v.array(v.tuple([Answer, Count]));
 export type Totals = v.InferOutput<typeof Totals>;
 
-/** How a class has done with a line of pseudo-code. Each student counts once, when first meeting it. */
-const LineMarks = v.object({
+/** How a class has done with a rule. Each student counts once, when first meeting it. */
+const RuleMarks = v.object({
+  /** The rule's key. */
   line: Word,
   asked: Count,
   right: Count,
-  /** They had the line, but wrote to the wrong processes. */
-  misaddressed: Count,
-  /** The line that most took it for, and how many did. */
+  /** The key of the commonest mistake, and how many made it. */
   mistake: v.nullable(v.tuple([Word, Count])),
 });
-export type LineMarks = v.InferOutput<typeof LineMarks>;
+export type RuleMarks = v.InferOutput<typeof RuleMarks>;
 
 /** How a class is doing with its traces. `lines` is empty while the bars are hidden. */
-export const ClassMarks = v.object({ algorithm: Word, finished: Count, lines: v.array(LineMarks) });
+export const ClassMarks = v.object({ algorithm: Word, finished: Count, lines: v.array(RuleMarks) });
 export type ClassMarks = v.InferOutput<typeof ClassMarks>;
 
 export const Poll = v.object({

@@ -2,53 +2,69 @@
 // course/questions makes traces. Phones hold no history, so a trace carries all that it shows.
 
 import * as v from 'valibot';
-import { PRIORITIES } from '../../algorithms/contract.ts';
+import { ELECTIONS, PRIORITIES } from '../../algorithms/contract.ts';
 import { ALGORITHM_NAMES } from '../../algorithms/guides.ts';
-import { MAX_MOVES, MAX_ROSTER_TEXT, MAX_TRACES } from '../../common/limits.ts';
+import { MAX_ROSTER_TEXT, MAX_TRACES } from '../../common/limits.ts';
 import { WireId, Word } from '../../common/wire.ts';
-import { BeliefSchema, VariablesSchema } from './snapshot.ts';
 
-const MAX_OPTIONS = 5;
+/** A trace that the last release saved may be this long. */
+const [MAX_SAVED_MOVES, MAX_SAVED_OPTIONS] = [8, 5];
+const MAX_PLACES = 20;
 
-const Sentence = v.pipe(v.string(), v.maxLength(2 * MAX_ROSTER_TEXT));
+const Sentence = v.pipe(v.string(), v.maxLength(4 * MAX_ROSTER_TEXT));
 const Words = v.object({ en: Sentence, es: Sentence });
-const PackedIds = v.pipe(v.string(), v.maxLength(2 * MAX_ROSTER_TEXT), v.regex(/^[\d,-]*$/));
+const Flag = v.optional(v.literal(true));
+
+/** A process in a move's picture, or several that stand together and look alike. */
+const Place = v.object({
+  ids: v.pipe(v.string(), v.maxLength(MAX_ROSTER_TEXT), v.regex(/^[\d,-]+$/)),
+  leads: Flag,
+  isDown: Flag,
+  /** It is in the student's own group. */
+  isFellow: Flag,
+  /** The message that has just arrived is from here. */
+  sends: Flag,
+});
+export type Place = v.InferOutput<typeof Place>;
+
+const Picture = v.object({
+  row: v.pipe(v.array(Place), v.maxLength(MAX_PLACES)),
+  isRing: v.boolean(),
+  /** What has just reached the process. */
+  cue: v.picklist(['message', 'timer', 'order']),
+  /** The message's name. */
+  label: v.optional(Words),
+});
+export type Picture = v.InferOutput<typeof Picture>;
 
 const Move = v.pipe(
   v.object({
-    /** What has just reached the process, and of what sort that is. */
+    /** What the process knows, and what has just happened. */
+    situation: Words,
     prompt: Words,
-    by: v.picklist(['message', 'timer', 'order']),
-    /** Other moves came between the last one and this. */
-    isLater: v.boolean(),
-    /** What it knows. A process that is starting knows nothing. */
-    state: v.nullable(BeliefSchema),
-    variables: v.nullable(VariablesSchema),
-    /** The lines to choose from, by name and in the pseudo-code's order. */
-    lines: v.pipe(v.array(Word), v.maxLength(MAX_OPTIONS)),
-    /** If it sends something: its name, and the receivers to choose from. */
-    message: v.nullable(Words),
-    receivers: v.pipe(v.array(PackedIds), v.maxLength(MAX_OPTIONS)),
-    /** The place of the right line, and then that of the right receivers, each from 1. */
-    right: v.array(v.pipe(v.number(), v.integer(), v.minValue(1))),
-    /** What it did, and why. */
+    picture: Picture,
+    /** A wrong one has the key of its mistake. */
+    options: v.pipe(
+      v.array(v.object({ says: Words, mistake: v.optional(Word) })),
+      v.maxLength(MAX_SAVED_OPTIONS),
+    ),
+    /** The place of the right option, from 1. */
+    right: v.pipe(v.number(), v.integer(), v.minValue(1)),
+    /** The key of the rule that applies. */
+    rule: Word,
     reason: Words,
   }),
-  v.check(({ lines, receivers, right }) => {
-    const asked = receivers.length > 0 ? [lines, receivers] : [lines];
-    return right.length === asked.length && right.every((at, step) => asked[step]?.[at - 1]);
-  }),
+  v.check(({ options, right }) => right <= options.length),
 );
 export type Move = v.InferOutput<typeof Move>;
 
 export const Trace = v.object({
   algorithm: v.picklist(ALGORITHM_NAMES),
-  /** Null where the algorithm has none. */
-  priority: v.nullable(v.picklist(PRIORITIES)),
+  /** The words of the rules follow these. */
+  priority: v.picklist(PRIORITIES),
+  elections: v.picklist(ELECTIONS),
   id: WireId,
-  /** Every id, in ring order. Empty where a process need not know them. */
-  ids: PackedIds,
-  moves: v.pipe(v.array(Move), v.minLength(1), v.maxLength(MAX_MOVES)),
+  moves: v.pipe(v.array(Move), v.minLength(1), v.maxLength(MAX_SAVED_MOVES)),
 });
 export type Trace = v.InferOutput<typeof Trace>;
 

@@ -1,0 +1,477 @@
+import { type Id, without } from '../../common/ids.ts';
+import { joinTexts, type Text, text } from '../../common/text.ts';
+import type { GroupNumber } from '../contract.ts';
+import { issuerOf } from '../group-numbers.ts';
+import { whyByPriority } from '../leaders.ts';
+import {
+  type Choice,
+  COMMON_MISTAKES,
+  type Deed,
+  IGNORE,
+  KEEP_WAITING,
+  type Moves,
+  type Standpoint,
+} from '../move.ts';
+import type { Reason } from './guide.ts';
+
+// biome-ignore format: a table reads best with a row on each line
+const mistakes = {
+  ...COMMON_MISTAKES,
+  'waits-for-group': text('I have no group until somebody invites me.', 'No tengo grupo hasta que alguien me invite.'),
+  'next-in-line': text('The next member in line takes over the group.', 'El siguiente miembro hereda el grupo.'),
+  'lowest-waits': text('Another has priority over me, so I wait.', 'Otro tiene más prioridad que yo, así que espero.'),
+  'awaits-invitation': text('I do nothing until I am invited.', 'No hago nada hasta que me inviten.'),
+  'invites-again': text('Those who have joined need another invitation.', 'Los que se han unido necesitan otra invitación.'),
+  'keeps-silent': text('A silent member stays in my group.', 'Un miembro que no responde sigue en mi grupo.'),
+  'invites-weaker': text('I invite only those that I have priority over.', 'Solo invito a los que tienen menos prioridad que yo.'),
+  'invites-one': text('I invite one coordinator at a time.', 'Invito a los coordinadores de uno en uno.'),
+  'joins-uninvited': text('I can join a group without an invitation.', 'Puedo unirme a un grupo sin invitación.'),
+  'accepts-any': text('I accept any invitation.', 'Acepto cualquier invitación.'),
+  'invites-back': text('I answer an invitation with one of my own.', 'Respondo a una invitación con otra mía.'),
+  'forgets-members': text('My members follow me without being told.', 'Mis miembros me siguen sin que les avise.'),
+  'keeps-group': text('I do not give up my own group.', 'No renuncio a mi propio grupo.'),
+  'confirms-to-old': text('I answer my old coordinator.', 'Respondo a mi antiguo coordinador.'),
+  'leaves-group': text('After any change, I start alone again.', 'Ante cualquier cambio, vuelvo a empezar solo.'),
+  'announces-anyway': text('Every merge ends in a new group.', 'Toda fusión acaba en un grupo nuevo.'),
+  'answers-ready': text('I must answer the announcement.', 'Tengo que responder al anuncio.'),
+  'ignores-ready': text('The announcement changes nothing for me.', 'El anuncio no cambia nada para mí.'),
+};
+export type Mistake = keyof typeof mistakes;
+
+export const WAIT_TO_BE_INVITED: Deed = {
+  says: text('wait for an invitation', 'esperar una invitación'),
+};
+
+export function startAlone({ facts: { id } }: Standpoint): Deed {
+  const says = text(
+    'start alone, as the coordinator of a group of one',
+    'empezar solo, como coordinador de un grupo de uno',
+  );
+  return { says, becomes: { coordinator: id, roster: [id] } };
+}
+
+export function invite(turn: Standpoint, to: readonly Id[]): Deed {
+  return { ...turn.send('invite', to), says: turn.say('invite {whom}', 'invitar a {whom}', to) };
+}
+
+export function accept(turn: Standpoint, to: readonly Id[]): Deed {
+  const says = turn.say(
+    'accept the <invitation|invitations> from {whom}',
+    'aceptar <la invitación|las invitaciones> de {whom}',
+    to,
+  );
+  return { ...turn.send('accept', to), says };
+}
+
+export function join(turn: Standpoint, coordinator: Id): Deed {
+  const says = turn.say('join the group of {whom}', 'unirte al grupo de {whom}', coordinator);
+  return { says, becomes: { coordinator } };
+}
+
+function notify(turn: Standpoint, to: readonly Id[]): Deed {
+  return { ...turn.send('notify', to), says: turn.say('notify {whom}', 'avisar a {whom}', to) };
+}
+
+function confirm(turn: Standpoint, to: Id): Deed {
+  return {
+    ...turn.send('confirm', to),
+    says: turn.say('confirm to {whom}', 'confirmar a {whom}', to),
+  };
+}
+
+export function announce(turn: Standpoint, to: readonly Id[]): Deed {
+  const says = turn.say('announce the new group to {whom}', 'anunciar el nuevo grupo a {whom}', to);
+  return { ...turn.send('ready', to), says };
+}
+
+export function adopt(turn: Standpoint): Deed {
+  const { group } = turn.facts.after;
+  const says = turn.say(
+    'adopt the new group of {whom}',
+    'adoptar el nuevo grupo de {whom}',
+    turn.from as Id,
+  );
+  return { says, becomes: { group, status: 'normal' } };
+}
+
+/** The other processes of its group, as far as it knows them. */
+export function membersOf({ facts: { id, before } }: Standpoint): Id[] {
+  return without(before.roster ?? [], [id, before.coordinator ?? id]);
+}
+
+export function inviterIn(turn: Standpoint): Id {
+  return issuerOf(turn.message.group as GroupNumber);
+}
+
+export function invitedBy(
+  turn: Standpoint,
+  inviters: readonly Id[],
+): Pick<Choice, 'event' | 'received' | 'coordinators'> {
+  return {
+    event: turn.say(
+      '{whom} <invites|each invite> you to <its group|their groups>.',
+      '{whom} te <invita a su grupo|invitan a sus grupos>.',
+      inviters,
+    ),
+    received: { kind: 'invite', from: inviters },
+    coordinators: inviters,
+  };
+}
+
+export function starts(turn: Standpoint): Choice<Mistake> {
+  const hasCrashed = turn.facts.reason === 'recovers';
+  return {
+    event: hasCrashed
+      ? text('You have just restarted after a crash.', 'Acabas de reiniciarte tras una caída.')
+      : undefined,
+    right: [startAlone(turn)],
+    wrong: {
+      'waits-for-group': [
+        { says: text('wait, in no group, for an invitation', 'esperar una invitación, sin grupo') },
+      ],
+    },
+    because: text(
+      'You know no other process, and a process always has a group.',
+      'No conoces a ningún otro proceso, y un proceso siempre tiene grupo.',
+    ),
+  };
+}
+
+export function losesCoordinator(turn: Standpoint, event = turn.silence): Choice<Mistake> {
+  const { id, about } = turn.facts;
+  const [others, heir] = [membersOf(turn), turn.best([id, ...membersOf(turn)])];
+  return {
+    event:
+      event ??
+      turn.say('You are told to give up on {whom}.', 'Te ordenan dar por caído a {whom}.', about),
+    right: [startAlone(turn)],
+    wrong: {
+      'next-in-line': heir !== id && [turn.follow(heir)],
+      'wins-unasked': others.length > 0 && [turn.follow(id), announce(turn, others)],
+      'waits-on': [
+        { says: turn.say('keep waiting for {whom}', 'seguir esperando a {whom}', about) },
+      ],
+    },
+    because: turn.say(
+      'You have lost {whom}, and nobody inherits its group. New groups form by invitation.',
+      'Has perdido a {whom}, y nadie hereda su grupo. Los grupos nuevos se forman por invitación.',
+      about,
+    ),
+  };
+}
+
+export function found(
+  turn: Standpoint,
+  others: readonly Id[],
+): Pick<Choice, 'event' | 'received' | 'coordinators'> {
+  const finding = turn.say(
+    'You have found <another coordinator|other coordinators>: {whom}.',
+    'Has encontrado <otro coordinador|otros coordinadores>: {whom}.',
+    others,
+  );
+  const order = text('You are told to begin a merge.', 'Te ordenan iniciar una fusión.');
+  return {
+    event: turn.facts.cue.type === 'initiate' ? joinTexts([finding, order]) : finding,
+    received: { kind: 'i-am-coordinator', from: others },
+    coordinators: others,
+  };
+}
+
+export function invites(turn: Standpoint): Choice<Mistake> {
+  const guests = turn.facts.about;
+  const isBest = turn.above(guests).length === 0;
+  return {
+    ...found(turn, guests),
+    right: [invite(turn, guests)],
+    wrong: {
+      [isBest ? 'awaits-invitation' : 'lowest-waits']: [WAIT_TO_BE_INVITED],
+      'invites-weaker': [invite(turn, turn.below(guests))],
+      'joins-uninvited': !isBest && [join(turn, turn.best(guests))],
+      'wins-unasked': isBest && [announce(turn, guests)],
+      'invites-one': [invite(turn, [turn.best(guests)])],
+    },
+    because: text(
+      'You invite every coordinator that you find, whatever its id. It is the receiver that compares ids.',
+      'Invitas a todos los coordinadores que encuentras, sea cual sea su id. Quien compara los ids es el invitado.',
+    ),
+  };
+}
+
+function refuses(turn: Standpoint, because: Text): Choice<Mistake> {
+  const { before, rules } = turn.facts;
+  const inviter = [turn.from as Id];
+  // A coordinator that has not invited yet soon will, so that option would not be plainly wrong.
+  const wouldNotInvite = before.status === 'election' || rules.elections === 'manual';
+  return {
+    ...invitedBy(turn, inviter),
+    right: [IGNORE],
+    wrong: {
+      'accepts-any': [accept(turn, inviter), notify(turn, membersOf(turn))],
+      'invites-back': wouldNotInvite && [
+        {
+          ...invite(turn, inviter),
+          says: turn.say('invite {whom} back', 'responder a {whom} con otra invitación', inviter),
+        },
+      ],
+    },
+    because,
+  };
+}
+
+function accepts(turn: Standpoint): Choice<Mistake> {
+  const [inviter = 0] = turn.facts.about;
+  const rivals = turn.facts
+    .lately('keeps', 'has-better')
+    .filter((id) => turn.best([id, inviter]) === inviter);
+  const [inviters, members] = [[...new Set([inviter, ...rivals])], turn.receiversOf('notify')];
+  return {
+    ...invitedBy(turn, inviters),
+    right: [accept(turn, [inviter]), notify(turn, members)],
+    wrong: {
+      'forgets-members': [accept(turn, [inviter])],
+      'accepts-any': [accept(turn, inviters), notify(turn, members)],
+      'keeps-group': [{ says: text('keep your own group', 'conservar tu propio grupo') }],
+      'spares-crashed': [accept(turn, [inviter]), notify(turn, turn.running(members))],
+      'invites-back': [invite(turn, inviters)],
+    },
+    because:
+      inviters.length > 1
+        ? turn.say(
+            '{whom} has the {highest} id of the inviters, and it is {higher} than yours.',
+            '{whom} tiene el id {highest} de los que invitan, y es {higher} que el tuyo.',
+            inviter,
+          )
+        : turn.say(
+            'The id of {whom} is {higher} than yours.',
+            'El id de {whom} es {higher} que el tuyo.',
+            inviter,
+          ),
+  };
+}
+
+function announces(turn: Standpoint): Choice<Mistake> | null {
+  const { id, before, after, cue } = turn.facts;
+  const [old, all] = [membersOf(turn), without(after.roster ?? [], [id])];
+  const [joined, dropped] = [without(all, old), without(old, all)];
+  if (all.length === 0 || !before.roster) return null;
+  return {
+    event: joinTexts([
+      ...(joined.length > 0
+        ? [
+            turn.say(
+              '{whom} <has|have> joined your merge.',
+              '{whom} se <ha|han> unido a tu fusión.',
+              joined,
+            ),
+          ]
+        : []),
+      ...(dropped.length > 0
+        ? [
+            turn.say(
+              '{whom} no longer <answers|answer>.',
+              '{whom} ya no <responde|responden>.',
+              dropped,
+            ),
+          ]
+        : []),
+      cue.type === 'timer'
+        ? text('Your wait for answers is over.', 'Termina tu espera de respuestas.')
+        : text('Everyone has answered.', 'Han respondido todos.'),
+    ]),
+    right: [announce(turn, all)],
+    wrong: {
+      'forgets-members': [announce(turn, joined)],
+      'keeps-silent': dropped.length > 0 && [announce(turn, [...all, ...dropped])],
+      'waits-on': [{ says: text('wait for more answers', 'esperar más respuestas') }],
+      'leaves-group': dropped.length > 0 && [startAlone(turn)],
+      'invites-again': [
+        {
+          ...invite(turn, joined),
+          says: turn.say('invite {whom} again', 'volver a invitar a {whom}', joined),
+        },
+      ],
+    },
+    because:
+      dropped.length > 0
+        ? turn.say(
+            'The new group leaves out {whom}, and the rest must hear of it.',
+            'El nuevo grupo excluye a {whom}, y los demás tienen que saberlo.',
+            dropped,
+          )
+        : text(
+            'The group has changed, so every member must hear of it.',
+            'El grupo ha cambiado, así que todos sus miembros tienen que saberlo.',
+          ),
+  };
+}
+
+/** The network may repeat an announcement. */
+function isNews({ facts: { before, after } }: Standpoint): boolean {
+  return before.group !== after.group || before.status !== after.status;
+}
+
+export function joins(turn: Standpoint): Choice<Mistake> {
+  return {
+    event: turn.say(
+      '{whom} announces its new group to you.',
+      '{whom} te anuncia su nuevo grupo.',
+      turn.from as Id,
+    ),
+    right: [adopt(turn)],
+    wrong: {
+      'answers-ready': [adopt(turn), confirm(turn, turn.from as Id)],
+      'ignores-ready': [IGNORE],
+    },
+    because: text(
+      'The announcement ends the merge, and needs no answer.',
+      'El anuncio cierra la fusión, y no necesita respuesta.',
+    ),
+  };
+}
+
+function knows(turn: Standpoint): (Text | false)[] {
+  const { id, before, idsIn } = turn.facts;
+  const [members, joined] = [membersOf(turn), without(idsIn('joined'), [id])];
+  const coordinator = before.coordinator ?? id;
+  if (coordinator !== id) {
+    return [
+      before.status === 'normal'
+        ? turn.say(
+            'You are a member of the group of {whom}.',
+            'Eres miembro del grupo de {whom}.',
+            coordinator,
+          )
+        : turn.say(
+            'You are joining the group of {whom}.',
+            'Te estás uniendo al grupo de {whom}.',
+            coordinator,
+          ),
+    ];
+  }
+  const isEnding = turn.receiversOf('ready').length > 0;
+  return [
+    members.length > 0
+      ? turn.say('You are the coordinator of {whom}.', 'Eres el coordinador de {whom}.', members)
+      : text(
+          'You are the coordinator of a group of one.',
+          'Eres el coordinador de un grupo de uno.',
+        ),
+    before.status === 'election' && text('You have begun a merge.', 'Has iniciado una fusión.'),
+    joined.length > 0 &&
+      !isEnding &&
+      turn.say('{whom} <has|have> joined it.', '{whom} se <ha|han> unido a ella.', joined),
+  ];
+}
+
+const NOT_MERGED = text(
+  '{whom} has priority over {who}, but no invitation from it has taken {who} in.',
+  '{whom} tiene más prioridad que {who}, pero ninguna invitación suya [lo|los] ha incorporado.',
+);
+
+export default {
+  mistakes,
+  knows,
+  whyLeads: (side) => whyByPriority(side, NOT_MERGED),
+  choices: {
+    starts,
+    recovers: starts,
+    'coordinator-silent': losesCoordinator,
+    'no-ready': losesCoordinator,
+    'gives-up': losesCoordinator,
+    'changes-task': (turn) =>
+      membersOf(turn).length === 0 && turn.facts.before.coordinator === turn.facts.id
+        ? null
+        : {
+            right: [startAlone(turn)],
+            wrong: { 'keeps-group': [{ says: text('stay in your group', 'seguir en tu grupo') }] },
+            because: text(
+              'A group works on one task, and yours has changed.',
+              'Un grupo trabaja en una sola tarea, y la tuya ha cambiado.',
+            ),
+          },
+    invites,
+    'refuses-lower': (turn) =>
+      refuses(
+        turn,
+        turn.say(
+          'The id of {whom} is {lower} than yours. To refuse, you just do not answer.',
+          'El id de {whom} es {lower} que el tuyo. Para rechazarla, basta con no responder.',
+          turn.from as Id,
+        ),
+      ),
+    'refuses-task': (turn) => ({
+      ...refuses(
+        turn,
+        text(
+          'Groups merge only if they have the same task.',
+          'Solo se fusionan los grupos que tienen la misma tarea.',
+        ),
+      ),
+      event: turn.say(
+        '{whom} invites you to a group with another task.',
+        '{whom} te invita a un grupo que tiene otra tarea.',
+        turn.from as Id,
+      ),
+    }),
+    accepts,
+    'accepts-and-notifies': accepts,
+    confirms(turn): Choice<Mistake> {
+      const [inviter, old] = [inviterIn(turn), turn.facts.before.coordinator as Id];
+      return {
+        event: turn.say(
+          '{from} notifies you that your group is joining {whom}.',
+          '{from} te avisa de que tu grupo se une a {whom}.',
+          inviter,
+          { from: `P${turn.from}` },
+        ),
+        coordinators: [inviter],
+        right: [confirm(turn, inviter)],
+        wrong: {
+          'confirms-to-old': [confirm(turn, old)],
+          'leaves-group': [startAlone(turn)],
+          'awaits-invitation': [
+            {
+              says: turn.say(
+                'wait until {whom} invites you',
+                'esperar a que {whom} te invite',
+                inviter,
+              ),
+            },
+          ],
+        },
+        because: turn.say(
+          '{whom} is your new coordinator, and it must learn that you are coming.',
+          '{whom} es tu nuevo coordinador, y tiene que saber que te unes.',
+          inviter,
+        ),
+      };
+    },
+    announces,
+    excludes: announces,
+    'nobody-joined': (turn) => ({
+      event: text(
+        'Your wait for answers is over, and nobody has joined.',
+        'Termina tu espera de respuestas, y no se ha unido nadie.',
+      ),
+      right: [
+        {
+          says: text(
+            'end the merge, and keep your group as it is',
+            'cerrar la fusión y dejar tu grupo como está',
+          ),
+          becomes: { status: 'normal' },
+        },
+      ],
+      wrong: {
+        'announces-anyway': [announce(turn, membersOf(turn))],
+        'leaves-group': membersOf(turn).length > 0 && [startAlone(turn)],
+        'waits-on': [KEEP_WAITING],
+      },
+      because: text(
+        'Nobody has joined, so there is no new group to announce.',
+        'No se ha unido nadie, así que no hay ningún grupo nuevo que anunciar.',
+      ),
+    }),
+    joins: (turn) => (isNews(turn) ? joins(turn) : null),
+  },
+} satisfies Moves<Reason, Mistake>;

@@ -1,0 +1,276 @@
+import type { Id } from '../../common/ids.ts';
+import { type Text, text } from '../../common/text.ts';
+import { kindOf } from '../guide.ts';
+import { whyByPriority } from '../leaders.ts';
+import {
+  type Carried,
+  type Choice,
+  COMMON_MISTAKES,
+  type Deed,
+  KEEP_WAITING,
+  type Moves,
+  type Standpoint,
+} from '../move.ts';
+import type { Reason } from './guide.ts';
+
+/** Those of both rings. */
+// biome-ignore format: a table reads best with a row on each line
+export const RING_MISTAKES = {
+  ...COMMON_MISTAKES,
+  'asks-everyone': text('An election goes to every process.', 'La elección se envía a todos los procesos.'),
+  'another-lap': text('The message must go round once more.', 'El mensaje tiene que dar otra vuelta.'),
+  'sends-again': text('I try the silent process again.', 'Vuelvo a intentarlo con el proceso que no responde.'),
+  'gives-up': text('A silent neighbour ends the election.', 'Si el siguiente no responde, la elección termina.'),
+  'trusts-news': text('I follow any winner that is announced.', 'Sigo a cualquier ganador que se anuncie.'),
+  'skips-candidate': text('I skip a silent process even if it is the candidate.', 'Salto al proceso que no responde aunque sea el candidato.'),
+  'begins-anew': text('I start an election of my own.', 'Empiezo mi propia elección.'),
+};
+type RingMistake = keyof typeof RING_MISTAKES;
+
+// biome-ignore format: a table reads best with a row on each line
+const mistakes = {
+  ...RING_MISTAKES,
+  'always-own': text('I always send my own id.', 'Siempre envío mi propio id.'),
+  'always-passes': text('I pass on whatever id arrives.', 'Reenvío cualquier id que llegue.'),
+  'drops-higher': text('A participant drops every election message.', 'Un participante descarta todos los mensajes de elección.'),
+  'drops-lower': text('I drop a weaker id, and send nothing.', 'Descarto el id más débil y no envío nada.'),
+  'decides-early': text('The better of the two ids has already won.', 'El mejor de los dos ids ya ha ganado.'),
+};
+type Mistake = keyof typeof mistakes;
+
+export const DROP: Deed = { says: text('drop the message', 'descartar el mensaje') };
+
+function after({ facts: { ids } }: Standpoint, id: Id): Id {
+  return ids[(ids.indexOf(id) + 1) % ids.length] as Id;
+}
+
+/** Sends a message to the next process. */
+export function pass(turn: Standpoint, kind: string, carries: Carried): Deed {
+  return turn.send(kind, after(turn, turn.facts.id), carries);
+}
+
+/** Sends it to the first that is running, as only someone who sees the whole ring could. */
+export function passOver(turn: Standpoint, kind: string, carries: Carried): Deed {
+  const { id, ids } = turn.facts;
+  const onward = [...ids.slice(ids.indexOf(id) + 1), ...ids.slice(0, ids.indexOf(id))];
+  return turn.send(kind, turn.running(onward).slice(0, 1), carries);
+}
+
+/** The moves that are the same in both rings. `own` is what a process's own election message carries. */
+export function ringChoices(
+  news: string,
+  own: (id: Id) => Carried,
+): Record<string, (turn: Standpoint) => Choice<RingMistake> | null> {
+  const begins = (turn: Standpoint, event = turn.silence): Choice<RingMistake> => {
+    const { id } = turn.facts;
+    return {
+      event,
+      right: [pass(turn, 'election', own(id))],
+      wrong: {
+        'spares-crashed': [passOver(turn, 'election', own(id))],
+        'asks-everyone': [turn.send('election', turn.others, own(id))],
+        'wins-unasked': [turn.follow(id), pass(turn, news, own(id))],
+        'waits-on': turn.facts.cue.type === 'timer' && [KEEP_WAITING],
+      },
+      because: turn.say(
+        'You write only to {whom}, the next process. You skip it only if it does not answer.',
+        'Solo escribes a {whom}, que es el siguiente. Solo lo saltas si no responde.',
+        after(turn, id),
+      ),
+    };
+  };
+  return {
+    starts: begins,
+    initiates: begins,
+    'coordinator-silent': begins,
+    'no-result': (turn) =>
+      begins(
+        turn,
+        text(
+          'Your timeout passes, and the election has not ended.',
+          'Vence tu plazo, y la elección no ha terminado.',
+        ),
+      ),
+    skips(turn): Choice<RingMistake> | null {
+      const { id, guide, about, sent } = turn.facts;
+      const [stuck, another] = sent;
+      if (!stuck || another) return null;
+      const { kind } = stuck.message;
+      const carries = Reflect.get(stuck.message, kindOf(guide, kind).shows ?? '') as Carried;
+      return {
+        event: turn.say(
+          'You sent {message} to {whom}, which has not answered in time.',
+          'Enviaste {message} a {whom}, que no ha respondido a tiempo.',
+          about,
+          { message: turn.quote(kind, carries) },
+        ),
+        right: [turn.send(kind, stuck.to, carries)],
+        wrong: {
+          'sends-again': [turn.send(kind, about, carries)],
+          'begins-anew': [turn.send('election', stuck.to, own(id))],
+          'gives-up': [DROP],
+        },
+        because: turn.say(
+          '{whom} comes after the silent process.',
+          '{whom} va detrás del proceso que no responde.',
+          stuck.to,
+        ),
+      };
+    },
+    'skips-candidate': (turn) => ({
+      event: turn.say(
+        'You sent {whom} a message that names it as the candidate, and it has not answered in time.',
+        'Enviaste a {whom} un mensaje en el que él es el candidato, y no ha respondido a tiempo.',
+        turn.facts.about,
+      ),
+      right: [pass(turn, 'election', own(turn.facts.id))],
+      wrong: {
+        'skips-candidate': [
+          {
+            ...turn.send(
+              'election',
+              after(turn, turn.facts.about[0] as Id),
+              own(turn.facts.about[0] as Id),
+            ),
+            says: turn.say(
+              'send the same message to {whom}',
+              'enviar el mismo mensaje a {whom}',
+              after(turn, turn.facts.about[0] as Id),
+            ),
+          },
+        ],
+        'gives-up': [DROP],
+      },
+      because: turn.say(
+        '{whom} is silent, so it must not win. You begin again.',
+        '{whom} no responde, así que no debe ganar. Vuelves a empezar.',
+        turn.facts.about,
+      ),
+    }),
+  };
+}
+
+export function nextInRing(turn: Standpoint): Text {
+  return turn.say(
+    'The next process is {whom}.',
+    'El siguiente proceso es {whom}.',
+    after(turn, turn.facts.id),
+  );
+}
+
+/** A process that has skipped all the others handles its own message, which is no move. */
+export function onArrival<Name extends string>(
+  choose: (turn: Standpoint) => Choice<Name>,
+): (turn: Standpoint) => Choice<Name> | null {
+  return (turn) => (turn.from === null ? null : choose(turn));
+}
+
+const idIn = (turn: Standpoint): Id => turn.message.id as Id;
+
+export default {
+  mistakes,
+  whyLeads: whyByPriority,
+  knows: (turn) => [
+    turn.facts.before.status === 'participant'
+      ? text(
+          'You are already a participant in the election.',
+          'Ya eres participante en la elección.',
+        )
+      : turn.facts.before.coordinator === null
+        ? text('You are not a participant yet.', 'Aún no eres participante.')
+        : turn.say('{leads} You are not a participant.', '{leads} No eres participante.', [], {
+            leads: turn.whoLeads,
+          }),
+    nextInRing(turn),
+  ],
+  choices: {
+    ...ringChoices('elected', (id) => id),
+    forwards: onArrival((turn) => ({
+      right: [pass(turn, 'election', idIn(turn))],
+      wrong: {
+        'spares-crashed': [passOver(turn, 'election', idIn(turn))],
+        'drops-higher': turn.facts.before.status === 'participant' && [DROP],
+        'always-own': [pass(turn, 'election', turn.facts.id)],
+        'decides-early': [turn.follow(idIn(turn)), pass(turn, 'elected', idIn(turn))],
+      },
+      because: turn.say(
+        'The id of {whom} is {higher} than yours.',
+        'El id de {whom} es {higher} que el tuyo.',
+        idIn(turn),
+      ),
+    })),
+    substitutes: onArrival((turn) => ({
+      right: [pass(turn, 'election', turn.facts.id)],
+      wrong: {
+        'always-passes': [pass(turn, 'election', idIn(turn))],
+        'drops-lower': [DROP],
+        'decides-early': [turn.follow(turn.facts.id), pass(turn, 'elected', turn.facts.id)],
+      },
+      because: turn.say(
+        'The id of {whom} is {lower} than yours, and you were not a participant yet.',
+        'El id de {whom} es {lower} que el tuyo, y aún no eras participante.',
+        idIn(turn),
+      ),
+    })),
+    drops: onArrival((turn) => ({
+      right: [DROP],
+      wrong: {
+        'always-own': [pass(turn, 'election', turn.facts.id)],
+        'always-passes': [pass(turn, 'election', idIn(turn))],
+      },
+      because: turn.say(
+        'The id of {whom} is {lower} than yours, and as a participant you have already sent a better one.',
+        'El id de {whom} es {lower} que el tuyo, y como participante ya has enviado uno mejor.',
+        idIn(turn),
+      ),
+    })),
+    wins: onArrival((turn) => ({
+      right: [turn.follow(idIn(turn)), pass(turn, 'elected', idIn(turn))],
+      wrong: {
+        'another-lap': [pass(turn, 'election', idIn(turn))],
+        'keeps-quiet': [turn.follow(idIn(turn))],
+        'drops-higher': [DROP],
+      },
+      because: turn.say(
+        'Your own id has gone all the way round, so no id is {higher}.',
+        'Tu propio id ha dado toda la vuelta, así que no hay ninguno {higher}.',
+      ),
+    })),
+    follows: onArrival((turn) => ({
+      right: [turn.follow(idIn(turn)), pass(turn, 'elected', idIn(turn))],
+      wrong: {
+        'spares-crashed': [turn.follow(idIn(turn)), passOver(turn, 'elected', idIn(turn))],
+        'keeps-quiet': [turn.follow(idIn(turn))],
+        'begins-anew': [pass(turn, 'election', turn.facts.id)],
+      },
+      because: turn.say(
+        '{whom} has won, and the news must go all the way round.',
+        '{whom} ha ganado, y el anuncio tiene que dar toda la vuelta.',
+        idIn(turn),
+      ),
+    })),
+    completes: onArrival((turn) => ({
+      right: [DROP],
+      wrong: {
+        'another-lap': [pass(turn, 'elected', idIn(turn))],
+        'begins-anew': [pass(turn, 'election', idIn(turn))],
+      },
+      because: text(
+        'Your own announcement is back, so every process has had it.',
+        'Ha vuelto tu propio anuncio, así que ya lo han recibido todos.',
+      ),
+    })),
+    'was-passed-over': onArrival((turn) => ({
+      right: [pass(turn, 'election', turn.facts.id)],
+      wrong: {
+        'trusts-news': [turn.follow(idIn(turn)), pass(turn, 'elected', idIn(turn))],
+        'wins-unasked': [turn.follow(turn.facts.id), pass(turn, 'elected', turn.facts.id)],
+      },
+      because: turn.say(
+        'Your id is {higher} than that of {whom}, so the election has missed you.',
+        'Tu id es {higher} que el de {whom}, así que la elección te ha pasado por alto.',
+        idIn(turn),
+      ),
+    })),
+  },
+} satisfies Moves<Reason, Mistake>;

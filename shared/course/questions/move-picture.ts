@@ -1,0 +1,91 @@
+// Chooses the processes that a move's picture shows, in one row that fits a phone.
+
+import { labelOf } from '../../algorithms/guide.ts';
+import type { Choice, Deed, Standpoint } from '../../algorithms/move.ts';
+import { ascending, type Id, packIds } from '../../common/ids.ts';
+import type { Picture, Place } from '../../running/room/trace.ts';
+
+const MAX_PLACES = 8;
+/** The arrows of a ring take room too. */
+const MAX_ON_RING = 6;
+
+type Look = Omit<Place, 'ids'>;
+
+/** Joins neighbours with the same key into one place. A null key stands alone. */
+function runsOf(row: readonly Id[], keyOf: (id: Id) => string | null): Id[][] {
+  const runs: Id[][] = [];
+  let last: string | null = null;
+  for (const id of row) {
+    const key = keyOf(id);
+    if (key !== null && key === last) runs.at(-1)?.push(id);
+    else runs.push([id]);
+    last = key;
+  }
+  return runs;
+}
+
+/** A ring is drawn from the sender on, and a group between the lower and the higher outsiders. */
+function inOrder(turn: Standpoint, shown: readonly Id[], fellows: ReadonlySet<Id>): Id[] {
+  const { id, ids, guide } = turn.facts;
+  if (guide.layout === 'ring') {
+    const first = Math.max(0, ids.indexOf(turn.from ?? id));
+    return [...ids.slice(first), ...ids.slice(0, first)];
+  }
+  const sideOf = (each: Id): number => (fellows.has(each) ? 0 : Math.sign(each - id));
+  return ascending(new Set([...ids, ...shown])).sort((one, other) => sideOf(one) - sideOf(other));
+}
+
+export function pictureOf(
+  turn: Standpoint,
+  { received, coordinators = [] }: Choice,
+  options: readonly { readonly deeds: readonly Deed[] }[],
+): Picture {
+  const { id, guide, cue, before, about, down } = turn.facts;
+  const own = [id, before.coordinator ?? id];
+  const hasGroup = guide.layout === 'islands' && cue.type !== 'start';
+  const fellows = new Set(hasGroup ? [...own, ...(before.roster ?? [])] : []);
+  const senders = received?.from ?? (turn.from === null ? [] : [turn.from]);
+  const lists = options.flatMap(({ deeds }) =>
+    deeds.map(({ sends, becomes }) =>
+      Array.isArray(sends?.to) ? sends.to : [becomes?.coordinator ?? id],
+    ),
+  );
+  const row = inOrder(
+    turn,
+    [...own, ...fellows, ...senders, ...coordinators, ...about, ...lists.flat()],
+    fellows,
+  );
+
+  const [leaders, sending, crashed] = [[before.coordinator, ...coordinators], senders, down].map(
+    (ids) => new Set(ids),
+  );
+  const lookOf = (ids: readonly Id[]): Look => {
+    const all = (set?: ReadonlySet<unknown>): true | undefined =>
+      ids.every((each) => set?.has(each)) || undefined;
+    const sends = ids.some((each) => sending?.has(each)) || undefined;
+    return { leads: all(leaders), isDown: all(crashed), isFellow: all(fellows), sends };
+  };
+  const named = new Set([
+    ...own,
+    ...[senders, ...lists].filter(({ length }) => length === 1).flat(),
+  ]);
+  // From the most detail to the least. The last has at most five places.
+  const groupings = [
+    (): null => null,
+    (each: Id): string | null => (named.has(each) ? null : JSON.stringify(lookOf([each]))),
+    (each: Id): string | null => (named.has(each) ? null : `${fellows.has(each)}`),
+    (each: Id): string | null =>
+      each === id ? null : `${fellows.has(each)} ${each === turn.from}`,
+  ].map((keyOf) => runsOf(row, keyOf));
+  const most = guide.layout === 'ring' ? MAX_ON_RING : MAX_PLACES;
+  const runs = groupings.find(({ length }) => length <= most) ?? groupings.at(-1) ?? [];
+
+  const kind = received?.kind ?? turn.message.kind;
+  return {
+    row: runs.map((ids) => ({ ids: packIds(ids), ...lookOf(ids) })),
+    isRing: guide.layout === 'ring',
+    cue: senders.length > 0 ? 'message' : cue.type === 'timer' ? 'timer' : 'order',
+    label:
+      senders.length > 0 ? labelOf(guide, kind, received ? undefined : turn.message) : undefined,
+  };
+}
