@@ -25,8 +25,8 @@ const spanish = (first, third) =>
   csv(
     'Identificador,Nombre completo,Calificación,Calificación máxima,Comentarios',
     `Participante 101,Íñigo,${first},"10,00","=1, ""bien""\ny más"`,
-    'Participante 102,Bo,,"10,00",',
-    `Participante 1,Cy,${third},"10,00",`,
+    'Participante 102,Bo,,"10,00","dos\nlíneas"',
+    `Participante 1,Cy,${third},"10,00",-`,
     'Participante 11,Di,"4,00","10,00",',
   );
 
@@ -77,9 +77,9 @@ test.each([
   ['Identifier,Grade,Scale\nParticipant 1,,Good', /by points and not by a scale/],
   [
     'Identifier,Grade,Maximum Grade\nParticipant 1,,"1,000"',
-    /"Participant 1" has the maximum "1,000"/,
+    /maximum grade of "Participant 1" is "1,000"/,
   ],
-  ['Identifier,Grade,Maximum Grade\nTotal,,10', /The row of "Total"/],
+  ['Identifier,Grade,Maximum Grade\nTotal,,10', /the identifier "Total"/],
   [Buffer.from(spanish('', '').slice(1), 'latin1'), /save it as "CSV UTF-8"/],
   [Buffer.from(spanish('', ''), 'utf16le'), /save it as "CSV UTF-8"/],
 ])('a worksheet that cannot be filled in is refused with the cause: %#', (source, cause) => {

@@ -2,9 +2,9 @@
 
 import { readFileSync, statSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
-import { stringify } from 'csv-stringify/sync';
 import { quote } from '../../../shared/common/schema.ts';
 import { LANGUAGES, type Language, Problem, text } from '../../../shared/common/text.ts';
+import { asCsv } from '../../csv.ts';
 import { type Row, scoreOf } from './marks.ts';
 import type { Owner } from './submissions.ts';
 
@@ -54,6 +54,24 @@ function readTable(file: string): string[][] {
   });
 }
 
+function idIn(cell: string): string {
+  const id = /^\D+(\d+)$/.exec(cell)?.[1];
+  if (id) return id;
+  throw Problem.of(
+    `A row has the identifier ${quote(cell)}. It should be like "Participant 101".`,
+    `Una fila tiene el identificador ${quote(cell)}. Debería ser como "Participante 101".`,
+  );
+}
+
+/** Three decimals, as in 1,000, could as well be a thousand. */
+function maximumIn(cell: string, who: string): number {
+  if (/^\d+([.,](\d\d?|\d{4,}))?$/.test(cell)) return Number(cell.replace(',', '.'));
+  throw Problem.of(
+    `The maximum grade of ${quote(who)} is ${quote(cell)}. It should be like "10.00".`,
+    `La calificación máxima de ${quote(who)} es ${quote(cell)}. Debería ser como "10,00".`,
+  );
+}
+
 /** A student's row. */
 interface Line {
   readonly cells: string[];
@@ -92,20 +110,12 @@ export class Worksheet {
     this.#gradeColumn = grade;
     this.#lines = records.map((cells) => {
       const [who, maximum] = [cells[id]?.trim() ?? '', cells[most]?.trim() ?? ''];
-      const number = /^\D+(\d+)$/.exec(who)?.[1];
-      // Three decimals, as in 1,000, could as well be a thousand.
-      if (!number || !/^\d+([.,](\d\d?|\d{4,}))?$/.test(maximum)) {
-        throw Problem.of(
-          `The row of ${quote(who)} has the maximum ${quote(maximum)}. It should be like "Participant 101" and "10.00".`,
-          `La fila de ${quote(who)} tiene el máximo ${quote(maximum)}. Debería ser como "Participante 101" y "10,00".`,
-        );
-      }
       if (language === 'es' && maximum.includes(',')) this.#decimalMark = ',';
       return {
         cells,
-        id: number,
+        id: idIn(who),
         group: simplified(cells[group] ?? ''),
-        most: Number(maximum.replace(',', '.')),
+        most: maximumIn(maximum, who),
       };
     });
   }
@@ -147,6 +157,6 @@ export class Worksheet {
       }
     }
     const table = [this.#headings, ...this.#lines.map(({ cells }) => cells)];
-    return stringify(table, { bom: true, record_delimiter: 'windows', quoted_match: /;/ });
+    return asCsv(table, { escapesFormulas: false });
   }
 }
