@@ -57,9 +57,9 @@ async function enterRoom(form: FormData, page: string): Promise<void> {
 
 function learningCard(): TemplateResult {
   return html`<section class="card stack">
-    <h2>${t('Learn by yourself', 'Aprende por tu cuenta')}</h2>
-    <p>${t('Four short lessons. You predict, and then you watch.', 'Cuatro lecciones breves. Primero predices y luego lo ves.')}</p>
-    <div class="row"><a class="button primary" href="learn#lesson=first-merge">${t('Start the first lesson', 'Empezar la primera')}</a></div>
+    <h2>${t('Learn by yourself', 'Aprende a tu ritmo')}</h2>
+    <p>${t('Four short lessons. You predict, and then you watch.', 'Cuatro lecciones breves: predices y luego lo ves.')}</p>
+    <div class="row"><a class="button primary" href="learn#lesson=first-merge">${t('Start learning', 'Empezar')}</a></div>
     <p><a href="learn">${t('All the lessons', 'Todas las lecciones')}</a></p>
   </section>`;
 }
@@ -178,31 +178,36 @@ class HomePage extends View {
       this.#submit('start', () => this.#start(event));
     return html`<form class="card stack" @submit=${start}>
       <h2>${t('Give a class', 'Da una clase')}</h2>
-      <p>${t('Twenty minutes, with one key and notes to speak from. The students’ phones are the processes.', 'Veinte minutos, con una sola tecla y notas para hablar. Los móviles de la clase son los procesos.')}</p>
+      <p>${t(
+        'A 20-minute lecture with notes to speak from, or a room with no script. The students’ phones are the processes.',
+        'Una clase de 20 minutos con notas para hablar, o una sala sin guion. Los móviles de los estudiantes son los procesos.',
+      )}</p>
       ${this.needsPassword ? html`<label class="field">${t('Password', 'Contraseña')}<input name="password" type="password" required autocomplete="current-password" /></label>` : nothing}
-      ${this.ownLecture ? html`<div><button class="primary own-lecture" data-lecture="own">${t(`Give “${this.ownLecture.script.title.en}”`, `Dar «${this.ownLecture.script.title.es}»`)}</button></div>` : nothing}
+      ${this.ownLecture ? html`<div><button class="primary" data-lecture="own">${t(`Give “${this.ownLecture.script.title.en}”`, `Dar «${this.ownLecture.script.title.es}»`)}</button></div>` : nothing}
       <div class="row">
         <button class=${this.ownLecture ? '' : 'primary'} data-lecture="lecture-20">${t('Give the lecture', 'Dar la clase')}</button>
         <button data-lecture="lecture-50">${t('50 minutes', '50 minutos')}</button>
+        <button>${t('Start a room', 'Crear una sala')}</button>
       </div>
       ${this.lastUsed === 'start' ? this.noticeBar() : nothing} ${this.#choice()}
-      <div><button class="start-room">${t('Start a room', 'Crear una sala')}</button> ${t('with no script', 'sin guion')}</div>
-      <details>
-        <summary>${t('Change the lecture', 'Cambiar la clase')}</summary>
-        <div class="stack">
-          <p>${t('Download a lecture, edit it, and drop it on this page.', 'Descarga una clase, edítala y suéltala en esta página.')}</p>
-          <div class="row">${this.#download('lecture-20', '20')} ${this.#download('lecture-50', '50')} ${filePicker(this.#openLecture)}</div>
-        </div>
-      </details>
-      <details>
-        <summary>${t('Choose the algorithm', 'Elegir el algoritmo')}</summary>
-        <div class="stack">
-          <div class="row">${this.#algorithms.value?.algorithmMenus(this.algorithm, this.#chooseAlgorithm)}</div>
-          <label class="field">${t('Code for the new room', 'Código de la nueva sala')}
-            <input name="code" class="code-input" autocomplete="off" @input=${this.#withdrawChoice} /></label>
-          ${rulesFields(DEFAULT_SETTINGS)}
-        </div>
-      </details>
+      <div class="row options">
+        <details>
+          <summary>${t('Change the lecture', 'Cambiar la clase')}</summary>
+          <div class="stack">
+            <p>${t('Download a lecture, edit it, and drop it on this page.', 'Descarga una clase, edítala y suéltala en esta página.')}</p>
+            <div class="row">${this.#download('lecture-20', '20')} ${this.#download('lecture-50', '50')} ${filePicker(this.#openLecture)}</div>
+          </div>
+        </details>
+        <details>
+          <summary>${t('Choose the algorithm', 'Elegir el algoritmo')}</summary>
+          <div class="stack">
+            <div class="row">${this.#algorithms.value?.algorithmMenus(this.algorithm, this.#chooseAlgorithm)}</div>
+            <label class="field">${t('Code for the new room', 'Código de la nueva sala')}
+              <input name="code" class="code-input" autocomplete="off" @input=${this.#withdrawChoice} /></label>
+            ${rulesFields(DEFAULT_SETTINGS)}
+          </div>
+        </details>
+      </div>
     </form>`;
   }
 
