@@ -2,12 +2,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { renderSVG } from 'uqr';
+import { until } from 'lit/directives/until.js';
 import { type Text, text } from '../../shared/common/text.ts';
 import type { Reach, Way } from '../../shared/running/protocol/socket-events.ts';
 import { dataUrlOf } from '../common/data-url.ts';
-import { t } from '../common/language.ts';
+import { language, t } from '../common/language.ts';
 import { Listener } from '../common/listener.ts';
+import { notLoaded } from '../common/on-demand.ts';
 import { input, View } from '../common/view.ts';
 import type { LiveSource } from '../sources/live.ts';
 import { JoinAddress } from './join-address.ts';
@@ -41,9 +42,15 @@ const WAYS: Record<Way, { choice: Text; suits: Text; ifNobodyComes: Text }> = {
   },
 };
 
-function qr(url: string): TemplateResult {
-  const image = guard([url], () => dataUrlOf(renderSVG(url, { border: 4, ecc: 'M' })));
+/** A hub that is not open to phones needs no QR code, so its library is fetched only now. */
+async function drawQr(url: string): Promise<TemplateResult> {
+  const { renderSVG } = await import('uqr');
+  const image = dataUrlOf(renderSVG(url, { border: 4, ecc: 'M' }));
   return html`<img class="qr" src=${image} alt=${t('QR code of the join address', 'Código QR de la dirección de acceso')} />`;
+}
+
+function qr(url: string): unknown {
+  return guard([url, language], () => until(drawQr(url).catch(notLoaded)));
 }
 
 abstract class WayInView extends View {

@@ -1,5 +1,6 @@
 // A second vote, and what a room keeps of its questions.
 import { expect, test } from 'vitest';
+import { resultsSheet } from '../../server/hub/results.ts';
 import { lessonFor, shareWrong } from '../../shared/course/questions/results.ts';
 import { shouldVoteAgain } from '../../shared/running/room/poll.ts';
 import { bare } from '../support/devices.ts';
@@ -144,6 +145,20 @@ test('a room keeps its last 100 questions, each with the fault that it was asked
   const results = await resultsOf(room);
   expect(results.map(({ number }) => number)).toEqual(range(3, 102));
   expect(results[0]).toMatchObject({ algorithm: 'invitation', fault: 'crash', answer: 2 });
+});
+
+test('a trace has two rows for each rule, by its number and name', () => {
+  const marks = { algorithm: 'invitation', lines: [{ line: 'accept', asked: 9, right: 7 }] };
+  const question = { text: { en: 'Your move' }, about: 'trace' };
+  const sheet = resultsSheet(
+    [{ number: 1, askedAt: 'T', algorithm: 'invitation', question, marks }],
+    'en',
+  );
+  expect(sheet.split('\r\n').slice(1, -1)).toEqual([
+    '1,T,invitation,Your move,Rule 3: Accept,The right move,1,7,',
+    '1,T,invitation,Your move,Rule 3: Accept,Another move,0,2,',
+  ]);
+  expect(shareWrong({ marks })).toBeCloseTo(2 / 9);
 });
 
 // biome-ignore format: a table reads best with a row on each line
