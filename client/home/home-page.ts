@@ -84,6 +84,7 @@ class HomePage extends View {
       this.ownLecture = await (await import('./lecture-start.ts')).lectureIn(file);
     });
 
+  #pressed: HTMLElement | null = null;
   /** The lecture that was asked for, while the lecturer chooses what to do with a used code. */
   #wanted: string | undefined;
 
@@ -114,6 +115,7 @@ class HomePage extends View {
     const code = typed ? readCode(codeIn(typed)) : newCode();
     const { choice, lecture = choice && this.#wanted } = event.submitter?.dataset ?? {};
     this.#wanted = lecture;
+    this.#pressed = event.submitter;
     this.usedCode = !choice && typed && (await isOwnRoom(code)) ? code : null;
     if (this.usedCode) return;
     const starting =
@@ -124,6 +126,13 @@ class HomePage extends View {
       this.needsPassword ||= problem.status === 401;
       throw problem;
     });
+  }
+
+  /** Left to the browser, Enter would press the form's first button, and not the one that was refused. */
+  #retryOnEnter(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || !this.#pressed?.isConnected) return;
+    event.preventDefault();
+    this.#pressed.click();
   }
 
   async #giveLecture(name: string, code: string, form: FormData): Promise<void> {
@@ -182,7 +191,7 @@ class HomePage extends View {
         'A 20-minute lecture with notes to speak from, or a room with no script. The students’ phones are the processes.',
         'Una clase de 20 minutos con notas para hablar, o una sala sin guion. Los móviles de los estudiantes son los procesos.',
       )}</p>
-      ${this.needsPassword ? html`<label class="field">${t('Password', 'Contraseña')}<input name="password" type="password" required autocomplete="current-password" /></label>` : nothing}
+      ${this.needsPassword ? html`<label class="field">${t('Password', 'Contraseña')}<input name="password" type="password" required autocomplete="current-password" @keydown=${this.#retryOnEnter} /></label>` : nothing}
       ${this.ownLecture ? html`<div><button class="primary" data-lecture="own">${t(`Give “${this.ownLecture.script.title.en}”`, `Dar «${this.ownLecture.script.title.es}»`)}</button></div>` : nothing}
       <div class="row">
         <button class=${this.ownLecture ? '' : 'primary'} data-lecture="lecture-20">${t('Give the lecture', 'Dar la clase')}</button>

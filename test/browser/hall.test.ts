@@ -23,7 +23,7 @@ test('polling phones take a seat or vote from the audience, and a crashed one wa
   await second.keyboard.type(`${room.code}\n`);
   await second.getByText('You are in the audience').waitFor();
   await room.step({ ask: { text: 'Which?', choices: ['This', 'That'], right: 1 } });
-  await second.getByText('That').click();
+  await press(second, 'That');
   await expect.poll(async () => (await room.snapshot()).poll.votes).toBe(1);
 
   for (const step of ['resume', 'dismiss', { crash: 3 }]) await room.step(step);
