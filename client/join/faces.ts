@@ -1,17 +1,29 @@
 // A process as its own tab shows it: only what it knows.
 import { html, nothing, type TemplateResult } from 'lit';
 import { type Guide, isRoutine, kindOf } from '../../shared/algorithms/guide.ts';
-import { numberedRules, ruleFor } from '../../shared/algorithms/rulebook.ts';
+import { numberedRules, type Rulebook, ruleFor } from '../../shared/algorithms/rulebook.ts';
 import { nameIds, nameSeconds } from '../../shared/common/names.ts';
 import { CROWN_PATH } from '../common/colours.ts';
 import { factsOf } from '../common/facts.ts';
-import type { GuideWithCode } from '../common/guide-with-code.ts';
 import { t } from '../common/language.ts';
-import { ruleList } from '../common/rule-list.ts';
+import { fetchRulebook, ruleList } from '../common/rule-list.ts';
 import type { Activity, LoggedMessage, ProcessStatus } from './status.ts';
 import { colourOf, isCoordinator, roleOf } from './tab-strip.ts';
 
 const LOG_LINES = 3;
+
+type GuideWithRules = Guide & { readonly rulebook: Rulebook };
+
+const GUIDES = import.meta.glob<Guide>('../../shared/algorithms/*/guide.ts', { import: 'default' });
+
+/** A tab fetches only the algorithm that its room runs. */
+export async function fetchGuide(algorithm: string): Promise<GuideWithRules> {
+  const [guide, rulebook] = await Promise.all([
+    GUIDES[`../../shared/algorithms/${algorithm}/guide.ts`]?.(),
+    fetchRulebook(algorithm),
+  ]);
+  return { ...guide, rulebook } as GuideWithRules;
+}
 
 function crown(process: ProcessStatus): TemplateResult {
   return html`<svg class="crown" viewBox="-1.1 -1.4 2.2 1.5" aria-hidden="true">
@@ -26,7 +38,7 @@ function logLine({ kind, direction, peers }: LoggedMessage, guide: Guide): Templ
 }
 
 /** The rule that it last applied is lit. It knows of a second task only if it has had one. */
-function rules({ reasons, wording }: Activity, { rulebook }: GuideWithCode): TemplateResult {
+function rules({ reasons, wording }: Activity, { rulebook }: GuideWithRules): TemplateResult {
   const hasSeveralTasks = reasons.some((each) => rulebook.rules.tasks?.reasons.includes(each));
   const all = numberedRules(rulebook, { ...wording, hasSeveralTasks });
   const [lit] = reasons.flatMap((each) => ruleFor(all, each) ?? []);
@@ -52,7 +64,7 @@ function countdown(
 function knowledge(
   process: ProcessStatus,
   activity: Activity,
-  guide: GuideWithCode | undefined,
+  guide: GuideWithRules | undefined,
   elapsed: number,
 ): TemplateResult {
   if (process.waiting) {
@@ -75,7 +87,7 @@ function knowledge(
 export function processFace(
   process: ProcessStatus,
   activity: Activity,
-  guide: GuideWithCode | undefined,
+  guide: GuideWithRules | undefined,
   elapsed: number,
 ): TemplateResult {
   return html`<section class="badge" style="--hue:${colourOf(process)}">
