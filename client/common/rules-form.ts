@@ -22,7 +22,7 @@ export function rulesFields({ priority, timing, elections }: Rules): TemplateRes
     <details>
       <summary>${t('Timing', 'Tiempos')}</summary>
       <div class="stack">
-        ${field('probeEvery', t('Call every (ms)', 'Sondeo cada (ms)'))}
+        ${field('probeEvery', t('Heartbeat every (ms)', 'Latido cada (ms)'))}
         ${field('suspectAfter', t('Suspect after (ms)', 'Sospechar tras (ms)'))}
         ${field('maxDelay', t('Longest delay (ms)', 'Retardo máximo (ms)'))}
       </div>

@@ -67,8 +67,9 @@ class LessonCard extends View {
         ? html`<p>${t('You skipped this question.', 'Has saltado esta pregunta.')}</p>`
         : movesRight(each.trace, lesson.picksAt(each));
     };
+    const justAsked = marks.length === 1 && lesson.stops[lesson.index - 1]?.asks;
     const marked = (each: Solution): TemplateResult =>
-      html`<p class="hint asked">${t(each.question.text)}</p>
+      html`${each === justAsked ? nothing : html`<p class="hint asked">${t(each.question.text)}</p>`}
         <div class="outcome">${outcome(each)}</div>
         ${each.reason ? html`<p>${t(each.reason)}</p>` : nothing}`;
     return card(t('The answer', 'La respuesta'), [...join(marks.map(marked), html`<hr />`)]);

@@ -1,4 +1,4 @@
-import { Problem, type Text, text } from '../../shared/common/text.ts';
+import { joinTexts, Problem, type Text, text } from '../../shared/common/text.ts';
 import type { Solution } from '../../shared/course/questions/marker.ts';
 import { nameAnswer } from '../../shared/course/questions/wording.ts';
 import type { Scenario } from '../../shared/course/simulation/scenario.ts';
@@ -27,13 +27,20 @@ function marked({ question, answer, trace }: Solution, guess: Answer | null): Ma
       mark: Number(isSameAnswer(guess, answer)),
     };
   }
-  const all = trace.moves.length;
-  const right = marksOf(trace, tidyPicks(trace, guess)).filter(Boolean).length;
-  const outOfAll = (count: number): Text => text(`${count} of ${all}`, `${count} de ${all}`);
+  const picks = tidyPicks(trace, guess);
+  const marks = marksOf(trace, picks);
+  const [all, right] = [trace.moves.length, marks.filter(Boolean).length];
+  // A report has room for the count of right moves, and for the first move that went wrong.
+  const mistakeAt = marks.indexOf(false);
+  const move = trace.moves[mistakeAt];
+  const summary = (count: number, place = 0): Text => {
+    const option = move?.options[place - 1]?.says ?? [];
+    return joinTexts([text(`${count} of ${all}`, `${count} de ${all}`), option].flat(), ': ');
+  };
   return {
     question: question.text,
-    given: guess === null ? null : outOfAll(right),
-    right: outOfAll(all),
+    given: guess === null ? null : summary(right, picks[mistakeAt]),
+    right: summary(all, move?.right),
     // Thirds and sevenths would take up a course site's small store.
     mark: Math.round((100 * right) / all) / 100,
   };

@@ -104,6 +104,11 @@ describe('a lesson that is opened again', () => {
     expect([after.picksAt(after.stop.asks), after.wouldSkip]).toEqual([[first], true]);
     after.guess(after.stop.asks, [first, second === 1 ? 2 : 1]);
     expect([after.isAtOpenQuestion, progress.scoreIn('quiz', 1)]).toEqual([false, 0.5]);
+    const [{ given, right }] = after.answers;
+    const [wrong, best] = [second === 1 ? 1 : 0, second - 1].map(
+      (at) => after.stop.asks.trace.moves[1].options[at].says.en,
+    );
+    expect([given.en, right.en]).toEqual([`1 of 2: ${wrong}`, `2 of 2: ${best}`]);
     after.resume();
     after.guess(after.stop.asks, after.stop.asks.answer);
     expect(progress.scoreIn('quiz', 1)).toBe(0.5);

@@ -18,8 +18,8 @@ steps:
   - until: are-you-there
   - wait: 250
   - say:
-      en: "A member that has heard nothing for a while asks its coordinator: “are you there?”"
-      es: "El miembro que lleva un rato sin noticias pregunta a su coordinador: «¿estás ahí?»."
+      en: "Rule 6: a member that has heard nothing for a while asks its coordinator: “are you there?”"
+      es: "Regla 6: el miembro que lleva un rato sin noticias pregunta a su coordinador: «¿estás ahí?»."
   - until: are-you-coordinator
   - wait: 250
   - say:

@@ -15,8 +15,8 @@ steps:
   - settle
   - expect: [[6, 1, 4, 5], [3, 2]]
   - say:
-      en: "There are two groups, with no wall between them. P3 and P6 hear each other, but groups merge only if they have the same task."
-      es: "Hay dos grupos, sin ninguna partición. P3 y P6 se oyen, pero solo se fusionan los grupos que tienen la misma tarea."
+      en: "Rule 8: groups merge only if they have the same task. P3 and P6 hear each other, but their groups stay apart."
+      es: "Regla 8: solo se fusionan los grupos que tienen la misma tarea. P3 y P6 se oyen, pero sus grupos siguen separados."
   - task: { name: main, processes: [2, 3] }
   - settle
   - expect: [[6, 1, 2, 3, 4, 5]]

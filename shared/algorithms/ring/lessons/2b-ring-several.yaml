@@ -21,8 +21,8 @@ steps:
       process: 5
   - wait: 500
   - say:
-      en: "P5 has dropped the 1, because it is already a participant with a higher id. The other four messages travel on."
-      es: "P5 ha descartado el 1, porque ya es participante con un id mayor. Los otros cuatro mensajes siguen su camino."
+      en: "Rule 3: P5 has dropped the 1, because it is already a participant with a higher id. The other four messages travel on."
+      es: "Regla 3: P5 ha descartado el 1, porque ya es participante con un id mayor. Los otros cuatro mensajes siguen su camino."
   - until: elected
   - say:
       en: "Each id travelled until it reached P5: 1 + 2 + 3 + 4 + 5 = 15 messages, or n(n+1)/2. Only the 5 went all the way round."
