@@ -4,7 +4,7 @@ import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 
 import { captionAt } from '../../shared/course/lecture/captions.ts';
 import { type Conductor, HURRIED } from '../../shared/course/lecture/conductor.ts';
 import { type Cue, isStop } from '../../shared/course/lecture/script.ts';
-import { canVoteAgain, shouldVoteAgain } from '../../shared/running/room/poll.ts';
+import { canVoteAgain, isConcluded, shouldVoteAgain } from '../../shared/running/room/poll.ts';
 import { idsWhere } from '../../shared/running/room/world.ts';
 import { keyOf, linkTo } from '../common/hub-api.ts';
 import { dropFocus } from '../common/keys.ts';
@@ -19,12 +19,14 @@ import {
 } from '../projector/commands.ts';
 import type { Command, Controls, PageParts, Pieces } from '../projector/controls.ts';
 import { signs } from '../projector/header.ts';
+import { code } from '../projector/panels/code.ts';
 import type { Playhead } from '../projector/playhead.ts';
 import { JoinAddress } from '../room/join-address.ts';
 import type { LiveSource } from '../sources/live.ts';
 import { LiveLecture } from './live-lecture.ts';
 import './lecture.css';
 
+const NO_RULE = -1;
 const IS_NOTES = new URLSearchParams(location.search).has('notes');
 /** The buttons go again once the mouse has been still for this long. */
 const BUTTONS_MS = 3000;
@@ -173,7 +175,7 @@ export class LectureParts {
       </header>
       <main class="lecture ${this.#drawer} ${words ? 'scripted' : ''}" data-stop=${isStop(cue) ? cue.number : nothing} @pointerup=${tap}>
         ${pieces.notice()}
-        ${showsTable ? this.#table(cue, controls) : [pieces.stage(), html`<div class="side">${this.#side(pieces, parts, cue)}</div>`]}
+        ${showsTable ? this.#table(cue, controls) : [pieces.stage(), html`<div class="side">${this.#side(pieces, parts, cue, words !== null)}</div>`]}
         ${captionBar({ ...narration, earlier: null }, words ? t(words) : undefined)}
       </main>
       ${this.#drawerButtons(controls)}`;
@@ -185,7 +187,7 @@ export class LectureParts {
       ${loadElement(() => import('./four-algorithms.ts'))}`;
   }
 
-  #side({ controls, rules, desk }: Pieces, parts: PageParts, cue: Cue): unknown {
+  #side({ controls, desk }: Pieces, parts: PageParts, cue: Cue, isScripted: boolean): unknown {
     const aside = (content: unknown): TemplateResult =>
       html`<section class="aside" aria-label=${t('Question', 'Pregunta')}>${content}</section>`;
     if (this.#drawer === 'open') {
@@ -193,11 +195,19 @@ export class LectureParts {
       return [question ? aside(question) : nothing, desk()];
     }
     const { poll } = controls.picture.world;
-    if (poll) {
+    // While the election that decides a vote is running, the class needs the rules.
+    const isDeciding = poll && !poll.isOpen && !poll.question.choices && !isConcluded(poll);
+    if (poll && !isDeciding) {
       return aside(html`<poll-card .poll=${poll}></poll-card>
         ${loadElement(() => import('../questions/poll-card.ts'))}`);
     }
-    if (cue.is !== 'gather') return rules();
+    if (cue.is !== 'gather') {
+      // The script's words light the rule that they speak of, or none. Otherwise the room lights them.
+      const lit = isScripted ? (cue.is === 'say' && cue.rule) || NO_RULE : undefined;
+      return html`<section class="panel plain" aria-label=${t('Rules', 'Reglas')}>
+        <div class="sheet stack code-sheet">${code(controls, this.page, lit)}</div>
+      </section>`;
+    }
     return html`<join-poster .source=${this.source}></join-poster>
       ${loadElement(() => import('../room/join-poster.ts'))}`;
   }
@@ -225,10 +235,13 @@ export class LectureParts {
 
   /** They stay in the page while they are out of sight, so that Tab reaches them. */
   #drawerButtons(controls: Controls): TemplateResult {
-    const { code } = this.source;
     const isOpen = this.#drawer === 'open';
     const openNotes = (): unknown =>
-      open(linkTo('?notes', keyOf(code)), '_blank', 'popup,noopener,width=1280,height=800');
+      open(
+        linkTo('?notes', keyOf(this.source.code)),
+        '_blank',
+        'popup,noopener,width=1280,height=800',
+      );
     const fill = (): unknown =>
       document.fullscreenElement ? document.exitFullscreen() : document.body.requestFullscreen();
     return html`<nav class="row drawer-buttons ${this.#drawer}" aria-label=${t('Lecture', 'Clase')}>

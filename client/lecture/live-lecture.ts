@@ -1,7 +1,7 @@
 // One window's part in a lecture: it makes the conductor's moves, and takes the lecturer's presses.
 
 import { Conductor } from '../../shared/course/lecture/conductor.ts';
-import { scriptOf } from '../../shared/course/lecture/script.ts';
+import { isStop, scriptOf } from '../../shared/course/lecture/script.ts';
 import { scenarioFrom } from '../../shared/course/simulation/scenario.ts';
 import { type Move, writeStep } from '../../shared/running/room/steps.ts';
 import { keyOf, linkTo } from '../common/hub-api.ts';
@@ -12,7 +12,10 @@ import type { LiveSource } from '../sources/live.ts';
 const CHECK_MS = 100;
 /** A move that has had no effect after this long is made again. */
 const RETRY_MS = 1000;
-/** A vote or its answer stays at least this long, and a run of presses must end before it goes. */
+/**
+ * A press that was meant to hurry an election must not skip the stop at its end, nor a double press
+ * a vote or its answer. So these stay for this long, and until a run of presses has ended.
+ */
 const GUARD_MS = 800;
 
 const SMALL_WINDOW = 'popup,noopener,width=380,height=420,left=40,top=120';
@@ -25,8 +28,9 @@ export function openSmallWindow(code: string, query: string): void {
 export class LiveLecture extends Changing {
   #loaded: { readonly room: string; readonly conductor: Conductor } | undefined;
   #sent = { turn: -1, at: -Infinity };
-  #vote = { state: '', since: 0 };
-  #lastPress = -Infinity;
+  #vote = '';
+  #guardedUntil = 0;
+  #loadedAt = -Infinity;
 
   constructor(readonly source: LiveSource) {
     super();
@@ -43,19 +47,18 @@ export class LiveLecture extends Changing {
 
   next(): void {
     const { conductor, source } = this;
-    const now = performance.now();
-    const isTooSoon = now - Math.max(this.#lastPress, this.#vote.since) < GUARD_MS;
-    this.#lastPress = now;
+    const isTooSoon = performance.now() < this.#guardedUntil;
+    if (isTooSoon) this.#guard();
     if (!conductor || !this.#isFree) return;
     // What is due anyway comes first, or a press that hurries could run past it.
     if (conductor.due) return;
     const { does, move } = conductor.press;
     if (does === 'supply') openSmallWindow(source.code, '');
-    const { poll, nextId } = source.history.world;
-    if (!move || (poll && isTooSoon && does !== 'hurry' && does !== 'look-on')) return;
+    const isSafe = does === 'hurry' || does === 'stop-waiting' || does === 'look-on';
+    if (!move || (isTooSoon && !isSafe)) return;
     const opensWindow = does === 'go-on' && conductor.needsWindow;
     if (opensWindow) openSmallWindow(source.code, '?one');
-    const windowId = opensWindow ? nextId : move.to.windowId;
+    const windowId = opensWindow ? source.history.world.nextId : move.to.windowId;
     this.make({ ...move, to: { ...move.to, windowId, beganAt: move.to.beganAt ?? Date.now() } });
   }
 
@@ -75,13 +78,17 @@ export class LiveLecture extends Changing {
 
   #check(): void {
     const { poll, place } = this.source.history.world;
-    const state = JSON.stringify(poll && [poll.number, poll.isOpen, poll.answer]);
-    if (state !== this.#vote.state) this.#vote = { state, since: performance.now() };
-    if (this.conductor) this.make(this.#isFree ? this.conductor.due : null);
+    const { conductor } = this;
+    const vote = JSON.stringify(poll && [poll.number, poll.isOpen, poll.answer]);
+    if ((poll && vote !== this.#vote) || (conductor && !isStop(conductor.cue))) this.#guard();
+    this.#vote = vote;
+    if (conductor) this.make(this.#isFree ? conductor.due : null);
     else if (place) this.#load();
   }
 
-  #loadedAt = -Infinity;
+  #guard(): void {
+    this.#guardedUntil = performance.now() + GUARD_MS;
+  }
 
   async #load(): Promise<void> {
     if (this.source.isStale || performance.now() - this.#loadedAt < RETRY_MS) return;

@@ -6,6 +6,7 @@ import { hidden, soak } from './endurance.ts';
 import { failover } from './failover.ts';
 import { hall, snapshot } from './hall.ts';
 import { grading, lab } from './lab.ts';
+import { lecture } from './lecture.ts';
 import { bytes, forms, home, projector, scrubbing } from './pages.ts';
 import { quiz } from './quiz.ts';
 import { rehearsal } from './rehearsal.ts';
@@ -32,6 +33,7 @@ const USUAL = {
   textbook,
   hall,
   rehearsal,
+  lecture,
   comparing,
   replaying,
   quiz,

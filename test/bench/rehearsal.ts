@@ -32,7 +32,7 @@ async function visit(page, url) {
 }
 
 /** Does what the pages do: asks for a seat, and joins the audience if there is none. */
-class ScriptedPhone {
+export class ScriptedPhone {
   ballot = null;
 
   constructor(room, voter) {
@@ -61,8 +61,12 @@ class ScriptedPhone {
     return this.process !== undefined || this.socket.active;
   }
 
+  get question() {
+    return this.process ? this.process.classroom?.ballot : this.ballot;
+  }
+
   get hasBallot() {
-    return Boolean(this.process ? this.process.classroom?.ballot : this.ballot);
+    return Boolean(this.question);
   }
 
   sleepOrWake() {

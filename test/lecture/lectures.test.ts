@@ -58,7 +58,7 @@ test('the answers are those that the rules give', () => {
     if (conductor.cue.vote === 'revealed') answers.push(history.world.poll.answer);
   } while (lecture.next() !== 'nothing');
   // Of eight, P8 crashes and P7 leads. P8 is back for the split, and leads after it.
-  expect(answers).toEqual([3, [7], 2, [8], 2, [7], 3, [8], 2, 2, 1]);
+  expect(answers).toEqual([1, [7], 2, [8], 2, [7], 3, [8], 2, 2, 1]);
 });
 
 test('the lecture goes on by itself when the student with the crown closes the tab', () => {
@@ -176,7 +176,7 @@ test.each([
     'processes: 2\nsteps:\n- ask: {text: A, about: trace, process: 1}\n- settle',
     /^Line 3: .*trace/,
   ],
-  ['processes: 2\nsteps:\n- settle\n- note: Hi', /^Line 4: A "note" must come just after/],
+  ['processes: 2\nsteps:\n- settle\n- note: Hi', /^Line 4: One "note" and one "rule" may follow/],
   ['processes: 2\nsteps:\n- compare: {text: A, after: jump}', /^Line 3: Unknown step "jump"/],
   [`processes: 2\nsteps:\n${'- say: Hello\n'.repeat(20_000)}`, /^Line 15\d{3}: .*at most 200 kB/],
 ])('lecture %# is refused with its line', (source, why) => {

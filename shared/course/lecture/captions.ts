@@ -2,7 +2,7 @@
 
 import { type Text, text } from '../../common/text.ts';
 import { withRoles } from '../../running/room/roles.ts';
-import { leadersOf, type World } from '../../running/room/world.ts';
+import { leadersOf, takenSeats, type World } from '../../running/room/world.ts';
 import { unmetExpectation } from '../simulation/expectation.ts';
 import type { Cue } from './script.ts';
 
@@ -22,10 +22,11 @@ const NAMES_NOBODY = text(
   'El proceso que nombra no está.',
 );
 const JOIN = text(
-  'Scan the code to join. The first phones become processes. Everyone can vote.',
-  'Escanea el código para entrar. Los primeros móviles serán procesos. Todos pueden votar.',
+  'Now join from your phone. The first phones become processes, and everyone can vote.',
+  'Entra ahora con tu móvil. Los primeros móviles serán procesos, y todos pueden votar.',
 );
 const VOTE = text('What do you think? Vote on your phone.', '¿Qué crees? Vota desde tu móvil.');
+const HANDS = text('What do you think? Raise your hand.', '¿Qué crees? Levanta la mano.');
 const VOTE_CLOSED = text('The vote is closed.', 'La votación está cerrada.');
 const ABOUT_TO_CRASH = text(
   'The coordinator, {coordinator}, is about to crash.',
@@ -50,7 +51,8 @@ function askToClose(world: World): Text | null {
 function productsWords(cue: Cue, world: World): Text | null {
   if (cue.is === 'gather') return JOIN;
   if (cue.is === 'close') return askToClose(world);
-  if (cue.is === 'ask' && world.poll) return world.poll.isOpen ? VOTE : VOTE_CLOSED;
+  if (cue.is === 'ask' && world.poll?.isOpen) return takenSeats(world) > 0 ? VOTE : HANDS;
+  if (cue.is === 'ask' && world.poll) return VOTE_CLOSED;
   return cue.is === 'compare' ? cue.text : null;
 }
 

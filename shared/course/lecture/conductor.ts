@@ -115,8 +115,9 @@ export class Conductor {
     if (this.missing > 0) return { does: 'supply', move: null };
     if (cue.is === 'fault') return { does: 'nothing', move: null };
     const isOwnQuestion = isStop(cue) ? !cue.vote : cue.is === 'prepare';
-    if (poll && (isOwnQuestion || (poll.isOpen && poll.question.choices)))
-      return this.#pressOnVote(poll);
+    // The class sees how it has voted on an author's choices before it sees the answer.
+    const hasBars = poll?.isOpen && poll.question.choices && poll.votes > 0;
+    if (poll && (isOwnQuestion || hasBars)) return this.#pressOnVote(poll);
     if (!isStop(cue) || (cue.is === 'close' && !this.#status.isOver)) {
       if (speed !== HURRIED || this.#waited < PATIENCE_MS) return this.#hurry();
       if (cue.is !== 'close') return { does: 'stop-waiting', move: this.#goOn([], true) };

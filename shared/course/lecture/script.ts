@@ -21,7 +21,12 @@ export interface Needs {
 }
 
 type Action =
-  | { readonly is: 'say'; readonly text: Text | null; readonly expects: readonly Expectation[] }
+  | {
+      readonly is: 'say';
+      readonly text: Text | null;
+      readonly expects: readonly Expectation[];
+      readonly rule?: number | undefined;
+    }
   | { readonly is: 'ask'; readonly question: Question }
   | { readonly is: 'gather'; readonly seats: number }
   | { readonly is: 'close' }
@@ -119,7 +124,10 @@ class CueWriter {
       this.#checkKnown(step, idsExpected(value));
       this.#expects.push(value);
     } else if (name === 'say' && !compares) {
-      this.#addStop({ is: 'say', text: value, expects: this.#expects.splice(0) }, note);
+      this.#addStop(
+        { is: 'say', text: value, expects: this.#expects.splice(0), rule: step.rule },
+        note,
+      );
     } else {
       this.reveal();
       this.#expects = [];

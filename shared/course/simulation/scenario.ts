@@ -46,8 +46,8 @@ export const TOO_LONG = text(
   'Un escenario puede durar como mucho 24 horas de tiempo de sala.',
 );
 const STRAY_NOTE = text(
-  'A "note" must come just after a "say", "ask", "gather", "close" or "compare".',
-  'Un "note" debe ir justo después de un "say", "ask", "gather", "close" o "compare".',
+  'One "note" and one "rule" may follow a "say", "ask", "gather", "close" or "compare", and nothing else.',
+  'Solo puede haber un "note" y un "rule", justo después de un "say", "ask", "gather", "close" o "compare".',
 );
 const TOO_MANY = text(
   'A scenario can have at most 1,000 processes.',
@@ -88,10 +88,11 @@ const AnyFault = v.pipe(
   v.check((step) => isFault(step) && idsIn(step).length === 0),
 ) as Reader<Fault>;
 
-/** The steps of a file. The last four are for a lecture, and `stepsFrom` turns them into the others. */
+/** The steps of a file. The last five are for a lecture, and `stepsFrom` turns them into the others. */
 const FILE_STEPS = {
   ...SCENARIO_STEPS,
   note: AnyText,
+  rule: whole(1, 8),
   gather: v.nullish(whole(0, MAX_PROCESSES), USUAL_SEATS),
   close: v.nullish(word(['coordinator']), 'coordinator'),
   compare: mapping({ text: AnyText, after: AnyFault }),
@@ -113,6 +114,8 @@ export type ScenarioStep = PlanStep & {
   readonly line: number;
   /** What a lecturer can say at this stop. */
   readonly note?: Text;
+  /** The rule that a lecture lights at this stop. */
+  readonly rule?: number;
   /** For a `start`: in a live room, this many phones join instead. */
   readonly gathers?: number;
   /** For a `crash`: in a live room, somebody closes the tab instead. */
@@ -186,22 +189,27 @@ export function scenarioFrom(
   return { title, minutes: file.minutes, processes, groups, seed: file.seed, settings, steps };
 }
 
-/** Each step under its place in the file's list. A `note` goes into the step before it. */
+/** Each step under its place in the file's list. A `note` or a `rule` goes into the step before it. */
 function stepsFrom(
   inputs: readonly unknown[],
   processes: readonly Id[],
   lineOf: (path: Problem['path']) => number,
 ): Map<number, ScenarioStep> {
   const steps = new Map<number, ScenarioStep>();
+  let last = -1;
   let lastId = Math.max(0, ...processes);
   for (const [index, input] of inputs.entries()) {
     const step = within(['steps', index], () => readStep<FileSteps>(FILE_STEPS, input));
     const line = lineOf(['steps', index]);
-    if (step.name === 'note') {
-      const stop = steps.get(index - 1);
-      if (!stop || !isSpokenAt(stop)) throw new Problem(STRAY_NOTE, ['steps', index]);
-      steps.set(index - 1, { ...stop, note: step.value });
-    } else if (step.name === 'gather') {
+    if (step.name === 'note' || step.name === 'rule') {
+      const stop = steps.get(last);
+      if (!stop || !isSpokenAt(stop) || step.name in stop)
+        throw new Problem(STRAY_NOTE, ['steps', index]);
+      steps.set(last, { ...stop, [step.name]: step.value });
+      continue;
+    }
+    last = index;
+    if (step.name === 'gather') {
       const value = Array.from({ length: step.value }, () => ++lastId);
       if (lastId > MAX_ID) throw new Problem(TOO_MANY, ['steps', index]);
       steps.set(index, { name: 'start', value, line, gathers: step.value });

@@ -19,6 +19,7 @@ steps:
   - say:
       en: "Rule 1: each process starts as the coordinator of a group of one. That is why all three wear a crown."
       es: "Regla 1: cada proceso empieza como coordinador de un grupo de uno. Por eso los tres llevan corona."
+  - rule: 1
   - note:
       en: "An island is a group, and the crown marks its coordinator. Nobody is ever without a group. So the algorithm has only one job: to merge small groups into larger ones."
       es: "Una isla es un grupo, y la corona señala a su coordinador. Nadie está nunca sin grupo. Así que el algoritmo solo tiene un trabajo: fusionar grupos pequeños en otros más grandes."
@@ -28,6 +29,7 @@ steps:
   - say:
       en: "The coordinators call out, and so find each other. Predict: will P1, the lowest id, invite the others, or wait?"
       es: "Los coordinadores se anuncian, y así se encuentran. Predice: P1 tiene el id más bajo. ¿Invitará a los demás, o esperará?"
+  - rule: 2
   - note:
       en: "The faint arrows say “I am a coordinator”. Ask for a show of hands: invite, or wait? Most students say that P1 waits. Do not give the answer."
       es: "Las flechas tenues dicen «soy coordinador». Pide que levanten la mano: ¿invita o espera? Casi todos dirán que P1 espera. No des la respuesta."
@@ -35,17 +37,19 @@ steps:
   - wait: 250
   - expect: [[1], [2], [3]]
   - say:
-      en: "Rule 2: every coordinator invites the others, even P1. Predict: which invitation will each one accept?"
-      es: "Regla 2: cada coordinador invita a los demás, incluso P1. Predice: ¿qué invitación aceptará cada uno?"
+      en: "Rule 2: every coordinator invites the others, even P1. Predict: who will accept, and who will not?"
+      es: "Regla 2: cada coordinador invita a los demás, incluso P1. Predice: ¿quién aceptará y quién no?"
+  - rule: 2
   - note:
-      en: "Count the six invitations. Nobody compares ids before inviting. The one that is invited does that. Point at P2, which is invited by P1 and by P3, and ask which it accepts. Then ask about P3."
-      es: "Cuenta las seis invitaciones. Nadie compara ids antes de invitar. Eso lo hace el invitado. Señala a P2, al que invitan P1 y P3, y pregunta cuál acepta. Luego pregunta por P3."
+      en: "Count the six invitations. Nobody compares ids before inviting. The one that is invited does that. Ask why P3’s arrows are drawn darker. Then ask what P3 will do with the two invitations that it gets."
+      es: "Cuenta las seis invitaciones. Nadie compara ids antes de invitar. Eso lo hace el invitado. Pregunta por qué las flechas de P3 son más oscuras. Luego pregunta qué hará P3 con las dos invitaciones que recibe."
   - until: accept
   - wait: 250
   - expect: { coordinators: 1 }
   - say:
       en: "Rule 3: P1 and P2 accept the invitation from the highest id, P3. P3 ignores both of theirs."
       es: "Regla 3: P1 y P2 aceptan la invitación del id más alto, P3. P3 ignora las dos que recibe."
+  - rule: 3
   - note:
       en: "A process accepts only from an id that is higher than its own. So two processes can never accept each other. There is no message for “no”: an invitation that is refused gets no answer. P1 and P2 have given up their crowns, and now wait for P3."
       es: "Un proceso solo acepta la invitación de un id mayor que el suyo. Así, dos procesos nunca se aceptan mutuamente. No hay mensaje para decir «no»: una invitación rechazada se queda sin respuesta. P1 y P2 han dejado su corona y ahora esperan a P3."
@@ -55,6 +59,7 @@ steps:
   - say:
       en: "Rule 5: P3 has waited a moment for answers. Now it announces the new group, with its list of members."
       es: "Regla 5: P3 ha esperado un momento las respuestas. Ahora anuncia el nuevo grupo, con su lista de miembros."
+  - rule: 5
   - note:
       en: "P3 cannot wait for everyone, because some may never answer. So it waits for a fixed time. Point at the group’s number: it is P3’s id and a counter, so no two groups ever have the same number. Rule 4 comes in a minute."
       es: "P3 no puede esperar a todos, porque alguno quizá no responda nunca. Por eso espera un tiempo fijo. Señala el número del grupo: es el id de P3 y un contador, así que nunca hay dos grupos con el mismo número. La regla 4 llega enseguida."
@@ -79,6 +84,7 @@ steps:
   - say:
       en: "Rule 3 again: P3 accepts the invitation from {inviter}. This time P3 has members, so it notifies them."
       es: "Otra vez la regla 3: P3 acepta la invitación de {inviter}. Esta vez P3 tiene miembros, así que los avisa."
+  - rule: 3
   - note:
       en: "Only coordinators are invited. P1 and P2 know nothing of the invitation until their own coordinator tells them. Ask: to whom will P1 and P2 answer?"
       es: "Solo se invita a los coordinadores. P1 y P2 no saben nada de la invitación hasta que se lo dice su coordinador. Pregunta: ¿a quién responderán P1 y P2?"
@@ -87,6 +93,7 @@ steps:
   - say:
       en: "Rule 4: P1 and P2 follow. Each confirms straight to the new coordinator, {inviter}."
       es: "Regla 4: P1 y P2 lo siguen. Cada uno confirma directamente al nuevo coordinador, {inviter}."
+  - rule: 4
   - note:
       en: "They do not answer P3. The new coordinator lists only the processes that it has heard from itself. A member that has crashed meanwhile is simply not on the list."
       es: "No responden a P3. El nuevo coordinador solo apunta a los procesos a los que ha oído él mismo. Un miembro que haya caído entretanto, sencillamente, no estará en la lista."
@@ -119,13 +126,13 @@ steps:
         en: "The coordinator is about to crash. How will its members find out?"
         es: "El coordinador está a punto de caer. ¿Cómo se enterarán sus miembros?"
       choices:
-        - en: "It sends a last message."
+        - en: "They stop hearing from it."
+          es: "Dejan de oírlo."
+        - en: "It sends them a last message."
           es: "Les envía un último mensaje."
         - en: "The network tells them."
           es: "Se lo dice la red."
-        - en: "Its calls stop, and their timeouts run out."
-          es: "Dejan de oírlo, y vence su plazo de espera."
-      right: 3
+      right: 1
       lesson: coordinator-crashes
   - note:
       en: "Give them half a minute to vote alone."
@@ -163,6 +170,7 @@ steps:
   - say:
       en: "Rule 6: the timeouts have run out, and each member starts alone again. Nobody is next in line."
       es: "Regla 6: ha vencido el plazo, y cada miembro vuelve a empezar solo. No hay un sucesor previsto."
+  - rule: 6
   - note:
       en: "This is the main idea of the algorithm. It does not repair a group. It goes back to groups of one, which is the picture that we began with. So the class already knows what happens next. Ask them."
       es: "Esta es la idea principal del algoritmo. No repara el grupo. Vuelve a los grupos de uno, que es la imagen con la que empezamos. Así que la clase ya sabe qué pasa ahora. Pregúntaselo."
@@ -172,6 +180,7 @@ steps:
   - say:
       en: "Rule 2: everyone invites everyone. This is the same merge as the first one."
       es: "Regla 2: todos invitan a todos. Es la misma fusión que la primera."
+  - rule: 2
   - note:
       en: "That simplicity has a price. Each of n processes invites the other n − 1, so there are n × (n − 1) invitations. With 10 processes that is 90."
       es: "Esa sencillez tiene un precio. Cada uno de los n procesos invita a los otros n − 1, así que hay n × (n − 1) invitaciones. Con 10 procesos son 90."
@@ -195,6 +204,7 @@ steps:
   - say:
       en: "Rule 7: {coordinator} noticed the silence, and formed the group again without P1. The coordinator is the same."
       es: "Regla 7: {coordinator} ha notado el silencio y ha rehecho el grupo sin P1. El coordinador es el mismo."
+  - rule: 7
   - note:
       en: "The group has a new number, because its members have changed. One number always means one list of members. Ask: what should P1 do when it comes back?"
       es: "El grupo tiene un número nuevo, porque han cambiado sus miembros. Un número siempre significa una misma lista de miembros. Pregunta: ¿qué debe hacer P1 cuando vuelva?"
@@ -204,6 +214,7 @@ steps:
   - say:
       en: "A process that comes back starts alone, and merges like any newcomer. There is one group again, led by {coordinator}."
       es: "Un proceso que vuelve empieza solo, y se fusiona como cualquier recién llegado. Hay otra vez un solo grupo, el de {coordinator}."
+  - rule: 6
   - note:
       en: "That is rule 6 again. The student who closed their tab can open it again now, and win the crown back in the same way. The class has seen all seven rules."
       es: "Es otra vez la regla 6. Quien cerró su pestaña puede abrirla ahora, y recuperará la corona del mismo modo. Ya han visto las siete reglas."

@@ -15,6 +15,7 @@ steps:
   - say:
       en: "One coordinator has just accepted the invitation from {inviter}. It has left its old group, and the new one is not announced yet."
       es: "Un coordinador acaba de aceptar la invitación de {inviter}. Ha dejado su grupo, y el nuevo aún no se ha anunciado."
+  - rule: 3
   - note:
       en: "This is the worst moment. Everything now depends on the inviter, so that is the process that we will crash."
       es: "Este es el peor momento. Ahora todo depende del que invita, así que ese es el proceso que haremos caer."
@@ -33,6 +34,7 @@ steps:
   - say:
       en: "Those that accepted are waiting for an announcement that will never come. But every wait has a timeout."
       es: "Los que aceptaron esperan un anuncio que no llegará nunca. Pero toda espera tiene un plazo."
+  - rule: 6
   - note:
       en: "This holds for any distributed algorithm: never wait for a message without a timeout. Rule 6 covers a silent inviter too."
       es: "Esto vale para cualquier algoritmo distribuido: nunca esperes un mensaje sin un plazo. La regla 6 también cubre el silencio del que invita."
@@ -79,16 +81,16 @@ steps:
   - note:
       en: "The frozen one still believes that everyone is in its group. Point at the two group numbers, which differ."
       es: "El congelado aún cree que todos están en su grupo. Señala los dos números de grupo, que son distintos."
-  - thaw: coordinator
   - ask:
       text:
-        en: "The frozen coordinator wakes up. Who will lead in the end?"
-        es: "El coordinador congelado despierta. ¿Quién coordinará al final?"
+        en: "The frozen coordinator is about to wake up. Who will lead in the end?"
+        es: "El coordinador congelado está a punto de despertar. ¿Quién coordinará al final?"
       about: coordinators
       lesson: slow-is-not-dead
   - note:
       en: "Ask also whether its old members will obey it at once."
       es: "Pregunta también si sus antiguos miembros le obedecerán de inmediato."
+  - thaw: coordinator
   - settle
   - expect: { coordinators: 1 }
   - say:
@@ -114,6 +116,7 @@ steps:
   - say:
       en: "The coordinator has crashed. Each process sends “election” to every higher id. Predict: who will get no answer?"
       es: "El coordinador ha caído. Cada proceso envía «elección» a todos los ids mayores. Predice: ¿quién se quedará sin respuesta?"
+  - rule: 1
   - note:
       en: "The message means “is anybody above me alive?”. They write to the crashed process too, since they cannot know that it is down. Any higher process that is alive answers “OK”, which means “leave it to me”."
       es: "El mensaje significa «¿hay alguien vivo por encima de mí?». También escriben al proceso caído, porque no pueden saber que lo está. Todo proceso mayor que esté vivo responde «OK», que significa «ya me encargo yo»."
@@ -122,6 +125,7 @@ steps:
   - say:
       en: "Nobody answered {coordinator} in time, so it won, and told all the lower ids."
       es: "Nadie ha respondido a tiempo a {coordinator}, así que ha ganado, y se lo ha dicho a todos los ids menores."
+  - rule: 4
   - note:
       en: "Here silence is taken as proof of a crash. That is right only if the network never loses a message. Let us see what happens when it does."
       es: "Aquí el silencio se toma como prueba de una caída. Eso solo es correcto si la red nunca pierde un mensaje. Veamos qué pasa cuando los pierde."
@@ -213,6 +217,7 @@ steps:
   - say:
       en: "The leader has crashed. Each timeout has a random length. The first process whose timeout runs out asks everyone for a vote."
       es: "El líder ha caído. Cada plazo de espera dura un tiempo aleatorio. El primer proceso al que le vence pide el voto a todos."
+  - rule: 2
   - note:
       en: "Ask why the timeouts are random. If everyone stood at once, each would vote for itself, and nobody would have a majority. When the vote is split, they try again in the next term."
       es: "Pregunta por qué son aleatorios los plazos. Si todos se presentaran a la vez, cada uno se votaría a sí mismo y nadie tendría mayoría. Cuando el voto se divide, lo intentan de nuevo en el mandato siguiente."
@@ -221,6 +226,7 @@ steps:
   - say:
       en: "{coordinator} has won a majority, in a later term. Nobody could have predicted the winner."
       es: "{coordinator} ha logrado la mayoría, en un mandato posterior. Nadie podía predecir el ganador."
+  - rule: 4
   - note:
       en: "The majority counts all the processes, alive or not. That is what matters when the network splits."
       es: "La mayoría se cuenta sobre todos los procesos, estén vivos o no. Eso es lo que importa cuando la red se parte."
