@@ -82,7 +82,7 @@ test.each([
   ['in a tar', () => ({ 'a.tar.gz': tarOf({ './lab/node.py': RIGHT, './lab/venv/node.py': 'x' }) }), 'a.tar.gz/lab/node.py', /^$/],
   ['handed in twice', async () => ({ 'node.py': RIGHT, 'a.zip': await zipOf({ 'node.py': RIGHT.replaceAll('\n', '\r\n') }) }), 'node.py', /^$/],
   ['beside a broken zip', () => ({ 'node.py': RIGHT, 'screenshots.zip': 'no zip' }), 'node.py', /"screenshots\.zip" was not opened\. It is damaged/],
-  ['beside a venv', async () => ({ 'a.zip': await zipOf({ 'node.py': RIGHT, ...many(10_001, (n) => `env/lib/site-packages/${n}/node.py`) }) }), 'a.zip/node.py', /^$/],
+  ['beside a venv', () => ({ 'a.tgz': tarOf({ 'node.py': RIGHT, ...many(10_001, (n) => `env/lib/site-packages/${n}/node.py`) }) }), 'a.tgz/node.py', /^$/],
 ])('a program %s is the one that runs', async (_, files, file, note) => {
   const found = await chosen(await files());
   expect(found).toMatchObject({ file, note: expect.stringMatching(note) });
@@ -171,7 +171,6 @@ test.each([
   ['a.tgz', () => tarOf({ '../../node.py': '' }), /leads outside its folder/],
   ['a.zip', () => zipOf({ [`${'d/'.repeat(32)}x`]: '' }), /more than 32 deep/],
   ['a.tgz', () => tarOf({ [`${'d/'.repeat(32)}x`]: '' }), /more than 32 deep/],
-  ['a.zip', () => zipOf(many(10_001, String)), /more than 10000 files/],
   ['a.tgz', () => tarOf({ big: { size: 200_000_001 } }), /larger than 200 MB/],
   ['a.tgz', () => tarOf({ half: { size: 9000 } }), /damaged/],
   ['a.tgz', () => 'no tar', /damaged/],
@@ -192,5 +191,8 @@ test('links are left out, and excess is refused before it is written', async () 
   expect(files).toEqual([['a.zip', 'file']]);
   await expect(readZip(join(folder, 'a.zip'), 1)).rejects.toThrow('more than 1 files');
   const big = { path: ['big'], bytes: 200_000_001, open: () => expect.unreachable() };
+  await expect(
+    unpack(Array(10_001).fill({ ...big, bytes: 0 }), newPlace(newFolder(), 0)),
+  ).rejects.toThrow('more than 10000 files');
   await expect(unpack([big], newPlace(newFolder(), 0))).rejects.toThrow('larger than 200 MB');
 });

@@ -95,6 +95,12 @@ test('under check, a throw fails the test with its input and its traceback, in e
   );
 });
 
+test('at --time-limit a slow program is stopped, and still gets its JSON', async () => {
+  const slow = answering('__import__("time").sleep(0.2)', reply('{"timers": {"t": 1000}}'));
+  const { status, tests } = await check(program(slow), '--time-limit', 1, '--threads', 1);
+  expect([status, tests.alone.output]).toEqual([1, expect.stringContaining('taken 1 s in all')]);
+});
+
 test('in a large room, a flood is told the limit of that room', () => {
   expect(complaintsOf(['{"timers": {"t": 0}}'], 30)[0]).toContain('limit of 300');
 });

@@ -173,7 +173,7 @@ test('each program that passes a bound is ended, and the one beside them is not'
 
 test('without bubblewrap nobody is graded, unless --no-sandbox is given', async () => {
   const folder = folderOf({ 'class/a/node.py': '' });
-  const flags = ['--run', 'exit 3', '--output', join(folder, 'marks.csv')];
+  const flags = ['--run', 'exit 127', '--output', join(folder, 'marks.csv')];
   const grade = (...more) =>
     command(['grade', join(folder, 'class'), ...flags, ...more], [], { PATH: newFolder() }).ended;
   expect(await grade()).toMatchObject({
@@ -183,5 +183,7 @@ test('without bubblewrap nobody is graded, unless --no-sandbox is given', async 
     ),
   });
   expect((await grade('--no-sandbox', '--runs', 1)).status).toBe(0);
-  expect(readFileSync(join(folder, 'marks.csv'), 'utf8')).toContain('ended instead of answering');
+  expect(readFileSync(join(folder, 'marks.csv'), 'utf8')).toContain(
+    'not run: P1 could not be started',
+  );
 });

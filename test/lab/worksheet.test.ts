@@ -124,5 +124,7 @@ test('in a workbook a score is a number, and a name is never a formula', async (
     await workbookOf(tableOf([row('=1+1', '101', 85)], [{ name: 'alone' }])),
   );
   expect(files['xl/sharedStrings.xml']).toContain('<t>=1+1</t>');
-  expect(files['xl/worksheets/sheet1.xml']).toMatch(/<c r="A2" t="s">.*<c r="C2"><v>85<\/v>/);
+  expect(files['xl/worksheets/sheet1.xml']).toMatch(
+    /<c r="A2"[^>]* t="s"[^>]*>.*<c r="C2"( s="\d")?><v>85<\/v>/,
+  );
 });

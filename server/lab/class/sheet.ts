@@ -33,12 +33,19 @@ export function tableOf(rows: readonly Row[], tests: readonly LabTest[]): Cell[]
 
 export async function workbookOf(table: readonly Cell[][]): Promise<Buffer> {
   const { default: writeExcelFile } = await import('write-excel-file/node');
-  const [header = [], ...records] = table;
+  const [header = []] = table;
   const columns = header.map((_, n) => {
     const longest = table.reduce((most, row) => Math.max(most, `${row[n] ?? ''}`.length), 0);
     return { width: 2 + Math.min(WIDEST_COLUMN, longest) };
   });
-  const bold = header.map((value) => ({ value: `${value}`, fontWeight: 'bold' as const }));
+  // Numbers stand at the left too, below their headings.
+  const cells = table.map((row, n) =>
+    row.map((value) =>
+      value === null
+        ? null
+        : { value, align: 'left' as const, ...(n === 0 && { fontWeight: 'bold' as const }) },
+    ),
+  );
   const layout = { columns, stickyRowsCount: 1, stickyColumnsCount: 1 };
-  return writeExcelFile([bold, ...records], layout).toBuffer();
+  return writeExcelFile(cells, layout, { fontFamily: 'Calibri', fontSize: 11 }).toBuffer();
 }
