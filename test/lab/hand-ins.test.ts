@@ -145,6 +145,7 @@ test('Java loses its package, its byte order mark, its bad bytes and the starter
 test.each([
   ['', 'python3 ./src/node.py', ['a/src/node.py', 'b/node.py'], 'a'],
   ['javac -cp gson.jar -d out src/*.java', 'java -cp out Node', ['gson.jar', 'x/src/Node.java'], 'x'],
+  ['', 'java Node', ['notes.txt', 'x/Node.class'], 'x'],
   ['cc *.c', './a.out', ['notes.txt', 'x/main.c', 'x/tests/t.c'], 'x'],
   ['make', './a.out', ['x/y/Makefile', 'x/y/src/a.c'], 'x/y'],
   ['make', './a.out', ['Makefile'], ''],

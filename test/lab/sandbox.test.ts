@@ -110,6 +110,9 @@ test('the probe refuses a sandbox that leaks, and one in which the language does
     prove(newSandbox(readableFor(commands, allowed), []), newPlace(newFolder(), 0), commands);
   await expect(proveWith([])).rejects.toThrow(/lang does not start.*library.*--allow/);
   await expect(proveWith([folder])).resolves.toBeUndefined();
+  await expect(prove(usual(), newPlace(newFolder(), 0), ['no-such-lang x'])).rejects.toThrow(
+    'no-such-lang was not found',
+  );
 });
 
 /** It leaves a child in a session of its own, and says so in a file. */

@@ -4,9 +4,10 @@ import { chmodSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { plainLine } from '../../../shared/common/text.ts';
+import { plainLine, posixWord } from '../../../shared/common/text.ts';
+import { HAS_GROUPS } from '../running/kill-tree.ts';
 import { runToEnd } from '../running/to-end.ts';
-import type { Place, Sandbox } from '../sandbox/sandbox.ts';
+import type { Place } from '../sandbox/sandbox.ts';
 
 const FOR_GOOD = { recursive: true, force: true, maxRetries: 3 };
 
@@ -43,10 +44,8 @@ export function newPlace(desk: string, number: number): Place {
   return { root, copy, temporary, number };
 }
 
-/** A program may have locked its own folders. If they stay, that must not cost anyone's marks. */
-export async function clear(place: Place, sandbox: Sandbox): Promise<void> {
-  const unlock = sandbox('chmod -R u+rwx . "$TMPDIR"', place, '');
-  await rm(place.root, FOR_GOOD)
-    .catch(() => unlock.env && runToEnd(unlock, 60).then(() => rm(place.root, FOR_GOOD)))
-    .catch(() => {});
+/** A program may have locked its folders, or nested them deeper than Node can reach. That costs no marks. */
+export async function clear({ root }: Place): Promise<void> {
+  const command = `chmod -R u+rwx ${posixWord(root)}; rm -rf ${posixWord(root)}`;
+  await rm(root, FOR_GOOD).catch(() => HAS_GROUPS && runToEnd({ command }, 60));
 }

@@ -82,11 +82,11 @@ export async function mark(
   grader: Grader,
   marking: Marking,
 ): Promise<Marks> {
-  const { lang, sandbox } = marking;
+  const { lang } = marking;
   const marks = await markIn(place, submission, grader, marking).catch((error: Error) => {
     const other = `${UNGRADED[lang]} ${error.message.replaceAll(place.copy, '')}`;
     return notRun(error instanceof Problem ? error.text[lang] : other, '', lang);
   });
-  await clear(place, sandbox);
+  await clear(place);
   return marks;
 }

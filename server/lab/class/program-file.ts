@@ -64,7 +64,9 @@ function refusal({ en, es }: Text, copy: Copy): Problem {
 /** The files that the commands name, with the build's first. `*.java` stands for the class that is run. */
 function filesNamedBy({ run, build = '' }: Commands): string[] {
   const mainClass = wordsOf(run).find((word) => /^[A-Z]\w*$/.test(word)) ?? '*';
-  return [...wordsOf(build).filter((word) => !word.endsWith('.jar')), ...wordsOf(run)]
+  const compiled =
+    !build && mainClass !== '*' && /\bjava\b/.test(run) ? [`${mainClass}.class`] : [];
+  return [...wordsOf(build).filter((word) => !word.endsWith('.jar')), ...compiled, ...wordsOf(run)]
     .filter((word) => FILE_WORD.test(word))
     .map((word) => posix.normalize(word.replace('*.java', `${mainClass}.java`)));
 }

@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Problem, posixWord, type Text, text } from '../../../shared/common/text.ts';
 import { gistOf } from '../../../shared/course/lab/protocol-error.ts';
-import { programsOf } from '../command-words.ts';
+import { programsOf, wordsOf } from '../command-words.ts';
 import { runToEnd } from '../running/to-end.ts';
 import { fileNamedBy } from './readable.ts';
 import { NO_SANDBOX, type Place, type Sandbox } from './sandbox.ts';
@@ -45,6 +45,16 @@ export async function prove(
   const reads = `echo >inside.txt && cat inside.txt && ! cat ${posixWord(outside)} 2>/dev/null`;
   const { status, output } = await run(sandbox, reads);
   if (status !== 0) throw noSandbox(gistOf(output));
+
+  // Any other first word may be a variable, or a file that is only in a submission.
+  for (const [first = ''] of commands.map((command) => wordsOf(command))) {
+    if (!/^(\w[\w.+-]*|\/.*)$/.test(first)) continue;
+    if ((await run(sandbox, `command -v ${posixWord(first)}`)).status === 0) continue;
+    throw Problem.of(
+      `Nobody was graded, because the command ${first} was not found.`,
+      `No se ha evaluado a nadie, porque no se encontró la orden ${first}.`,
+    );
+  }
 
   // Some programs have no --version, and so fail outside the sandbox too.
   for (const program of new Set(commands.flatMap(programsOf).filter(fileNamedBy))) {
