@@ -47,5 +47,7 @@ export function newPlace(desk: string, number: number): Place {
 /** A program may have locked its folders, or nested them deeper than Node can reach. That costs no marks. */
 export async function clear({ root }: Place): Promise<void> {
   const command = `chmod -R u+rwx ${posixWord(root)}; rm -rf ${posixWord(root)}`;
-  await rm(root, FOR_GOOD).catch(() => HAS_GROUPS && runToEnd({ command }, 60));
+  await rm(root, FOR_GOOD).catch(async () => {
+    if (HAS_GROUPS) await runToEnd({ command }, 60);
+  });
 }
