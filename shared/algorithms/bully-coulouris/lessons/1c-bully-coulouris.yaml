@@ -50,8 +50,8 @@ steps:
   - crash: 4
   - ask:
       text:
-        en: "Your turn. P4 has crashed a third time, and only you will notice. You are P2: choose what you do at each step."
-        es: "Te toca. P4 ha caído por tercera vez y solo tú lo vas a notar. Eres P2: elige qué haces en cada paso."
+        en: "P4 has crashed a third time, and only you will notice. You are P2: choose what you do at each step."
+        es: "P4 ha caído por tercera vez y solo tú lo vas a notar. Eres P2: elige qué haces en cada paso."
       about: trace
       process: 2
   - initiate: 2

@@ -59,8 +59,8 @@ steps:
   - initiate: 3
   - ask:
       text:
-        en: "Your turn. P7 has crashed again, and P3 has noticed. You are P5: choose what you do at each step."
-        es: "Te toca. P7 ha vuelto a caer y lo ha notado P3. Eres P5: elige qué haces en cada paso."
+        en: "P7 has crashed again, and P3 has noticed. You are P5: choose what you do at each step."
+        es: "P7 ha vuelto a caer y lo ha notado P3. Eres P5: elige qué haces en cada paso."
       about: trace
       process: 5
   - settle

@@ -43,8 +43,8 @@ steps:
   - crash: 4
   - ask:
       text:
-        en: "Your turn. P4 has crashed too. You are P2: choose what you do at each step."
-        es: "Te toca. También ha caído P4. Eres P2: elige qué haces en cada paso."
+        en: "P4 has crashed too. You are P2: choose what you do at each step."
+        es: "También ha caído P4. Eres P2: elige qué haces en cada paso."
       about: trace
       process: 2
   - settle

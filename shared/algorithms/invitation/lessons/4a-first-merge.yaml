@@ -11,8 +11,8 @@ steps:
       en: "Any of them may crash, so the coordinator cannot be fixed in advance. They must elect one, by sending messages. All follow the same rules."
       es: "Cualquiera puede caer, así que el coordinador no puede fijarse de antemano. Tienen que elegirlo enviándose mensajes. Todos siguen las mismas reglas."
   - say:
-      en: "Rule 1: each process starts as the coordinator of a group of one. The crown marks a coordinator, and the number is its id."
-      es: "Regla 1: cada proceso empieza como coordinador de un grupo de uno. La corona señala a un coordinador, y el número es su id."
+      en: "Rule 1: each process starts as the coordinator of a group of one. A crown marks a coordinator. The number in the circle is its id."
+      es: "Regla 1: cada proceso empieza como coordinador de un grupo de uno. La corona señala a un coordinador. El número del círculo es su id."
   - wait: 400
   - say:
       en: "Rule 2: coordinators look for each other. Each keeps telling everyone “I am a coordinator”. The small grey arrows are those messages."

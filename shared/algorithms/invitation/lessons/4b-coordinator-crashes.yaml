@@ -68,8 +68,8 @@ steps:
   - crash: 5
   - ask:
       text:
-        en: "Your turn. P5 has crashed again, and you are P2. Choose what you do at each step of the election."
-        es: "Te toca. P5 ha vuelto a caer y tú eres P2. Elige qué haces en cada paso de la elección."
+        en: "P5 has crashed again, and you are P2. Choose what you do at each step of the election."
+        es: "P5 ha vuelto a caer y tú eres P2. Elige qué haces en cada paso de la elección."
       about: trace
       process: 2
   - settle

@@ -41,8 +41,8 @@ steps:
   - wait: 500
   - ask:
       text:
-        en: "Your turn. All five have restarted under Raft, and your timeout will run out first. You are P2: choose what you do at each step."
-        es: "Te toca. Los cinco se han reiniciado con Raft, y tu temporizador vencerá primero. Eres P2: elige qué haces en cada paso."
+        en: "All five have restarted under Raft, and your timeout will run out first. You are P2: choose what you do at each step."
+        es: "Los cinco se han reiniciado con Raft, y tu temporizador vencerá primero. Eres P2: elige qué haces en cada paso."
       about: trace
       process: 2
   - initiate: 2

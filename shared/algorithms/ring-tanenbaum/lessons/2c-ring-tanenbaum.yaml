@@ -34,8 +34,8 @@ steps:
   - crash: 6
   - ask:
       text:
-        en: "Your turn. P6 has crashed too, and you are about to notice. You are P5: choose what you do at each step."
-        es: "Te toca. También ha caído P6, y estás a punto de notarlo. Eres P5: elige qué haces en cada paso."
+        en: "P6 has crashed too, and you are about to notice. You are P5: choose what you do at each step."
+        es: "También ha caído P6, y estás a punto de notarlo. Eres P5: elige qué haces en cada paso."
       about: trace
       process: 5
   - initiate: 5

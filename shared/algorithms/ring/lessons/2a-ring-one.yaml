@@ -36,8 +36,8 @@ steps:
   - initiate: [1, 3]
   - ask:
       text:
-        en: "Your turn. P1 and P3 have each started an election. You are P4: choose what you do at each step."
-        es: "Te toca. P1 y P3 han iniciado cada uno una elección. Eres P4: elige qué haces en cada paso."
+        en: "P1 and P3 have each started an election. You are P4: choose what you do at each step."
+        es: "P1 y P3 han iniciado cada uno una elección. Eres P4: elige qué haces en cada paso."
       about: trace
       process: 4
   - settle
