@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import { ALGORITHM_NAMES } from '../../shared/algorithms/guides.ts';
 import type { Text } from '../../shared/common/text.ts';
-import { ASSUMPTIONS, DIAGRAM, SITUATION } from '../../shared/course/quiz/markup.ts';
+import { DIAGRAM, SITUATION } from '../../shared/course/quiz/markup.ts';
 import { algorithmMenus } from '../common/algorithm-menus.ts';
 import { dataUrlOf } from '../common/data-url.ts';
 import { languageSwitch, productName, t } from '../common/language.ts';
@@ -34,6 +34,6 @@ export function diagram(svg: string): TemplateResult {
     <p class="hint sideways">${t('Drag the diagram sideways to see it all.', 'Arrastra el diagrama hacia un lado para verlo entero.')}</p>`;
 }
 
-export function smallPrint(assumptions: Text): TemplateResult {
-  return html`<p class="hint assumptions"><i>${t(ASSUMPTIONS)}</i> ${t(assumptions)}</p>`;
+export function assumed(assumptions: Text): TemplateResult {
+  return html`<details><summary>${t('Assumptions', 'Supuestos')}</summary><p>${t(assumptions)}</p></details>`;
 }

@@ -129,7 +129,7 @@ class PracticePage extends View {
           question,
           html`<question-card class="card stack" tabindex="-1" .question=${question} .given=${given} @answer=${this.#answer} @next=${this.#moveOn}></question-card>`,
         );
-    const contents = html`<div class="row kinds">${kind(false, t('Exam questions', 'Preguntas de examen'))} ${kind(true, t('Be the process', 'Sé el proceso'))}</div>
+    const contents = html`<div class="row kinds">${kind(false, t('Exam questions', 'De examen'))} ${kind(true, t('Be the process', 'Sé el proceso'))}</div>
         <div class="row settings">
           ${examMenus(algorithm, (name) => this.#choose(name, isTracing))}
           ${isTracing ? nothing : lost}

@@ -7,7 +7,7 @@ import { solutionFigure, solutionOf } from '../../shared/course/quiz/solution.ts
 import type { Answer } from '../../shared/running/room/poll.ts';
 import { language, t } from '../common/language.ts';
 import { input, View } from '../common/view.ts';
-import { diagram, figure, smallPrint } from '../exam/exam-page.ts';
+import { assumed, diagram, figure } from '../exam/exam-page.ts';
 import { mark } from '../questions/mark.ts';
 import '../questions/answer-pad.ts';
 
@@ -44,9 +44,10 @@ class QuestionCard extends View {
         <div>${mark(this.question.question, this.question.answer, this.given ?? null)}</div>
         <button class="primary next" @click=${() => this.dispatchEvent(new Event('next'))}>${t('Next question', 'Siguiente pregunta')}</button>
       </div>
+      <h2>${t('Worked solution', 'Solución razonada')}</h2>
       <p>${t(method)}</p>
       <ul>${steps.map((step) => html`<li>${t(step)}</li>`)}</ul>
-      <p><b>${t(conclusion)}</b></p>
+      <p class="answer">${t(conclusion)}</p>
       ${diagram(solutionFigure(this.question, language))}`;
   }
 
@@ -57,7 +58,7 @@ class QuestionCard extends View {
       ${figure(situationFigure(question, language))}
       <p><b>${t(question.question.text)}</b></p>
       ${this.given === undefined ? this.#asking() : this.#solution()}
-      ${smallPrint(question.assumptions)}`;
+      ${assumed(question.assumptions)}`;
   }
 }
 

@@ -59,9 +59,8 @@ class TracePractice extends View {
   protected override render(): TemplateResult {
     const { from, trace } = this.#drawn;
     const another = (looks: string): TemplateResult =>
-      html`<button class=${looks} @click=${() => this.#next()}>${t('Another trace', 'Otra traza')}</button>`;
-    return html`<h2>${t(from.topic.title)}</h2>
-      <p class="hint">${t(from.story)}</p>
+      html`<button class=${looks} @click=${() => this.#next()}>${t('Another election', 'Otra elección')}</button>`;
+    return html`<details class="story"><summary>${t(from.topic.title)}</summary><p>${t(from.story)}</p></details>
       ${keyed(trace, html`<trace-card .trace=${trace} .picks=${this.picks} .ending=${another('primary')} @picks=${this.#pick}></trace-card>`)}
       <div class="row">${isFinished(trace, this.picks) ? null : another('quiet')}</div>`;
   }

@@ -28,7 +28,7 @@ import './quiz.css';
 
 const ABOUT_LABELS: Record<About, Text> = {
   messages: text('How many messages', 'Cuántos mensajes'),
-  coordinators: text('Who leads in the end', 'Quién queda al mando'),
+  coordinators: text('Who leads in the end', 'Quién es el líder al final'),
   time: text('How long a ring takes', 'Cuánto tarda un anillo'),
   drawing: text('Draw the messages (on paper)', 'Dibujar los mensajes (en papel)'),
 };
@@ -86,7 +86,7 @@ class QuizPage extends View {
   #abouts(): TemplateResult {
     const offered = aboutsOf(this.algorithms);
     const box = (about: About): TemplateResult =>
-      html`<label><input type="checkbox" name="about" value=${about} ?checked=${USUAL_ABOUTS.includes(about)} ?disabled=${!offered.includes(about)} /> <span>${t(ABOUT_LABELS[about])}</span></label>`;
+      html`<label><input type="checkbox" name="about" value=${about} .checked=${USUAL_ABOUTS.includes(about) && offered.includes(about)} ?disabled=${!offered.includes(about)} /> <span>${t(ABOUT_LABELS[about])}</span></label>`;
     return html`<fieldset><legend>${t('Kinds of question', 'Tipos de pregunta')}</legend>${ABOUTS.map(box)}</fieldset>`;
   }
 
@@ -94,7 +94,7 @@ class QuizPage extends View {
     const title = t('Make a quiz', 'Crear un cuestionario');
     const button = (format: QuizFormat, label: string, looks = ''): TemplateResult =>
       html`<button class=${looks} value=${format} ?disabled=${this.isSaving}>${label}</button>`;
-    const contents = html`<p class="hint">${t(
+    const contents = html`<p class="lead">${t(
       'Exam questions for paper or for Moodle, each with its figure and worked solution.',
       'Preguntas de examen para papel o para Moodle, cada una con su figura y su solución razonada.',
     )}</p>
@@ -109,13 +109,13 @@ class QuizPage extends View {
           <div>
             ${field('seed', t('Seed', 'Semilla'), this.#firstSeed, 0, MAX_SEED)}
             <p class="hint">${t(
-              'The seed gives anyone the same questions and solutions, so keep it to yourself.',
-              'Con la semilla, cualquiera obtiene las mismas preguntas y soluciones, así que no la compartas.',
+              'Keep the seed secret. It gives anyone the same questions and solutions.',
+              'No compartas la semilla. Con ella, cualquiera obtiene las mismas preguntas y soluciones.',
             )}</p>
           </div>
           ${this.noticeBar()}
           <div class="row">
-            ${button('html', t('Worksheet to print', 'Hoja para imprimir'), 'primary')} ${button('moodle', 'Moodle XML')} ${button('json', 'JSON')}
+            ${button('html', t('Worksheet to print', 'Hoja para imprimir'), 'primary')} ${button('moodle', 'Moodle XML')} ${button('json', 'JSON', 'quiet')}
             ${this.isSaving ? html`<progress aria-label=${t('Making the questions', 'Generando las preguntas')}></progress>` : nothing}
           </div>
         </form>`;

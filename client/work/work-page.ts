@@ -114,24 +114,24 @@ class WorkPage extends View {
         : t('Such as 0-7, or 3 17 5 24', 'Como 0-7, o 3 17 5 24');
     const leadsHint = hasPriority
       ? t(
-          'The coordinator, if any: 7. Or groups, each with its coordinator first: 7 1 2 | 5 3 4',
-          'El coordinador, si lo hay: 7. O grupos, cada uno con su coordinador delante: 7 1 2 | 5 3 4',
+          'One coordinator: 7. Or groups, coordinator first: 7 1 2 | 5 3 4',
+          'Un coordinador: 7. O grupos, con el coordinador delante: 7 1 2 | 5 3 4',
         )
-      : t('The leader’s id, if there is one', 'El id del líder, si lo hay');
+      : t('One id, or none', 'Un id, o ninguno');
     const startsHint =
       layout === 'islands'
         ? t(
-            'Who invites. If empty, all act by themselves.',
-            'Quién invita. Si se deja vacío, todos actúan por su cuenta.',
+            'Who invites. Leave it empty, and all do.',
+            'Quién invita. Si lo dejas vacío, invitan todos.',
           )
-        : t('One, or several at the same instant', 'Uno, o varios en el mismo instante');
+        : t('One process, or several at once: 3, 5', 'Un proceso, o varios a la vez: 3, 5');
     return html`<form class="card stack" @submit=${this.#submit}>
       <div class="row">${examMenus(algorithm, (name) => this.#choose({ algorithm: name }))}</div>
       ${this.#refusalOf('algorithm')} ${hasPriority ? this.#priority() : nothing}
       ${this.#field('ids', t('Ids', 'Ids'), idsHint)}
-      ${this.#field('leads', t('Who leads whom', 'Quién manda sobre quién'), leadsHint)}
-      ${this.#field('down', t('Who is down', 'Quién ha caído'), t('If any', 'Si ha caído alguno'))}
-      ${this.#field('split', t('Split', 'Partición'), t('If any, its sides: 1 2 | 3-5', 'Si la hay, sus lados: 1 2 | 3-5'))}
+      ${this.#field('leads', t('Who leads whom', 'Quién coordina a quién'), leadsHint)}
+      ${this.#field('down', t('Who is down', 'Quién ha caído'), t('Such as 7, or none', 'Como 7, o ninguno'))}
+      ${this.#field('split', t('Split', 'Partición'), t('Its sides, such as 1 2 | 3-5, or none', 'Sus lados, como 1 2 | 3-5, o ninguno'))}
       ${this.#field('starts', t('Who starts', 'Quién empieza'), startsHint)}
       ${this.#refusalOf(undefined)}
       <button class="primary">${t('Work it out', 'Resolver')}</button>

@@ -9,7 +9,7 @@ import { lessonOf, type Worked } from '../../shared/course/quiz/work.ts';
 import { nameTurnaround } from '../../shared/reading/narration/account.ts';
 import { language, t } from '../common/language.ts';
 import { input, View } from '../common/view.ts';
-import { diagram, figure, smallPrint } from '../exam/exam-page.ts';
+import { assumed, diagram, figure } from '../exam/exam-page.ts';
 import { packScenario } from '../learn/links.ts';
 import { download } from '../projector/download.ts';
 import { pngOf } from '../projector/export/png.ts';
@@ -34,18 +34,14 @@ function countsTable({ counts }: Worked): TemplateResult {
 function timeTaken(worked: Worked): TemplateResult {
   const { turnaround, guide } = worked;
   if (!turnaround)
-    return html`<p class="hint">${t('To see how long it takes, say who starts.', 'Para ver cuánto tarda, indica quién empieza.')}</p>`;
+    return html`<p>${t('To see how long it takes, say who starts.', 'Para ver cuánto tarda, indica quién empieza.')}</p>`;
   if (guide.layout === 'islands') return html`<p><b>${t(stepsOfMerge(worked))}</b></p>`;
   const [words] = nameTurnaround(turnaround);
-  const span = t(
-    'It is counted from the start to the last message that is handled.',
-    'Se cuenta desde el inicio hasta el último mensaje que se atiende.',
-  );
   const overlap = t(
-    'Messages that travel while a timeout runs add nothing to it.',
-    'Los mensajes que viajan mientras corre un plazo no lo alargan.',
+    'A message that travels during a timeout adds no time.',
+    'Un mensaje que viaja durante un plazo de espera no añade tiempo.',
   );
-  return html`<p><b>${words ? t(words) : t('It takes no time.', 'No lleva ningún tiempo.')}</b> <span class="hint">${words ? span : ''} ${turnaround.timeouts > 0 ? overlap : ''}</span></p>`;
+  return html`<p><b>${words ? t(words) : t('It takes no time.', 'No lleva ningún tiempo.')}</b> ${turnaround.timeouts > 0 ? overlap : ''}</p>`;
 }
 
 class WorkedAnswer extends View {
@@ -81,10 +77,12 @@ class WorkedAnswer extends View {
     return html`<p>${t(worked.story)}</p>
       ${figure(situationFigure(worked, language))}
       <h2>${t('Answer', 'Respuesta')}</h2>
-      ${countsTable(worked)} ${timeTaken(worked)}
-      <p><b>${t(`Who leads in the end: ${who}.`, `Quién queda al mando: ${who}.`)}</b> ${t(worked.reason)}</p>
+      <div class="answer stack">
+        <p><b>${t(`Who leads in the end: ${who}.`, `Quién es el líder al final: ${who}.`)}</b> ${t(worked.reason)}</p>
+        ${countsTable(worked)} ${timeTaken(worked)}
+      </div>
       <div class="row">
-        <a class="button" href="index.html#scenario=${packScenario(lessonOf(worked))}">${t('Watch it', 'Verlo en marcha')}</a>
+        <a class="button primary" href="index.html#scenario=${packScenario(lessonOf(worked))}">${t('Watch it', 'Verlo en marcha')}</a>
         <button @click=${() => this.#save('svg')}>${t('Save as SVG', 'Guardar como SVG')}</button>
         <button @click=${() => this.#save('png')}>${t('Save as PNG', 'Guardar como PNG')}</button>
         <button aria-live="polite" @click=${this.#copyLink}>${this.isCopied ? t('✓ Copied', '✓ Copiado') : t('Copy the link', 'Copiar el enlace')}</button>
@@ -93,7 +91,7 @@ class WorkedAnswer extends View {
       <h2>${t('Worked solution', 'Solución razonada')}</h2>
       <ol>${steps.map(item)}</ol>
       <ul>${sums.map(item)}</ul>
-      ${smallPrint(worked.assumptions)}`;
+      ${assumed(worked.assumptions)}`;
   }
 }
 

@@ -5,18 +5,18 @@ import { type Beginning, type Exam, type Given, say } from '../exam.ts';
 const { crash, recovery, split, two, best } = bully.topics;
 
 const METHOD = text(
-  'The initiator sends election to the ids above its own, but not to a coordinator that it has found dead. If that leaves none, it announces at once. Otherwise every running process above it that it can reach holds one election, and writes to all the ids above its own, the dead coordinator too. Each election that arrives gets an answer. The highest of them sends coordinator to all the ids below its own.',
-  'El iniciador envía «elección» a los ids mayores que el suyo, salvo al coordinador que ha dado por caído. Si no queda ninguno, se proclama en el acto. Si queda, cada proceso mayor en marcha a su alcance convoca una vez y escribe a todos los ids mayores que el suyo, también al coordinador caído. Cada «elección» que llega recibe una «respuesta». El mayor de ellos envía «coordinador» a todos los ids menores.',
+  'The initiator sends “election” to all higher ids, except a coordinator that it has found dead. If there is nobody left to ask, it wins at once. Otherwise, every running process above it that it can reach holds one election. Each of those writes to all higher ids, including the dead coordinator. Every “election” that arrives gets an “answer”. The winner sends “coordinator” to all lower ids.',
+  'El iniciador envía «elección» a todos los ids mayores, salvo al coordinador que ha dado por caído. Si no le queda a quién preguntar, gana en el acto. Si le queda, convoca una vez cada proceso mayor que esté en marcha y a su alcance. Cada uno de ellos escribe a todos los ids mayores, incluido el coordinador caído. Cada «elección» que llega recibe una «respuesta». El ganador envía «coordinador» a todos los ids menores.',
 );
 
 const BOTH = text(
-  'Here there are two initiators. Reason from the lower one, but the higher one spares the coordinator too.',
-  'Aquí hay dos iniciadores. Razona desde el menor, pero el mayor tampoco escribe al coordinador.',
+  'Here there are two initiators. Count from the lower one, but remember that the higher one does not write to the coordinator either.',
+  'Aquí hay dos iniciadores. Cuenta desde el menor, pero recuerda que el mayor tampoco escribe al coordinador.',
 );
 
 const MISTAKEN = text(
-  'To start is to take one’s coordinator for dead, and {who} is running. Coulouris assumes that this mistake is never made.',
-  'Convocar es dar por caído al coordinador, y {who} está en marcha. Coulouris supone que ese error nunca se comete.',
+  'A process starts an election when it takes its coordinator for dead. Here {who} is still running. Coulouris assumes that this mistake never happens.',
+  'Un proceso convoca una elección cuando da por caído a su coordinador. Aquí {who} sigue en marcha. Coulouris supone que ese error nunca ocurre.',
 );
 
 function begin(given: Given): Beginning {

@@ -17,8 +17,8 @@ import {
 } from '../exam.ts';
 
 const NOTICES = text(
-  'Only {who} [notices|notice] that the coordinator is silent, and [it holds an election|each holds an election, at the same instant].',
-  'Solo {who} [advierte|advierten] que el coordinador no responde, y [convoca una elección|cada uno convoca una elección, en el mismo instante].',
+  'Only {who} [notices|notice] that the coordinator is silent. [It holds an election|They each hold an election, at the same instant].',
+  'Solo {who} [advierte|advierten] que el coordinador no responde. [Convoca una elección|Cada uno convoca una elección, en el mismo instante].',
 );
 const HOLDS = text(
   '{who} [holds an election|each hold an election, at the same instant].',
@@ -26,8 +26,8 @@ const HOLDS = text(
 );
 
 const METHOD = text(
-  'The initiator, and every running process above it that it can reach, each hold one election: each sends election to all the ids above its own. Each election that arrives gets an answer. The highest of them gets no answer, and sends coordinator to all the ids below its own.',
-  'Convocan una vez el iniciador y cada proceso mayor en marcha a su alcance: cada uno envía «elección» a todos los ids mayores que el suyo. Cada «elección» que llega recibe una «respuesta». El mayor de ellos no recibe ninguna, y envía «coordinador» a todos los ids menores.',
+  'The initiator holds an election. So does every running process above it that it can reach, once each. Each of them sends “election” to all higher ids. Every “election” that arrives gets an “OK”. The highest of them gets no “OK”, so it sends “coordinator” to all lower ids.',
+  'El iniciador convoca una elección. También convoca, una sola vez, cada proceso mayor que esté en marcha y a su alcance. Cada uno envía «elección» a todos los ids mayores. Cada «elección» que llega recibe un «OK». El mayor de ellos no recibe ningún «OK», así que envía «coordinador» a todos los ids menores.',
 );
 
 export const OTHER_SIDE = text(
@@ -117,8 +117,8 @@ export default {
       least: 4,
       asks: ['messages', 'drawing'],
       method: text(
-        `Reason from the lower initiator alone: it would have woken the other, which holds only one election either way. ${METHOD.en}`,
-        `Basta razonar desde el iniciador menor: habría despertado al otro, que en cualquier caso convoca una sola vez. ${METHOD.es}`,
+        `Count as if only the lower initiator had started. Its message would make the other hold an election anyway, and nobody holds two. ${METHOD.en}`,
+        `Cuenta como si solo hubiera empezado el iniciador menor. Su mensaje haría convocar al otro de todos modos, y nadie convoca dos veces. ${METHOD.es}`,
       ),
       draw(dice, ids): Situation {
         const dead = drawDead(dice, ids);
@@ -127,7 +127,7 @@ export default {
       },
     },
     best: {
-      title: text('The next in line notices', 'Lo advierte el sucesor'),
+      title: text('The second-highest process notices', 'Lo advierte el segundo proceso más alto'),
       asks: ['messages'],
       method: METHOD,
       draw(dice, ids): Situation {

@@ -3,8 +3,8 @@ import { CRASH, type Exam, fromOneGroup, highest, type Situation, say, WARM_UP }
 import { beginMerge, drawGroups, REGROUP, SPLIT } from '../invitation/exam-common.ts';
 
 const SEARCHES = text(
-  'Only {who} [searches|search] for other coordinators. [It|Each] finds all that it can reach and, when its wait is over, merges.',
-  'Solo {who} [busca|buscan] otros coordinadores. [Encuentra|Cada uno encuentra] a todos los que alcanza y, acabada su espera, inicia la fusión.',
+  'Only {who} [searches|search] for other coordinators. [It|Each] finds all that it can reach, waits its turn, and invites them.',
+  'Solo {who} [busca|buscan] otros coordinadores. [Encuentra|Cada uno encuentra] a todos los que están a su alcance, espera su turno y los invita.',
 );
 const TOGETHER = text(
   'The members all notice at once.',
@@ -22,8 +22,8 @@ export default {
       least: 4,
       asks: ['messages', { only: 'invite' }, 'drawing'],
       method: text(
-        'Nobody refuses, not even a higher coordinator. Every other process gets one invitation, from the inviter or forwarded by its own coordinator, accepts it, and gets ready. So n processes need 3(n − 1) messages, and the inviter leads them all.',
-        'Nadie rechaza, ni siquiera un coordinador mayor. Cada uno de los demás procesos recibe una invitación, directa o reenviada por su coordinador, la acepta y recibe la confirmación. Con n procesos hacen falta 3(n − 1) mensajes, y quien invita los coordina a todos.',
+        'Everyone accepts, even a coordinator with a higher id. Each other process receives one invitation, from the inviter or from its own coordinator. It accepts, and receives “ready”. So n processes need 3(n − 1) messages, and the inviter leads them all.',
+        'Todos aceptan, incluso un coordinador de id mayor. Cada uno de los demás procesos recibe una invitación, de quien invita o de su propio coordinador. La acepta y recibe el anuncio del nuevo grupo. Así, n procesos necesitan 3(n − 1) mensajes, y quien invita los coordina a todos.',
       ),
       draw(dice, ids): Situation {
         const { groups, inviter, told } = drawGroups(dice, ids);
@@ -41,8 +41,8 @@ export default {
       title: text('The coordinator crashes', 'Cae el coordinador'),
       asks: ['messages'],
       method: text(
-        'Each survivor recovers into a group of one, and finds the others. Only the highest does not wait, so only it invites. Each other survivor costs an invite, an accept and a ready, so n processes need 3(n − 2) messages.',
-        'Cada superviviente se recupera en un grupo de uno y encuentra a los demás. Solo el mayor no espera, así que solo él invita. Cada uno de los demás cuesta una invitación, una aceptación y una confirmación, así que con n procesos hacen falta 3(n − 2) mensajes.',
+        'Each survivor forms a group of one, and finds the others. Only the highest does not wait, so only it invites. Each other survivor needs one “invite”, one “accept” and one “ready”. So n processes need 3(n − 2) messages.',
+        'Cada superviviente forma un grupo de uno y encuentra a los demás. El mayor es el único que no espera, así que solo invita él. Cada uno de los demás necesita una invitación, una aceptación y un anuncio del grupo. Así, n procesos necesitan 3(n − 2) mensajes.',
       ),
       draw(_, ids): Situation {
         const dead = [highest(ids)];
@@ -52,8 +52,8 @@ export default {
     split: {
       ...SPLIT,
       method: text(
-        'Those that are cut off from their coordinator ask after it in vain, and recover at the same instant. Their highest does not wait, and invites the rest. The old coordinator keeps those that still reach it.',
-        'Quienes quedan separados de su coordinador preguntan por él en vano y se recuperan en el mismo instante. El mayor de ellos no espera e invita a los demás. El antiguo coordinador conserva a los que aún lo alcanzan.',
+        'The members that are cut off get no answer from their coordinator, and all start alone at the same instant. The highest of them does not wait, and invites the rest. The old coordinator keeps the members that can still reach it.',
+        'Los miembros que quedan separados no reciben respuesta de su coordinador, y todos empiezan solos en el mismo instante. El mayor de ellos no espera e invita a los demás. El antiguo coordinador conserva a los miembros que siguen a su alcance.',
       ),
     },
     regroup: REGROUP,

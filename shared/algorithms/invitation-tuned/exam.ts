@@ -13,8 +13,8 @@ export default {
       least: 4,
       asks: ['messages', { only: 'ready' }, 'drawing'],
       method: text(
-        'Each coordinator below the inviter costs an invite and an accept, and each of their members a notify and a confirm. Ready goes to all of those, and to the inviter’s own members. Higher coordinators take no part.',
-        'Cada coordinador menor que quien invita cuesta una invitación y una aceptación, y cada uno de sus miembros, un aviso y una confirmación. La confirmación del coordinador va a todos ellos y a sus propios miembros. Los coordinadores mayores no intervienen.',
+        'Each coordinator below the inviter needs one “invite” and one “accept”. Each of their members needs one “notify” and one “confirm”. “Ready” goes to all of them, and to the inviter’s own members. Higher coordinators take no part.',
+        'Cada coordinador menor que quien invita necesita una invitación y una aceptación. Cada uno de sus miembros necesita un aviso y una confirmación. El nuevo grupo se anuncia a todos ellos y a los miembros de quien invita. Los coordinadores mayores no intervienen.',
       ),
       draw(dice, ids): Situation {
         const { groups, inviter, told } = drawGroups(dice, ids);
@@ -31,8 +31,8 @@ export default {
       title: text('The coordinator crashes', 'Cae el coordinador'),
       asks: ['messages'],
       method: text(
-        'The highest survivor takes over. Each other survivor costs an invite, an accept and a ready, so n processes need 3(n − 2) messages.',
-        'Toma el relevo el mayor de los supervivientes. Cada uno de los demás cuesta una invitación, una aceptación y una confirmación, así que con n procesos hacen falta 3(n − 2) mensajes.',
+        'The highest survivor invites the others. Each of them needs one “invite”, one “accept” and one “ready”. So n processes need 3(n − 2) messages.',
+        'El mayor de los supervivientes invita a los demás. Cada uno de ellos necesita una invitación, una aceptación y un anuncio del grupo. Así, n procesos necesitan 3(n − 2) mensajes.',
       ),
       draw(_, ids): Situation {
         return fromOneGroup(

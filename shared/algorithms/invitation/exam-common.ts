@@ -20,12 +20,12 @@ import {
 } from '../exam.ts';
 
 export const INVITES = text(
-  'Every coordinator knows of the others, and only {who} [opens a merge|open a merge, at the same instant].',
-  'Cada coordinador conoce a los demás, y solo {who} [abre una fusión|abren una fusión, en el mismo instante].',
+  'Every coordinator has found the others. Only {who} [begins a merge|begin a merge, at the same instant].',
+  'Cada coordinador ha encontrado a los demás. Solo {who} [inicia una fusión|inician una fusión, en el mismo instante].',
 );
 const UNPROMPTED = text(
-  'From here on, every process acts by itself.',
-  'Desde aquí, cada proceso actúa por su cuenta.',
+  'From now on, every process follows the algorithm by itself.',
+  'A partir de ahora, cada proceso sigue el algoritmo por su cuenta.',
 );
 const NOT_NOTICED = text('Nobody has noticed yet.', 'Nadie lo ha advertido aún.');
 const ORPHANED = text(
@@ -33,8 +33,8 @@ const ORPHANED = text(
   'Con el tiempo, todos lo advierten. {who} [ha perdido a su coordinador y|han perdido a su coordinador, y cada uno] forma un grupo de uno.',
 );
 const IS_MEMBER = text(
-  '{who} cannot start: only a coordinator invites, and {who} can still reach its own, {whom}.',
-  '{who} no puede empezar: solo invitan los coordinadores, y {who} aún alcanza al suyo, {whom}.',
+  '{who} cannot start, because only a coordinator invites. It is still a member of the group of {whom}.',
+  '{who} no puede empezar, porque solo invitan los coordinadores. Sigue siendo miembro del grupo de {whom}.',
 );
 
 /** Long enough to give up on a coordinator, and then to hear of the others. */
@@ -80,8 +80,8 @@ export const SPLIT: Topic = {
   least: 4,
   asks: ['coordinators'],
   method: text(
-    'Those that are cut off from their coordinator give up on it, and merge again among themselves. The old coordinator keeps those that it still hears. So each side ends as one group, under its highest id.',
-    'Quienes quedan separados de su coordinador lo dan por caído y vuelven a fusionarse entre ellos. El antiguo coordinador conserva a los que aún oye. Así, cada lado acaba como un solo grupo, bajo su id más alto.',
+    'The members that are cut off from their coordinator start alone, and merge among themselves. The old coordinator keeps the members that still answer. So each side ends as one group, and its highest id leads it.',
+    'Los miembros que quedan separados de su coordinador empiezan solos y se fusionan entre ellos. El antiguo coordinador conserva a los miembros que aún responden. Así, cada lado acaba como un solo grupo, y lo coordina su id más alto.',
   ),
   draw(dice, ids): Situation {
     const { step, told } = split(dice, ids, 2);
@@ -90,12 +90,12 @@ export const SPLIT: Topic = {
 };
 
 export const REGROUP: Topic = {
-  title: text('Groups are left to themselves', 'Grupos que actúan por su cuenta'),
+  title: text('Groups merge after a crash', 'Los grupos se fusionan tras una caída'),
   least: 4,
   asks: ['coordinators'],
   method: text(
-    'A member that loses its coordinator forms a group of one. Coordinators go on finding and inviting each other until no merge is left to make. So all end in one group, under the highest running id, even if that was only a member.',
-    'El miembro que pierde a su coordinador forma un grupo de uno. Los coordinadores siguen buscándose e invitándose hasta que no queda fusión posible. Así, todos acaban en un solo grupo, bajo el id más alto en marcha, aunque antes fuera un simple miembro.',
+    'A member that loses its coordinator forms a group of one. Coordinators keep finding and inviting each other until there is only one group. The highest running id leads it, even if that process was only a member before.',
+    'El miembro que pierde a su coordinador forma un grupo de uno. Los coordinadores siguen buscándose e invitándose hasta que queda un solo grupo. Lo coordina el id más alto en marcha, aunque antes fuera un simple miembro.',
   ),
   draw(dice, ids): Situation {
     const { groups, told } = drawGroups(dice, ids);

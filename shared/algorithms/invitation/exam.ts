@@ -17,8 +17,8 @@ const UNNOTICED = text(
   '{who} acaba de caer, y nadie lo ha advertido.',
 );
 const ALL_ALONE = text(
-  'Each survivor forms a group of one, and learns of the others. Then {who} [opens a merge|each open a merge, at the same instant].',
-  'Cada superviviente forma un grupo de uno y descubre a los demás. Después, {who} [abre una fusión|abren cada uno una fusión, en el mismo instante].',
+  'Each survivor forms a group of one, and finds the others. Then {who} [begins a merge|each begin a merge, at the same instant].',
+  'Cada superviviente forma un grupo de uno y encuentra a los demás. Después, {who} [inicia una fusión|inician cada uno una fusión, en el mismo instante].',
 );
 
 export default {
@@ -32,8 +32,8 @@ export default {
       least: 4,
       asks: ['messages', { only: 'ready' }, 'drawing'],
       method: text(
-        'Every other coordinator is invited, but only those below the inviter accept. Each of those notifies all its members, and the running ones confirm. Ready goes to the inviter’s own members, and to all who accepted or confirmed.',
-        'Se invita a todos los demás coordinadores, pero solo aceptan los menores que quien invita. Cada uno de ellos avisa a todos sus miembros, y confirman los que están en marcha. La confirmación del coordinador va a sus propios miembros y a todos los que aceptaron o confirmaron.',
+        'The inviter invites every other coordinator. Only those with lower ids accept. Each of them notifies all its members, and the running members confirm. The inviter sends “ready” to its own members, and to all who accepted or confirmed.',
+        'Quien invita escribe a todos los demás coordinadores. Solo aceptan los de id menor. Cada uno de ellos avisa a todos sus miembros, y los que están en marcha confirman. Quien invita anuncia el nuevo grupo a sus propios miembros y a todos los que aceptaron o confirmaron.',
       ),
       draw(dice, ids): Situation {
         const { groups, inviter, told } = drawGroups(dice, ids);
@@ -52,8 +52,8 @@ export default {
       title: text('The coordinator crashes', 'Cae el coordinador'),
       asks: ['messages', { only: 'invite' }],
       method: text(
-        'Each inviter invites all the other survivors. All those below the highest inviter accept its invitation, giving up any merge of their own, and get its ready. Those above it stay alone. Nobody has members to notify.',
-        'Cada uno de los que invitan escribe a todos los demás supervivientes. Todos los menores que el mayor de ellos aceptan su invitación, abandonan su propia fusión si la tenían y reciben su confirmación. Los mayores siguen solos. Nadie tiene miembros a los que avisar.',
+        'Each inviter invites all the other survivors. Every process below the highest inviter accepts that invitation, even if it has begun its own merge. Each of them then receives “ready”. Processes above the highest inviter stay alone. Nobody has members to notify.',
+        'Cada proceso que invita escribe a todos los demás supervivientes. El mayor de los que invitan es aceptado por todos los procesos menores, aunque hayan iniciado su propia fusión. Después les anuncia el nuevo grupo. Los procesos mayores que él siguen solos. Nadie tiene miembros a los que avisar.',
       ),
       draw(dice, ids): Situation {
         const survivors = ids.slice(0, -1);

@@ -18,8 +18,8 @@ const CLUSTER = text(
   'Los procesos son {who}, y {whom} es el líder del mandato 1.',
 );
 const STANDS = text(
-  'The [timeout|timeouts] of {who} [runs out, and it|run out together, and each] stands for the next term, once only.[| Their requests reach everyone in that order.]',
-  '[Vence el plazo|Vencen a la vez los plazos] de {who}, que se [presenta|presentan] al mandato siguiente, una sola vez.[| Sus peticiones llegan a todos en ese orden.]',
+  '{who} [times out, and becomes a candidate|time out together, and become candidates] in the next term. There is no later attempt.[| Their requests reach everyone in that order.]',
+  '[Vence el plazo|Vencen a la vez los plazos] de {who}, que se [presenta|presentan] en el mandato siguiente. No hay más intentos.[| Sus peticiones llegan a todos en ese orden.]',
 );
 const LEADS_ALREADY = text(
   '{who} is the leader, and a leader does not stand again.',
@@ -27,8 +27,8 @@ const LEADS_ALREADY = text(
 );
 
 const METHOD = text(
-  'The candidate asks every other process, and each one that it reaches grants its vote. Counting its own, it needs the votes of more than half of all the processes, running or not.',
-  'El candidato pide el voto a todos los demás, y cada uno al que llega se lo concede. Contando el suyo, necesita los votos de más de la mitad de todos los procesos, estén en marcha o no.',
+  'The candidate asks every other process for its vote. Each process that it reaches votes for it. To win, it needs more than half of all the processes, including itself and any that have crashed.',
+  'El candidato pide el voto a todos los demás procesos. Le vota cada proceso al que llega. Para ganar necesita más de la mitad de todos los procesos, contándose a sí mismo y a los caídos.',
 );
 
 function ledBy(leader: Id, ids: readonly Id[]): Id[][] {
@@ -52,8 +52,8 @@ function afterCrash(
 
 export default {
   assumptions: text(
-    'Raft’s election, with equal logs. A candidate votes for itself without a message, and asks each other process once. A refusal is a “vote” message too. A leader steps down only when it hears of a later term.',
-    'Elección de Raft, con registros iguales. El candidato se vota a sí mismo sin mensaje y pide el voto una vez a cada uno de los demás. Una negativa también es un mensaje de «voto». Un líder solo deja de serlo cuando conoce un mandato posterior.',
+    'Raft’s election. All logs are equal. A candidate votes for itself without a message, and asks each other process once. A “no” is a “vote” message too. A leader steps down only when it hears of a later term.',
+    'Elección de Raft. Todos los registros son iguales. El candidato se vota a sí mismo sin mensaje, y pide el voto una vez a cada uno de los demás. Un «no» también es un mensaje de «voto». Un líder solo deja de serlo cuando conoce un mandato posterior.',
   ),
   topics: {
     crash: {
@@ -89,8 +89,8 @@ export default {
       title: text('The vote may split', 'El voto puede dividirse'),
       asks: ['coordinators', 'messages'],
       method: text(
-        'Each candidate votes for itself, and asks every other process. Each running one answers every request, but has one vote in a term, and gives it to the first that asks. To win takes more than half of all the processes, running or not.',
-        'Cada candidato se vota a sí mismo y pide el voto a todos los demás. Cada proceso en marcha contesta a todas las peticiones, pero tiene un voto por mandato y lo da al primero que lo pide. Para ganar hace falta más de la mitad de todos los procesos, estén en marcha o no.',
+        'Each candidate votes for itself, and asks every other process. A running process answers every request, but votes only for the first candidate that asks. To win, a candidate needs more than half of all the processes, including any that have crashed.',
+        'Cada candidato se vota a sí mismo y pide el voto a todos los demás. Un proceso en marcha contesta a todas las peticiones, pero solo vota al primer candidato que se lo pide. Para ganar hace falta más de la mitad de todos los procesos, contando los caídos.',
       ),
       draw(dice, ids): Situation {
         // The first candidate gets a bare majority, or one vote less.

@@ -18,8 +18,8 @@ const NOTICE = text(
 );
 
 const LAPS = text(
-  'Nobody drops a message, so each initiator costs two whole laps, whatever the order of the ids: one of election and one of coordinator.',
-  'Nadie descarta un mensaje, así que cada iniciador cuesta dos vueltas completas, sea cual sea el orden de los ids: una de «elección» y otra de «coordinador».',
+  'Nobody drops a message, so the order of the ids does not matter. Each initiator’s message goes round twice: once as “election”, and once as “coordinator”.',
+  'Nadie descarta un mensaje, así que el orden de los ids no importa. El mensaje de cada iniciador da dos vueltas: una como «elección» y otra como «coordinador».',
 );
 
 export default {
@@ -34,8 +34,8 @@ export default {
       title: text('The coordinator crashes', 'Cae el coordinador'),
       asks: ['messages', { only: 'election' }, 'drawing'],
       method: text(
-        `${LAPS.en} In a lap, one message reaches each running process, and one is lost at the dead one.`,
-        `${LAPS.es} En cada vuelta llega un mensaje a cada proceso en marcha, y se pierde uno en el caído.`,
+        `${LAPS.en} Each time round, one message reaches each running process, and one more is lost at the crashed process.`,
+        `${LAPS.es} En cada vuelta llega un mensaje a cada proceso en marcha, y se pierde otro en el proceso caído.`,
       ),
       draw(dice, ids): Situation {
         const [order, dead] = [dice.shuffled(ids), [highest(ids)]];

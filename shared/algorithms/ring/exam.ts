@@ -16,13 +16,13 @@ export const STARTS = text(
   '{who} [inicia una elección|inician una elección en el mismo instante].',
 );
 const SKIPS = text(
-  'Chang and Roberts allow no faults. Here a message is tried on a successor that cannot be reached, and skips it after a timeout.',
-  'Chang y Roberts no admiten fallos. Aquí cada mensaje se intenta enviar al sucesor inalcanzable, y lo salta tras un plazo de espera.',
+  'Chang and Roberts assume no faults. Here a process sends each message to its successor, and skips that successor after a timeout.',
+  'Chang y Roberts suponen que no hay fallos. Aquí cada proceso envía el mensaje a su sucesor, y lo salta si vence el plazo.',
 );
 const NO_COORDINATOR = text('There is no coordinator.', 'No hay coordinador.');
 const ELECTED = text(
-  'Then elected goes once round: one message for each process.',
-  'Después, «elegido» da una vuelta: un mensaje por proceso.',
+  'Then “elected” goes round once, which is one message for each process.',
+  'Después, «elegido» da una vuelta, que es un mensaje por proceso.',
 );
 
 /** The book's ring has no crashes, so these have none. */
@@ -48,8 +48,8 @@ export default {
       title: text('One initiator', 'Un iniciador'),
       asks: ['messages', { only: 'election' }, 'time', 'drawing'],
       method: text(
-        `The election travels from the initiator to the highest id, and that id then makes a whole lap. ${ELECTED.en}`,
-        `La elección viaja del iniciador al id más alto, y ese id da luego una vuelta completa. ${ELECTED.es}`,
+        `“Election” travels from the initiator to the highest id. That id then goes all the way round. ${ELECTED.en}`,
+        `«Elección» viaja desde el iniciador hasta el id más alto. Ese id da después una vuelta completa. ${ELECTED.es}`,
       ),
       draw: (dice, ids) => ringWith(dice, ids, 1),
     },
@@ -57,8 +57,8 @@ export default {
       title: text('Several initiators', 'Varios iniciadores'),
       asks: ['messages', 'time'],
       method: text(
-        `Follow each initiator’s message. Up to the next initiator it takes on any higher id that it meets. From there on everyone already takes part, so the first higher id drops it. Only the highest id comes back to its owner. ${ELECTED.en}`,
-        `Sigue el mensaje de cada iniciador. Hasta el siguiente iniciador, adopta cualquier id mayor que encuentre. A partir de ahí todos participan ya, así que el primer id mayor lo descarta. Solo el id más alto vuelve a su dueño. ${ELECTED.es}`,
+        `Follow each initiator’s message. Until it reaches the next initiator, any higher process replaces its id. After that, every process is already a participant, so the first higher process drops it. Only the highest id returns to its owner. ${ELECTED.en}`,
+        `Sigue el mensaje de cada iniciador. Hasta que llega al siguiente iniciador, cualquier proceso mayor sustituye su id. A partir de ahí todos son ya participantes, así que el primer proceso mayor lo descarta. Solo el id más alto vuelve a su dueño. ${ELECTED.es}`,
       ),
       draw: (dice, ids) => ringWith(dice, ids, dice.between(2, Math.min(3, ids.length - 1))),
     },
@@ -66,8 +66,8 @@ export default {
       title: text('Everyone starts at once', 'Empiezan todos a la vez'),
       asks: ['messages'],
       method: text(
-        `Each id travels until it meets a higher one, and the highest makes a whole lap. ${ELECTED.en}`,
-        `Cada id viaja hasta encontrar uno mayor, y el más alto da una vuelta completa. ${ELECTED.es}`,
+        `Each id travels until it meets a higher one. The highest goes all the way round. ${ELECTED.en}`,
+        `Cada id viaja hasta que encuentra uno mayor. El más alto da una vuelta completa. ${ELECTED.es}`,
       ),
       draw: (dice, ids) => ringWith(dice, ids, ids.length),
     },

@@ -19,7 +19,7 @@ export interface Category {
 
 const TITLES: Record<About, Text> = {
   messages: text('all messages', 'todos los mensajes'),
-  coordinators: text('who leads', 'quién queda al mando'),
+  coordinators: text('who leads', 'quién es el líder'),
   time: text('time taken', 'tiempo empleado'),
   drawing: text('draw the messages', 'dibuja los mensajes'),
 };

@@ -31,7 +31,7 @@ const UNCLEAR = text(
   'No está claro si es una lista o son varias. Pon | entre las listas, y solo espacios dentro de cada una: 7 1 2 | 5 3 4.',
 );
 const HOW_MANY = text(
-  'A question has from 2 to 100 processes. Give their ids, such as 1-8, and not how many they are.',
+  'A question has from 2 to 100 processes. Give their ids, such as 1-8, and not how many there are.',
   'Una pregunta tiene entre 2 y 100 procesos. Indica sus ids, como 1-8, y no cuántos son.',
 );
 const TWICE = text('{who} [is|are] named twice.', '{who} [aparece|aparecen] dos veces.');
@@ -40,8 +40,8 @@ const UNKNOWN = text(
   '{who} no [está|están] entre los procesos.',
 );
 const OUTRANKED = text(
-  '{who} cannot lead {whom}, which has a higher priority.',
-  '{who} no puede coordinar a {whom}, que tiene más prioridad.',
+  '{who} cannot lead {whom}, which has higher priority. Put each group’s coordinator first.',
+  '{who} no puede coordinar a {whom}, que tiene más prioridad. Escribe primero el coordinador de cada grupo.',
 );
 const ONE_LEADER = text(
   'Under this algorithm one process leads all the others. Give only its id.',
@@ -49,8 +49,8 @@ const ONE_LEADER = text(
 );
 const ALL_DOWN = text('Every process is down.', 'Todos los procesos están caídos.');
 const ONE_SIDE = text(
-  'A split needs two sides, and this one has every process.',
-  'Una partición necesita dos lados, y este tiene todos los procesos.',
+  'A split needs two sides, but every process is on this one. Put | between the sides: 1 2 | 3-5.',
+  'Una partición necesita dos lados, pero todos los procesos están en este. Pon | entre los lados: 1 2 | 3-5.',
 );
 const IS_DOWN = text(
   '{who} [is|are] down, and so cannot start.',

@@ -23,7 +23,10 @@ export interface WorkedSolution {
   readonly conclusion: Text;
 }
 
-const NONE_SENT = text('Nobody has anyone to send one to.', 'Nadie tiene a quién enviar ninguno.');
+const NONE_SENT = text(
+  'No process has a reason to send one.',
+  'Ningún proceso tiene motivo para enviarlo.',
+);
 
 /** "3 from P4 + 2 from P5 = 5" */
 function sumOf(senders: ReadonlyMap<Id, number>, total: number): Text {
@@ -59,15 +62,15 @@ export function counting(
     if (sent === 0) return [];
     const { en, es } = quotedKind(guide, kind);
     const [fateEn, fateEs] = deliveredOnly
-      ? [`, which leaves ${sent - lost}`, `, así que quedan ${sent - lost}`]
-      : [', but still counted', '; se cuentan igualmente'];
+      ? [`That leaves ${sent - lost}.`, `Sin ellos quedan ${sent - lost}.`]
+      : ['Lost messages count too.', 'Los perdidos también cuentan.'];
     const senders = ascending(sentBy.keys()).map(
       (id) => [id, sentBy.get(id)?.get(kind) ?? 0] as const,
     );
     const terms = sumOf(new Map(senders.filter(([, count]) => count > 0)), sent);
     return text(
-      `${en}: ${terms.en}.${lost > 0 ? ` Lost: ${lost}${fateEn}.` : ''}`,
-      `${es}: ${terms.es}.${lost > 0 ? ` Perdidos: ${lost}${fateEs}.` : ''}`,
+      `${en}: ${terms.en}.${lost > 0 ? ` Lost: ${lost}. ${fateEn}` : ''}`,
+      `${es}: ${terms.es}.${lost > 0 ? ` Perdidos: ${lost}. ${fateEs}` : ''}`,
     );
   });
 }

@@ -8,26 +8,26 @@ import type { Question } from '../../running/room/question.ts';
 import type { SituationRun } from './situation.ts';
 
 const NETWORK = text(
-  'Every message takes the same time, well within the timeouts, and nothing else fails.',
-  'Todos los mensajes tardan lo mismo, dentro de los plazos de espera, y no hay más fallos.',
+  'Every message takes the same time, which is much shorter than any timeout. Nothing else fails.',
+  'Todos los mensajes tardan lo mismo, mucho menos que cualquier plazo de espera. No hay más fallos.',
 );
 const ELECTIONS = {
   manual: text(
-    'Nobody else starts anything unprompted.',
-    'Nadie más toma la iniciativa por su cuenta.',
+    'No other process starts an election by itself.',
+    'Ningún otro proceso inicia una elección por su cuenta.',
   ),
   automatic: text(
-    'Processes notice a silence, and start elections, by themselves.',
-    'Los procesos detectan los silencios e inician elecciones por sí mismos.',
+    'Processes notice failures, and start elections, by themselves.',
+    'Los procesos detectan los fallos e inician elecciones por su cuenta.',
   ),
 };
 const EITHER_ELECTIONS = text(
-  'Where a question says who starts, nobody else starts anything unprompted. Otherwise processes notice a silence, and start elections, by themselves.',
-  'Si una pregunta dice quién empieza, nadie más toma la iniciativa por su cuenta. Si no, los procesos detectan los silencios e inician elecciones por sí mismos.',
+  'If a question says who starts, no other process starts an election by itself. Otherwise, processes notice failures and start elections by themselves.',
+  'Si una pregunta dice quién empieza, ningún otro proceso inicia una elección por su cuenta. Si no lo dice, los procesos detectan los fallos e inician elecciones por su cuenta.',
 );
 const EACH_RECEIVER = text(
-  'Count one message for each receiver, and none that only checks who is alive.',
-  'Cuenta un mensaje por destinatario, y ninguno de los que solo comprueban quién sigue vivo.',
+  'Count one message for each receiver. Do not count heartbeats, acknowledgements or searches for coordinators.',
+  'Cuenta un mensaje por cada destinatario. No cuentes los latidos, los acuses de recibo ni las búsquedas de coordinadores.',
 );
 const LOST_COUNT = text(
   'Messages to crashed or unreachable processes count.',
@@ -68,8 +68,8 @@ export function quotedKind(guide: Guide, kind: string): Text {
 export function askWhoLeads(guide: Guide): Question {
   const { en, es } = guide.roles.leader;
   const wording = text(
-    `Once all is calm, which running processes, if any, believe that they are a ${en}?`,
-    `Cuando todo se calma, ¿qué procesos en marcha se consideran ${es}, si hay alguno?`,
+    `In the end, which running processes believe that they are the ${en}?`,
+    `Al final, ¿qué procesos en marcha creen ser el ${es}?`,
   );
   return { about: 'coordinators', text: wording };
 }
@@ -78,16 +78,16 @@ export function askHowMany(kinds: readonly string[], guide: Guide): Question {
   const { en, es } = nameList(kinds.map((kind) => quotedKind(guide, kind)));
   const wording = counted(
     kinds.length,
-    `How many [${en} messages are there|messages are there in all (${en})], until all is calm?`,
-    `¿Cuántos mensajes [de ${es} hay|hay en total (${es})] hasta que todo se calma?`,
+    `How many [${en} messages are there|messages are there in all (${en})]?`,
+    `¿Cuántos mensajes [de ${es} hay|hay en total (${es})]?`,
   );
   return { about: 'messages', kinds, text: wording };
 }
 
 export function askHowLong(): Question {
   const wording = text(
-    'How long does it take, in message delays, from the start until the last message has arrived?',
-    '¿Cuánto se tarda, en retardos de mensaje, desde el inicio hasta que llega el último mensaje?',
+    'How many message delays pass from the start until the last message arrives?',
+    '¿Cuántos retardos de mensaje pasan desde el inicio hasta que llega el último mensaje?',
   );
   return { about: 'messages', text: wording };
 }
@@ -96,8 +96,8 @@ export function askForDrawing(guide: Guide): Question {
   const kinds = mainKinds(guide);
   const { en, es } = nameList(kinds.map((kind) => quotedKind(guide, kind)));
   const wording = text(
-    `Draw and name every message (${en}), with time running down. End any that is lost with a cross.`,
-    `Dibuja y nombra cada mensaje (${es}), con el tiempo hacia abajo. Termina en un aspa los que se pierdan.`,
+    `Draw and name every message (${en}). Time runs down the page. End each lost message with a cross.`,
+    `Dibuja y nombra cada mensaje (${es}). El tiempo avanza hacia abajo. Termina con un aspa cada mensaje perdido.`,
   );
   return { about: 'messages', kinds, text: wording };
 }

@@ -38,9 +38,9 @@ export interface Worked extends SituationRun {
 }
 
 const TITLE = text('A worked question', 'Un ejercicio resuelto');
-const LEADS_ALL = text('{who} leads them all.', '{who} manda sobre todos.');
-const UNLED = text('Nobody leads {who}.', '{who} no [sigue|siguen] a nadie.');
-const NOBODY_LEADS = text('Nobody leads.', 'Nadie está al mando.');
+const LEADS_ALL = text('{who} leads them all.', '{who} es el líder de todos.');
+const UNLED = text('{who} [has|have] no leader.', '{who} no [tiene|tienen] líder.');
+const NOBODY_LEADS = text('Nobody leads.', 'No hay líder.');
 const NO_CHANGE = text('Nobody has any reason to act.', 'Nadie tiene motivo para actuar.');
 
 /** Long enough for every coordinator to have heard the others, under every algorithm. */

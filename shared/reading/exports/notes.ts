@@ -24,7 +24,7 @@ const FATES = {
   freeze: text('[freezes|freeze]', 'se [congela|congelan]'),
   frozen: text('[is|are] frozen', '[está congelado|están congelados]'),
   thaw: text('[thaws|thaw]', 'se [descongela|descongelan]'),
-  initiate: text('[initiates|initiate]', '[toma|toman] la iniciativa'),
+  initiate: text('[initiates|initiate]', '[inicia|inician]'),
   task: text('[gets|get] the task “{task}”', '[recibe|reciben] la tarea «{task}»'),
   'has-task': text('[has|have] the task “{task}”', '[tiene|tienen] la tarea «{task}»'),
 };
