@@ -1,11 +1,14 @@
 // What Practice, Work a question and Make a quiz have in common.
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { ALGORITHM_NAMES } from '../../shared/algorithms/guides.ts';
 import type { Text } from '../../shared/common/text.ts';
 import { DIAGRAM, SITUATION } from '../../shared/course/quiz/markup.ts';
+import type { SituationRun } from '../../shared/course/quiz/situation.ts';
+import { solutionFigure } from '../../shared/course/quiz/solution.ts';
 import { algorithmMenus } from '../common/algorithm-menus.ts';
 import { dataUrlOf } from '../common/data-url.ts';
-import { languageSwitch, productName, t } from '../common/language.ts';
+import { language, languageSwitch, productName, t } from '../common/language.ts';
 import '../common/front.css';
 import './exam.css';
 
@@ -23,15 +26,26 @@ export function examMenus(algorithm: string, choose: (name: string) => void): Te
   return algorithmMenus(algorithm, choose, { names });
 }
 
-/** A picture that is too wide scrolls sideways, so it must be reachable by keyboard. */
-export function figure(svg: string, alt: Text = SITUATION): TemplateResult {
-  const [, width] = /width="(\d+)"/.exec(svg) ?? [];
-  return html`<figure tabindex="0"><img style="--width:${width}px" src=${dataUrlOf(svg)} alt=${t(alt)} /></figure>`;
+/** Any smaller, and a picture's words could not be read. */
+const LEAST_SCALE = 0.65;
+
+function widthOf(svg: string): number {
+  return Number(/width="(\d+)"/.exec(svg)?.[1]);
 }
 
-export function diagram(svg: string): TemplateResult {
-  return html`${figure(svg, DIAGRAM)}
-    <p class="hint sideways">${t('Drag the diagram sideways to see it all.', 'Arrastra el diagrama hacia un lado para verlo entero.')}</p>`;
+/** A picture that is too wide scrolls sideways, so it must be reachable by keyboard. */
+export function figure(svg: string, alt: Text = SITUATION): TemplateResult {
+  return html`<figure tabindex="0"><img style="min-width:${LEAST_SCALE * widthOf(svg)}px" src=${dataUrlOf(svg)} alt=${t(alt)} /></figure>`;
+}
+
+export function diagram(run: SituationRun): unknown {
+  // A large one is slow to draw.
+  return guard([run, language], () => {
+    const room = Math.min(640, innerWidth - 50);
+    const svg = solutionFigure(run, language, room);
+    const hint = html`<p class="hint">${t('Drag the diagram sideways to see it all.', 'Arrastra el diagrama hacia un lado para verlo entero.')}</p>`;
+    return [figure(svg, DIAGRAM), LEAST_SCALE * widthOf(svg) > room ? hint : nothing];
+  });
 }
 
 export function assumed(assumptions: Text): TemplateResult {

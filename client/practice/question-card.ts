@@ -3,7 +3,7 @@ import { state } from 'lit/decorators.js';
 import { ascending } from '../../shared/common/ids.ts';
 import { situationFigure } from '../../shared/course/quiz/figure.ts';
 import type { QuizQuestion } from '../../shared/course/quiz/questions.ts';
-import { solutionFigure, solutionOf } from '../../shared/course/quiz/solution.ts';
+import { solutionOf } from '../../shared/course/quiz/solution.ts';
 import type { Answer } from '../../shared/running/room/poll.ts';
 import { language, t } from '../common/language.ts';
 import { input, View } from '../common/view.ts';
@@ -48,7 +48,7 @@ class QuestionCard extends View {
       <p>${t(method)}</p>
       <ul>${steps.map((step) => html`<li>${t(step)}</li>`)}</ul>
       <p class="answer">${t(conclusion)}</p>
-      ${diagram(solutionFigure(this.question, language))}`;
+      ${diagram(this.question)}`;
   }
 
   protected override render(): TemplateResult {

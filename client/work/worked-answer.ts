@@ -36,7 +36,7 @@ function timeTaken(worked: Worked): TemplateResult {
   if (!turnaround)
     return html`<p>${t('To see how long it takes, say who starts.', 'Para ver cuánto tarda, indica quién empieza.')}</p>`;
   if (guide.layout === 'islands') return html`<p><b>${t(stepsOfMerge(worked))}</b></p>`;
-  const [words] = nameTurnaround(turnaround);
+  const [words] = nameTurnaround(turnaround, guide);
   const overlap = t(
     'A message that travels during a timeout adds no time.',
     'Un mensaje que viaja durante un plazo de espera no añade tiempo.',
@@ -47,18 +47,10 @@ function timeTaken(worked: Worked): TemplateResult {
 class WorkedAnswer extends View {
   @input worked!: Worked;
   @state() private isCopied = false;
-  readonly #diagrams = new Map<string, string>();
-
-  /** A large one is slow to draw, so each is drawn once. */
-  get #diagram(): string {
-    const svg = this.#diagrams.get(language) ?? solutionFigure(this.worked, language);
-    this.#diagrams.set(language, svg);
-    return svg;
-  }
 
   #save(extension: 'svg' | 'png'): Promise<void> {
     return this.attempt(async () => {
-      const svg = this.#diagram;
+      const svg = solutionFigure(this.worked, language);
       const file =
         extension === 'png' ? await pngOf(svg) : new Blob([svg], { type: 'image/svg+xml' });
       download(file, t(this.worked.guide.title), extension);
@@ -87,9 +79,10 @@ class WorkedAnswer extends View {
         <button @click=${() => this.#save('png')}>${t('Save as PNG', 'Guardar como PNG')}</button>
         <button aria-live="polite" @click=${this.#copyLink}>${this.isCopied ? t('✓ Copied', '✓ Copiado') : t('Copy the link', 'Copiar el enlace')}</button>
       </div>
-      ${this.noticeBar()} ${diagram(this.#diagram)}
+      ${this.noticeBar()} ${diagram(worked)}
       <h2>${t('Worked solution', 'Solución razonada')}</h2>
       <ol>${steps.map(item)}</ol>
+      ${sums.length > 0 ? html`<h2>${t('Who sends how many', 'Cuántos envía cada uno')}</h2>` : ''}
       <ul>${sums.map(item)}</ul>
       ${assumed(worked.assumptions)}`;
   }

@@ -100,7 +100,7 @@ function resultLines(result: StepResult, language: Language): string[] {
   return [
     ...lines.map(told),
     ...groupLines(calm.groups, language),
-    ...nameTurnaround(calm.turnaround).map(told),
+    ...nameTurnaround(calm.turnaround, guide).map(told),
   ];
 }
 

@@ -23,7 +23,7 @@ test('a question is worked on a phone, kept through a reload, saved and watched'
   await page.reload();
   expect(await page.locator('tfoot td').allInnerTexts()).toEqual(['15', '3', '12']);
   expect(await page.locator('worked-answer').innerText()).toMatch(
-    /2 message delays and 1 timeout.*Who leads in the end: P6\./s,
+    /Who leads in the end: P6\..*2 message delays and 1 timeout/s,
   );
   expect((await violationsOn(page)).map(({ id }) => id)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

@@ -192,6 +192,10 @@ export function solutionOf(question: QuizQuestion): WorkedSolution {
   return { method: topic.method, steps, conclusion };
 }
 
-export function solutionFigure({ history, asked }: SituationRun, language: Language): string {
-  return [...drawDiagram(excerptOf(history, { from: asked.time }), { language })].join('');
+export function solutionFigure(
+  { history, asked }: SituationRun,
+  language: Language,
+  room?: number,
+): string {
+  return [...drawDiagram(excerptOf(history, { from: asked.time }), { language, room })].join('');
 }

@@ -24,6 +24,8 @@ export interface DiagramOptions {
   readonly title?: string;
   /** Only the lifelines and the faults, with room for the rest to be drawn in. */
   readonly blank?: boolean | undefined;
+  /** For a screen: the width to keep within, if the lifelines can stand that close. */
+  readonly room?: number | undefined;
 }
 
 const TITLE_FONT = 20;
@@ -70,10 +72,18 @@ function keyOf({ arrows, leads, language, width, bottom }: Layout): {
 
 export function drawDiagram(
   excerpt: Excerpt,
-  { language, title = '', blank }: DiagramOptions,
+  { language, title = '', blank, room }: DiagramOptions,
 ): Generator<string> {
   const { length: lanes } = excerpt.lanes;
-  const width = Math.max(640, LEFT + RIGHT + lanes * Math.max(44, Math.min(130, 900 / lanes)));
+  const roomy = Math.max(640, LEFT + RIGHT + lanes * Math.max(44, Math.min(130, 900 / lanes)));
+  // A ring's arrows join neighbours, and each needs room for its name.
+  const isRing = excerpt.items.some(
+    (item) => item.type === 'message' && item.guide.layout === 'ring',
+  );
+  const width = Math.min(
+    roomy,
+    Math.max(room ?? roomy, LEFT + RIGHT + lanes * (isRing ? 100 : 44)),
+  );
   // Bold letters are wider than `wrap` allows for.
   const heading = title ? wrap(title, 1.08 * TITLE_FONT, width - 2 * MARGIN) : [];
   const top = 2 * MARGIN + heading.length * TITLE_FONT * LINE_HEIGHT + NAMES_HEIGHT;

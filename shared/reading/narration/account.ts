@@ -1,5 +1,6 @@
 // The ledger in words, as the panel gives it.
 
+import type { Guide } from '../../algorithms/guide.ts';
 import {
   counted,
   nameList,
@@ -40,7 +41,9 @@ const HAS_GAP = text(
 );
 
 /** "Time taken: 2 message delays and 1 timeout." None, if it took no time. */
-export function nameTurnaround(turnaround: Turnaround | null | undefined): Text[] {
+export function nameTurnaround(turnaround: Turnaround | null | undefined, guide: Guide): Text[] {
+  // Most of a merge's messages travel during the inviter's timeout, so such a sum would hide them.
+  if (guide.layout === 'islands') return [];
   const { delays, timeouts } = turnaround ?? NO_TIME;
   const parts = [
     ...(delays > 0
@@ -96,7 +99,7 @@ export function accountOf(ledger: Ledger, time: number): Account {
     messages,
     outcome: nameStatus(status, period.start.time),
     notes: [
-      ...(status.is === 'agreed' ? nameTurnaround(ledger.chains.turnaround) : []),
+      ...(status.is === 'agreed' ? nameTurnaround(ledger.chains.turnaround, guide) : []),
       ...(whole.messages > messages ? [inAll] : []),
       ...(period.hasGap ? [HAS_GAP] : []),
     ],
