@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { lookUp } from '../../shared/algorithms/guide.ts';
-import { ALGORITHM_NAMES } from '../../shared/algorithms/guides.ts';
 import { movesOf } from '../../shared/algorithms/moves.ts';
 import { numberedRules } from '../../shared/algorithms/rulebook.ts';
 import { rulebookOf } from '../../shared/algorithms/rulebooks.ts';
@@ -17,7 +16,7 @@ class ClassMarksView extends View {
   protected override render(): TemplateResult | typeof nothing {
     const { algorithm, lines } = this.marks;
     // A recording may name an algorithm that does not exist, or a rule of an earlier release.
-    if (!ALGORITHM_NAMES.some((name) => name === algorithm)) return nothing;
+    if (!rulebookOf(algorithm)?.rules) return nothing;
     const rules = numberedRules(rulebookOf(algorithm), { hasSeveralTasks: true });
     const ruleOf = ({ line }: RuleMarks): number => rules.findIndex(({ key }) => key === line);
     const [worst] = [...lines].sort(
@@ -40,7 +39,7 @@ class ClassMarksView extends View {
       'El error más común, de {n} [estudiante|estudiantes]:',
     );
     return html`<ol>${[...lines].sort((one, other) => ruleOf(one) - ruleOf(other)).map(bar)}</ol>
-      ${mistake ? html`<p class="mistake">${t(who)} <q>${t(mistake)}</q></p>` : nothing}`;
+      ${mistake ? html`<p class="mistake">${t(who)} <q>${t(mistake).replace(/\.$/, '')}</q></p>` : nothing}`;
   }
 }
 

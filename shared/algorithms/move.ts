@@ -56,6 +56,9 @@ export interface Deed {
 /** One option. A deed that is false, or that sends to nobody, is left out of it. */
 export type Deeds = readonly (Deed | false)[];
 
+/** What an option comes to: each change of belief, and each message with its receivers. */
+export type Effect = ReadonlyMap<string, ReadonlySet<Id>>;
+
 export interface Choice<Mistake extends string = string> {
   /** What has just happened. Without it, the cue is told. */
   readonly event?: Text | undefined;
@@ -178,7 +181,7 @@ export class Standpoint {
 
   /** <one|many> agrees with {whom}. {higher}, {lower} and {highest} follow the room's priority. */
   say(en: string, es: string, whom: Id | readonly Id[] = [], parts: Parts = {}): Text {
-    const ids = [whom].flat();
+    const ids = typeof whom === 'number' ? [whom] : whom;
     const all = { ...RANKS[this.facts.rules.priority], whom: nameEach(ids), ...parts };
     return fillIn(text(en, es), [], ids, all);
   }
@@ -194,7 +197,7 @@ export class Standpoint {
   send(kind: string, to: Id | readonly Id[], carries?: Carried): Deed {
     const message = this.quote(kind, carries);
     const says = this.say('send {message} to {whom}', 'enviar {message} a {whom}', to, { message });
-    return { says, sends: { kind, to: [to].flat(), carries } };
+    return { says, sends: { kind, to: typeof to === 'number' ? [to] : to, carries } };
   }
 
   /** Takes that process, which may be itself, as the one that leads. */
@@ -212,18 +215,20 @@ export class Standpoint {
     return { says, becomes: { coordinator } };
   }
 
-  /** Each thing that these deeds send or change, so that two options can be compared. */
-  effectOf(deeds: readonly Deed[]): Set<string> {
+  effectOf(deeds: readonly Deed[]): Effect {
     const shown = (value: unknown): string => (Array.isArray(value) ? packIds(value) : `${value}`);
-    const changes = deeds
-      .flatMap(({ becomes = {} }) => Object.entries(becomes))
-      .filter(([field, value]) => shown(value) !== shown(this.facts.before[field as keyof Belief]))
-      .map(([field, value]) => `${field} ${shown(value)}`);
-    const messages = deeds.flatMap(({ sends }) => {
-      if (!sends) return [];
-      const message = `${sends.kind} ${sends.carries}`;
-      return [sends.to].flat().map((to) => `${message} to ${to}`);
-    });
-    return new Set([...changes, ...messages]);
+    const effect = new Map<string, ReadonlySet<Id>>();
+    for (const { becomes = {}, sends } of deeds) {
+      for (const [field, value] of Object.entries(becomes)) {
+        const isNew = shown(value) !== shown(this.facts.before[field as keyof Belief]);
+        if (isNew) effect.set(`${field} ${shown(value)}`, new Set());
+      }
+      if (sends)
+        effect.set(
+          `${sends.kind} ${sends.carries}`,
+          new Set(sends.to === 'everyone' ? this.others : sends.to),
+        );
+    }
+    return effect;
   }
 }

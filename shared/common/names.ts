@@ -10,6 +10,8 @@ const NUMBERS = {
 };
 
 export function nameList(names: readonly Text[]): Text {
+  // Most lists are this short, and `Intl` is slow.
+  if (names.length <= 1) return names[0] ?? text('', '');
   return inEachLanguage((language) => LISTS[language].format(names.map((name) => name[language])));
 }
 
@@ -73,12 +75,9 @@ export function nameValue(value: unknown): Text {
 
 type Parts = Readonly<Record<string, Text | string>>;
 
-const PLURALS = { en: new Intl.PluralRules('en'), es: new Intl.PluralRules('es') };
-
 function fill(phrase: Text, actors: number, peers: number, parts: Parts): Text {
   return inEachLanguage((language) => {
-    const form = (count: number): string =>
-      PLURALS[language].select(count) === 'one' ? '$1' : '$2';
+    const form = (count: number): string => (count === 1 ? '$1' : '$2');
     return (
       phrase[language]
         .replace(/<([^<|]*)\|([^>]*)>/g, form(peers))

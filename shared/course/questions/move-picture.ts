@@ -56,15 +56,14 @@ export function pictureOf(
     fellows,
   );
 
-  const [leaders, sending, crashed] = [[before.coordinator, ...coordinators], senders, down].map(
-    (ids) => new Set(ids),
-  );
-  const lookOf = (ids: readonly Id[]): Look => {
-    const all = (set?: ReadonlySet<unknown>): true | undefined =>
-      ids.every((each) => set?.has(each)) || undefined;
-    const sends = ids.some((each) => sending?.has(each)) || undefined;
-    return { leads: all(leaders), isDown: all(crashed), isFellow: all(fellows), sends };
-  };
+  const leaders = new Set([before.coordinator, ...coordinators]);
+  const [sending, crashed] = [new Set(senders), new Set(down)];
+  const lookOf = (ids: readonly Id[]): Look => ({
+    leads: ids.every((each) => leaders.has(each)) || undefined,
+    isDown: ids.every((each) => crashed.has(each)) || undefined,
+    isFellow: ids.every((each) => fellows.has(each)) || undefined,
+    sends: ids.some((each) => sending.has(each)) || undefined,
+  });
   const named = new Set([
     ...own,
     ...[senders, ...lists].filter(({ length }) => length === 1).flat(),
@@ -72,13 +71,20 @@ export function pictureOf(
   // From the most detail to the least. The last has at most five places.
   const groupings = [
     (): null => null,
-    (each: Id): string | null => (named.has(each) ? null : JSON.stringify(lookOf([each]))),
+    (each: Id): string | null =>
+      named.has(each)
+        ? null
+        : `${leaders.has(each)} ${sending.has(each)} ${crashed.has(each)} ${fellows.has(each)}`,
     (each: Id): string | null => (named.has(each) ? null : `${fellows.has(each)}`),
     (each: Id): string | null =>
       each === id ? null : `${fellows.has(each)} ${each === turn.from}`,
-  ].map((keyOf) => runsOf(row, keyOf));
+  ];
   const most = guide.layout === 'ring' ? MAX_ON_RING : MAX_PLACES;
-  const runs = groupings.find(({ length }) => length <= most) ?? groupings.at(-1) ?? [];
+  let runs: Id[][] = [];
+  for (const keyOf of groupings) {
+    runs = runsOf(row, keyOf);
+    if (runs.length <= most) break;
+  }
 
   const kind = received?.kind ?? turn.message.kind;
   return {

@@ -12,6 +12,8 @@ import { Tracer } from './tracer.ts';
 export interface Retraced {
   /** What set it off, and when. */
   readonly name: Text;
+  readonly hasMoves: boolean;
+  /** Those of a large room take a while, so they are made only when they are read. */
   readonly traces: readonly Trace[];
 }
 
@@ -33,11 +35,14 @@ export function retrace(
     const { start, causes } = ledger.period;
     if (start.count === first) began = { causes, time: start.time };
   }
+  const traceFor = (id: Id): Trace | null =>
+    traceOf(id, movesAmong(tracer.since(id, first), ledger.world), ledger.world);
   return {
     name: nameFaultsAt(began.causes, began.time),
-    traces: ids.flatMap(
-      (id) => traceOf(id, movesAmong(tracer.since(id, first), ledger.world), ledger.world) ?? [],
-    ),
+    hasMoves: ids.some(traceFor),
+    get traces(): Trace[] {
+      return ids.flatMap((id) => traceFor(id) ?? []);
+    },
   };
 }
 
@@ -55,7 +60,7 @@ export function* pastElections(
     const first = ledger.election.count;
     if (back > 0 || ledger.status(now).isOver) {
       const election = retrace(history, ids, first, ledger.changedAt.count);
-      if (election.traces.length > 0) yield election;
+      if (election.hasMoves) yield election;
     }
     if (first <= history.segments[0].first) return;
     ledger = history.ledgerAt(first);

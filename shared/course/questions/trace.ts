@@ -8,10 +8,10 @@ import {
   type Choice,
   type Deed,
   type Deeds,
+  type Effect,
   Standpoint,
 } from '../../algorithms/move.ts';
 import { movesOf } from '../../algorithms/moves.ts';
-import { numberedRules, ruleFor } from '../../algorithms/rulebook.ts';
 import { rulebookOf } from '../../algorithms/rulebooks.ts';
 import { groupBy } from '../../common/group-by.ts';
 import { type Id, unpackIds, without } from '../../common/ids.ts';
@@ -32,7 +32,7 @@ const LOWEST_FIRST = text('The lowest id has priority.', 'Tiene prioridad el id 
 
 export interface Option {
   readonly deeds: readonly Deed[];
-  readonly effect: ReadonlySet<string>;
+  readonly effect: Effect;
   /** The right option has none. */
   readonly mistake: string | undefined;
 }
@@ -71,7 +71,10 @@ function standpointOf(noted: Noted, world: World): Standpoint {
 }
 
 function isWithin(one: Option, other: Option): boolean {
-  return [...one.effect].every((part) => other.effect.has(part));
+  return [...one.effect].every(([part, receivers]) => {
+    const theirs = other.effect.get(part);
+    return theirs && receivers.size <= theirs.size && [...receivers].every((id) => theirs.has(id));
+  });
 }
 
 /** The right one first, and then each mistake whose effect is new. */
@@ -137,21 +140,21 @@ export function moveAt(noted: Noted, world: World): Made | null {
   const { settings } = world;
   const [turn, moves] = [standpointOf(noted, world), movesOf(settings.algorithm)];
   const { id, reason, cue, guide, down } = turn.facts;
-  const rules = numberedRules(rulebookOf(settings.algorithm), { hasSeveralTasks: true });
-  const [choice, rule] = [moves.choices[reason]?.(turn), ruleFor(rules, reason)];
+  const rules = Object.entries(rulebookOf(settings.algorithm).rules);
+  const place = rules.findIndex(([, { reasons }]) => reasons.includes(reason));
+  const [choice, rule] = [moves.choices[reason]?.(turn), rules[place]?.[0]];
   const options = choice ? new Dice(mix(noted.index, id)).shuffled(optionsOf(turn, choice)) : [];
   if (!choice || !rule || options.length < 2) return null;
 
-  const receivers = options.flatMap(({ deeds }) =>
-    deeds.flatMap(({ sends }) => (Array.isArray(sends?.to) ? sends.to : [])),
+  const crashed = down.filter((each) =>
+    options.some(({ effect }) => [...effect.values()].some((receivers) => receivers.has(each))),
   );
-  const crashed = down.filter((each) => receivers.includes(each));
   const known = [
     guide.hasPriority && settings.priority === 'lowest-id' && LOWEST_FIRST,
     ...(cue.type === 'start' ? [] : moves.knows(turn)),
     crashed.length > 0 && turn.say('{whom} <has|have> crashed.', '{whom} <ha|han> caído.', crashed),
   ];
-  const title = text(`Rule ${rule.number}:`, `Regla ${rule.number}:`);
+  const title = text(`Rule ${place + 1}:`, `Regla ${place + 1}:`);
   const move: Move = {
     situation: joinTexts(known.filter((sentence) => sentence !== false)),
     prompt: choice.event ?? nameCue(turn),
@@ -161,7 +164,7 @@ export function moveAt(noted: Noted, world: World): Made | null {
       mistake: option.mistake,
     })),
     right: options.findIndex(({ mistake }) => mistake === undefined) + 1,
-    rule: rule.key,
+    rule,
     reason: joinTexts([title, choice.because]),
   };
   return { move, noted, options };

@@ -107,7 +107,8 @@ function labelShape({ box, lines }: Label, fill: string, { paper }: Colours): st
     FONT,
     { fill },
   );
-  return element('rect', { ...box, rx: 3, fill: paper }) + words;
+  // An arrow shows faintly through a name, so that it can still be followed and counted.
+  return element('rect', { ...box, rx: 3, fill: paper, 'fill-opacity': 0.8 }) + words;
 }
 
 function* timeStamps(
