@@ -1,5 +1,5 @@
 // How much room an island needs.
-import type { Island } from './scene.ts';
+import type { Island } from './island.ts';
 
 const MAX_ON_ONE_RING = 32;
 /** A fuller ring stands closer, to keep its ids readable from the back row. */

@@ -1,7 +1,7 @@
 // A few groups of one all write to each other. On a circle, no message passes through a third.
 import type { Cell } from './cells.ts';
 import { alongEllipse, type Box, overlap, type Point } from './geometry.ts';
-import type { Island } from './scene.ts';
+import type { Island } from './island.ts';
 
 const MOST_ON_CIRCLE = 12;
 const MOST_STRETCH = 2.2;

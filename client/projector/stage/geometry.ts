@@ -9,6 +9,13 @@ export interface Box extends Point {
   readonly height: number;
 }
 
+export interface Canvas {
+  readonly width: number;
+  readonly height: number;
+  /** The size of the page's text, in pixels. */
+  readonly font: number;
+}
+
 export function overlap(one: Box, other: Box): number {
   const across = (one.width + other.width) / 2 - Math.abs(one.x - other.x);
   const down = (one.height + other.height) / 2 - Math.abs(one.y - other.y);

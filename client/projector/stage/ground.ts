@@ -4,8 +4,8 @@ import { repeat } from 'lit/directives/repeat.js';
 import { t } from '../../common/language.ts';
 import type { Drawing } from './drawing.ts';
 import { type Box, crossPath, xy } from './geometry.ts';
+import type { Island } from './island.ts';
 import type { CrashedRow, Layout, PlacedIsland } from './layout.ts';
-import type { Island } from './scene.ts';
 
 function looksOf({ kind, centre }: Island): string {
   return kind === 'circle' ? 'circuit' : centre?.alive ? '' : 'leaderless';

@@ -3,8 +3,8 @@ import { type Guide, kindOf, labelOf } from '../../../shared/algorithms/guide.ts
 import { t } from '../../common/language.ts';
 import type { Arrow } from './arrows.ts';
 import type { Drawing } from './drawing.ts';
-import { type Box, contains, movedInto, overlap, type Point, xy } from './geometry.ts';
-import type { Canvas, Layout } from './layout.ts';
+import { type Box, type Canvas, contains, movedInto, overlap, type Point, xy } from './geometry.ts';
+import type { Layout } from './layout.ts';
 import { bodyBox, widthOf } from './words.ts';
 
 const MAX_LABELS = 9;

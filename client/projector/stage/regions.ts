@@ -1,6 +1,5 @@
 // Each side of a split network gets a part of the stage, with walls between.
-import type { Box, Point } from './geometry.ts';
-import type { Canvas } from './layout.ts';
+import type { Box, Canvas, Point } from './geometry.ts';
 import { sum } from './rows.ts';
 import type { Scene } from './scene.ts';
 

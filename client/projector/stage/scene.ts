@@ -3,29 +3,12 @@
 import { majorityOf } from '../../../shared/algorithms/contract.ts';
 import type { Guide } from '../../../shared/algorithms/guide.ts';
 import { ascending, type Id } from '../../../shared/common/ids.ts';
-import type { Text } from '../../../shared/common/text.ts';
 import { swappedHues } from '../../../shared/running/room/hues.ts';
 import type { Seat } from '../../../shared/running/room/snapshot.ts';
 import { idsWhere, type World } from '../../../shared/running/room/world.ts';
 import { hueOf } from '../../common/colours.ts';
-import { groupNameOf, ledBy, noteFor, WAITING } from './island-names.ts';
+import { groupNameOf, type Island, ledBy, noteFor, WAITING } from './island.ts';
 import { Membership } from './membership.ts';
-
-export interface Island {
-  /**
-   * A group follows one coordinator, and on a circle all of a side keep their seats, whomever they
-   * follow. The rest hold those who follow nobody, and those not let in.
-   */
-  readonly kind: 'group' | 'circle' | 'unled' | 'waiting';
-  /** A circle has one only while it has just one. */
-  coordinator: Id | null;
-  readonly side: number;
-  name: Text;
-  note: Text | null;
-  /** The coordinator, if it is on this island. */
-  centre: Seat | null;
-  readonly members: Seat[];
-}
 
 /** What is on one side of the walls. */
 export interface Side {

@@ -1,4 +1,4 @@
-// What is written above an island or a circle.
+// An island or a circle, and what is written above it.
 import { DEFAULT_TASK } from '../../../shared/algorithms/contract.ts';
 import { type Guide, statusOf } from '../../../shared/algorithms/guide.ts';
 import type { Id } from '../../../shared/common/ids.ts';
@@ -7,7 +7,22 @@ import { type Text, text } from '../../../shared/common/text.ts';
 import { isMinority, obstacleOn, splitVoteOn } from '../../../shared/reading/narration/summary.ts';
 import type { Seat } from '../../../shared/running/room/snapshot.ts';
 import type { World } from '../../../shared/running/room/world.ts';
-import type { Island } from './scene.ts';
+
+export interface Island {
+  /**
+   * A group follows one coordinator, and on a circle all of a side keep their seats, whomever they
+   * follow. The rest hold those who follow nobody, and those not let in.
+   */
+  readonly kind: 'group' | 'circle' | 'unled' | 'waiting';
+  /** A circle has one only while it has just one. */
+  coordinator: Id | null;
+  readonly side: number;
+  name: Text;
+  note: Text | null;
+  /** The coordinator, if it is on this island. */
+  centre: Seat | null;
+  readonly members: Seat[];
+}
 
 const LONGEST_TASK_SHOWN = 12;
 
