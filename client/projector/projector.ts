@@ -9,7 +9,7 @@ import { clockCommands, languageCommand, stageCommands, transportCommands } from
 import type { Command, Controls, PageParts, PickedMessage } from './controls.ts';
 import { faultCommands, networkCommands, selectLeaderCommands } from './fault-commands.ts';
 import { algorithmChoice, census, signs } from './header.ts';
-import { SidePanel } from './panels/side-panel.ts';
+import { type Crowding, SidePanel } from './panels/side-panel.ts';
 import type { Playhead } from './playhead.ts';
 import type { Stage } from './stage/stage.ts';
 import { StagedView } from './staged-view.ts';
@@ -22,7 +22,7 @@ class Projector extends StagedView {
   @input playhead!: Playhead;
   @input parts!: PageParts;
 
-  readonly #panel = new SidePanel(this, () => this.#isUnused);
+  readonly #panel = new SidePanel(this, () => this.#crowding);
 
   constructor() {
     super();
@@ -51,6 +51,14 @@ class Projector extends StagedView {
   get #isUnused(): boolean {
     const { world, captions } = this.playhead.source.history;
     return world.seats.size === 0 && captions.length === 0 && this.parts.empty !== undefined;
+  }
+
+  /** Null while there is nothing to show. */
+  get #crowding(): Crowding | null {
+    if (this.#isUnused) return null;
+    const { seats } = this.playhead.picture.world;
+    const sides = new Set(Array.from(seats.values(), ({ side }) => side));
+    return { processes: seats.size, sides: sides.size, width: innerWidth };
   }
 
   protected get take(): Controls['take'] {
@@ -99,7 +107,7 @@ class Projector extends StagedView {
 
   #stage({ picture }: Controls): TemplateResult {
     return html`<div class="stage">
-      <election-stage .selection=${this.selection} @redraw=${() => this.frames.request()} @pick=${({ detail }: CustomEvent<Id[]>) => this.select(detail)}></election-stage>
+      <election-stage .selection=${this.selection} @redraw=${() => this.frames.request()} @cramped=${() => this.#panel.giveWay()} @pick=${({ detail }: CustomEvent<Id[]>) => this.select(detail)}></election-stage>
       ${picture.world.seats.size === 0 ? this.parts.empty : nothing}
     </div>`;
   }

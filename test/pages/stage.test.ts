@@ -2,9 +2,10 @@
 import { expect, test } from 'vitest';
 import { HUES } from '../../client/common/colours.ts';
 import { arrowsOf, focusedOn } from '../../client/projector/stage/arrows.ts';
-import { layOut } from '../../client/projector/stage/layout.ts';
+import { isCramped, layOut } from '../../client/projector/stage/layout.ts';
 import { Routes } from '../../client/projector/stage/routes.ts';
 import { sceneOf } from '../../client/projector/stage/scene.ts';
+import { LESSONS } from '../../shared/course/simulation/lessons.ts';
 import { Replay } from '../../shared/reading/history/replay.ts';
 import { summaryOf } from '../../shared/reading/narration/summary.ts';
 import { HUE_COUNT } from '../../shared/running/room/hues.ts';
@@ -154,12 +155,12 @@ test('a leader with a minority is said to be from before the wall, but only if t
     ),
   );
   expect(labelsOf(walled)).toEqual([
-    [expect.stringMatching(/^Led by P[123]$/), 'in term 2'],
-    ['Led by P5', 'from before the wall'],
+    [expect.stringMatching(/^Led by P[123]$/), undefined],
+    ['Led by P5', 'from before the split'],
   ]);
   expect(summaryOf(walled.world, walled.guide).en).toContain('P5 is a leader from before the wall');
   const bereft = lastPicture(settled('raft', 5, { crash: [1, 2, 3] }, 'settle'));
-  expect(labelsOf(bereft)).toEqual([['Led by P5', 'in term 1']]);
+  expect(labelsOf(bereft)).toEqual([['Led by P5', undefined]]);
 });
 
 test('a split vote is named once no candidate can win, and not before', () => {
@@ -193,4 +194,47 @@ test('on a phone, the labels of a split class give way before its processes do',
       expect(Math.abs(y - region.y)).toBeLessThan(region.height / 2);
     }
   }
+});
+
+/** The stage of a 1024×768 screen, with the rules beside it and without. */
+const [BESIDE_RULES, ALONE] = [534, 996].map((width) => ({ width, height: 576, font: 15 }));
+
+test.each(['invitation', 'bully', 'raft'])(
+  '%s: 40 processes in three have ids of 14 px or more',
+  (algorithm) => {
+    for (const sizes of [
+      [13, 13, 14],
+      [38, 1, 1],
+      [1, 38, 1],
+      [30, 5, 5],
+      [19, 2, 19],
+    ]) {
+      const ids = range(1, 40);
+      const partition = sizes.map((size) => ids.splice(0, size));
+      // Only islands move in an election.
+      const wait = algorithm === 'invitation' ? 12_000 : 500;
+      const history = settled(algorithm, 40, { partition }, { crash: 2 }, { wait });
+      const all = [...layoutsIn(history, ALONE)].flatMap(({ spots }) => [...spots.values()]);
+      // An id of two digits is 0.56 of its process's width.
+      expect(0.56 * Math.min(...all.map(({ width }) => width))).toBeGreaterThanOrEqual(14);
+    }
+  },
+);
+
+test('no lesson makes the rules fold away at 1024×768, and 40 processes in three do', () => {
+  const folds = (history) =>
+    [...layoutsIn(history, BESIDE_RULES)].some((each) => isCramped(each, BESIDE_RULES));
+  expect(
+    [...LESSONS].filter(([, source]) => folds(simulate(source).history)).map(([name]) => name),
+  ).toEqual([]);
+  expect(
+    folds(
+      settled(
+        'invitation',
+        40,
+        { partition: [range(1, 30), range(31, 35), range(36, 40)] },
+        { wait: 12_000 },
+      ),
+    ),
+  ).toBe(true);
 });

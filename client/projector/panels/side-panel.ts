@@ -1,11 +1,21 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { t } from '../../common/language.ts';
+import { Listener } from '../../common/listener.ts';
 import { loadElement } from '../../common/on-demand.ts';
 import type { Command, Controls, PageParts, PickedMessage } from '../controls.ts';
 import { code } from './code.ts';
 import { messageCard } from './message.ts';
 import { EXTRAS, TAB_NAMES, TABS, type Tab } from './tabs.ts';
 import './panels.css';
+
+/** What decides whether the stage has room beside the panel. */
+export type Crowding = Readonly<Record<'processes' | 'sides' | 'width', number>>;
+
+function isNoBetter(now: Crowding, before: Crowding): boolean {
+  return (
+    now.processes >= before.processes && now.sides >= before.sides && now.width <= before.width
+  );
+}
 
 /** Every detail goes here, so that nothing ever covers the stage. At first it shows only the rules. */
 export class SidePanel {
@@ -16,15 +26,31 @@ export class SidePanel {
   #beforeInspecting: [tab: Tab, isOpen: boolean] | null = null;
   /** Unset until someone opens or folds it. */
   #isWanted: boolean | undefined;
-  readonly #hasRoom = matchMedia('(min-width: 700px) and (min-height: 450px)').matches;
+  /** The crowding at which the stage last ran out of room. */
+  #crampedAt: Crowding | null = null;
+  readonly #roomyScreen = matchMedia('(min-width: 700px) and (min-height: 450px)');
 
   constructor(
     private readonly host: ReactiveControllerHost,
-    private readonly hasNothingToShow: () => boolean,
-  ) {}
+    private readonly crowding: () => Crowding | null,
+  ) {
+    new Listener(host, () => window, 'resize');
+  }
+
+  get #fitsBesideStage(): boolean {
+    const [now, cramped] = [this.crowding(), this.#crampedAt];
+    return this.#roomyScreen.matches && now !== null && !(cramped && isNoBetter(now, cramped));
+  }
 
   get #isOpen(): boolean {
-    return this.#isWanted ?? (this.showsMore || (this.#hasRoom && !this.hasNothingToShow()));
+    return this.#isWanted ?? (this.showsMore || this.#fitsBesideStage);
+  }
+
+  /** The panel folds before the ids shrink, unless someone has asked for it. */
+  giveWay(): void {
+    if (!this.#fitsBesideStage) return;
+    this.#crampedAt = this.crowding();
+    this.host.requestUpdate();
   }
 
   show(tab: Tab, isOpen = true): void {

@@ -2,7 +2,7 @@
 import type { Island } from './island.ts';
 
 const MAX_ON_ONE_RING = 32;
-/** A fuller ring stands closer, to keep its ids readable from the back row. */
+/** In a fuller room a circle stands closer, to keep its ids readable from the back row. */
 const MAX_ON_WIDE_RING = 22;
 const CROWD = 100;
 // These six are in units of zoom, which is a member's radius until that reaches its cap.
@@ -38,7 +38,7 @@ export function ringsFor(
   if (members === 0 || (members === 1 && kind !== 'group')) return members ? [[0, 1]] : [];
   // On a circle, neighbours need room between them for their messages.
   if (kind === 'circle') {
-    const pitch = members > MAX_ON_WIDE_RING ? TIGHT_RING_PITCH : RING_PITCH;
+    const pitch = population > MAX_ON_WIDE_RING ? TIGHT_RING_PITCH : RING_PITCH;
     return [
       [Math.max(Math.min(members, SMALLEST_CIRCLE), (members * pitch) / (2 * Math.PI)), members],
     ];
@@ -60,9 +60,9 @@ export function cellFor(island: Island, scale: Scale): Cell {
   const { zoom, radius, font, population, labelledFrom } = scale;
   const { kind, members } = island;
   const outerRing = ringsFor(island, population).at(-1)?.[0];
-  // A term must always have room, and so must a crown among dots. Other words can go inside.
-  const needsRoom =
-    members.length > CROWD || members.some(({ state }) => state?.term !== undefined);
+  // A term must have room, and so must a crown among dots. Other words can go inside.
+  const hasTerms = members.some(({ state }) => state?.term !== undefined);
+  const needsRoom = members.length > CROWD || (hasTerms && population <= MAX_ON_WIDE_RING);
   const forWords = kind !== 'circle' ? 0 : needsRoom ? font : Math.min(font, radius / 2);
   const reach = (outerRing ? outerRing * zoom + 1.5 * radius : LONE_ISLAND * radius) + forWords;
   const isLabelled = members.length >= labelledFrom;

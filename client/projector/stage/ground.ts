@@ -46,11 +46,12 @@ function eachIsland(
 
 /** These go above the messages, so that no line strikes through a name. */
 export function drawIslandLabels(drawing: Drawing): unknown {
-  return eachIsland(
-    drawing.layout.islands.filter(({ isLabelled }) => isLabelled),
-    drawing,
-    label,
-  );
+  const { layout, words } = drawing;
+  const labelled = layout.islands.filter(({ isLabelled }) => isLabelled);
+  const sharing = layout.islands.filter(({ key }) => words.shared.has(key));
+  const middle = ({ key }: PlacedIsland, { x, y }: Box): TemplateResult =>
+    svg`<text class="term shared" x=${x} y=${y + layout.font * 0.34}>${words.shared.get(key)}</text>`;
+  return [eachIsland(labelled, drawing, label), eachIsland(sharing, drawing, middle)];
 }
 
 function cuts({ layout, routes }: Drawing): TemplateResult {

@@ -26,7 +26,7 @@ export interface Island {
 
 const LONGEST_TASK_SHOWN = 12;
 
-export const WAITING = text('Waiting to enter', 'Esperan para entrar');
+export const WAITING = text('Waiting to join', 'Esperan para entrar');
 
 export function ledBy(ids: readonly Id[], { roles: { leader } }: Guide): Text {
   if (ids.length === 0) return text(`No ${leader.en}`, `Sin ${leader.es}`);
@@ -61,12 +61,10 @@ export function noteFor(island: Island, world: World, guide: Guide): Text | null
   if (coordinator === null) return obstacleOn(side, world, guide)?.label ?? null;
   const { en, es } = guide.roles.leader;
   const leader = world.seats.get(coordinator);
-  if (!leader?.alive) return text(`${en} gone`, `${es} caído`);
+  if (!leader?.alive) return text(`${en} crashed`, `${es} caído`);
   if (leader.side !== side) return text(`${en} cut off`, 'sin contacto');
   const leads = kind === 'circle' ? leader.state?.coordinator === coordinator : centre !== null;
   if (!leads) return text('out of date', 'desactualizado');
-  if (isMinority(side, world, guide)) return text('from before the wall', 'previo a la partición');
-  const { term } = leader.state ?? {};
-  if (term !== undefined) return text(`in term ${term}`, `en el mandato ${term}`);
+  if (isMinority(side, world, guide)) return text('from before the split', 'previo a la partición');
   return progressOf(island, leader, guide);
 }

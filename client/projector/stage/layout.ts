@@ -48,6 +48,9 @@ export interface Layout {
 }
 
 const MAX_WITH_IDS = 120;
+/** In sizes of the page's text. An id of two digits is then as large as that text. */
+const LEGIBLE_RADIUS = 0.9;
+const FEW = 12;
 const MAX_WITH_LONE_LABELS = 48;
 const LINES_IN_REGION = 14;
 /** Its height, in sizes of the page's text. */
@@ -227,19 +230,30 @@ function scaleFor({ sides, population, guide }: Scene, regions: Box[], pageFont:
 
   const inRows = (labelledFrom: number): Scale =>
     largestScale(labelledFrom, (cells, region) => fits(wrap(cells, region.width), region));
+  const areAllAlone = sides.every(({ islands }) => islands.every(({ members }) => !members.length));
+  const smallest = areAllAlone ? LONE_COORDINATOR : 1;
   const bare = (): Scale => inRows(Number.POSITIVE_INFINITY);
   // Labels give way, those of the smallest islands first, before they shrink processes to specks.
   for (const labelledFrom of population <= MAX_WITH_LONE_LABELS ? [0, 1, 4] : [4]) {
     const scale = inRows(labelledFrom);
-    if (2 * scale.zoom >= pageFont || 2 * scale.zoom >= bare().zoom) return scale;
+    // In a crowd, the numbers of its small groups matter less than ids that can be read.
+    const enough = population > FEW && labelledFrom < 4 ? LEGIBLE_RADIUS : 0.5;
+    if (scale.zoom * smallest >= enough * pageFont || scale.zoom >= enough * bare().zoom)
+      return scale;
   }
   return bare();
+}
+
+/** Whether the ids are too small to read from the back row, in a room small enough to show them. */
+export function isCramped({ scene, spots }: Layout, { font }: Canvas): boolean {
+  const isSmall = ({ width }: Spot): boolean => width < 2 * LEGIBLE_RADIUS * font;
+  return scene.population <= MAX_WITH_IDS && [...spots.values()].some(isSmall);
 }
 
 export function layOut(scene: Scene, canvas: Canvas): Layout {
   const { sides, population } = scene;
   const { width, height, font } = canvas;
-  const regions = regionsFor(sides, canvas);
+  const regions = regionsFor(scene, canvas);
   const aboveCrashed = regions.map((region, side) => {
     const row = sides[side]?.crashed.length ? CRASHED_ROW * font : 0;
     return { ...region, y: region.y - row / 2, height: region.height - row };

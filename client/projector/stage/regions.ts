@@ -3,9 +3,11 @@ import type { Box, Canvas, Point } from './geometry.ts';
 import { sum } from './rows.ts';
 import type { Scene } from './scene.ts';
 
-const MAX_COLUMNS = 5;
-/** In sizes of the page's text. Any narrower, and a column has no room for a label. */
+const MOST_IN_LINE = 5;
+/** In sizes of the page's text. Any narrower, and a region has no room for a label. */
 const NARROWEST = 8;
+/** A plainer arrangement is kept unless another makes the processes this much larger. */
+const WORTH_CHANGING = 1.12;
 
 /** The middle and the length of one of the parts of a length. */
 function shareOf(length: number, weights: number[], index: number): [number, number] {
@@ -13,27 +15,57 @@ function shareOf(length: number, weights: number[], index: number): [number, num
   return [unit * (sum(weights.slice(0, index)) + own / 2), unit * own];
 }
 
-export function regionsFor(sides: Scene['sides'], { width, height, font }: Canvas): Box[] {
-  const weights = sides.map(({ islands }) =>
-    Math.sqrt(2 + sum(islands.map(({ members }) => 1 + members.length))),
-  );
-  const narrowest = (width * Math.min(...weights)) / sum(weights);
-  const isStacked = width < height || (sides.length <= MAX_COLUMNS && narrowest < NARROWEST * font);
-  const lines = isStacked
-    ? Math.min(sides.length, MAX_COLUMNS)
-    : Math.ceil(sides.length / MAX_COLUMNS);
-  const perLine = Math.ceil(sides.length / lines);
-  const rows = Array.from({ length: Math.ceil(sides.length / perLine) }, (_, line) =>
-    weights.slice(line * perLine, (line + 1) * perLine),
-  );
-  const lineWeights = rows.map((row) => Math.max(...row));
-  return rows.flatMap((row, line) => {
-    const [y, lineHeight] = shareOf(height, lineWeights, line);
-    return row.map((_, column) => {
-      const [x, columnWidth] = shareOf(width, row, column);
+/** `firstLine` sides on the first line, and `perLine` on each of the others. */
+function inLines(
+  needs: number[],
+  firstLine: number,
+  perLine: number,
+  width: number,
+  height: number,
+): Box[] {
+  const lines = [needs.slice(0, firstLine)];
+  for (let at = firstLine; at < needs.length; at += perLine)
+    lines.push(needs.slice(at, at + perLine));
+  const lineNeeds = lines.map((line) => Math.max(...line));
+  return lines.flatMap((line, row) => {
+    const [y, lineHeight] = shareOf(height, lineNeeds, row);
+    return line.map((_, column) => {
+      const [x, columnWidth] = shareOf(width, line, column);
       return { x, y, width: columnWidth, height: lineHeight };
     });
   });
+}
+
+function turned({ x, y, width, height }: Box): Box {
+  return { x: y, y: x, width: height, height: width };
+}
+
+/** It depends only on how many are on each side, so no election moves a wall. */
+export function regionsFor({ sides, guide }: Scene, { width, height, font }: Canvas): Box[] {
+  // How wide each side is, give or take. A circle grows with its rim, and an island with its area.
+  const needs = sides.map(({ islands, crashed }) => {
+    const count = sum(islands.map(({ centre, members }) => members.length + (centre ? 1 : 0)));
+    return guide.layout === 'islands' ? Math.sqrt(14 + count + crashed.length) : 8 + count;
+  });
+  const scoreOf = (regions: Box[]): number =>
+    Math.min(
+      ...regions.map((region, side) => {
+        const forLabel = Math.min(1, region.width / (NARROWEST * font));
+        return (forLabel * Math.min(region.width, region.height)) / (needs[side] ?? 1);
+      }),
+    );
+  let best = { regions: [] as Box[], score: -1 };
+  for (let perLine = Math.min(needs.length, MOST_IN_LINE); perLine > 0; perLine--) {
+    for (const firstLine of new Set([perLine, needs.length % perLine || perLine])) {
+      const across = inLines(needs, firstLine, perLine, width, height);
+      const down = inLines(needs, firstLine, perLine, height, width).map(turned);
+      for (const regions of [across, down]) {
+        const score = scoreOf(regions);
+        if (score > best.score * WORTH_CHANGING) best = { regions, score };
+      }
+    }
+  }
+  return best.regions;
 }
 
 export function wallsAround({ x, y, width, height }: Box): [Point, Point][] {

@@ -12,7 +12,7 @@ import type { Drawing } from './drawing.ts';
 import type { Box, Canvas, Point } from './geometry.ts';
 import { Glide } from './glide.ts';
 import { drawGround } from './ground.ts';
-import { layOut, type PlacedIsland } from './layout.ts';
+import { isCramped, layOut, type PlacedIsland } from './layout.ts';
 import { MessageLabels } from './message-labels.ts';
 import { Gesture, toggled } from './pointing.ts';
 import { drawProcesses } from './processes.ts';
@@ -22,7 +22,7 @@ import { drawCountdowns, drawMessages } from './traffic.ts';
 import { placeWords } from './words.ts';
 import './stage.css';
 
-/** Draws a picture. It emits `pick` with a new selection, `pick-message`, and `redraw` when it needs a frame. */
+/** Draws a picture. It emits `pick` with a new selection, `pick-message`, `redraw` when it needs a frame, and `cramped` when it needs more room. */
 export class Stage extends View {
   /** It is set as soon as it changes, since a second click may come before the next frame. */
   selection: ReadonlySet<Id> = new Set();
@@ -85,6 +85,7 @@ export class Stage extends View {
 
   #drawingOf({ world, guide }: Picture): Drawing {
     const layout = layOut(sceneOf(world, guide), this.#canvas);
+    if (isCramped(layout, this.#canvas)) this.dispatchEvent(new Event('cramped'));
     return {
       layout,
       words: placeWords(layout),

@@ -1,6 +1,7 @@
 // The words on the stage, and the space that they take, so that no two collide.
 
 import { statusOf } from '../../../shared/algorithms/guide.ts';
+import { groupBy } from '../../../shared/common/group-by.ts';
 import type { Id } from '../../../shared/common/ids.ts';
 import type { Seat } from '../../../shared/running/room/snapshot.ts';
 import { t } from '../../common/language.ts';
@@ -11,6 +12,8 @@ import type { Scene } from './scene.ts';
 /** On a fuller ring only some words would fit, which misleads more than signs alone. */
 const MAX_WITH_WORDS = 8;
 const MAX_WITH_TERMS = 40;
+/** A smaller circle has no room in its middle. */
+const FEWEST_SHARING = 4;
 
 const BELOW = { x: 0, y: 1 };
 
@@ -66,6 +69,8 @@ export interface Word extends Point {
 export interface Words {
   /** What there is room to spell out beside each process. */
   readonly beside: Map<Id, Word[]>;
+  /** What is written once, in the middle of the circle with that key. */
+  readonly shared: Map<string, string>;
   readonly taken: Box[];
 }
 
@@ -89,18 +94,42 @@ function directionsFor({ outward }: Spot): Point[] {
   return [outward, upright, { x: 0, y: -upright.y }, inward];
 }
 
+function grown(box: Box, margin: number): Box {
+  return { ...box, width: box.width + 2 * margin, height: box.height + 2 * margin };
+}
+
+/** Those on a circle that are in its commonest term, if there are enough to write it only once. */
+function sharersOn({ island }: PlacedIsland): Seat[] {
+  const withTerms = island.members.filter(({ alive, state }) => alive && state?.term !== undefined);
+  const byTerm = [...groupBy(withTerms, ({ state }) => state?.term).values()];
+  const [most = []] = byTerm.sort((one, other) => other.length - one.length);
+  return island.members.length >= FEWEST_SHARING && most.length > 1 ? most : [];
+}
+
 export function placeWords({ scene, spots, islands, font, radius, isCrowded }: Layout): Words {
   const labels = islands
     .filter(({ isLabelled }) => isLabelled)
     .map((placed) => labelBox(placed, font));
   const drawn = [...spots.values()].filter(({ place }) => !isCrowded || place === 'centre');
-  const bodies = drawn.map((spot) => bodyBox(spot, spot));
-  let words: Words = { beside: new Map(), taken: [...labels] };
+  const bodies = drawn.map((spot) => ({ ...bodyBox(spot, spot), spot }));
+  let words: Words = { beside: new Map(), shared: new Map(), taken: [...labels] };
+  const isClear = (box: Box, own?: Spot): boolean =>
+    words.taken.every((each) => !overlap(box, each)) &&
+    bodies.every((each) => each.spot === own || !overlap(box, each));
+  const share = ({ key, x, y }: PlacedIsland, text: string): boolean => {
+    const box = { x, y, width: widthOf(text, font), height: font };
+    if (!isClear(box)) return false;
+    words.shared.set(key, text);
+    words.taken.push(box);
+    return true;
+  };
   const place = (spot: Spot, text: string, looks: Word['looks']): boolean => {
+    // Beside another process, or under an island's name, "crashed" would seem to be about that one.
+    const margin = spot.seat.alive && !spot.seat.frozen ? 0 : font * 0.6;
     const isFree = (box: Box): boolean =>
       [-0.5, 0.5].every((half) =>
         contains(spot.region, { x: box.x + half * box.width, y: box.y + half * box.height }),
-      ) && [words.taken, bodies].every((boxes) => boxes.every((each) => overlap(box, each) === 0));
+      ) && isClear(grown(box, margin), spot);
     const box = directionsFor(spot)
       .map((direction) => boxBeside(spot, direction, text, font))
       .find(isFree);
@@ -115,11 +144,22 @@ export function placeWords({ scene, spots, islands, font, radius, isCrowded }: L
   // Where the words dwarf the processes, only a fault or a tally is spelt out.
   const isTiny = radius < font * 0.75;
   const isRoomy = drawn.length <= MAX_WITH_WORDS && radius > 1.8 * font;
-  // All terms are written alike: in full, or else short.
+  // With room, each process has its term in full. Otherwise only those that differ have theirs, short.
   if (!isRoomy || !withTerms.every((spot) => place(spot, termOf(spot.seat), 'term'))) {
-    words = { beside: new Map(), taken: labels };
-    if (drawn.length <= MAX_WITH_TERMS)
-      for (const spot of withTerms) place(spot, termOf(spot.seat, true), 'term');
+    words = { beside: new Map(), shared: new Map(), taken: labels };
+    const sharers = new Set(
+      islands.flatMap((placed) => {
+        const seats = sharersOn(placed);
+        const [first] = seats;
+        const isWritten =
+          first && [false, true].some((short) => share(placed, termOf(first, short)));
+        return isWritten ? seats : [];
+      }),
+    );
+    if (drawn.length <= MAX_WITH_TERMS) {
+      for (const spot of withTerms.filter(({ seat }) => !sharers.has(seat)))
+        place(spot, termOf(spot.seat, true), 'term');
+    }
   }
 
   const packed = new Set(
