@@ -117,9 +117,10 @@ class Projector extends StagedView {
     const actions = [...this.#pageCommands(controls), ...networkCommands(controls)];
     if (showsMore) return controlBar(controls, transport, actions);
     if (this.#isUnused) return actionBar([...transport.slice(0, 1), ...this.parts.commands]);
-    // A page with buttons of its own to go back and on needs no timeline.
-    const hasTimeline = !controls.playhead.isLive && !this.parts.transport;
-    return plainBar(controls, transport, actions, hasTimeline);
+    // A lesson has its own buttons to go back and on, and its own faults.
+    if (this.parts.transport)
+      return plainBar(controls, transport, this.#pageCommands(controls), false);
+    return plainBar(controls, transport, actions, !controls.playhead.isLive);
   }
 
   #desk(controls: Controls): TemplateResult {
@@ -145,11 +146,12 @@ class Projector extends StagedView {
     const { picture, narration, playhead } = controls;
     const { showsMore } = this.#panel;
     const hasBegun = playhead.source.history.captions.upTo(picture.count, 1).length > 0;
+    const hasCensus = picture.world.seats.size > 0 && (showsMore || !parts.transport);
     const aside = parts.aside?.(controls);
     return html`<header>
         <h1 class=${parts.heading ? '' : 'unseen'}>${parts.heading ?? t(picture.guide.title)}</h1>
         ${algorithmChoice(controls, showsMore)}
-        <p class="census">${picture.world.seats.size === 0 ? nothing : census(picture)}</p>
+        <p class="census">${hasCensus ? census(picture) : nothing}</p>
         <div class="row corner">${parts.corner} ${languageSwitch()} ${this.#panel.buttons(controls)}</div>
       </header>
       <main>

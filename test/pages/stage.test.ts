@@ -158,7 +158,7 @@ test('a leader with a minority is said to be from before the wall, but only if t
     [expect.stringMatching(/^Led by P[123]$/), undefined],
     ['Led by P5', 'from before the split'],
   ]);
-  expect(summaryOf(walled.world, walled.guide).en).toContain('P5 is a leader from before the wall');
+  expect(summaryOf(walled.world, walled.guide).en).toContain('P5 was elected before the split');
   const bereft = lastPicture(settled('raft', 5, { crash: [1, 2, 3] }, 'settle'));
   expect(labelsOf(bereft)).toEqual([['Led by P5', undefined]]);
 });
@@ -237,4 +237,21 @@ test('no lesson makes the rules fold away at 1024×768, and 40 processes in thre
       ),
     ),
   ).toBe(true);
+});
+
+test('when 29 processes act at once, the stage follows one of them', () => {
+  const bully = lastPicture(
+    settled('bully', 30, { crash: 30 }, { until: 'election' }, { wait: 100 }),
+  );
+  const bold = arrowsOf(bully, routesIn(layoutOf(bully)), false).filter(
+    ({ looks }) => looks === 'plain',
+  );
+  // P1 writes to everyone above it, and so has the most to say.
+  expect(bold.map(({ flight, to }) => [flight.from, to])).toEqual(
+    range(2, 30).map((id) => [1, id]),
+  );
+  const { scene } = layoutOf(
+    lastPicture(settled('invitation', 30, { crash: 30 }, { until: 'invite' })),
+  );
+  expect([...scene.outranked]).toEqual(range(1, 28));
 });

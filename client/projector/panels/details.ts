@@ -15,7 +15,7 @@ import { messageCard } from './message.ts';
 import { networkPanel } from './network.ts';
 import { roomPanel } from './room.ts';
 import type { SidePanel } from './side-panel.ts';
-import { EXTRAS, TAB_NAMES, TABS } from './tabs.ts';
+import { EXTRAS, TAB_NAMES, TABS, type Tab } from './tabs.ts';
 import './details.css';
 
 function exportPanel(controls: Controls): TemplateResult {
@@ -29,6 +29,13 @@ class PanelDetails extends View {
   @input parts!: PageParts;
   @input commands!: () => Command[];
   @state() private withRoutine = false;
+  #shown: Tab | undefined;
+
+  /** On a phone the panel is below the stage, and may be out of sight. */
+  protected override updated(): void {
+    if (this.#shown !== this.panel.tab) this.parentElement?.scrollIntoView({ block: 'nearest' });
+    this.#shown = this.panel.tab;
+  }
 
   #diagram(): TemplateResult {
     const toggle = (): void => {

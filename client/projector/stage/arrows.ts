@@ -17,14 +17,16 @@ export interface Arrow {
   readonly route: Route;
   /** The share of the route that it will cover. Short of 1, it dies there. */
   readonly reach: number;
-  /** It is `faded` if its receiver will prefer another, or itself, and `aside` if the caption is about others. */
+  /** It is `faded` if its receiver will prefer another, or itself, and `aside` if the stage follows others. */
   readonly looks: 'plain' | 'routine' | 'faded' | 'aside';
 }
 
 type Pair = readonly [flight: SeenFlight, receivers: readonly Id[]];
 
 /** Past this many, an even sample of the messages looks the same and costs less. */
-const MOST = { plain: 240, routine: 120, faded: 100 };
+const MOST = { plain: 240, routine: 120, faded: 100, aside: 100 };
+/** More bold arrows than this teach nothing, unless they are all of one process. */
+const MOST_FOLLOWED = 24;
 /** The highest senders reach nearly everyone, so the search for each receiver's best can end early. */
 const MOST_COMPARED = 3000;
 /** With little or no delay, a message still shows for this long. */
@@ -57,14 +59,17 @@ function winnersAmong(flights: SeenFlight[], { world: { settings } }: Picture): 
   return winners;
 }
 
+function countOf(pairs: readonly Pair[]): number {
+  return pairs.reduce((count, [, receivers]) => count + receivers.length, 0);
+}
+
 function sample(
   pairs: readonly Pair[],
   looks: keyof typeof MOST,
   time: number,
   routes: Routes,
 ): Arrow[] {
-  const total = pairs.reduce((count, [, receivers]) => count + receivers.length, 0);
-  const stride = 2 ** Math.max(0, Math.ceil(Math.log2(total / MOST[looks])));
+  const stride = 2 ** Math.max(0, Math.ceil(Math.log2(countOf(pairs) / MOST[looks])));
   const arrows: Arrow[] = [];
   for (const [flight, receivers] of pairs) {
     for (let index = (flight.n * 7) % stride; index < receivers.length; index += stride) {
@@ -81,7 +86,36 @@ function sample(
   return arrows;
 }
 
-export function arrowsOf(picture: Picture, routes: Routes, withRoutine: boolean): Arrow[] {
+/** The process with the most messages under way, and one of the `actors` if any of them has some. */
+function busiestIn(pairs: readonly Pair[], actors: ReadonlySet<Id> | null): Id | undefined {
+  const counts = new Map<Id, number>();
+  const add = (id: Id, count: number): unknown => counts.set(id, (counts.get(id) ?? 0) + count);
+  for (const [{ from }, receivers] of pairs) {
+    if (receivers.length > 0) add(from, receivers.length);
+    // Many answers, each with one receiver, make that receiver the busy one.
+    if (receivers.length === 1) add(receivers[0] as Id, 1);
+  }
+  const named = [...counts].filter(([id]) => actors?.has(id));
+  const candidates = named.length > 0 ? named : [...counts];
+  return candidates.sort(([one, ones], [other, others]) => others - ones || other - one)[0]?.[0];
+}
+
+/** When many processes act at once, the stage follows one. Gives its messages, and then the rest. */
+function followingOne(pairs: Pair[], actors: ReadonlySet<Id> | null): [Pair[], Pair[]] {
+  if (countOf(pairs) <= MOST_FOLLOWED) return [pairs, []];
+  const id = busiestIn(pairs, actors);
+  const isOwn = ([{ from }, receivers]: Pair): boolean =>
+    from === id || (receivers.length === 1 && receivers[0] === id);
+  return [pairs.filter(isOwn), pairs.filter((pair) => !isOwn(pair))];
+}
+
+/** Given the `actors` of a caption, the stage follows them. */
+export function arrowsOf(
+  picture: Picture,
+  routes: Routes,
+  withRoutine: boolean,
+  actors: ReadonlySet<Id> | null = null,
+): Arrow[] {
   const { flights, time, guide } = picture;
   const [plain, routine, contested]: [Pair[], Pair[], SeenFlight[]] = [[], [], []];
   for (const flight of flights) {
@@ -97,11 +131,14 @@ export function arrowsOf(picture: Picture, routes: Routes, withRoutine: boolean)
     time,
     routes,
   );
-  return [
-    ...sample([...plain, ...winners], 'plain', time, routes),
+  const [followed, aside] = followingOne([...plain, ...winners], actors);
+  const arrows = [
+    ...sample(followed, 'plain', time, routes),
+    ...sample(aside, 'aside', time, routes),
     ...faded.filter(({ flight, to }) => !winners.get(flight)?.includes(to)),
     ...(withRoutine ? sample(routine, 'routine', time, routes) : []),
   ];
+  return actors ? focusedOn(actors, arrows) : arrows;
 }
 
 /** Sets aside the arrows that are neither from nor to those of whom a caption speaks. */

@@ -9,6 +9,7 @@ import type { Drawing } from './drawing.ts';
 import { crossPath, dotPath, xy } from './geometry.ts';
 import { drawIslandLabels } from './ground.ts';
 import type { Spot } from './layout.ts';
+import type { Scene } from './scene.ts';
 import { conditionOf, termOf, type Word } from './words.ts';
 
 const SNOWFLAKE = 'M0-.62V.62M-.54-.31.54.31M.54-.31-.54.31';
@@ -45,6 +46,11 @@ function body(spot: Spot, words: readonly Word[], font: number): TemplateResult 
     ${words.map(({ text, looks, x, y }) => svg`<text class=${looks} x=${x} y=${y + font * 0.34}>${text}</text>`)}`;
 }
 
+function rankOf({ seat, isCrowned, outward }: Spot, { outranked }: Scene): string {
+  if (isCrowned) return outranked.has(seat.id) ? 'outranked' : 'crowned';
+  return outward && (seat.state?.coordinator ?? null) !== null ? 'follower' : '';
+}
+
 function process(spot: Spot, { layout, words, spots, selection }: Drawing): TemplateResult {
   const { id, alive, frozen, waiting, state } = spot.seat;
   const { guide, hueOf } = layout.scene;
@@ -61,7 +67,7 @@ function process(spot: Spot, { layout, words, spots, selection }: Drawing): Temp
           ? 'busy'
           : ''
       : 'dead';
-  const looks = `${spot.place} ${standing} ${frozen ? 'frozen' : ''} ${spot.isCrowned ? 'crowned' : spot.outward && coordinator !== null ? 'follower' : ''}`;
+  const looks = `${spot.place} ${standing} ${frozen ? 'frozen' : ''} ${rankOf(spot, layout.scene)}`;
   const name = [
     `${t('Process', 'Proceso')} ${id}`,
     coordinator !== null && t(guide.roles[coordinator === id ? 'leader' : 'follower']),

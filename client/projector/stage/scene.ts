@@ -1,6 +1,6 @@
 // Who stands on which island: the processes' beliefs, with the truth beside them.
 
-import { majorityOf } from '../../../shared/algorithms/contract.ts';
+import { byPriority, majorityOf } from '../../../shared/algorithms/contract.ts';
 import type { Guide } from '../../../shared/algorithms/guide.ts';
 import { ascending, type Id } from '../../../shared/common/ids.ts';
 import { swappedHues } from '../../../shared/running/room/hues.ts';
@@ -24,6 +24,8 @@ export interface Scene {
   readonly ring: readonly Id[];
   /** Those that believe that they lead, and the dead that are still followed. */
   readonly crowned: ReadonlySet<Id>;
+  /** Among many coordinators, those that lead nobody and have a rival of higher priority. They are faint. */
+  readonly outranked: ReadonlySet<Id>;
   /** Those on a circle whose colour alone would tell that they follow another than its label names. */
   readonly dissenters: ReadonlySet<Id>;
   readonly population: number;
@@ -61,6 +63,18 @@ function sidesOf(islands: readonly Island[], crashed: readonly Seat[]): Side[] {
   // The forgotten dead get no part of the stage to themselves.
   for (const seat of crashed) (sides.get(seat.side) ?? all[0])?.crashed.push(seat);
   return all;
+}
+
+/** Up to this many crowns on a side can each be followed by eye. */
+const MOST_BOLD_CROWNS = 8;
+
+function outrankedOn({ islands }: Side, { settings }: World): Id[] {
+  const leaders = islands.flatMap(({ centre }) => (centre?.alive ? centre.id : []));
+  if (leaders.length <= MOST_BOLD_CROWNS) return [];
+  const [best] = byPriority(settings, leaders);
+  return islands.flatMap(({ centre, members }) =>
+    centre?.alive && centre.id !== best && members.length === 0 ? centre.id : [],
+  );
 }
 
 export function sceneOf(world: World, guide: Guide): Scene {
@@ -111,12 +125,14 @@ export function sceneOf(world: World, guide: Guide): Scene {
   }
   for (const island of islands) island.note = noteFor(island, world, guide);
   const swapped = swappedHues(world);
+  const sides = sidesOf(
+    islands,
+    crashed.sort((one, other) => one.changedAt - other.changedAt),
+  );
   return {
     guide,
-    sides: sidesOf(
-      islands,
-      crashed.sort((one, other) => one.changedAt - other.changedAt),
-    ),
+    sides,
+    outranked: new Set(sides.flatMap((side) => outrankedOn(side, world))),
     ring: guide.layout === 'ring' ? circle : [],
     crowned: new Set(
       idsWhere(world, (seat) => isCrowned(seat) && (seat.alive || membership.isCountedOn(seat))),

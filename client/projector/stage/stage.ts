@@ -7,7 +7,7 @@ import { language, t } from '../../common/language.ts';
 import { Size } from '../../common/size.ts';
 import { View } from '../../common/view.ts';
 import type { PickedMessage } from '../controls.ts';
-import { type Arrow, arrowAt, arrowsOf, focusedOn } from './arrows.ts';
+import { type Arrow, arrowAt, arrowsOf } from './arrows.ts';
 import type { Drawing } from './drawing.ts';
 import type { Box, Canvas, Point } from './geometry.ts';
 import { Glide } from './glide.ts';
@@ -64,8 +64,7 @@ export class Stage extends View {
       render(drawGround(drawing), ground);
       render(drawProcesses(drawing), processes);
     }
-    const arrows = arrowsOf(picture, drawing.routes, withRoutine);
-    this.#arrows = actors ? focusedOn(actors, arrows) : arrows;
+    this.#arrows = arrowsOf(picture, drawing.routes, withRoutine, actors);
     const labels = this.#labels.draw(this.#arrows, drawing, this.#canvas);
     render(
       [drawCountdowns(picture, drawing), drawMessages(this.#arrows, picture.time, drawing)],
