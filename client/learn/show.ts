@@ -1,4 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { finalVotesOn } from '../../shared/reading/history/recording.ts';
+import type { VoteCount } from '../../shared/running/room/events.ts';
+import type { Question } from '../../shared/running/room/question.ts';
 import { t } from '../common/language.ts';
 import { BACK_KEYS, FORWARD_KEYS } from '../projector/commands.ts';
 import type { Command, Controls, PageParts } from '../projector/controls.ts';
@@ -68,8 +71,16 @@ function transportOf(lesson: Lesson): Command[] {
   ];
 }
 
-function recordedPoll({ picture: { world } }: Controls): TemplateResult | null {
-  return world.poll && html`<poll-card .poll=${world.poll}></poll-card>`;
+/** Finding a question's last vote is slow, so it is done once. */
+const finalVotes = new WeakMap<Question, VoteCount>();
+
+/** When a question is asked it has no votes yet, so a recording shows those that it got in the end. */
+function recordedPoll({ picture: { world, count }, playhead }: Controls): TemplateResult | null {
+  const { poll } = world;
+  if (!poll) return null;
+  const votes = finalVotes.get(poll.question) ?? finalVotesOn(poll, playhead.source.history, count);
+  finalVotes.set(poll.question, votes);
+  return html`<poll-card .poll=${{ ...poll, ...votes, isOpen: false, showsBars: true }}></poll-card>`;
 }
 
 export function partsFor(show: Show, actions: ShowActions): PageParts {

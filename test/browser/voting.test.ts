@@ -81,6 +81,11 @@ test('three phones are asked who will lead, and each is told the truth', async (
   await button(viewer, 'Play').waitFor();
   await viewer.keyboard.press('End');
   await expect.poll(() => barsOn(viewer)).toEqual(['✓ P2 2', 'P1 1']);
+  // At the moment of asking nobody had voted, and the answer was not known.
+  await openTab(viewer, 'Log');
+  await viewer.locator('.log button', { hasText: '?' }).click();
+  await expect.poll(() => barsOn(viewer)).toEqual(['P2 2', 'P1 1']);
+  await sees(viewer, '3 votes');
   await viewer.close();
 
   // Then each retraces that election. P1 does so by keyboard, with a reload on the way.

@@ -4,7 +4,8 @@ import * as v from 'valibot';
 import { read } from '../../common/schema.ts';
 import { Problem } from '../../common/text.ts';
 import { Count, isMapping } from '../../common/wire.ts';
-import { RoomEvent, StoredText } from '../../running/room/events.ts';
+import { RoomEvent, StoredText, type VoteCount } from '../../running/room/events.ts';
+import type { Poll } from '../../running/room/poll.ts';
 import { snapshotOf } from '../../running/room/world.ts';
 import type { Moment } from '../moment.ts';
 import { Format1 } from './format-1.ts';
@@ -45,6 +46,17 @@ export function* writeRecording(
   };
   yield `${JSON.stringify(header)}\n`;
   for (const event of events) yield `${JSON.stringify(event)}\n`;
+}
+
+/** The votes that a question got in the end, given how it stands after `count` events. */
+export function finalVotesOn(poll: Poll, history: History, count: number): VoteCount {
+  let last: VoteCount = poll;
+  for (const event of history.events(count)) {
+    if (event.type === 'step' && ['ask', 'dismiss'].includes(event.step.name)) break;
+    if (event.type === 'voted') last = event;
+  }
+  const { votes, totals, firstVote, marks } = last;
+  return { votes, totals, firstVote, marks };
 }
 
 export function isRecording(source: string): boolean {
