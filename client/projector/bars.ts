@@ -30,7 +30,7 @@ function pausePicker(controls: Controls): TemplateResult | typeof nothing {
   const armed = world.until;
   const kinds = new Set([...mainKinds(guide), ...(armed ? [armed] : [])]);
   const option = (kind: string): TemplateResult =>
-    html`<option value=${kind} .selected=${live(kind === armed)}>${t('At next', 'Pausa en')} ${t(kindOf(guide, kind).name)}</option>`;
+    html`<option value=${kind} .selected=${live(kind === armed)}>${t('Pause at', 'Pausar en')} ${t(kindOf(guide, kind).name)}</option>`;
   return html`<select class="until ${armed ? 'armed' : ''}" aria-label=${t('Pause at the next message of a kind', 'Pausar en el próximo mensaje de un tipo')}
     @change=${(event: Event) => pauseAt(controls, chosen(event))}>
     <option value="" .selected=${live(!armed)}>${t('Pause at…', 'Pausar en…')}</option>${[...kinds].map(option)}

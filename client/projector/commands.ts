@@ -40,7 +40,7 @@ export function transportCommands(
   stepper: Stepper = playhead,
 ): Command[] {
   const back: Command = {
-    label: t('Look one event back', 'Ver el evento anterior'),
+    label: t('Step back', 'Paso atrás'),
     keys: BACK_KEYS,
     run: () => stepper.stepBack(),
   };
@@ -116,7 +116,7 @@ export function stageCommands(controls: Controls): Command[] {
       run: () => controls.select([]),
     },
     {
-      label: t('Show or hide routine traffic', 'Mostrar u ocultar el tráfico de rutina'),
+      label: t('Show or hide routine messages', 'Mostrar u ocultar los mensajes de rutina'),
       keys: ['M'],
       run: controls.toggleRoutine,
     },

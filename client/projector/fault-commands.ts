@@ -62,7 +62,7 @@ export function networkCommands({ room: world, take }: Controls): Command[] {
   ];
 }
 
-/** One at a time, the most followed first, since in mid-election nearly everyone leads. */
+/** Selects one leader at each press, beginning with the most followed, since in mid-election nearly everyone leads. */
 export function selectLeaderCommands({ picture, selection, take, select }: Controls): Command[] {
   const selectNext = (): void => {
     const { world } = picture;
@@ -102,7 +102,7 @@ export function faultCommands({ room: world, selection, take, select }: Controls
       run: () => take({ name, value }),
     };
   };
-  const wallOff = (): void => {
+  const isolate = (): void => {
     const isChosen = new Set(selection);
     const rest = idsBySide([...world.seats.values()].filter(({ id }) => !isChosen.has(id)));
     take({ name: 'partition', value: [...rest, chosen.map(({ id }) => id)] });
@@ -117,12 +117,12 @@ export function faultCommands({ room: world, selection, take, select }: Controls
     fault(t('Thaw', 'Descongelar'), 'T', 'thaw'),
     fault(t('Start an election', 'Iniciar elección'), 'V', 'initiate'),
     {
-      label: t('Wall off', 'Aislar'),
+      label: t('Isolate', 'Aislar'),
       keys: ['W'],
       bar: 'plain',
       isOff: chosen.length === 0,
       needs: text('a selected process', 'un proceso seleccionado'),
-      run: wallOff,
+      run: isolate,
     },
     {
       label: isPair

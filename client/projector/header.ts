@@ -45,15 +45,15 @@ function clockNote({ playhead, room, picture: { world, time } }: Controls): stri
   const top = t(nameNumber(world.topSpeed));
   return (
     world.topSpeed < world.speed &&
-    t(`Slowed to ${top}× for devices that lag`, `Frenada a ${top}× por dispositivos lentos`)
+    t(`Only ${top}×, because some devices are slow`, `Solo ${top}×, porque hay dispositivos lentos`)
   );
 }
 
 /** Nothing will happen by itself, so whoever conducts is told what to do. */
 function byHand({ playhead, take }: Controls): string {
-  const name = t('Elections by hand', 'Elecciones a mano');
+  const name = t('Elections by hand', 'Elecciones manuales');
   if (!take || !playhead.isLive) return name;
-  return `${name}: ${t('pick who starts one', 'elige quién inicia una')}`;
+  return `${name}: ${t('click the process that starts one', 'pulsa el proceso que inicia una')}`;
 }
 
 /** Conditions that last, and that the picture alone does not show. */
@@ -63,7 +63,9 @@ export function signs(controls: Controls): TemplateResult {
   const broken = playhead.source.history.properties
     .verdictsAt(picture.ledger, picture.time)
     .flatMap(({ is, property }) =>
-      is === 'broken' ? `✕ ${t('Broken', 'No se cumple')}: ${t(property.promise)}` : [],
+      is === 'broken'
+        ? `✕ ${t('Promise broken', 'Promesa incumplida')}: ${t(property.promise)}`
+        : [],
     );
   const faults = nameNetworkFaults(settings);
   const sign = (words: string | false | null, looks = ''): TemplateResult | typeof nothing =>
@@ -79,6 +81,6 @@ export function signs(controls: Controls): TemplateResult {
     ${sign(programs > 0 && `<> ${t(counted(programs, '{n} [student’s program|students’ programs]', '{n} [programa|programas] de estudiantes'))}`, 'plain')}
     ${sign(locked && t('Locked', 'Sala bloqueada'), 'plain')}
     ${sign(settings.elections === 'manual' && byHand(controls), 'plain')}
-    ${sign(isLowestFirst && t('Lowest id wins', 'Gana el id más bajo'), 'plain')}
+    ${sign(isLowestFirst && t('The lowest id has priority', 'El id más bajo tiene prioridad'), 'plain')}
   </div>`;
 }

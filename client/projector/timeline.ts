@@ -24,7 +24,7 @@ function* happeningsIn({ captions }: History): Happenings {
 
 function markFor(what: string): keyof typeof SIGNS | null {
   if (what === 'result') return what;
-  if (['crash', 'closed', 'silent', 'failed'].includes(what)) return 'crash';
+  if (['crash', 'disconnect', 'fail'].includes(what)) return 'crash';
   return ['partition', 'cut'].includes(what) ? 'split' : null;
 }
 

@@ -81,7 +81,7 @@ function resultLines(result: StepResult, language: Language): string[] {
   const [time, count] = [nameSeconds(ms), nameMessages(messages)];
   const apart = counted(routine, '{n} routine [one|ones]', '{n} de rutina');
   const cost = text(
-    `after ${time.en} and ${count.en}, besides ${apart.en}`,
+    `after ${time.en} and ${count.en}, plus ${apart.en}`,
     `tras ${time.es} y ${count.es}, más ${apart.es}`,
   );
   const inVain = costOf(calm.inVain, guide).messages;
@@ -90,7 +90,7 @@ function resultLines(result: StepResult, language: Language): string[] {
     ms + messages > 0 &&
       text(`The last change came ${cost.en}.`, `El último cambio llegó ${cost.es}.`),
     inVain > 0 &&
-      text(`Sent after it, in vain: ${later.en}.`, `Enviados después, en vano: ${later.es}.`),
+      text(`After that, ${later.en} changed nothing.`, `Después hubo ${later.es} sin efecto.`),
   ].filter((line) => line !== false);
   const lines =
     calm.status.is === 'agreed'
@@ -132,7 +132,10 @@ function answerPart({ asked, end }: StepResult, language: Language): Part[] {
 }
 
 function violationLines({ properties }: History, language: Language): string[] {
-  const excuse = text('Outside its assumptions:', 'Fuera de sus supuestos:')[language];
+  const excuse = text(
+    'The algorithm does not allow for these faults:',
+    'El algoritmo no contempla estos fallos:',
+  )[language];
   const lines = properties.findings.map(
     (each) => `${each.isExcused ? `! ${excuse}` : '✗'} ${each.text[language]}`,
   );

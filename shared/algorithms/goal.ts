@@ -14,6 +14,8 @@ export interface Goal {
   unmet(peers: Beliefs, rules: Rules): Text | null;
   /** Why so few can never elect, or null if they can. */
   obstacle?(peers: number, size: number): Obstacle | null;
+  /** The candidates among them, once none can win the vote, or else null. */
+  splitVote?(peers: Beliefs, everyone: Beliefs, size: number): Id[] | null;
   /** Whether they will yet elect by themselves, however long they have been quiet. */
   isComing?(peers: Beliefs, rules: Rules): boolean;
 }

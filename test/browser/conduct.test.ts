@@ -59,7 +59,7 @@ test('the lesson of the split, given through the visible controls', async () => 
     await figure(projector, 2 * walls - 1).click();
     await projector.locator(`[data-id="${2 * walls - 1}"][aria-pressed=true]`).waitFor();
     await figure(projector, 2 * walls).click({ modifiers: ['Shift'] });
-    await press(projector, 'Wall off');
+    await press(projector, 'Isolate');
     await expect
       .poll(() => projector.locator('.island', { hasText: 'cut off' }).count())
       .toBe(walls);
@@ -90,7 +90,7 @@ test('the lesson of the split, given through the visible controls', async () => 
     await expect.poll(room.snapshot).toSatisfy((now) => now.paused && now.time > time);
   }
   await tabs[5].close();
-  await expect.poll(() => captionOf(projector)).toMatch(/^P6 is gone/);
+  await expect.poll(() => captionOf(projector)).toMatch(/^P6 crashes/);
   await press(projector, 'Resume');
   await expect.poll(room.groups).toEqual(oneGroup(5));
   await expect.poll(() => tabs[1].title()).toMatch(/^2 · member · group 5\./);
@@ -183,7 +183,7 @@ test('faults, the clock and the network all work by keyboard', async () => {
     .poll(() => listed.allInnerTexts())
     .toEqual(['Space', 'PageDown', 'Q', 'K', 'C', 'Y', 'S', 'H']);
   await projector.getByText('More keys').press('Enter');
-  await projector.getByText('Wall off').waitFor();
+  await projector.getByText('Isolate').waitFor();
 });
 
 test('a drawn loop selects, the inspector shows timers, and impossible rules are refused', async () => {

@@ -121,6 +121,6 @@ test('when the hub is killed and restarted, the class carries on with no click',
   // The projector finds its way back in its own time, which may be after the tabs.
   await expect
     .poll(() => projector.locator('.panel').innerText())
-    .toMatch(/The hub has restarted[\s\S]*P4 is gone[\s\S]*✓ No group number is used twice/);
+    .toMatch(/The hub has restarted[\s\S]*P4 crashes[\s\S]*✓ No group number is used twice/);
   expect((await room.step('pause')).status).toBe(200);
 });

@@ -49,7 +49,7 @@ test('stray keys, a rewound picture and a lost link take nothing from the presen
     (await room.snapshot()).processes.map(({ state }) => state.coordinator);
   await expect.poll(coordinators).toEqual([2, 2, 4, 4]);
   await rewindAndType('h');
-  await page.getByText('no wall or cut is left').first().waitFor();
+  await page.getByText('The network heals').first().waitFor();
 
   await rewindAndType('l');
   await openTab(page, 'Room');

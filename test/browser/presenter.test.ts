@@ -36,7 +36,7 @@ test('a control that was clicked keeps none of the presenter’s keys', async ()
   await openTab(page, 'Network');
   const uses = [
     () => page.getByLabel('Loss').click({ position: { x: 2, y: 8 } }),
-    () => page.getByLabel('Show routine traffic').click(),
+    () => page.getByLabel('Show routine messages').click(),
     async () => {
       await page.getByLabel('Speed').click();
       await page.keyboard.press('Enter');
@@ -203,7 +203,7 @@ test('an error in a phone’s process is a crash that everyone sees, and the roo
   await openTab(projector, 'Log');
   await projector
     .locator('.log')
-    .getByText('P3 has crashed on an error in its own code.')
+    .getByText('P3 crashes. The cause is an error in its own code.')
     .waitFor();
 });
 

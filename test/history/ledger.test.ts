@@ -68,7 +68,7 @@ test.each([
   [
     'one-way-link',
     4,
-    /^Cut P1 → P4 \(0:01\): \d+\. They do not agree, and nothing is changing\. P/,
+    /^Link cut from P1 to P4 \(0:01\): \d+\. They do not agree, and nothing is changing\. P/,
   ],
 ])('%s says the right thing at stop %i', (name, stop, words) => {
   const { history, stops } = lesson(name);
@@ -127,7 +127,7 @@ test('a minority under Raft is counted for as long as it stands', () => {
   // In each new term, each of the two asks the four others in vain.
   expect(counts.messages).toBe(4 * (terms[0] + terms[1]));
   expect(Math.min(...terms)).toBeGreaterThanOrEqual(7);
-  expect(words).toContain('too few to elect. Electing a leader takes 3 votes of 5.');
+  expect(words).toContain('too few to elect a leader. Electing a leader takes 3 votes of 5.');
 });
 
 test('an election is the periods from one agreed state to the next', () => {
@@ -155,7 +155,7 @@ test('the story does not say "settled" over a wrong state', () => {
   const told = story(history, results, 'en').join('').split('are now lost')[1];
   expect(told).toMatch(/They do not agree, and nothing is changing\. P3 should name P5/);
   expect(told).toMatch(
-    /last change came after 8\.4.s and 3 messages.*after it, in vain: 4 messages/s,
+    /last change came after 8\.4.s and 3 messages.*After that, 4 messages changed nothing/s,
   );
   expect(told).not.toContain('Settled');
 });

@@ -58,7 +58,7 @@ test('a caption names only those who have acted by the moment on show', () => {
 test('new rules are a restart, and no crash', () => {
   const run = simulate(settled(3, { settings: { algorithm: 'bully' } }));
   expect(captionsOf(run)).toEqual([
-    'Every process starts again, under new rules: Bully.',
+    'Every process starts again. The algorithm is now Bully.',
     'P1, P2 and P3 have just started, and each holds an election.',
   ]);
 });
@@ -88,19 +88,19 @@ test('a doubt that comes to nothing is answered, and then gives way to how thing
 test('nothing from before a change of algorithm is given as the cause of what follows it', () => {
   const steps = [{ crash: 3 }, { wait: 500 }, { settings: { algorithm: 'bully' } }, { wait: 2000 }];
   const run = simulate(settled(3, ...steps));
-  expect(shownAt(run, 1500).earlier.en).toMatch(/new rules/);
+  expect(shownAt(run, 1500).earlier.en).toMatch(/starts again/);
 });
 
 test('a summary tells belief from truth', () => {
   const steps = [{ crash: 3 }, { wait: 9000 }];
   const run = simulate({ ...settled(3, ...steps), algorithm: 'bully', elections: 'manual' });
-  expect(shownAt(run, 9000).now.en).toBe('P1 and P2 still follow P3, which is down.');
+  expect(shownAt(run, 9000).now.en).toBe('P1 and P2 still follow P3, which has crashed.');
 });
 
 test('healing does not promise that messages arrive while they are being lost', () => {
   const run = simulate(settled(3, { network: { loss: 1 } }, 'heal'));
   expect(captionsOf(run).at(-1)).toBe(
-    'No wall or cut is left, but the network is still faulty: loss 100%.',
+    'Every link is back, but the network is still faulty: loss 100%.',
   );
 });
 

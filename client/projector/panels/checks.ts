@@ -18,7 +18,8 @@ function breakdown(traffic: Traffic, guide: Guide): string {
     return `${t(kindOf(guide, kind).name)}\u00a0${count}${lost > 0 ? ofThem : ''}`;
   });
   const { routine } = costOf(traffic, guide);
-  if (routine > 0) parts.push(t(`besides ${routine} routine`, `aparte, ${routine} de rutina`));
+  if (routine > 0)
+    parts.push(t(`${routine} routine, not counted`, `${routine} de rutina, que no cuentan`));
   return parts.join(' · ');
 }
 
@@ -34,7 +35,7 @@ function verdictLine(verdict: Verdict): TemplateResult {
   if (verdict.is === 'broken')
     return html`<p class="bad"><b>✕ ${promise}:</b> ${t(verdict.text)}</p>`;
   if (verdict.is === 'holding') return html`<p class="good">✓ ${promise}</p>`;
-  return html`<p class="pending">… ${promise} (${t('judged once calm', 'se juzga en calma')})</p>`;
+  return html`<p class="pending">… ${promise} (${t('checked when the election ends', 'se comprueba al acabar la elección')})</p>`;
 }
 
 /** The properties, and the account since the last cause. */

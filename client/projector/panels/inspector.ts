@@ -18,7 +18,7 @@ import { faultCommands } from '../fault-commands.ts';
 
 function truthOf({ alive, frozen, connected, waiting }: Seat): string {
   if (waiting) return t('waiting', 'en espera');
-  if (!connected) return t('gone', 'desconectado');
+  if (!connected) return t('disconnected', 'desconectado');
   if (!alive) return t('crashed', 'caído');
   return frozen ? t('frozen', 'congelado') : t('running', 'en marcha');
 }

@@ -16,7 +16,7 @@ export function messageCard(
     ${
       message
         ? html`<dl>${Object.entries(message).map(field)}</dl>`
-        : html`<p class="hint">${t('The fields of this message were not recorded. Those of routine ones never are.', 'Los campos de este mensaje no se han grabado. Los de rutina nunca se graban.')}</p>`
+        : html`<p class="hint">${t('Its fields were not recorded. Only the main messages keep theirs.', 'Sus campos no se han grabado. Solo se graban los de los mensajes principales.')}</p>`
     }
   </section>`;
 }

@@ -27,8 +27,8 @@ function slider(
 export function networkPanel(controls: Controls): TemplateResult {
   const { network, timing } = controls.picture.world.settings;
   const tooSlow = t(
-    `Messages can now take longer than the ${timing.maxDelay} ms that processes allow for, so groups may not hold.`,
-    `Los mensajes pueden tardar ya más de los ${timing.maxDelay} ms con que cuentan los procesos, así que los grupos pueden romperse.`,
+    `The processes expect every message within ${timing.maxDelay} ms. Some now take longer, so groups may break up.`,
+    `Los procesos esperan cada mensaje en ${timing.maxDelay} ms o menos. Ahora algunos tardan más, así que los grupos pueden romperse.`,
   );
   return html`${slider(controls, 'delay', 2000, 10)}
     ${slider(controls, 'jitter', 1000, 10)}
@@ -36,16 +36,16 @@ export function networkPanel(controls: Controls): TemplateResult {
     ${slider(controls, 'duplicate', 1, 0.01)}
     ${network.delay + network.jitter > timing.maxDelay ? html`<p class="bad">${tooSlow}</p>` : nothing}
     <label class="row"><input type="checkbox" .checked=${controls.showsRoutine} @change=${controls.toggleRoutine} />
-      ${t('Show routine traffic on the stage', 'Mostrar el tráfico de rutina')}</label>
+      ${t('Show routine messages', 'Mostrar los mensajes de rutina')}</label>
     <p class="hint">${t(
-      'The faint arrows are routine signs of life. The arc around a process is the time left before it gives up on whoever it follows.',
-      'Las flechas tenues son los sondeos de rutina. El arco de un proceso es el tiempo que le queda para dar por caído a quien lo coordina.',
+      'The faint arrows are routine messages, such as heartbeats. The arc around a process is its timeout: when it runs out, the process decides that its leader has crashed.',
+      'Las flechas tenues son mensajes de rutina, como los latidos. El arco de un proceso es su plazo de espera: cuando se agota, da por caído a su líder.',
     )}</p>
     ${
       controls.take
         ? html`<p class="hint">${t(
-            'For a side of your own, draw a loop around some processes and press W. To cut one direction, pick the sender, then the receiver, and press X.',
-            'Para crear un lado, rodea unos procesos con un trazo y pulsa W. Para cortar un sentido, elige al emisor, luego al receptor, y pulsa X.',
+            'To choose the sides of a split, draw a loop around some processes and press W. To cut one link, select the sender, then the receiver, and press X.',
+            'Para elegir los lados de una partición, rodea unos procesos con un trazo y pulsa W. Para cortar un enlace, selecciona al emisor, luego al receptor, y pulsa X.',
           )}</p>`
         : nothing
     }`;

@@ -145,6 +145,15 @@ const goal: Goal = {
       ),
     };
   },
+  splitVote(peers, everyone, size): Id[] | null {
+    const term = Math.max(...Array.from(peers.values(), ({ term = 0 }) => term));
+    const rivals = idsWhose(peers, (belief) => belief.term === term && belief.votes !== undefined);
+    // One that has since crashed or been cut off may have voted first.
+    const voters = idsWhose(everyone, (belief, id) => peers.has(id) || belief.term === term);
+    const votes = rivals.map((id) => peers.get(id)?.votes ?? 0);
+    const uncounted = votes.reduce((left, count) => left - count, voters.length);
+    return rivals.length < 2 || Math.max(...votes) + uncounted >= majorityOf(size) ? null : rivals;
+  },
   isComing: (peers, { elections }) =>
     elections === 'automatic' &&
     [...peers.values()].some(({ coordinator }) => !peers.has(coordinator ?? -1)),

@@ -6,6 +6,7 @@ import type { Ledger, Mark } from '../../reading/ledger/ledger.ts';
 import { recoveryMs, type Status } from '../../reading/ledger/status.ts';
 import { costOf } from '../../reading/ledger/traffic.ts';
 import type { Moment } from '../../reading/moment.ts';
+import { HAS_GAP } from '../../reading/narration/account.ts';
 import { idsWhere, leadersOf, type World } from '../../running/room/world.ts';
 import type { Contender } from './contenders.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
@@ -82,6 +83,7 @@ export function standingOf(lane: Lane, ledger: Ledger, time: number): Standing {
     if (world.settings.elections === 'manual') remarks.add(UNTOLD);
   }
   if (!isSimulated && time >= until.time && status.is === 'electing') remarks.add(UNFINISHED);
+  if (ledger.period.hasGap) remarks.add(HAS_GAP);
   const unled = idsWhere(world, ({ alive, state }) => alive && !leaders.has(state?.coordinator));
   const verdicts = history.properties.verdictsAt(ledger, time);
   const outcome = outcomeOf(ledger, status, verdicts, unled);

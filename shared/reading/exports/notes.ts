@@ -9,30 +9,24 @@ import { applyEvent } from '../../running/room/apply-event.ts';
 import type { RoomEvent } from '../../running/room/events.ts';
 import type { Seat } from '../../running/room/snapshot.ts';
 import { isOnProcesses } from '../../running/room/step-ids.ts';
-import type { Step } from '../../running/room/steps.ts';
-import { guideIn, idsWhere, type World } from '../../running/room/world.ts';
-import { nameNetwork, nameNetworkFaults } from '../narration/network-names.ts';
+import { isFault, type Step } from '../../running/room/steps.ts';
+import { idsWhere, type World } from '../../running/room/world.ts';
+import { fateIn } from '../ledger/events.ts';
+import { FATES, type Fate, isOnRoom, rowOf } from '../narration/faults.ts';
+import { nameNetworkFaults } from '../narration/network-names.ts';
 
-/** What befalls some processes. The words follow their names, and [one|many] agrees with them. */
-const FATES = {
-  crash: text('[crashes|crash]', '[cae|caen]'),
-  down: text('[is|are] down', '[está caído|están caídos]'),
-  disconnect: text('[drops|drop] off the network', '[pierde|pierden] la conexión'),
-  remove: text('[is|are] removed from the room', '[queda|quedan] fuera de la sala'),
-  start: text('[starts|start]', '[arranca|arrancan]'),
-  reconnect: text('[is|are] connected again', '[recupera|recuperan] la conexión'),
-  freeze: text('[freezes|freeze]', 'se [congela|congelan]'),
-  frozen: text('[is|are] frozen', '[está congelado|están congelados]'),
-  thaw: text('[thaws|thaw]', 'se [descongela|descongelan]'),
-  initiate: text('[initiates|initiate]', '[inicia|inician]'),
-  task: text('[gets|get] the task “{task}”', '[recibe|reciben] la tarea «{task}»'),
-  'has-task': text('[has|have] the task “{task}”', '[tiene|tienen] la tarea «{task}»'),
+/** How some processes stand as a diagram begins. It adds to the faults that befall them later. */
+const CONDITIONS: Record<'down' | 'frozen' | 'has-task', (typeof FATES)[Fate]> = {
+  down: { verb: text('[is|are] down', '[está caído|están caídos]'), runs: false },
+  frozen: { verb: text('[is|are] frozen', '[está congelado|están congelados]') },
+  'has-task': { verb: text('[has|have] the task “{task}”', '[tiene|tienen] la tarea «{task}»') },
 };
+const ROWS = { ...FATES, ...CONDITIONS };
 
 export interface ProcessNote {
   readonly type: 'fate';
   readonly t: number;
-  readonly fate: keyof typeof FATES;
+  readonly fate: keyof typeof ROWS;
   readonly ids: Id[];
   readonly task: string;
 }
@@ -62,7 +56,7 @@ export function sideFinder(sides: readonly (readonly Id[])[]): (id: Id) => numbe
 
 /** The words without their subject, as in "crashes". */
 export function verbOf({ fate, ids, task }: ProcessNote): Text {
-  return fillIn(FATES[fate], ids, [], { task });
+  return fillIn(ROWS[fate].verb, ids, [], { task });
 }
 
 export function sentenceOf(note: Note): Text {
@@ -72,8 +66,7 @@ export function sentenceOf(note: Note): Text {
 
 /** Whether its processes run after it, or undefined if that has not changed. */
 export function runsAfter({ fate }: ProcessNote): boolean | undefined {
-  if (fate === 'start' || fate === 'reconnect') return true;
-  return ['crash', 'down', 'disconnect', 'remove'].includes(fate) ? false : undefined;
+  return ROWS[fate].runs;
 }
 
 function fate(t: number, name: ProcessNote['fate'], ids: readonly Id[], task = ''): ProcessNote[] {
@@ -91,69 +84,32 @@ function sidesOf({ seats }: World): Id[][] {
     : [];
 }
 
-function cutNote(t: number, from: Id, to: Id): Banner[] {
-  const label = text(`link cut from P${from} to P${to}`, `enlace cortado de P${from} a P${to}`);
-  return banner(t, label, { cut: { from, to } });
-}
-
-function networkNote(t: number, { en, es }: Text): Banner[] {
-  return banner(t, text(`network: ${en}`, `red: ${es}`));
-}
-
 function notesOfStep(t: number, step: Step, after: World): Note[] {
   if (isOnProcesses(step)) return fate(t, step.name, step.value);
-  switch (step.name) {
-    case 'task':
-      return fate(t, 'task', step.value.processes, step.value.name);
-    case 'partition': {
-      const sides = sidesOf(after);
-      const label =
-        sides.length > 0
-          ? text('network splits', 'la red se divide')
-          : text('the split ends', 'termina la partición');
-      return banner(t, label, { sides });
-    }
-    case 'heal':
-      return banner(t, text('network heals', 'la red se repara'), { sides: [] });
-    case 'cut':
-      return cutNote(t, step.value.from, step.value.to);
-    case 'network':
-      return networkNote(t, nameNetwork(step.value));
-    case 'settings': {
-      const { en, es } = guideIn(after).title;
-      return banner(t, text(`new rules: ${en}`, `reglas nuevas: ${es}`));
-    }
-    default:
-      return [];
-  }
+  if (step.name === 'task') return fate(t, 'task', step.value.processes, step.value.name);
+  if (!isFault(step) || !isOnRoom(step)) return [];
+  const label = rowOf(step).label(after.settings);
+  if (step.name === 'cut') return banner(t, label, { cut: step.value });
+  if (step.name !== 'partition' && step.name !== 'heal') return banner(t, label);
+  const sides = sidesOf(after);
+  const isOver = step.name === 'partition' && sides.length === 0;
+  return banner(t, isOver ? text('the split ends', 'termina la partición') : label, { sides });
 }
 
 /** Applies the event to the world, and gives what a diagram says of it. */
 export function applyAndNote(world: World, event: RoomEvent): Note[] {
   const { t } = event;
-  const wasRunning = event.type === 'left' && world.seats.get(event.id)?.alive;
+  const befalls = fateIn(event, world);
   applyEvent(world, event);
-  switch (event.type) {
-    case 'step':
-      return notesOfStep(t, event.step, world);
-    case 'failed':
-      return fate(t, 'crash', [event.id]);
-    case 'left':
-      return wasRunning
-        ? fate(t, event.cause === 'closed' ? 'crash' : 'disconnect', [event.id])
-        : [];
-    case 'joined':
-      if (event.as === 'crashed' || event.as === 'waiting') return [];
-      return fate(t, event.as === 'starting' ? 'start' : 'reconnect', [event.id]);
-    case 'restarted':
-      return fate(
+  if (befalls && 'id' in event) return fate(t, befalls, [event.id]);
+  if (event.type === 'step') return notesOfStep(t, event.step, world);
+  return event.type === 'restarted'
+    ? fate(
         t,
         'start',
         idsWhere(world, ({ alive }) => alive),
-      );
-    default:
-      return [];
-  }
+      )
+    : [];
 }
 
 /** The faults already in force, for a diagram that begins in the middle of a run. */
@@ -184,7 +140,9 @@ export function standingNotes(t: number, world: World): Note[] {
     ...(sides.length > 0
       ? banner(t, text('network is split', 'la red está dividida'), { sides })
       : []),
-    ...seats.flatMap(({ id, deafTo }) => deafTo.flatMap((from) => cutNote(t, from, id))),
-    ...(faults ? networkNote(t, faults) : []),
+    ...seats.flatMap(({ id, deafTo }) =>
+      deafTo.flatMap((from) => notesOfStep(t, { name: 'cut', value: { from, to: id } }, world)),
+    ),
+    ...(faults ? banner(t, joinTexts([text('network', 'red'), faults], ': ')) : []),
   ];
 }

@@ -6,25 +6,32 @@ import type { Seat } from '../../running/room/snapshot.ts';
 import { type Fault, isFault } from '../../running/room/steps.ts';
 import type { World } from '../../running/room/world.ts';
 
-/** The step that the event amounts to, if it comes from outside the algorithm and may set it off. */
-export function causeIn(event: RoomEvent, { seats }: World): Fault | null {
-  switch (event.type) {
-    case 'step':
-      return isFault(event.step) ? event.step : null;
-    case 'restarted':
-      return event.newcomers.length > 0 ? { name: 'start', value: [...event.newcomers] } : null;
-    case 'joined': {
-      const isBack = event.as === 'running' || event.as === 'frozen';
-      // Finding the way back to a restarted hub is no arrival.
-      const isArrival = isBack ? !seats.get(event.id)?.isExpected : event.as === 'starting';
-      return isArrival ? { name: 'start', value: [event.id] } : null;
-    }
-    case 'left':
-    case 'failed':
-      return seats.get(event.id)?.alive ? { name: 'crash', value: [event.id] } : null;
-    default:
-      return null;
+/** What the event says has befallen a process's device. A closed tab is a crash. */
+export function fateIn(
+  event: RoomEvent,
+  { seats }: World,
+): 'crash' | 'fail' | 'disconnect' | 'start' | 'reconnect' | null {
+  if (event.type === 'joined') {
+    if (event.as === 'running' || event.as === 'frozen') return 'reconnect';
+    return event.as === 'starting' ? 'start' : null;
   }
+  if (event.type === 'failed') return 'fail';
+  if (event.type !== 'left' || !seats.get(event.id)?.alive) return null;
+  return event.cause === 'closed' ? 'crash' : 'disconnect';
+}
+
+/** The step that the event amounts to, if it comes from outside the algorithm and may set it off. */
+export function causeIn(event: RoomEvent, world: World): Fault | null {
+  if (event.type === 'step') return isFault(event.step) ? event.step : null;
+  if (event.type === 'restarted')
+    return event.newcomers.length > 0 ? { name: 'start', value: [...event.newcomers] } : null;
+  const fate = fateIn(event, world);
+  if (!fate || !('id' in event)) return null;
+  const seat = world.seats.get(event.id);
+  // Finding the way back to a restarted hub is no arrival.
+  if (fate === 'reconnect' && seat?.isExpected) return null;
+  if (event.type === 'joined') return { name: 'start', value: [event.id] };
+  return seat?.alive ? { name: 'crash', value: [event.id] } : null;
 }
 
 /** Whether the act moves an election on. */

@@ -31,13 +31,13 @@ const STUCK = text(
   'No están de acuerdo, y ya no cambia nada.',
 );
 const TOO_FEW = text(
-  'Some processes are too few to elect.',
-  'Algunos procesos son demasiado pocos para elegir.',
+  'Some processes are too few to elect a leader.',
+  'Algunos procesos son demasiado pocos para elegir un líder.',
 );
 
-const HAS_GAP = text(
-  'This page missed part of the run, so the count may be short.',
-  'Esta página se ha perdido parte de la ejecución, así que la cuenta puede quedarse corta.',
+export const HAS_GAP = text(
+  'Part of the run was not seen, so the count may be too low.',
+  'No se vio una parte de la ejecución, así que la cuenta puede quedarse corta.',
 );
 
 /** "Time taken: 2 message delays and 1 timeout." None, if it took no time. */
@@ -74,7 +74,7 @@ export function nameStatus(status: Status, start: number): Text {
       const ms = recoveryMs(status, start);
       if (!ms) return text('They still agree.', 'Siguen de acuerdo.');
       const { en, es } = nameSeconds(ms);
-      return text(`They agreed after ${en}.`, `De acuerdo al cabo de ${es}.`);
+      return text(`They agreed after ${en}.`, `Se pusieron de acuerdo en ${es}.`);
     }
   }
 }

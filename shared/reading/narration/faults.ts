@@ -1,27 +1,108 @@
-// Faults as a heading names them.
-import { nameIds, nameList, roughClockTime } from '../../common/names.ts';
+// Each fault in words: as a heading names it, as a caption tells it, and as a diagram labels it.
+import { guideOf } from '../../algorithms/guides.ts';
+import type { Id } from '../../common/ids.ts';
+import { fillIn, nameIds, nameList, roughClockTime } from '../../common/names.ts';
 import { inEachLanguage, joinTexts, type Text, text } from '../../common/text.ts';
 import type { Role } from '../../running/room/roles.ts';
-import { namedIn } from '../../running/room/step-ids.ts';
+import type { Settings } from '../../running/room/settings.ts';
+import { isOnProcesses } from '../../running/room/step-ids.ts';
 import type { Fault, Who } from '../../running/room/steps.ts';
-import { nameNetwork } from './network-names.ts';
+import { nameNetwork, nameNetworkFaults } from './network-names.ts';
 
-const NAMES: Record<Fault['name'], Text> = {
-  crash: text('crash of', 'caída de'),
-  start: text('start of', 'arranque de'),
-  freeze: text('freezing of', 'congelación de'),
-  thaw: text('thawing of', 'descongelación de'),
-  remove: text('removal of', 'salida de'),
-  initiate: text('election started by', 'elección iniciada por'),
-  task: text('new task for', 'nueva tarea para'),
-  cut: text('cut', 'corte'),
-  partition: text('split', 'partición'),
-  heal: text('network healed', 'red reparada'),
-  network: text('network', 'red'),
-  settings: text('restart of every process', 'reinicio de todos los procesos'),
-};
+interface ProcessRow {
+  /** In a heading, before the names of the processes. Only a step has one. */
+  readonly name?: Text;
+  /** After their names. [one|many] agrees with them. */
+  readonly verb: Text;
+  /** What a caption adds. Without it, the fault is told by the decisions that it causes. */
+  readonly means?: Text;
+  /** Whether the processes run after it, if that changes. */
+  readonly runs?: boolean;
+}
 
-const MOST_NAMED = 3;
+const NOBODY_IS_TOLD = text(
+  'Nobody tells the others: they must find out for themselves.',
+  'Nadie avisa a los demás: tendrán que descubrirlo solos.',
+);
+const NO_MORE = text('', '');
+
+/** What befalls processes, by a step or by their devices. */
+const ON_PROCESSES = {
+  crash: {
+    name: text('crash of', 'caída de'),
+    verb: text('[crashes|crash]', '[cae|caen]'),
+    means: NOBODY_IS_TOLD,
+    runs: false,
+  },
+  fail: {
+    verb: text('[crashes|crash]', '[cae|caen]'),
+    means: text(
+      'The cause is an error in [its|their] own code.',
+      'La causa es un error en su propio código.',
+    ),
+    runs: false,
+  },
+  disconnect: {
+    verb: text('[drops|drop] off the network', '[pierde|pierden] la conexión'),
+    means: text(
+      'To the others, that looks just like a crash.',
+      'Para los demás es igual que una caída.',
+    ),
+    runs: false,
+  },
+  remove: {
+    name: text('removal of', 'expulsión de'),
+    verb: text('[is|are] removed from the room', '[queda|quedan] fuera de la sala'),
+    means: NO_MORE,
+    runs: false,
+  },
+  start: {
+    name: text('start of', 'arranque de'),
+    verb: text('[starts|start]', '[arranca|arrancan]'),
+    runs: true,
+  },
+  reconnect: {
+    verb: text('[is|are] connected again', '[recupera|recuperan] la conexión'),
+    means: NO_MORE,
+    runs: true,
+  },
+  freeze: {
+    name: text('freezing of', 'congelación de'),
+    verb: text('[freezes|freeze]', 'se [congela|congelan]'),
+    means: text(
+      '[It has|They have] not crashed, but [it handles|they handle] no messages.',
+      'No [ha|han] caído, pero no [atiende|atienden] ningún mensaje.',
+    ),
+  },
+  thaw: {
+    name: text('thawing of', 'descongelación de'),
+    verb: text('[thaws|thaw]', 'se [descongela|descongelan]'),
+    means: text(
+      '[It handles|They handle] the messages that have been waiting.',
+      '[Atiende|Atienden] los mensajes que estaban esperando.',
+    ),
+  },
+  initiate: {
+    name: text('election started by', 'elección iniciada por'),
+    verb: text('[initiates|initiate]', '[inicia|inician]'),
+  },
+  task: {
+    name: text('new task for', 'nueva tarea para'),
+    verb: text('[gets|get] the task “{task}”', '[recibe|reciben] la tarea «{task}»'),
+  },
+} satisfies Record<string, ProcessRow>;
+
+export type Fate = keyof typeof ON_PROCESSES;
+export const FATES: Readonly<Record<Fate, ProcessRow>> = ON_PROCESSES;
+
+export type RoomFault = Exclude<Fault, { name: Fate }>;
+
+/** A fault of the network, or of the whole room. `settings` are those that it leaves in force. */
+interface RoomRow {
+  readonly name: Text;
+  label(settings: Settings): Text;
+  caption(settings: Settings): Text;
+}
 
 export const ROLE_WORDS: Record<Role, Text> = {
   coordinator: text('whoever leads', 'quien coordina'),
@@ -40,31 +121,111 @@ function nameAll(processes: readonly Who[]): Text {
   ]);
 }
 
-function nameFault(fault: Fault): Text {
-  const name = NAMES[fault.name];
+function say(en: string, es: string, parts: Record<string, Text | string>): Text {
+  return fillIn(text(en, es), [], [], parts);
+}
+
+export function rowOf(fault: RoomFault): RoomRow {
   switch (fault.name) {
+    case 'partition': {
+      const [n, sides] = [String(fault.value.length), joinTexts(fault.value.map(nameAll), ' | ')];
+      return {
+        name: say('split: {sides}', 'partición: {sides}', { sides }),
+        label: () => text('network splits', 'la red se divide'),
+        caption: () =>
+          fault.value.length === 1
+            ? text(
+                'Every process is on the same side.',
+                'Todos los procesos están en el mismo lado.',
+              )
+            : say(
+                'The network splits into {n} sides. No message gets across.',
+                'La red se divide en {n} lados. Ningún mensaje pasa de uno a otro.',
+                { n },
+              ),
+      };
+    }
+    case 'cut': {
+      const link = { from: nameAll([fault.value.from]), to: nameAll([fault.value.to]) };
+      const label = say('link cut from {from} to {to}', 'enlace cortado de {from} a {to}', link);
+      return {
+        name: label,
+        label: () => label,
+        caption: () =>
+          say(
+            'Messages from {from} to {to} are now lost.',
+            'Desde ahora se pierden los mensajes de {from} a {to}.',
+            link,
+          ),
+      };
+    }
     case 'heal':
-    case 'settings':
-      return name;
-    case 'network':
-      return joinTexts([name, nameNetwork(fault.value)], ': ');
-    case 'partition':
-      return joinTexts([name, joinTexts(fault.value.map(nameAll), ' | ')], ': ');
-    case 'task':
-      return joinTexts([
-        name,
-        nameAll(fault.value.processes),
-        inEachLanguage(() => `(${fault.value.name})`),
-      ]);
-    case 'cut':
-      return joinTexts([
-        name,
-        joinTexts([nameAll([fault.value.from]), nameAll([fault.value.to])], ' → '),
-      ]);
-    default:
-      return joinTexts([name, nameAll(namedIn(fault))]);
+      return {
+        name: text('network healed', 'red reparada'),
+        label: () => text('network heals', 'la red se repara'),
+        caption(settings): Text {
+          const faults = nameNetworkFaults(settings);
+          return faults
+            ? say(
+                'Every link is back, but the network is still faulty: {faults}.',
+                'Vuelven todos los enlaces, pero la red sigue fallando: {faults}.',
+                { faults },
+              )
+            : text(
+                'The network heals. Every process can reach every other again.',
+                'La red se repara. Todos los procesos pueden comunicarse otra vez.',
+              );
+        },
+      };
+    case 'network': {
+      const change = { change: nameNetwork(fault.value) };
+      const label = say('network: {change}', 'red: {change}', change);
+      return {
+        name: label,
+        label: () => label,
+        caption: () => say('The network changes: {change}.', 'La red cambia: {change}.', change),
+      };
+    }
+    case 'settings': {
+      const titled = ({ algorithm }: Settings): { title: Text } => ({
+        title: guideOf(algorithm).title,
+      });
+      return {
+        name: text('restart of every process', 'reinicio de todos los procesos'),
+        label: (settings) => say('new rules: {title}', 'reglas nuevas: {title}', titled(settings)),
+        caption: (settings) =>
+          say(
+            'Every process starts again. The algorithm is now {title}.',
+            'Todos los procesos vuelven a empezar. El algoritmo es ahora {title}.',
+            titled(settings),
+          ),
+      };
+    }
   }
 }
+
+export function isOnRoom(fault: Fault): fault is RoomFault {
+  return !(fault.name in FATES);
+}
+
+/** "P3 crashes. Nobody tells the others…" */
+export function tellFate(fate: Fate, who: readonly Id[]): Text {
+  const { verb, means = NO_MORE } = FATES[fate];
+  const sentence = inEachLanguage((language) =>
+    `{who} ${verb[language]}. ${means[language]}`.trim(),
+  );
+  return fillIn(sentence, who);
+}
+
+function nameFault(fault: Fault): Text {
+  if (isOnRoom(fault)) return rowOf(fault).name;
+  const { name } = ON_PROCESSES[fault.name];
+  if (isOnProcesses(fault)) return joinTexts([name, nameAll(fault.value)]);
+  const task = `(${fault.value.name})`;
+  return joinTexts([name, nameAll(fault.value.processes), text(task, task)]);
+}
+
+const MOST_NAMED = 3;
 
 /** With their time, which tells one heal from another. */
 export function nameFaultsAt(faults: readonly Fault[], time: number): Text {

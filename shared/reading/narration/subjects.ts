@@ -5,8 +5,10 @@ import type { Id } from '../../common/ids.ts';
 import type { Text } from '../../common/text.ts';
 import { hasCaption } from '../../running/room/events.ts';
 import { changeSettings, type Settings } from '../../running/room/settings.ts';
-import type { Step } from '../../running/room/steps.ts';
+import { isFault, type Step } from '../../running/room/steps.ts';
+import { fateIn } from '../ledger/events.ts';
 import type { Observation } from '../moment.ts';
+import { FATES, type Fate, isOnRoom } from './faults.ts';
 
 export interface DecisionSubject {
   readonly topic: 'decision';
@@ -21,12 +23,10 @@ export interface DecisionSubject {
   readonly suspectAfter: number;
 }
 
-/** What befalls a device, as against what a process decides. */
-export type DeviceFate = 'closed' | 'silent' | 'back' | 'failed' | 'waiting';
-
 export type Subject =
   | DecisionSubject
-  | { readonly topic: DeviceFate }
+  /** What befalls a device, as against what a process decides. */
+  | { readonly topic: Fate | 'waiting' }
   /** `settings` are those that the step leaves in force. */
   | { readonly topic: 'step'; readonly step: Step; readonly settings: Settings }
   | { readonly topic: 'admitted'; readonly newcomers: readonly Id[] }
@@ -34,19 +34,10 @@ export type Subject =
   | { readonly topic: 'hub-back' };
 
 /** The rest move only the clock, or are told by the decisions that they cause. */
-const TOLD_STEPS = new Set<Step['name']>([
-  'crash',
-  'freeze',
-  'thaw',
-  'remove',
-  'partition',
-  'cut',
-  'heal',
-  'network',
-  'lock',
-  'unlock',
-  'settings',
-]);
+function isTold(step: Step): boolean {
+  if (!isFault(step)) return step.name === 'lock' || step.name === 'unlock';
+  return isOnRoom(step) || FATES[step.name].means !== undefined;
+}
 
 export function subjectOf({ event, world, guide }: Observation): Subject | null {
   switch (event.type) {
@@ -68,12 +59,13 @@ export function subjectOf({ event, world, guide }: Observation): Subject | null 
       };
     }
     case 'left':
-      return world.seats.get(event.id)?.alive ? { topic: event.cause } : null;
     case 'failed':
-      return { topic: 'failed' };
-    case 'joined':
-      if (event.as === 'waiting') return world.enrolled.length > 0 ? { topic: 'waiting' } : null;
-      return event.as === 'running' || event.as === 'frozen' ? { topic: 'back' } : null;
+    case 'joined': {
+      if (event.type === 'joined' && event.as === 'waiting')
+        return world.enrolled.length > 0 ? { topic: 'waiting' } : null;
+      const fate = fateIn(event, world);
+      return fate && FATES[fate].means ? { topic: fate } : null;
+    }
     case 'restarted': {
       const { newcomers, enrolled } = event;
       const isNews = newcomers.length > 0 && newcomers.length < enrolled.length;
@@ -82,7 +74,7 @@ export function subjectOf({ event, world, guide }: Observation): Subject | null 
     case 'step': {
       const { step } = event;
       if (step.name === 'ask') return { topic: 'said', text: step.value.text };
-      if (!TOLD_STEPS.has(step.name)) return null;
+      if (!isTold(step)) return null;
       const settings = changeSettings(world.settings, step.name === 'settings' ? step.value : {});
       return { topic: 'step', step, settings };
     }

@@ -1,5 +1,4 @@
-import { majorityOf } from '../../algorithms/contract.ts';
-import type { Obstacle } from '../../algorithms/goal.ts';
+import type { Beliefs, Obstacle } from '../../algorithms/goal.ts';
 import type { Guide } from '../../algorithms/guide.ts';
 import { type Id, without } from '../../common/ids.ts';
 import { fillIn, nameSeconds } from '../../common/names.ts';
@@ -12,23 +11,23 @@ const PHRASES = {
   nobody: text('No process is running.', 'No hay ningún proceso en marcha.'),
   alone: text('{who} is its own {leader}.', '{who} es su propio {leader}.'),
   leads: text('{who} is the {leader} of {whom}.', '{who} es el {leader} de {whom}.'),
-  several: text('{who} each act as a {leader}.', '{who} actúan, cada uno, como {leader}.'),
+  several: text('{who} are {leader}s.', '{who} son {leader}es.'),
   misled: text(
     '{who} still [follows|follow] {whom}, which no longer <leads|lead>.',
-    '{who} aún [sigue|siguen] a {whom}, que ya no <está|están> al mando.',
+    '{who} aún [sigue|siguen] a {whom}, que ya no <es|son> {leader}<|es>.',
   ),
   bereft: text(
-    '{who} still [follows|follow] {whom}, which <is|are> down.',
+    '{who} still [follows|follow] {whom}, which <has|have> crashed.',
     '{who} aún [sigue|siguen] a {whom}, que <ha|han> caído.',
   ),
   unled: text('{who} [has|have] no {leader}.', '{who} no [tiene|tienen] {leader}.'),
   stale: text(
-    '{who} [is a {leader}|each lead] from before the wall, and [its side is|their sides are] too small to elect one.',
-    '{who} [es {leader}|mandan] desde antes de la partición: en [su parte|sus partes] no hay votos para elegir uno.',
+    '{who} [was|were] elected before the split. [Its side has|Their sides have] no majority now.',
+    '{who} [fue elegido|fueron elegidos] antes de la partición. Ahora [su lado no tiene|sus lados no tienen] mayoría.',
   ),
   split: text(
-    'The vote is split between {who}: none can reach a majority in this term.',
-    'El voto está dividido entre {who}: nadie puede lograr la mayoría en este mandato.',
+    'The vote is split between {who}. None of them can reach a majority in this term.',
+    'El voto está dividido entre {who}. Ninguno puede lograr la mayoría en este mandato.',
   ),
 };
 
@@ -46,20 +45,15 @@ export function isMinority(side: number, world: World, { goal }: Guide): boolean
   return isWalledOff && goal.obstacle(length, world.enrolled.length) !== null;
 }
 
-/** The candidates of a side's latest term, once none of them can win it, or else null. */
+/** The candidates on a side, once none of them can win its vote, or else null. */
 export function splitVoteOn(side: number, world: World, guide: Guide): Id[] | null {
-  if (!guide.goal.obstacle) return null;
-  const seats = [...world.seats.values()];
-  const running = seats.filter((seat) => seat.alive && seat.side === side);
-  const term = Math.max(...running.map(({ state }) => state?.term ?? 0));
-  const rivals = running.filter(({ state }) => state?.term === term && state.votes !== undefined);
-  if (rivals.length < 2 || obstacleOn(side, world, guide)) return null;
-  // One that has since crashed or been walled off may have voted first.
-  const voters = seats.filter((seat) => running.includes(seat) || seat.state?.term === term);
-  const votes = rivals.map(({ state }) => state?.votes ?? 0);
-  const uncounted = votes.reduce((left, count) => left - count, voters.length);
-  const canWin = Math.max(...votes) + uncounted >= majorityOf(world.enrolled.length);
-  return canWin ? null : rivals.map(({ id }) => id);
+  const { splitVote } = guide.goal;
+  if (!splitVote || obstacleOn(side, world, guide)) return null;
+  const beliefsOf = (seats: Seat[]): Beliefs =>
+    new Map(seats.flatMap(({ id, state }) => (state ? [[id, state]] : [])));
+  const all = [...world.seats.values()];
+  const running = all.filter((seat) => seat.alive && seat.side === side);
+  return splitVote(beliefsOf(running), beliefsOf(all), world.enrolled.length);
 }
 
 /** Without it, a room with no leader and no messages would seem to have stalled. */
@@ -104,6 +98,7 @@ export function summaryOf(world: World, guide: Guide, time?: number): Text {
         areAllDown ? PHRASES.bereft : PHRASES.misled,
         astray.flatMap(({ members }) => members),
         astray.map(({ coordinator }) => coordinator),
+        roles,
       ),
     unled.length > 0 &&
       fillIn(
