@@ -65,8 +65,8 @@ test('bully and invitation meet one split in a class, which is then replayed', a
   await replay.getByRole('heading', { name: /^Network healed \(\d:\d\d\) in the end/ }).waitFor();
   expect(await replay.getByRole('rowheader').allInnerTexts()).toEqual(
     expect.arrayContaining([
-      expect.stringMatching(/^Invitation \(this class\)/),
-      expect.stringMatching(/^Bully \(simulated\)/),
+      expect.stringMatching(/^Invitation · this class/),
+      expect.stringMatching(/^Bully · simulated/),
     ]),
   );
   // The class's own run goes with the page that lent it.

@@ -58,7 +58,7 @@ test('stray keys, a rewound picture and a lost link take nothing from the presen
     press(page, 'Replay this class'),
   ]);
   await replay.getByLabel('Fault').selectOption({ index: 2 });
-  await replay.getByText('Bully (this class)').waitFor();
+  await replay.getByText('Bully · this class').waitFor();
   await replay.close();
 
   network.setDown(true);

@@ -49,7 +49,7 @@ test('a recording is re-enacted', async () => {
     (await command(['simulate', FAILOVER, '--export', 'recording']).ended).stdout,
   );
   expect((await compare(file)).stdout).toMatch(
-    /^Replay: .*\n\nCrash of P5 \(0:02\)\n.*\n +Invitation \(this class\) +✓.* 8.9\ss +18 /,
+    /^Replay: .*\n\nCrash of P5 \(0:02\)\n.*\n +Invitation · this class +✓.* 8.9\ss +18 /,
   );
   const { runs } = JSON.parse(
     (await compare(file, '--json', '--algorithms', 'invitation,bully')).stdout,

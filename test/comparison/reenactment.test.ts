@@ -206,6 +206,11 @@ test('a crash of the coordinator hits whoever leads, and the same process comes 
   const steps = ['settle', { crash: 6 }, { wait: 12_000 }];
   const { faults, standings } = replayed(simulate({ ...SIX, steps }), ['raft']);
   expect(nameFaults(faults).en).toBe('Crash of whoever leads');
+  const [{ lane, remarks }] = replayed(simulate({ ...SIX, steps }), ['raft'], {
+    isSeen: true,
+  }).standings;
+  const [down] = [...lane.history.world.seats.values()].filter(({ alive }) => !alive);
+  expect(remarks.map(({ en }) => en).join()).toContain(`here P${down.id} takes the place of P6`);
   // At least one candidate asks the five others, and four answer it.
   expect(standings[0].messages).toBeGreaterThanOrEqual(9);
   const [{ lane: back }] = replayed(simulate({ ...SIX, steps: [...steps, { start: 6 }] }), [

@@ -13,7 +13,7 @@ import { Simulation } from '../simulation/simulation.ts';
 import type { Contender } from './contenders.ts';
 import { type PlannedRound, type PlannedStep, planOf, scenarioFor, takes } from './plan.ts';
 import type { Seen } from './reenactment.ts';
-import { type Impact, impactOf, remarksOn } from './remarks.ts';
+import { type Impact, impactOf, remarksOn, standInsFor } from './remarks.ts';
 import { everyoneIn } from './resize.ts';
 import { type Lane, type Standing, standingOf } from './standing.ts';
 
@@ -156,6 +156,9 @@ export class Comparison {
         const impacts = simulated.map((run) => impactOn(run, taken));
         for (const [index, impact] of impacts.entries())
           remark(simulated[index] as Run, ...remarksOn(impact, impacts));
+        // A class's heading names ids, and under another algorithm others may stand for them.
+        for (const run of this.options.seen ? simulated : [])
+          remark(run, ...standInsFor(taken, run.runner.recast(taken)));
       }
       const results = yield* takeStep(runs, step);
       for (const run of this.#runs) {

@@ -1,5 +1,7 @@
 // One step can be a different fault for each algorithm, since they do not all elect the same process.
 
+import { without } from '../../common/ids.ts';
+import { fillIn } from '../../common/names.ts';
 import { type Text, text } from '../../common/text.ts';
 import type { Ledger } from '../../reading/ledger/ledger.ts';
 import { effectOf } from '../../running/room/step-effect.ts';
@@ -15,6 +17,10 @@ const IDLE = text('Here that step changed nothing.', 'Aquí ese paso no cambió 
 const NO_TASKS = text(
   'This algorithm has no tasks, so that step was left out.',
   'Este algoritmo no tiene tareas, así que ese paso se ha omitido.',
+);
+const STANDS_IN = text(
+  'This algorithm elected another leader, so here {who} [takes|take] the place of {whom}.',
+  'Este algoritmo eligió a otro líder, así que aquí {who} [ocupa|ocupan] el lugar de {whom}.',
 );
 const RESTARTS = text(
   'Every process must know every id, so a newcomer restarts them all.',
@@ -61,4 +67,11 @@ export function remarksOn(own: Impact, all: readonly Impact[]): Text[] {
         `Aquí había ${count} líderes, y el fallo los alcanzó a todos.`,
       ),
   ].flatMap((remark) => remark || []);
+}
+
+/** Says so if a fault befalls other processes than it names. */
+export function standInsFor(named: Fault, recast: Fault): Text[] {
+  const [before, after] = [idsIn(named), idsIn(recast)];
+  const [who, whom] = [without(after, before), without(before, after)];
+  return who.length > 0 ? [fillIn(STANDS_IN, who, whom)] : [];
 }

@@ -48,9 +48,9 @@ export function titleOf({ lane }: Standing, { options }: Comparison): Text {
   const { title } = lane.contender;
   if (!options.seen) return title;
   const origin = lane.isSimulated
-    ? text('(simulated)', '(simulación)')
-    : text('(this class)', '(esta clase)');
-  return joinTexts([title, origin]);
+    ? text('simulated', 'simulación')
+    : text('this class', 'esta clase');
+  return joinTexts([title, origin], ' · ');
 }
 
 function nameRecovery(recoveryMs: number | null): Text {
