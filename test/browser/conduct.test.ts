@@ -95,7 +95,7 @@ test('the lesson of the split, given through the visible controls', async () => 
   await expect.poll(room.groups).toEqual(oneGroup(5));
   await expect.poll(() => tabs[1].title()).toMatch(/^2 · member · group 5\./);
   await openTab(projector, 'Log');
-  await projector.getByText('No ready has come from P6').first().waitFor();
+  await projector.getByText('P6 has not announced the new group').first().waitFor();
 });
 
 test('the QR code holds the join address, and localhost is never offered', async () => {

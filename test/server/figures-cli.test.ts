@@ -26,7 +26,7 @@ test('--output chooses the format, and --election and --kinds what is drawn', as
   expect([status, stdout, arrows]).toEqual([
     0,
     '',
-    [...Array(3).fill('answer'), ...Array(6).fill('coordinator')],
+    [...Array(3).fill('OK'), ...Array(6).fill('coordinator')],
   ]);
 });
 
