@@ -128,7 +128,8 @@ test('30 processes are legible from the back row, alone, merging and after a cra
   );
   await room.step('pause');
   await seated(room, 30);
-  await expect.poll(() => islandsOf(page)).toHaveLength(30);
+  await expect.poll(() => crownedOn(page)).toHaveLength(30);
+  expect(await islandsOf(page)).toEqual(['Grupo 30.1']);
   for (const steps of [
     [],
     [{ until: 'ready' }],

@@ -109,6 +109,13 @@ test('a message that set out before the wall was there dies at it', () => {
   ]);
 });
 
+test('a message that a wall has stopped is not left in mid-air when the wall goes', () => {
+  const picture = lastPicture(
+    settled('bully', 3, { partition: [[1, 2], [3]] }, { initiate: 1 }, { wait: 300 }, 'heal'),
+  );
+  expect(arrowsOf(picture, routesIn(layoutOf(picture)), false).map(({ to }) => to)).toEqual([2]);
+});
+
 test('only the arrows from or to a caption’s actors stand out', () => {
   const picture = lastPicture(settled('bully', 4, { initiate: [1, 3] }, { wait: 100 }));
   const arrows = focusedOn(new Set([3]), arrowsOf(picture, routesIn(layoutOf(picture)), false));

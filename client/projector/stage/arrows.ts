@@ -27,6 +27,8 @@ type Pair = readonly [flight: SeenFlight, receivers: readonly Id[]];
 const MOST = { plain: 240, routine: 120, faded: 100, aside: 100 };
 /** More bold arrows than this teach nothing, unless they are all of one process. */
 const MOST_FOLLOWED = 24;
+/** Past this many for each process, everyone is calling everyone, and only one caller is drawn. */
+const ROUTINE_EACH = 7;
 /** The highest senders reach nearly everyone, so the search for each receiver's best can end early. */
 const MOST_COMPARED = 3000;
 /** With little or no delay, a message still shows for this long. */
@@ -78,6 +80,8 @@ function sample(
       if (!way) continue;
       const hasArrived = time >= flight.due && !flight.lost && !flight.missed?.has(to);
       if (hasArrived && (flight.missed || way.reach < 1)) continue;
+      // Once its wall has gone, there is nothing for it to die at.
+      if (flight.lost === 'wall' && way.reach === 1) continue;
       // A wall stops even a message that set out before it was there.
       const reach = flight.lost && way.reach === 1 ? 0.5 : way.reach;
       arrows.push({ flight, to, route: way.route, reach, looks });
@@ -101,8 +105,12 @@ function busiestIn(pairs: readonly Pair[], actors: ReadonlySet<Id> | null): Id |
 }
 
 /** When many processes act at once, the stage follows one. Gives its messages, and then the rest. */
-function followingOne(pairs: Pair[], actors: ReadonlySet<Id> | null): [Pair[], Pair[]] {
-  if (countOf(pairs) <= MOST_FOLLOWED) return [pairs, []];
+function followingOne(
+  pairs: Pair[],
+  most: number,
+  actors: ReadonlySet<Id> | null,
+): [Pair[], Pair[]] {
+  if (countOf(pairs) <= most) return [pairs, []];
   const id = busiestIn(pairs, actors);
   const isOwn = ([{ from }, receivers]: Pair): boolean =>
     from === id || (receivers.length === 1 && receivers[0] === id);
@@ -131,12 +139,13 @@ export function arrowsOf(
     time,
     routes,
   );
-  const [followed, aside] = followingOne([...plain, ...winners], actors);
+  const [followed, aside] = followingOne([...plain, ...winners], MOST_FOLLOWED, actors);
+  const [faint] = followingOne(routine, ROUTINE_EACH * picture.world.seats.size, null);
   const arrows = [
     ...sample(followed, 'plain', time, routes),
     ...sample(aside, 'aside', time, routes),
     ...faded.filter(({ flight, to }) => !winners.get(flight)?.includes(to)),
-    ...(withRoutine ? sample(routine, 'routine', time, routes) : []),
+    ...(withRoutine ? sample(faint, 'routine', time, routes) : []),
   ];
   return actors ? focusedOn(actors, arrows) : arrows;
 }

@@ -104,7 +104,7 @@ function placeIsland(
     y,
     width: 2 * reach * stretch,
     height: 2 * reach,
-    isLabelled: labelHeight > 0,
+    isLabelled: labelHeight > 0 && !(centre && layout.scene.outranked.has(centre.id)),
   });
 
   const rings = ringsFor(island, population);

@@ -24,7 +24,7 @@ export interface Scene {
   readonly ring: readonly Id[];
   /** Those that believe that they lead, and the dead that are still followed. */
   readonly crowned: ReadonlySet<Id>;
-  /** Among many coordinators, those that lead nobody and have a rival of higher priority. They are faint. */
+  /** Among many coordinators, those that lead nobody and have a rival of higher priority. They are faint, and unnamed. */
   readonly outranked: ReadonlySet<Id>;
   /** Those on a circle whose colour alone would tell that they follow another than its label names. */
   readonly dissenters: ReadonlySet<Id>;
