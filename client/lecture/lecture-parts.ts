@@ -5,12 +5,12 @@ import { captionAt } from '../../shared/course/lecture/captions.ts';
 import { type Conductor, HURRIED } from '../../shared/course/lecture/conductor.ts';
 import { type Cue, isStop } from '../../shared/course/lecture/script.ts';
 import { canVoteAgain, isConcluded, shouldVoteAgain } from '../../shared/running/room/poll.ts';
-import { idsWhere } from '../../shared/running/room/world.ts';
+import { idsWhere, leadersOf } from '../../shared/running/room/world.ts';
 import { keyOf, linkTo } from '../common/hub-api.ts';
 import { dropFocus } from '../common/keys.ts';
 import { t } from '../common/language.ts';
 import { loadElement } from '../common/on-demand.ts';
-import { captionBar } from '../projector/bars.ts';
+import { captionBar, selectionBar } from '../projector/bars.ts';
 import {
   BACK_KEYS,
   commandButton,
@@ -18,6 +18,7 @@ import {
   transportCommands,
 } from '../projector/commands.ts';
 import type { Command, Controls, PageParts, Pieces } from '../projector/controls.ts';
+import { faultCommands } from '../projector/fault-commands.ts';
 import { signs } from '../projector/header.ts';
 import { code } from '../projector/panels/code.ts';
 import type { Playhead } from '../projector/playhead.ts';
@@ -30,6 +31,18 @@ const NO_RULE = -1;
 const IS_NOTES = new URLSearchParams(location.search).has('notes');
 /** The buttons go again once the mouse has been still for this long. */
 const BUTTONS_MS = 3000;
+
+/** The notes have no stage on which to select the coordinator. */
+function crashCommand({ take, room }: Controls): Command {
+  const leaders = leadersOf(room);
+  return {
+    label: t('Crash the coordinator', 'Hacer caer al coordinador'),
+    keys: [],
+    bar: 'plain',
+    isOff: leaders.length === 0,
+    run: () => take?.({ name: 'crash', value: leaders.slice(-1) }),
+  };
+}
 
 export class LectureParts {
   readonly #lecture: LiveLecture;
@@ -78,6 +91,10 @@ export class LectureParts {
     return {
       ...kept,
       commands: [...this.#clicker(), toggle, ...parts.commands],
+      roomCommands: (controls) => [
+        ...(parts.roomCommands?.(controls) ?? []),
+        crashCommand(controls),
+      ],
       // The clicker's keys are the lecture's, even while the drawer is open.
       transport: (controls) =>
         transportCommands(controls)
@@ -163,6 +180,7 @@ export class LectureParts {
     const cue = conductor.script.cues[picture.world.place?.cue ?? 0] as Cue;
     const { words } = captionAt(cue, picture.world);
     const isOpen = this.#drawer === 'open';
+    if (!isOpen && controls.selection.length > 0) controls.select([]);
     const showsTable = cue.is === 'compare' && !isOpen;
     const tap = ({ pointerType, target }: PointerEvent): void => {
       if (pointerType === 'mouse' || isOpen) return;
@@ -192,7 +210,8 @@ export class LectureParts {
       html`<section class="aside" aria-label=${t('Question', 'Pregunta')}>${content}</section>`;
     if (this.#drawer === 'open') {
       const question = parts.aside?.(controls);
-      return [question ? aside(question) : nothing, desk()];
+      const selected = selectionBar(controls, faultCommands(controls));
+      return [selected, question ? aside(question) : nothing, desk()];
     }
     const { poll } = controls.picture.world;
     // While the election that decides a vote is running, the class needs the rules.

@@ -59,11 +59,16 @@ export class LiveLecture extends Changing {
     const opensWindow = does === 'go-on' && conductor.needsWindow;
     if (opensWindow) openSmallWindow(source.code, '?one');
     const windowId = opensWindow ? source.history.world.nextId : move.to.windowId;
-    this.make({ ...move, to: { ...move.to, windowId, beganAt: move.to.beganAt ?? Date.now() } });
+    this.make({ ...move, to: { ...move.to, windowId } });
+  }
+
+  /** A move of the lecturer's own. The first one starts the clock. */
+  make(move: Move | null | undefined): void {
+    if (move) this.#send({ ...move, to: { ...move.to, beganAt: move.to.beganAt ?? Date.now() } });
   }
 
   /** Only the first of several windows is obeyed, and a lost link is reported by the source. */
-  make(move: Move | null | undefined): void {
+  #send(move: Move | null): void {
     if (!move || !this.#isFree) return;
     this.#sent = { turn: move.to.turn, at: performance.now() };
     this.source.call('moves', { to: move.to, steps: move.steps.map(writeStep) }).catch(() => {});
@@ -82,7 +87,7 @@ export class LiveLecture extends Changing {
     const vote = JSON.stringify(poll && [poll.number, poll.isOpen, poll.answer]);
     if ((poll && vote !== this.#vote) || (conductor && !isStop(conductor.cue))) this.#guard();
     this.#vote = vote;
-    if (conductor) this.make(this.#isFree ? conductor.due : null);
+    if (conductor) this.#send(conductor.due);
     else if (place) this.#load();
   }
 

@@ -1,6 +1,8 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { ALGORITHM_NAMES } from '../../shared/algorithms/guides.ts';
+import { readLecture } from '../../shared/course/lecture/script.ts';
 import { launch } from '../support/chromium.ts';
 import { openMore, press } from '../support/projector.ts';
 import { range } from '../support/simulate.ts';
@@ -158,9 +160,19 @@ export function scrubbing(hub) {
 
 export async function bytes(hub) {
   const room = await hub.createRoom({ algorithm: 'invitation' });
+  const lecture = await hub.createRoom({ seats: 0 });
+  const { contents: script } = readLecture(
+    readFileSync('shared/course/lecture/scripts/1-invitation.yaml', 'utf8'),
+  );
+  await hub.request(
+    `api/rooms/${lecture.code}/lecture`,
+    { script },
+    { Authorization: `Bearer ${lecture.key}` },
+  );
   for (const [name, url, max] of [
     ['process tab', room.joinUrl, 50],
     ['projector', room.projectorUrl, 100],
+    ['projector of a lecture, with its script', lecture.projectorUrl, 100],
     ['home page', hub.url, 100],
   ]) {
     await withPage(async (page) => {
@@ -170,7 +182,7 @@ export async function bytes(hub) {
       await page.goto(url, { waitUntil: 'networkidle' });
       let total = 0;
       for (const each of [...urls].filter((address) => address.startsWith('http'))) {
-        total += await gzippedSize(each);
+        total += await gzippedSize(each, lecture.key);
       }
       figure(`${name}, ${urls.size} files, gzipped, with headers`, total / 1000, 'kB', { max });
     });
@@ -199,9 +211,12 @@ export async function home(hub) {
   figure('the election runs, at 10 Mbit/s and 40 ms: median', median(times), 'ms', { max: 1000 });
 }
 
-async function gzippedSize(url) {
+async function gzippedSize(url, key) {
   const [response] = await once(
-    get(url, { agent: false, headers: { 'Accept-Encoding': 'gzip' } }),
+    get(url, {
+      agent: false,
+      headers: { 'Accept-Encoding': 'gzip', Authorization: `Bearer ${key}` },
+    }),
     'response',
   );
   const { socket } = response;

@@ -109,8 +109,8 @@ steps:
   # The class joins
   - gather: 12
   - note:
-      en: "If there is no QR code yet, press “Let phones join”. The first twelve phones become processes, and the others watch and vote. Ask those that are processes to keep their screens on. Each newcomer has the highest id so far, so the crown keeps moving. With no phones, just go on, and vote by a show of hands."
-      es: "Si aún no hay código QR, pulsa «Dejar entrar a los móviles». Los doce primeros móviles serán procesos, y los demás miran y votan. Pide a los que son procesos que no apaguen la pantalla. Cada recién llegado tiene el id más alto hasta ese momento, así que la corona va cambiando de sitio. Si no hay móviles, sigue adelante y votad a mano alzada."
+      en: "If there is no QR code yet, choose how the phones join. The first twelve phones become processes, and the others watch and vote. Ask those that are processes to keep their screens on. Each newcomer has the highest id so far, so the crown keeps moving. With no phones, just go on, and vote by a show of hands."
+      es: "Si aún no hay código QR, elige cómo entran los móviles. Los doce primeros móviles serán procesos, y los demás miran y votan. Pide a los que son procesos que no apaguen la pantalla. Cada recién llegado tiene el id más alto hasta ese momento, así que la corona va cambiando de sitio. Si no hay móviles, sigue adelante y votad a mano alzada."
   - settle
   - expect: { coordinators: 1 }
   - say:

@@ -272,5 +272,5 @@ steps:
       en: "Bully and ring assume a network that never splits. When it does, invitation keeps every side working, and Raft keeps one leader."
       es: "El matón y el anillo suponen que la red nunca se parte. Cuando se parte, la invitación mantiene activos todos los lados, y Raft, un solo líder."
   - note:
-      en: "Leave them with three questions for any election algorithm: what does it assume, what does it promise, and what does it cost? The lessons under “Learn it by yourself” go through all four again, as homework."
-      es: "Déjales tres preguntas para cualquier algoritmo de elección: ¿qué supone, qué promete y cuánto cuesta? Las lecciones de «Apréndelo por tu cuenta» repasan los cuatro, como tarea para casa."
+      en: "Leave them with three questions for any election algorithm: what does it assume, what does it promise, and what does it cost? The lessons under “Learn by yourself” go through all four again, as homework."
+      es: "Déjales tres preguntas para cualquier algoritmo de elección: ¿qué supone, qué promete y cuánto cuesta? Las lecciones de «Aprende por tu cuenta» repasan los cuatro, como tarea para casa."
