@@ -1,8 +1,8 @@
 // Starts a room with a lecture's script. It is loaded on demand, since it brings the YAML reader.
 
 import { Problem } from '../../shared/common/text.ts';
+import { readLecture } from '../../shared/course/lecture/lecture-text.ts';
 import { LECTURES } from '../../shared/course/lecture/lectures.ts';
-import { readLecture } from '../../shared/course/lecture/script.ts';
 import { openFile } from '../../shared/course/simulation/file.ts';
 import { callHub, keyOf, linkTo, openRoom } from '../common/hub-api.ts';
 import { download } from '../projector/download.ts';

@@ -3,12 +3,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { type Guide, isRoutine, kindOf } from '../../shared/algorithms/guide.ts';
 import { numberedRules, type Rulebook, ruleFor } from '../../shared/algorithms/rulebook.ts';
 import { nameIds, nameSeconds } from '../../shared/common/names.ts';
-import { CROWN_PATH } from '../common/colours.ts';
 import { factsOf } from '../common/facts.ts';
 import { t } from '../common/language.ts';
 import { fetchRulebook, ruleList } from '../common/rule-list.ts';
 import type { Activity, LoggedMessage, ProcessStatus } from './status.ts';
-import { colourOf, isCoordinator, roleOf } from './tab-strip.ts';
+import { colourOf, crown, rackList, roleOf } from './tab-strip.ts';
 
 const LOG_LINES = 3;
 
@@ -23,11 +22,6 @@ export async function fetchGuide(algorithm: string): Promise<GuideWithRules> {
     fetchRulebook(algorithm),
   ]);
   return { ...guide, rulebook } as GuideWithRules;
-}
-
-function crown(process: ProcessStatus): TemplateResult {
-  return html`<svg class="crown" viewBox="-1.1 -1.4 2.2 1.5" aria-hidden="true">
-    <path d=${isCoordinator(process) ? CROWN_PATH : ''} /></svg>`;
 }
 
 function logLine({ kind, direction, peers }: LoggedMessage, guide: Guide): TemplateResult {
@@ -107,14 +101,4 @@ export function rackFace(
     <p class="hint">${t('They all crash when this tab closes.', 'Todos caen cuando se cierra esta pestaña.')}</p>
     ${rackList(processes, guide)}
   </section>`;
-}
-
-export function rackList(
-  processes: readonly ProcessStatus[],
-  guide: Guide | undefined,
-): TemplateResult {
-  return html`<ul>${processes.map(
-    (process) =>
-      html`<li style="--hue:${colourOf(process)}">${crown(process)}<b>${process.id}</b>${roleOf(process, guide)}</li>`,
-  )}</ul>`;
 }

@@ -1,5 +1,6 @@
-// The title and the icon, which tell a lecturer which tab to close.
+// A process at a glance: its tile in a rack, and the title and icon that tell which tab to close.
 
+import { html, type TemplateResult } from 'lit';
 import { type Guide, statusOf } from '../../shared/algorithms/guide.ts';
 import { packIds } from '../../shared/common/ids.ts';
 import { CROWN_PATH, hueOf } from '../common/colours.ts';
@@ -60,4 +61,19 @@ export function showInTabStrip(
   const label = processes.length > 1 ? `×${processes.length}` : String(face?.id);
   const icon = face ? iconOf(face, label) : PLAIN_ICON;
   if (icon !== ICON?.getAttribute('href')) ICON?.setAttribute('href', icon);
+}
+
+export function crown(process: ProcessStatus): TemplateResult {
+  return html`<svg class="crown" viewBox="-1.1 -1.4 2.2 1.5" aria-hidden="true">
+    <path d=${isCoordinator(process) ? CROWN_PATH : ''} /></svg>`;
+}
+
+export function rackList(
+  processes: readonly ProcessStatus[],
+  guide: Guide | undefined,
+): TemplateResult {
+  return html`<ul>${processes.map(
+    (process) =>
+      html`<li style="--hue:${colourOf(process)}">${crown(process)}<b>${process.id}</b>${roleOf(process, guide)}</li>`,
+  )}</ul>`;
 }

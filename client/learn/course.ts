@@ -1,7 +1,7 @@
 // The lessons that this copy of the pages offers. The `site` command notes its choice on <html>.
 import type { Text } from '../../shared/common/text.ts';
 import { LESSONS, lessonAfter } from '../../shared/course/simulation/lessons.ts';
-import { readScenario } from '../../shared/course/simulation/scenario.ts';
+import { readScenario } from '../../shared/course/simulation/scenario-text.ts';
 
 export const OFFERED = document.documentElement.dataset.lessons?.split(' ') ?? [...LESSONS.keys()];
 

@@ -6,7 +6,7 @@ import { FIRST_ALGORITHM } from '../../shared/algorithms/defaults.ts';
 import { type Language, Problem } from '../../shared/common/text.ts';
 import { openFile } from '../../shared/course/simulation/file.ts';
 import { runScenario } from '../../shared/course/simulation/run.ts';
-import { readScenario, withAlgorithm } from '../../shared/course/simulation/scenario.ts';
+import { readScenario, withAlgorithm } from '../../shared/course/simulation/scenario-text.ts';
 import { Simulation } from '../../shared/course/simulation/simulation.ts';
 import { TOO_LONG_TO_KEEP } from '../../shared/reading/history/history.ts';
 import { readRecording } from '../../shared/reading/history/recording.ts';

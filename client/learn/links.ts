@@ -8,7 +8,7 @@ import { quote } from '../../shared/common/schema.ts';
 import { Problem } from '../../shared/common/text.ts';
 import { MAX_SCENARIO_BYTES, openFile } from '../../shared/course/simulation/file.ts';
 import { LESSONS } from '../../shared/course/simulation/lessons.ts';
-import { withAlgorithm } from '../../shared/course/simulation/scenario.ts';
+import { withAlgorithm } from '../../shared/course/simulation/scenario-text.ts';
 
 const PIECE_BYTES = 1000;
 

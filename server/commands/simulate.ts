@@ -4,7 +4,7 @@ import type { OpenedFile } from '../../shared/course/simulation/file.ts';
 import { RunReport } from '../../shared/course/simulation/report.ts';
 import { hasPassed, runScenario } from '../../shared/course/simulation/run.ts';
 import type { StepResult } from '../../shared/course/simulation/runner.ts';
-import { readScenario } from '../../shared/course/simulation/scenario.ts';
+import { readScenario } from '../../shared/course/simulation/scenario-text.ts';
 import { Simulation, type SimulationOptions } from '../../shared/course/simulation/simulation.ts';
 import { EXTENSIONS, type ExportFormat, exportRun } from '../../shared/reading/exports/exports.ts';
 import {

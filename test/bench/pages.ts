@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { ALGORITHM_NAMES } from '../../shared/algorithms/guides.ts';
-import { readLecture } from '../../shared/course/lecture/script.ts';
+import { readLecture } from '../../shared/course/lecture/lecture-text.ts';
 import { launch } from '../support/chromium.ts';
 import { openMore, press } from '../support/projector.ts';
 import { range } from '../support/simulate.ts';

@@ -4,7 +4,7 @@ import express from 'express';
 import { expect, onTestFinished, test } from 'vitest';
 import { drawTrace } from '../../client/practice/draw-trace.ts';
 import { LESSONS, lessonAfter } from '../../shared/course/simulation/lessons.ts';
-import { readScenario } from '../../shared/course/simulation/scenario.ts';
+import { readScenario } from '../../shared/course/simulation/scenario-text.ts';
 import { violationsOn } from '../support/axe.ts';
 import { PHONE, sharedBrowser, sharedHub } from '../support/fixtures.ts';
 import {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { shellWord } from '../../server/commands/terminal.ts';
 import { guideOf } from '../../shared/algorithms/guides.ts';
-import { readScenario } from '../../shared/course/simulation/scenario.ts';
+import { readScenario } from '../../shared/course/simulation/scenario-text.ts';
 import { wrong } from './corpus.ts';
 import { check, cli, edited, newFolder, program, solution } from './support.ts';
 

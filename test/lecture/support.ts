@@ -1,6 +1,7 @@
 // A lecture in virtual time: the real conductor and room, with the hub's and the laptop's parts played here.
 import { Conductor } from '../../shared/course/lecture/conductor.ts';
-import { isStop, readLecture } from '../../shared/course/lecture/script.ts';
+import { readLecture } from '../../shared/course/lecture/lecture-text.ts';
+import { isStop } from '../../shared/course/lecture/script.ts';
 import { Simulation } from '../../shared/course/simulation/simulation.ts';
 import { FIRST_PLACE } from '../../shared/running/room/place.ts';
 import { paceOf } from '../../shared/running/room/world.ts';

@@ -8,7 +8,7 @@ import { Session } from '../../client/learn/scorm/session.ts';
 import { repeat, Sandbox } from '../../client/sources/sandbox.ts';
 import { Problem } from '../../shared/common/text.ts';
 import { LESSONS } from '../../shared/course/simulation/lessons.ts';
-import { readScenario } from '../../shared/course/simulation/scenario.ts';
+import { readScenario } from '../../shared/course/simulation/scenario-text.ts';
 import { Simulation } from '../../shared/course/simulation/simulation.ts';
 import { moodle } from '../support/moodle.ts';
 import { finish } from '../support/simulate.ts';

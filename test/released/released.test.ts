@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { packScenario, unpackScenario } from '../../client/learn/links.ts';
-import { readScenario, withAlgorithm } from '../../shared/course/simulation/scenario.ts';
+import { readScenario, withAlgorithm } from '../../shared/course/simulation/scenario-text.ts';
 import { readRecording, writeRecording } from '../../shared/reading/history/recording.ts';
 import { sentenceFor } from '../../shared/reading/narration/sentences.ts';
 import { groupingOf, groupsOf } from '../../shared/running/room/groups.ts';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Problem } from '../../shared/common/text.ts';
 import { openFile } from '../../shared/course/simulation/file.ts';
-import { readScenario } from '../../shared/course/simulation/scenario.ts';
+import { readScenario } from '../../shared/course/simulation/scenario-text.ts';
 import { simulate } from '../support/simulate.ts';
 
 const CLEAN = `title: A run

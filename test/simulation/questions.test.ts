@@ -5,7 +5,7 @@ import { story } from '../../server/commands/story.ts';
 import { LESSONS } from '../../shared/course/simulation/lessons.ts';
 import { RunReport } from '../../shared/course/simulation/report.ts';
 import { runScenario } from '../../shared/course/simulation/run.ts';
-import { readScenario } from '../../shared/course/simulation/scenario.ts';
+import { readScenario } from '../../shared/course/simulation/scenario-text.ts';
 import { Simulation } from '../../shared/course/simulation/simulation.ts';
 import { tidyAnswer } from '../../shared/running/room/poll.ts';
 import { finish, range, simulate } from '../support/simulate.ts';

@@ -1,5 +1,5 @@
 import { hasPassed, runScenario } from '../../shared/course/simulation/run.ts';
-import { readScenario } from '../../shared/course/simulation/scenario.ts';
+import { readScenario } from '../../shared/course/simulation/scenario-text.ts';
 import { Simulation } from '../../shared/course/simulation/simulation.ts';
 import { totalOf } from '../../shared/reading/ledger/traffic.ts';
 import { groupingOf, groupsOf } from '../../shared/running/room/groups.ts';

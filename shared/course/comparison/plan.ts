@@ -6,7 +6,8 @@ import { ascending } from '../../common/ids.ts';
 import { Problem, type Text, text } from '../../common/text.ts';
 import { namedIn } from '../../running/room/step-ids.ts';
 import { isFault, type Who } from '../../running/room/steps.ts';
-import { readScenario, type Scenario, type ScenarioStep } from '../simulation/scenario.ts';
+import type { Scenario, ScenarioStep } from '../simulation/scenario.ts';
+import { readScenario } from '../simulation/scenario-text.ts';
 import { YamlSource } from '../simulation/yaml-source.ts';
 import { algorithmsIn, type Contender, contenderOf, guideFor } from './contenders.ts';
 

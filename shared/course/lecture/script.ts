@@ -1,15 +1,13 @@
 // A scenario as a live room takes it: a list of cues, some of which stop and wait for the lecturer.
 
 import type { Id } from '../../common/ids.ts';
-import { MAX_LECTURE_BYTES } from '../../common/limits.ts';
 import { Problem, type Text, text } from '../../common/text.ts';
 import type { Question } from '../../running/room/question.ts';
 import { changeSettings, type Settings } from '../../running/room/settings.ts';
 import { idsIn } from '../../running/room/step-ids.ts';
 import { type Fault, isFault } from '../../running/room/steps.ts';
 import { type Expectation, idsExpected } from '../simulation/expectation.ts';
-import { BY_HAND, type Scenario, type ScenarioStep, scenarioFrom } from '../simulation/scenario.ts';
-import { YamlSource } from '../simulation/yaml-source.ts';
+import { BY_HAND, type Scenario, type ScenarioStep } from '../simulation/scenario.ts';
 
 /** What the script has done to the room so far. A lecturer who improvises may have undone it. */
 export interface Needs {
@@ -67,7 +65,7 @@ export function isStop(cue: Cue): cue is Cue & Stop {
   return 'number' in cue;
 }
 
-const NOT_LIVE = {
+export const NOT_LIVE = {
   groups: text(
     'A live room cannot begin with "groups". Give "processes", and let them merge.',
     'Una sala real no puede empezar con "groups". Indica "processes" y deja que se fusionen.',
@@ -98,7 +96,7 @@ const NOT_LIVE = {
   ),
 };
 
-function isCountingOn(ids: readonly Id[], last: number): boolean {
+export function isCountingOn(ids: readonly Id[], last: number): boolean {
   return ids.every((id, index) => id === last + 1 + index);
 }
 
@@ -256,23 +254,4 @@ export function scriptOf({ title, minutes, settings, processes, steps }: Scenari
   const cues = writer.cues.slice(0, writer.cues.findLastIndex(isStop) + 1);
   if (cues.length === 0) throw new Problem(NOT_LIVE.silent);
   return { title, minutes, settings, cues };
-}
-
-/** Checks a lecture's file, and gives its contents, which are what a hub keeps. */
-export function readLecture(source: string): { contents: unknown; script: Script } {
-  if (new Blob([source]).size > MAX_LECTURE_BYTES) {
-    const line = source.slice(0, MAX_LECTURE_BYTES).split('\n').length;
-    throw Problem.atLine(
-      line,
-      text('A lecture can be at most 200 kB.', 'Una clase puede ocupar como mucho 200 kB.'),
-    );
-  }
-  const yaml = new YamlSource(source);
-  const scenario = yaml.locating(() => {
-    const read = scenarioFrom(yaml.value, undefined, (path) => yaml.lineOf(path));
-    if (read.groups.length > 0) throw new Problem(NOT_LIVE.groups, ['groups']);
-    if (!isCountingOn(read.processes, 0)) throw new Problem(NOT_LIVE.ids, ['processes']);
-    return read;
-  });
-  return { contents: yaml.value, script: scriptOf(scenario) };
 }

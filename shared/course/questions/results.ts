@@ -3,7 +3,8 @@ import { guideOf } from '../../algorithms/guides.ts';
 import { votesFor } from '../../running/room/poll.ts';
 import type { Result } from '../../running/room/result.ts';
 import { LESSONS } from '../simulation/lessons.ts';
-import { readScenario, type Scenario } from '../simulation/scenario.ts';
+import type { Scenario } from '../simulation/scenario.ts';
+import { readScenario } from '../simulation/scenario-text.ts';
 
 /** From 0 to 1. A trace goes by its hardest rule, and a question without an answer has none. */
 export function shareWrong({ marks, answer, totals, votes }: Result): number {

@@ -38,7 +38,6 @@ import {
   Who,
 } from '../../running/room/steps.ts';
 import { Expectation, idsExpected } from './expectation.ts';
-import { YamlSource } from './yaml-source.ts';
 
 export const MAX_ROOM_TIME_MS = 24 * 60 * 60 * 1000;
 export const TOO_LONG = text(
@@ -144,12 +143,6 @@ export interface Scenario {
   readonly steps: readonly ScenarioStep[];
 }
 
-/** Throws a Problem that gives the line and the cause. `algorithm` replaces the file's own. */
-export function readScenario(source: string, algorithm?: string): Scenario {
-  const yaml = new YamlSource(source);
-  return yaml.locating(() => scenarioFrom(yaml.value, algorithm, (path) => yaml.lineOf(path)));
-}
-
 /** Reads the contents of a file, once they have been parsed. */
 export function scenarioFrom(
   contents: unknown,
@@ -238,13 +231,6 @@ function impliedBy(steps: readonly ScenarioStep[]): string {
     if (kinds?.some((kind) => lookUp(tuned, kind) && !lookUp(usual, kind))) return TUNED_ALGORITHM;
   }
   return FIRST_ALGORITHM;
-}
-
-/** The same file, but naming its algorithm. If it named none, that is `unnamed` or else the default. */
-export function withAlgorithm(source: string, unnamed?: string): string {
-  const yaml = new YamlSource(source);
-  if (yaml.has('algorithm')) return source;
-  return yaml.withKey('algorithm', unnamed ?? readScenario(source).settings.algorithm);
 }
 
 function settledGroup(ids: readonly Id[], known: Set<Id>, settings: Settings, guide: Guide): Id[] {

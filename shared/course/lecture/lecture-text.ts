@@ -1,0 +1,24 @@
+import { MAX_LECTURE_BYTES } from '../../common/limits.ts';
+import { Problem, text } from '../../common/text.ts';
+import { scenarioFrom } from '../simulation/scenario.ts';
+import { YamlSource } from '../simulation/yaml-source.ts';
+import { isCountingOn, NOT_LIVE, type Script, scriptOf } from './script.ts';
+
+/** Checks a lecture's file, and gives its contents, which are what a hub keeps. */
+export function readLecture(source: string): { contents: unknown; script: Script } {
+  if (new Blob([source]).size > MAX_LECTURE_BYTES) {
+    const line = source.slice(0, MAX_LECTURE_BYTES).split('\n').length;
+    throw Problem.atLine(
+      line,
+      text('A lecture can be at most 200 kB.', 'Una clase puede ocupar como mucho 200 kB.'),
+    );
+  }
+  const yaml = new YamlSource(source);
+  const scenario = yaml.locating(() => {
+    const read = scenarioFrom(yaml.value, undefined, (path) => yaml.lineOf(path));
+    if (read.groups.length > 0) throw new Problem(NOT_LIVE.groups, ['groups']);
+    if (!isCountingOn(read.processes, 0)) throw new Problem(NOT_LIVE.ids, ['processes']);
+    return read;
+  });
+  return { contents: yaml.value, script: scriptOf(scenario) };
+}
