@@ -5,6 +5,7 @@ import { seated } from '../support/devices.ts';
 import { sharedBrowser, sharedHub } from '../support/fixtures.ts';
 import { oneGroup } from '../support/hub.ts';
 import {
+  button,
   choose,
   crownedOn,
   figure,
@@ -226,4 +227,21 @@ test('captions reach screen readers, and with reduced motion nothing glides', as
   };
   expect(await placesOf1('reduce')).toBe(1);
   expect(await placesOf1('no-preference')).toBeGreaterThan(1);
+});
+
+test('a shared term is written once, and under zoom the rules fold and the header stays whole', async () => {
+  const profile = await newProfile({ viewport: { width: 1024, height: 768 }, locale: 'es' });
+  const page = await profile.open(`${hub.url}learn`);
+  await choose(
+    page,
+    JSON.stringify({ algorithm: 'raft', groups: [range(1, 15)], steps: [{ say: 'Look' }] }),
+  );
+  await expect.poll(() => page.locator('.term').allTextContents()).toEqual(['mandato 1']);
+  await page.locator('.rule-list').waitFor();
+
+  await page.setViewportSize({ width: 683, height: 512 });
+  await page.locator('.panel').waitFor({ state: 'detached' });
+  await press(page, 'Más');
+  const { x, width } = await button(page, 'Menos').boundingBox();
+  expect(x + width).toBeLessThanOrEqual(683);
 });

@@ -93,9 +93,11 @@ export function outcomeOf(
   switch (status.is) {
     case 'unable':
       return elected.length > 0 ? kept(PHRASES.minorityWaits, elected) : kept(PHRASES.allWait);
+    // In mid-election, those that have no leader change too fast to be read.
     case 'electing':
+      return open(PHRASES.electing, ...whoLeads().slice(0, 1));
     case 'stuck':
-      return open(PHRASES[status.is], ...whoLeads());
+      return open(PHRASES.stuck, ...whoLeads());
     case 'agreed': {
       if (verdicts.some(({ is }) => is === 'not-yet-judged')) return open(...whoLeads());
       if (elected.length === 1)
