@@ -61,8 +61,11 @@ class CompareStages extends StagedView {
   }
 
   #selectionBar(controls: Controls): unknown {
-    if (controls.selection.length > 0)
-      return selectionBar(controls, selectionFaults(controls, this.playback));
+    // This page has no More, so every fault has its button.
+    const faults = selectionFaults(controls, this.playback).map(
+      (each): Command => ({ ...each, bar: 'plain' }),
+    );
+    if (controls.selection.length > 0) return selectionBar(controls, faults);
     return html`<span class="hint">${t('Click a process to crash it under every algorithm.', 'Pulsa un proceso para hacerlo caer en todos los algoritmos.')}</span>`;
   }
 
