@@ -22,8 +22,8 @@ export const NOBODY_STARTS = text(
   'A {who} no [le|les] ha llegado ninguna elección, así que [no es el líder|ninguno es el líder].',
 );
 const BEST = text(
-  '{who} has the {highest} id of the running processes{where}, and the {highest} id has priority.',
-  '{who} tiene el id {highest} de los procesos en marcha{where}, y ese es el id que tiene prioridad.',
+  '{who} has the {highest} id of the running processes{where}.',
+  '{who} tiene el id {highest} de los procesos en marcha{where}.',
 );
 const UNCHALLENGED = text(
   '{whom} has priority over {who}, but no election has made {who} give way.',

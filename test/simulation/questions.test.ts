@@ -165,3 +165,46 @@ test('each question is marked once, and never before its answer is known', () =>
   for (const { count, marks } of stops)
     for (const { knownAt } of marks) expect(knownAt.count).toBeLessThanOrEqual(count);
 });
+
+test.each([
+  [
+    {
+      algorithm: 'invitation',
+      steps: [
+        { crash: 5 },
+        {
+          partition: [
+            [1, 2],
+            [3, 4, 5],
+          ],
+        },
+      ],
+    },
+    'P5 has crashed. The highest id has priority. No message crosses a wall. P2 has the highest id of the running processes on its side. P4 has the highest id of the running processes on its side.',
+  ],
+  [
+    { algorithm: 'bully', steps: [{ freeze: 5 }] },
+    'The highest id has priority. P5 is frozen, and still believes that it leads. P4 has the highest id of the running processes.',
+  ],
+  [
+    {
+      algorithm: 'raft',
+      steps: [
+        {
+          partition: [
+            [1, 2],
+            [3, 4, 5],
+          ],
+        },
+      ],
+    },
+    'No message crosses a wall. P1 and P2 can get at most 2 of 5 votes, which is no majority. P5 was elected earlier and has not heard of a later term, so it still believes that it leads.',
+  ],
+])('the reason for who leads gives the cause (%#)', ({ algorithm, steps }, words) => {
+  const [{ reason }] = solutionsOf({
+    algorithm,
+    groups: [[5, 1, 2, 3, 4]],
+    steps: [...steps, ask('coordinators'), 'settle'],
+  });
+  expect(reason.en).toBe(words);
+});

@@ -101,26 +101,17 @@ function counts(turn: Standpoint): Choice<Mistake> | null {
   if (turn.from === null) return null;
   const { ids, idsIn, reason } = turn.facts;
   const votes = new Set([...idsIn('votes'), turn.from]).size;
-  const [isWon, share] = [reason === 'wins', { votes: `${votes}`, size: `${ids.length}` }];
+  const isWon = reason === 'wins';
   return {
     event: turn.say('{whom} votes for you.', '{whom} te da su voto.', turn.from),
     right: isWon ? lead(turn) : [AWAIT_VOTES],
     wrong: isWon
       ? { 'waits-for-all': [AWAIT_VOTES], 'keeps-quiet': [turn.follow(turn.facts.id)] }
       : { 'wins-early': lead(turn), 'stands-at-once': stand(turn) },
-    because: isWon
-      ? turn.say(
-          'With your own, you have {votes} votes of {size}. That is a majority.',
-          'Con el tuyo, tienes {votes} votos de {size}. Es la mayoría.',
-          [],
-          share,
-        )
-      : turn.say(
-          'With your own, you have {votes} votes of {size}. That is not a majority, since crashed processes count too.',
-          'Con el tuyo, tienes {votes} votos de {size}. No es la mayoría: los procesos caídos también cuentan.',
-          [],
-          share,
-        ),
+    because: text(
+      `With your own, you have ${votes} votes. A majority of all ${ids.length} processes is ${majorityOf(ids.length)}.`,
+      `Con el tuyo, tienes ${votes} votos. La mayoría de los ${ids.length} procesos son ${majorityOf(ids.length)}.`,
+    ),
   };
 }
 
@@ -161,6 +152,10 @@ const FALLS_SHORT = text(
   '{who} gets only {votes}, and {share} is no majority.',
   '{who} solo reúne {votes}, y {share} no es mayoría.',
 );
+const TOO_FEW = text(
+  '{who} can get at most {share} votes, which is no majority.',
+  '{who} [puede|pueden] reunir como mucho {share} votos, que no son mayoría.',
+);
 const STALE = text(
   '{who} was elected earlier and has not heard of a later term, so it still believes that it leads.',
   '{who} fue elegido antes y no conoce ningún mandato posterior, así que sigue creyéndose líder.',
@@ -169,6 +164,11 @@ const STALE = text(
 function whyLeads({ peers, size, variable }: Side): Text {
   const rivals = ascending(idsWhose(peers, ({ status }) => status !== 'follower'));
   if (rivals.length === 0) return fillIn(NOBODY_STARTS, [...peers.keys()]);
+  // Candidates that can never win keep trying, so their votes change from one term to the next.
+  if (peers.size < majorityOf(size) && rivals.every((id) => peers.get(id)?.status !== 'leader')) {
+    const share = text(`${peers.size} of ${size}`, `${peers.size} de ${size}`);
+    return fillIn(TOO_FEW, [...peers.keys()], [], { share });
+  }
   return joinTexts(
     rivals.map((id) => {
       const { status, term } = peers.get(id) ?? {};

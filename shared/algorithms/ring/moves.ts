@@ -106,6 +106,7 @@ export function ringChoices(
         ),
         right: [turn.send(kind, stuck.to, carries)],
         wrong: {
+          'spares-crashed': turn.running(about).length === 0 && [passOver(turn, kind, carries)],
           'sends-again': [turn.send(kind, about, carries)],
           'begins-anew': [turn.send('election', stuck.to, own(id))],
           'gives-up': [DROP],

@@ -8,7 +8,8 @@ import { fillIn } from '../../common/names.ts';
 import { inEachLanguage, joinTexts, type Text, text } from '../../common/text.ts';
 import type { Ledger } from '../../reading/ledger/ledger.ts';
 import type { MessageCounts } from '../../reading/ledger/traffic.ts';
-import { idsWhere, leadersOf } from '../../running/room/world.ts';
+import type { Seat } from '../../running/room/snapshot.ts';
+import { hasCuts, idsWhere, leadersOf } from '../../running/room/world.ts';
 import { currentGrouping } from './answers.ts';
 
 const LEFT_BEHIND = text(
@@ -20,30 +21,59 @@ const UNAWARE = text(
   '{who} aún [sigue|siguen] a {whom}, que <ha|han> caído.',
 );
 
-/** Why those who lead do: for each side of the walls, and for each task. */
-export function whyTheyLead({ world, peerSets }: Ledger): Text {
+const CRASHED = text('{who} [has|have] crashed.', '{who} [ha|han] caído.');
+const FROZEN = text(
+  '{who} [is|are] frozen, and still [believes that it leads|believe that they lead].',
+  '{who} [está congelado, y aún se cree líder|están congelados, y aún se creen líderes].',
+);
+export const PRIORITY = {
+  'highest-id': text('The highest id has priority.', 'Tiene prioridad el id más alto.'),
+  'lowest-id': text('The lowest id has priority.', 'Tiene prioridad el id más bajo.'),
+};
+/** What can keep running processes apart, and how to say where a process is. */
+const DIVISIONS = [
+  {
+    of: ({ side }: Seat): unknown => side,
+    says: text('No message crosses a wall.', 'Ningún mensaje cruza un muro.'),
+    where: text(' on its side', ' en su lado'),
+  },
+  {
+    of: ({ state }: Seat): unknown => state?.task,
+    says: text(
+      'Groups merge only within one task.',
+      'Solo se fusionan los grupos de una misma tarea.',
+    ),
+    where: text(' with its task', ' con su tarea'),
+  },
+];
+const CUT = text(
+  'Messages are lost on a cut link.',
+  'En un enlace cortado se pierden los mensajes.',
+);
+
+/** The principles that apply, and then why each leader leads. */
+export function whyTheyLead({ world, guide, peerSets }: Ledger): Text {
   const { seats, settings: rules } = world;
-  if (peerSets.length === 0)
-    return text('No process is running.', 'No hay ningún proceso en marcha.');
   const running = [...seats.values()].filter(({ alive }) => alive);
+  if (running.length === 0)
+    return text('No process is running.', 'No hay ningún proceso en marcha.');
+  const divisions = DIVISIONS.filter(({ of }) => new Set(running.map(of)).size > 1);
   const where = joinTexts(
-    [
-      ...(new Set(running.map(({ side }) => side)).size > 1
-        ? [text(' on its side', ' en su lado')]
-        : []),
-      ...(new Set(running.map(({ state }) => state?.task)).size > 1
-        ? [text(' with its task', ' con su tarea')]
-        : []),
-    ],
+    divisions.map((division) => division.where),
     '',
   );
   const variable = (id: Id, name: string): unknown => seats.get(id)?.variables?.[name];
   const { whyLeads } = movesOf(rules.algorithm);
-  return joinTexts(
-    [...peerSets]
+  const frozen = leadersOf(world).filter((id) => seats.get(id)?.frozen);
+  return joinTexts([
+    ...(guide.hasPriority ? [PRIORITY[rules.priority]] : []),
+    ...divisions.map(({ says }) => says),
+    ...(hasCuts(world) ? [CUT] : []),
+    ...(frozen.length > 0 ? [fillIn(FROZEN, frozen)] : []),
+    ...[...peerSets]
       .sort((one, other) => bestOf(one, rules) - bestOf(other, rules))
       .map((peers) => whyLeads({ peers, rules, size: world.enrolled.length, where, variable })),
-  );
+  ]);
 }
 
 /** Why the groups are as they are, and who is mistaken about its own. */
@@ -59,7 +89,9 @@ export function reasonAtRest(ledger: Ledger): Text {
     world,
     ({ id, alive }) => alive && !world.seats.get(followed(id))?.alive,
   );
+  const crashed = idsWhere(world, ({ alive, waiting }) => !alive && !waiting);
   return joinTexts([
+    ...(crashed.length > 0 ? [fillIn(CRASHED, crashed)] : []),
     whyTheyLead(ledger),
     ...(unaware.length > 0 ? [fillIn(UNAWARE, unaware, unaware.map(followed))] : []),
     ...(leftBehind.length > 0 ? [fillIn(LEFT_BEHIND, leftBehind)] : []),

@@ -23,12 +23,11 @@ import { flightsOf } from '../../running/room/events.ts';
 import type { Move, Trace } from '../../running/room/trace.ts';
 import { guideIn, type World } from '../../running/room/world.ts';
 import { pictureOf } from './move-picture.ts';
+import { PRIORITY } from './reasons.ts';
 import type { Noted } from './tracer.ts';
 
 /** So many fit a small phone. */
 const MAX_OPTIONS = 4;
-
-const LOWEST_FIRST = text('The lowest id has priority.', 'Tiene prioridad el id más bajo.');
 
 export interface Option {
   readonly deeds: readonly Deed[];
@@ -146,11 +145,13 @@ export function moveAt(noted: Noted, world: World): Made | null {
   const options = choice ? new Dice(mix(noted.index, id)).shuffled(optionsOf(turn, choice)) : [];
   if (!choice || !rule || options.length < 2) return null;
 
-  const crashed = down.filter((each) =>
-    options.some(({ effect }) => [...effect.values()].some((receivers) => receivers.has(each))),
-  );
+  const isWrittenTo = (each: Id): boolean =>
+    options.some(({ effect }) => [...effect.values()].some((receivers) => receivers.has(each)));
+  // On a ring, a crash further on also decides whom a student would skip to.
+  const crashed =
+    guide.layout === 'ring' && down.some(isWrittenTo) ? down : down.filter(isWrittenTo);
   const known = [
-    guide.hasPriority && settings.priority === 'lowest-id' && LOWEST_FIRST,
+    guide.hasPriority && settings.priority === 'lowest-id' && PRIORITY['lowest-id'],
     ...(cue.type === 'start' ? [] : moves.knows(turn)),
     crashed.length > 0 && turn.say('{whom} <has|have> crashed.', '{whom} <ha|han> caído.', crashed),
   ];
