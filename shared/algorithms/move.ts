@@ -18,7 +18,7 @@ import type { Side } from './leaders.ts';
 export type Cue = Input | { readonly type: 'start' };
 
 /** A decision that a process made, and what was so at the time. */
-export interface Facts {
+interface Facts {
   readonly id: Id;
   readonly guide: Guide;
   readonly rules: Rules;
@@ -74,7 +74,7 @@ export interface Choice<Mistake extends string = string> {
 }
 
 /** Null where the rules on the slide do not settle what the process does. */
-export type ChoiceAt<Mistake extends string> = (turn: Standpoint) => Choice<Mistake> | null;
+type ChoiceAt<Mistake extends string> = (turn: Standpoint) => Choice<Mistake> | null;
 
 export interface Moves<Reason extends string = string, Mistake extends string = string> {
   /** What a student believes who picks a wrong option. */

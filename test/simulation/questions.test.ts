@@ -180,7 +180,7 @@ test.each([
         },
       ],
     },
-    'P5 has crashed. The highest id has priority. No message crosses a wall. P2 has the highest id of the running processes on its side. P4 has the highest id of the running processes on its side.',
+    'P5 has crashed. The highest id has priority. No message crosses the split. P2 has the highest id of the running processes on its side. P4 has the highest id of the running processes on its side.',
   ],
   [
     { algorithm: 'bully', steps: [{ freeze: 5 }] },
@@ -198,7 +198,7 @@ test.each([
         },
       ],
     },
-    'No message crosses a wall. P1 and P2 can get at most 2 of 5 votes, which is no majority. P5 was elected earlier and has not heard of a later term, so it still believes that it leads.',
+    'No message crosses the split. P1 and P2 can get at most 2 of 5 votes, which is no majority. P5 was elected earlier and has not heard of a later term, so it still believes that it leads.',
   ],
 ])('the reason for who leads gives the cause (%#)', ({ algorithm, steps }, words) => {
   const [{ reason }] = solutionsOf({

@@ -34,7 +34,7 @@ export const PRIORITY = {
 const DIVISIONS = [
   {
     of: ({ side }: Seat): unknown => side,
-    says: text('No message crosses a wall.', 'Ningún mensaje cruza un muro.'),
+    says: text('No message crosses the split.', 'Ningún mensaje pasa de un lado a otro.'),
     where: text(' on its side', ' en su lado'),
   },
   {

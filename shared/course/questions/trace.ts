@@ -29,7 +29,7 @@ import type { Noted } from './tracer.ts';
 /** So many fit a small phone. */
 const MAX_OPTIONS = 4;
 
-export interface Option {
+interface Option {
   readonly deeds: readonly Deed[];
   readonly effect: Effect;
   /** The right option has none. */
@@ -128,7 +128,7 @@ function nameCue(turn: Standpoint): Text {
 }
 
 /** A move, with what it was made from. */
-export interface Made {
+interface Made {
   readonly move: Move;
   readonly noted: Noted;
   readonly options: readonly Option[];

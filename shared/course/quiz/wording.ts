@@ -8,8 +8,8 @@ import type { Question } from '../../running/room/question.ts';
 import type { SituationRun } from './situation.ts';
 
 const NETWORK = text(
-  'Every message takes the same time, which is much shorter than any timeout. Nothing else fails.',
-  'Todos los mensajes tardan lo mismo, mucho menos que cualquier plazo de espera. No hay más fallos.',
+  'Every message takes the same time, and an answer always comes before the timeout. Nothing else fails.',
+  'Todos los mensajes tardan lo mismo, y una respuesta siempre llega antes de que venza el plazo. No hay más fallos.',
 );
 const ELECTIONS = {
   manual: text(

@@ -15,7 +15,7 @@ import {
 export const RADIUS = 21;
 const NAME_FONT = 17;
 
-export interface ProcessLook {
+interface ProcessLook {
   readonly name: string;
   readonly leads?: boolean | undefined;
   readonly isDown?: boolean | undefined;
