@@ -53,14 +53,14 @@ async function inLiveRoom(hub, size, page) {
         await shows('question-menu', 'Your move · Crash');
       });
     });
-    figure('  from Ask to the menu, with the traces made', ms, 'ms', { max: 1000 });
+    figure('  from Ask to the menu', ms, 'ms', { max: 1000 });
     figure("    of which the page's CPU", (perSecond * ms) / 1000, 'ms');
     const posted = page.waitForRequest(/traces$/);
     const dealing = await timed(async () => {
       await page.keyboard.press('4');
       await allHave(({ trace }) => trace);
     });
-    figure('  from "Your move" to a trace on every phone', dealing, 'ms', { max: 1000 });
+    figure('  from "Your move" to a trace made and on every phone', dealing, 'ms', { max: 1000 });
     const own = phones.filter(({ ids, classroom }) => classroom.ballot.trace.id === ids[0]);
     figure(`  phones with their own trace, of the ${size - 1} that moved`, own.length, '', {
       min: size - 1,
@@ -96,7 +96,10 @@ export async function tracing(hub) {
     'ms',
   );
   const { history } = simulate({ ...JSON.parse(classOf(40, 50)), algorithm: 'invitation' });
-  const ms = await medianTime(5, () => pastElections(history, range(1, 40), history.end).next());
+  const ms = await medianTime(
+    5,
+    () => pastElections(history, range(1, 40), history.end).next().value.traces,
+  );
   figure('the traces of 40, at the end of a 50-minute class', ms, 'ms');
   for (const size of [30, 300]) {
     console.log(`  ${size} processes`);

@@ -278,9 +278,9 @@ test('the pad takes several groups, none, or a choice, and a mark gives its reas
   await page.goto(`${hub.url}learn#lesson=invitation-refused`);
   await page.getByRole('heading', { name: 'An invitation is ignored' }).waitFor();
   await advance(page);
-  await press(page, /^P4 has higher priority than P3/);
-  expect(await answer(page, [])).toBe('✓ Right!');
-  await page.getByText(/Its rule is .*refuse it/).waitFor();
+  await press(page, 'Ignore it.');
+  await page.getByText('✓ Right!').waitFor();
+  await page.getByText('Rule 3: The id of P3 is lower than yours.').waitFor();
 });
 
 test('lessons, "what if?" and the sandbox work from a static folder under any path', async () => {
