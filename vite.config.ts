@@ -27,8 +27,7 @@ const withoutNarration = (): Plugin => ({
   applyToEnvironment: ({ name }) => name === 'tab',
   transform: {
     filter: { id: /shared\/algorithms\/.*\.ts$/ },
-    handler: (code) =>
-      code.replace(/^ +(?:says|explains|goal|properties): |TIMEOUTS = /gm, '$&false && '),
+    handler: (code) => code.replace(/^ +(?:says|goal|properties): /gm, '$&false && '),
   },
 });
 

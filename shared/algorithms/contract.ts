@@ -59,7 +59,7 @@ export type Input<Message = Body, Timer = string> =
 
 export interface Outcome<State = unknown, Message = Body, Reason = string> {
   readonly state: State;
-  /** Why it acted so. The algorithm's guide has the words and the line of pseudo-code for it. */
+  /** Why it acted so. The algorithm's guide has the caption for it, and its rulebook the rule. */
   readonly reason: Reason;
   /** The other processes that the reason speaks of. Without it, a turn that does nothing is not told. */
   readonly about?: readonly Id[] | undefined;
@@ -94,7 +94,7 @@ export type Variables<Ids = readonly Id[] | IdSet> = Readonly<
 
 export interface View {
   readonly belief: Belief;
-  /** The rest of its state that is worth showing beside the pseudo-code. */
+  /** The rest of its state that is worth showing beside the rules. */
   readonly variables: Variables;
 }
 

@@ -1,4 +1,4 @@
-// What onlookers need in order to show, tell and judge an algorithm. It holds no rule.
+// What onlookers need in order to show, tell and judge an algorithm. It does not run it.
 
 import type { Id } from '../common/ids.ts';
 import { nameInOrder, nameValue } from '../common/names.ts';
@@ -6,27 +6,27 @@ import { inEachLanguage, type Text, text } from '../common/text.ts';
 import type { Belief, Body, Rules, Variables } from './contract.ts';
 import type { Beliefs, Goal } from './goal.ts';
 
-export interface Reason<LineName = string> {
-  /** The line of pseudo-code that runs. */
-  readonly line: LineName;
+/** How onlookers are told of one kind of decision. */
+export interface Reason {
   /**
-   * Its caption; housekeeping has none. It may name {who} acted, {whom} that was about, the
-   * actor's {group}, {term} and {task}, and the {silence} that makes a suspect. [one|many] agrees
-   * with who, and <one|many> with whom.
+   * Its caption. It may name {who} acted, {whom} that was about, the actor's {group}, {term} and
+   * {task}, and the {silence} that counts as a crash. [one|many] agrees with who, and <one|many> with whom.
    */
   readonly says?: Text;
-  /** For one that is too frequent for a caption, but is a move in a trace. {whom} is the sender. */
-  readonly explains?: Text;
-  /** Which decisions of one term and about one time share a caption. Usually, those about one peer. */
+  /**
+   * Decisions made at about the same time share a caption if they are about the same process.
+   * This puts another test in place of that one.
+   */
   readonly gathers?: 'same-actor' | 'same-group' | 'all';
-  /** An order from outside, such as to start, or a silence. It tells which wrong choices are fair. */
-  readonly trigger?: 'order' | 'silence';
   /**
    * A `cause` stays on screen until it has been read. A `result` is marked on the timeline.
-   * An `aside` is told, but no question asks for it.
+   * An `aside` does not push a recent caption off the screen.
    */
   readonly weight?: 'cause' | 'result' | 'aside';
 }
+
+/** A decision that is too frequent or too small for a caption. */
+export const UNTOLD: Reason = {};
 
 export interface Kind {
   readonly name: Text;
@@ -34,8 +34,6 @@ export interface Kind {
   readonly role: 'main' | 'minor' | 'routine';
   /** The field whose value follows the name in a label, as in election(5). */
   readonly shows?: string;
-  /** The field that names who first sent it, where it is passed on and a rule turns on that. */
-  readonly begunBy?: string;
   /** A receiver heeds only the highest sender that outranks it, so the stage lets the others fade. */
   readonly isContested?: true;
 }
@@ -66,7 +64,7 @@ export type Property = { readonly name: string; readonly promise: Text } & (
   | { readonly holds: 'once-calm'; judge(running: Beliefs, rules: Rules): Text | null }
 );
 
-export interface Guide<ReasonName extends string = string, LineName extends string = string> {
+export interface Guide {
   readonly title: Text;
   /** The menus offer each family once, and beside it each of its forms, such as "as in Coulouris". */
   readonly family: Text;
@@ -81,10 +79,10 @@ export interface Guide<ReasonName extends string = string, LineName extends stri
   readonly hasTasks: boolean;
   /** Its properties are promised only while no message is lost or late. */
   readonly assumesSoundNetwork: boolean;
-  /** A timer that those with no leader may sit out in silence for long, so captions count it down. */
+  /** A long timer during which nothing is sent. Captions count it down, or the room would seem stuck. */
   readonly longWait?: { readonly timer: string; readonly says: Text };
 
-  readonly reasons: Readonly<Record<ReasonName, Reason<LineName>>>;
+  readonly reasons: Readonly<Record<string, Reason>>;
   readonly kinds: Readonly<Record<string, Kind>>;
   readonly statuses: Readonly<Record<string, Status>>;
   /** Each label is followed by the time left. The stage draws `suspect` as an arc. */
@@ -97,9 +95,9 @@ export interface Guide<ReasonName extends string = string, LineName extends stri
   isProgress(before: Belief<string>, after: Belief<string>): boolean;
   /** Whether it may go on sending election messages to no effect, so that they are no progress. */
   sendsInVain(rules: Rules): boolean;
-  /** Whether it is more than the algorithm assumes that this process starts again, or is told to elect. */
+  /** Whether starting this process again, or telling it to elect, breaks an assumption of the algorithm. */
   isUnforeseen?(order: 'start' | 'initiate', id: Id, running: Beliefs, rules: Rules): boolean;
-  /** How many trips an election may take because of its size, where that is not a handful. */
+  /** How many message delays an election may take, if that grows with the size of the room. */
   longestChain?(size: number): number;
 }
 

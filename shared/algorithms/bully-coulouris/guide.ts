@@ -1,7 +1,6 @@
 import { text } from '../../common/text.ts';
 import bully from '../bully/guide.ts';
 import type { Guide } from '../guide.ts';
-import type pseudocode from './pseudocode.ts';
 
 const reasons = {
   ...bully.reasons,
@@ -13,16 +12,14 @@ const reasons = {
     ),
   },
   'wins-at-once': {
-    line: 'atOnce',
     says: text(
       '{who} has nobody left to ask, so it announces at once that it is the coordinator.',
       'A {who} no le queda nadie a quien preguntar, así que se proclama coordinador en el acto.',
     ),
-    trigger: 'order',
     gathers: 'same-actor',
     weight: 'result',
   },
-} satisfies Guide<string, keyof typeof pseudocode>['reasons'];
+} satisfies Guide['reasons'];
 
 export type Reason = keyof typeof reasons;
 

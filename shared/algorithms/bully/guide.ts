@@ -6,20 +6,15 @@ import {
   HEARTBEAT_TIMERS,
   ONE_COORDINATOR,
 } from '../one-coordinator.ts';
-import type pseudocode from './pseudocode.ts';
 
 const reasons = {
   starts: {
-    line: 'hold',
-    trigger: 'order',
     says: text(
       '{who} [has|have] just started, and [holds|each holds] an election.',
       '{who} [acaba|acaban] de arrancar y [|cada uno ]convoca una elección.',
     ),
   },
   initiates: {
-    line: 'hold',
-    trigger: 'order',
     says: text(
       '{who} [holds|each hold] an election, and [asks|ask] every process of higher priority.',
       '{who} [convoca|convocan] una elección y [pregunta|preguntan] a los de más prioridad, si los hay.',
@@ -27,23 +22,19 @@ const reasons = {
     weight: 'cause',
   },
   'coordinator-silent': {
-    line: 'hold',
     says: text(
       '{who} [has|have] not heard from {whom} for {silence}, so [it|each] holds an election.',
       '{who} [lleva|llevan] {silence} sin oír a {whom}, así que [|cada uno ]convoca una elección.',
     ),
-    trigger: 'silence',
     weight: 'cause',
   },
   'takes-over': {
-    line: 'takeOver',
     says: text(
       '{who} [answers|answer] {whom}, and [holds its|each holds its] own election.',
       '{who} [responde|responden] a {whom} y [|cada uno ]convoca su propia elección.',
     ),
   },
   answers: {
-    line: 'answer',
     says: text(
       '{who} [answers {whom}|answer those that asked]. [It is|They are] in an election already.',
       '{who} [responde a {whom}. Ya está|responden a quienes preguntan. Ya están] en una elección.',
@@ -51,7 +42,6 @@ const reasons = {
     gathers: 'all',
   },
   'stands-down': {
-    line: 'standDown',
     says: text(
       'A process of higher priority has answered, so {who} [stands down and waits|stand down and wait] for the winner.',
       'Ha respondido uno de más prioridad, así que {who} se [retira y espera|retiran y esperan] al ganador.',
@@ -59,7 +49,6 @@ const reasons = {
     gathers: 'all',
   },
   'no-winner': {
-    line: 'again',
     says: text(
       'No winner has been announced, so {who} [holds|each hold] a new election.',
       'No se ha anunciado ningún ganador, así que {who} [convoca|convocan] otra elección.',
@@ -67,7 +56,6 @@ const reasons = {
     weight: 'cause',
   },
   wins: {
-    line: 'win',
     says: text(
       'Nobody has answered, so {who} wins, and tells every process of lower priority.',
       'No ha respondido nadie, así que {who} gana y lo anuncia a los de menor prioridad.',
@@ -76,14 +64,13 @@ const reasons = {
     weight: 'result',
   },
   follows: {
-    line: 'follow',
     says: text(
       '{who} [takes|take] {whom} as [its|their] coordinator.',
       '{who} [reconoce|reconocen] a {whom} como coordinador.',
     ),
   },
   ...COMMON_REASONS,
-} satisfies Guide<string, keyof typeof pseudocode>['reasons'];
+} satisfies Guide['reasons'];
 
 export type Reason = keyof typeof reasons;
 

@@ -1,38 +1,33 @@
 import { nameRoster } from '../../common/names.ts';
 import { type Text, text } from '../../common/text.ts';
 import { type Goal, idsWhose } from '../goal.ts';
-import { ALREADY_ELECTING, type Guide } from '../guide.ts';
+import { ALREADY_ELECTING, type Guide, UNTOLD } from '../guide.ts';
 import { COMMON, GIVES_UP_IN, KINDS, SAID } from '../invitation/common.ts';
-import type pseudocode from './pseudocode.ts';
 
 const reasons = {
-  starts: { line: 'alone', ...SAID.starts },
-  'starts-settled': { line: 'onStart' },
-  recovers: { line: 'alone', ...SAID.recovers },
-  searches: { line: 'search' },
+  starts: SAID.starts,
+  'starts-settled': UNTOLD,
+  recovers: SAID.recovers,
+  searches: UNTOLD,
   'searches-now': {
-    line: 'order',
     says: text(
       '{who} [asks|each ask] everyone: “are you a coordinator?”',
       '{who} [pregunta|preguntan] a todos: «¿eres coordinador?».',
     ),
-    trigger: 'order',
     weight: 'cause',
   },
-  'is-asked': { line: 'gather' },
-  'says-no': { line: 'sayYes' },
+  'is-asked': UNTOLD,
+  'says-no': UNTOLD,
   'says-yes': {
-    line: 'sayYes',
     says: text(
       '{who} [has|have] been asked “are you a coordinator?”, and [says|say] yes.',
       'A {who} [le|les] han preguntado «¿eres coordinador?», y [responde|responden] que sí.',
     ),
     weight: 'aside',
   },
-  finds: { line: 'found' },
-  'finds-nobody': { line: 'nobody' },
+  finds: UNTOLD,
+  'finds-nobody': UNTOLD,
   defers: {
-    line: 'defer',
     says: text(
       '{who} [has found {whom}, of higher priority, so it waits|have found coordinators of higher priority, so each waits] its turn to invite.',
       '{who} [ha encontrado a {whom}, de más prioridad, así que espera|han encontrado coordinadores de más prioridad, así que esperan] su turno para invitar.',
@@ -41,7 +36,6 @@ const reasons = {
     weight: 'cause',
   },
   invites: {
-    line: 'invite',
     says: text(
       '{who} invites {whom} to a new group, {group}.',
       '{who} invita a {whom} a un grupo nuevo, {group}.',
@@ -49,38 +43,32 @@ const reasons = {
     gathers: 'same-actor',
   },
   'is-busy': {
-    line: 'busy',
     says: text(
       '{who} [is|are] in a merge already, and [ignores|ignore] the invitation from {whom}.',
       '{who} ya [está|están] en una fusión e [ignora|ignoran] la invitación de {whom}.',
     ),
   },
   accepts: {
-    line: 'forward',
     says: text(
       '{who} [leaves its|leave their] group, and [accepts|accept] the invitation from {whom}.',
       '{who} [deja|dejan] su grupo y [acepta|aceptan] la invitación de {whom}.',
     ),
   },
   'accepts-and-forwards': {
-    line: 'forward',
     says: text(
       '{who} [accepts|accept] the invitation from {whom}, and [forwards it to its|forward it to their] members.',
       '{who} [acepta|aceptan] la invitación de {whom} y la [reenvía|reenvían] a sus miembros.',
     ),
   },
   'inviter-silent': {
-    line: 'acceptWait',
     says: text(
       '{whom} has not answered the acceptance, so {who} [starts|each start] alone again.',
       '{whom} no responde a la aceptación, así que {who} [vuelve a empezar solo|vuelven a empezar solos].',
     ),
-    trigger: 'silence',
     weight: 'cause',
   },
-  'counts-joiner': { line: 'count', ...SAID.countsJoiner },
+  'counts-joiner': SAID.countsJoiner,
   'is-too-late': {
-    line: 'answerAccept',
     says: text(
       'The acceptance from {whom} is too late: that merge of {who} is over.',
       'La aceptación de {whom} llega tarde: esa fusión de {who} ya terminó.',
@@ -88,74 +76,64 @@ const reasons = {
     gathers: 'same-actor',
   },
   'awaits-ready': {
-    line: 'reorganize',
     says: text(
       '{whom} has answered, so {who} [waits|wait] for it to announce the group.',
       '{whom} ha respondido, así que {who} [espera|esperan] a que anuncie el grupo.',
     ),
   },
   'nobody-joined': {
-    line: 'stay',
     says: text(
       'Nobody has accepted, so {who} [is|are each] alone in [its|a] new group.',
       'Nadie ha aceptado, así que {who} se [queda solo|quedan solos] en su grupo nuevo.',
     ),
   },
-  announces: { line: 'announce', ...SAID.announces },
+  announces: SAID.announces,
   'member-silent': {
-    line: 'answersWait',
     says: text(
       '{whom} <has|have> not answered the announcement, so {who} starts alone again.',
       '{whom} no <responde|responden> al anuncio, así que {who} vuelve a empezar solo.',
     ),
-    trigger: 'silence',
     gathers: 'same-actor',
     weight: 'cause',
   },
-  joins: { line: 'join', ...SAID.joins },
-  'counts-ready': { line: 'complete' },
+  joins: SAID.joins,
+  'counts-ready': UNTOLD,
   completes: {
-    line: 'complete',
     says: text(
       'All have answered {who}, so group {group} is complete.',
       'Todos han respondido a {who}, así que el grupo {group} está completo.',
     ),
     gathers: 'same-actor',
   },
-  checks: { line: 'ask' },
+  checks: UNTOLD,
   'asks-now': {
-    line: 'order',
     says: text(
       '{who} [asks|ask] {whom}: “are you there?”',
       '{who} [pregunta|preguntan] a {whom}: «¿estás ahí?».',
     ),
-    trigger: 'order',
     weight: 'cause',
   },
   'coordinator-silent': {
-    line: 'replyWait',
     says: text(
       '{whom} does not answer “are you there?”, so {who} [starts|each start] alone again.',
       '{whom} no responde a «¿estás ahí?», así que {who} [vuelve a empezar solo|vuelven a empezar solos].',
     ),
-    trigger: 'silence',
     weight: 'cause',
   },
-  reassures: { line: 'here' },
-  disowns: { line: 'here' },
+  reassures: UNTOLD,
+  disowns: UNTOLD,
   disowned: {
-    line: 'disowned',
     says: text(
       '{whom} no longer leads {who}, so [{who}|each] starts alone again.',
       '{whom} ya no coordina a {who}, así que [{who}|cada uno] vuelve a empezar solo.',
     ),
     weight: 'cause',
   },
-  'no-ready': { line: 'missed', ...SAID.noReady },
-  'is-reassured': { line: 'reassured' },
-  'already-electing': { line: 'onOrder', says: ALREADY_ELECTING },
-  ignores: { line: 'ignore' },
-} satisfies Guide<string, keyof typeof pseudocode>['reasons'];
+  'no-ready': SAID.noReady,
+  'is-reassured': UNTOLD,
+  'already-electing': { says: ALREADY_ELECTING },
+  ignores: UNTOLD,
+} satisfies Guide['reasons'];
 
 export type Reason = keyof typeof reasons;
 

@@ -1,7 +1,6 @@
 import { text } from '../../common/text.ts';
-import { ALREADY_ELECTING, type Guide } from '../guide.ts';
+import { ALREADY_ELECTING, type Guide, UNTOLD } from '../guide.ts';
 import { COMMON, GIVES_UP_IN, KINDS, SAID } from '../invitation/common.ts';
-import type pseudocode from './pseudocode.ts';
 
 const DECLINES_LOWER = text(
   '{who} [declines|decline] the invitation from {whom}, because a process of higher priority should lead.',
@@ -9,15 +8,14 @@ const DECLINES_LOWER = text(
 );
 
 const reasons = {
-  starts: { line: 'alone', ...SAID.starts },
-  'starts-settled': { line: 'onStart' },
-  recovers: { line: 'alone', ...SAID.recovers },
-  'changes-task': { line: 'alone', ...SAID.changesTask },
-  'coordinator-silent': { line: 'lost', ...SAID.coordinatorSilent },
-  'gives-up': { line: 'giveUp', ...SAID.givesUp },
-  'inviter-silent': { line: 'lost', ...SAID.noReady },
+  starts: SAID.starts,
+  'starts-settled': UNTOLD,
+  recovers: SAID.recovers,
+  'changes-task': SAID.changesTask,
+  'coordinator-silent': SAID.coordinatorSilent,
+  'gives-up': SAID.givesUp,
+  'inviter-silent': SAID.noReady,
   disowned: {
-    line: 'disowned',
     says: text(
       '{whom} no longer leads {who}, so [{who}|each] forms a group of one.',
       '{whom} ya no coordina a {who}, así que [{who}|cada uno] forma un grupo de uno.',
@@ -25,7 +23,6 @@ const reasons = {
     weight: 'cause',
   },
   'left-behind': {
-    line: 'lost',
     says: text(
       '{who} [was|were] never told about the new group of {whom}, so [it|each] forms a group of one.',
       '{who} no [recibió|recibieron] el anuncio del nuevo grupo de {whom}, así que [|cada uno ]forma el suyo.',
@@ -33,52 +30,46 @@ const reasons = {
     weight: 'cause',
   },
   'takes-over': {
-    line: 'takeOver',
     says: text(
       '{who} has not heard from {whom} for {silence}. It is next in line, so it invites the others.',
       '{who} lleva {silence} sin oír a {whom}. Es su sucesor, así que invita a los demás.',
     ),
-    trigger: 'silence',
     gathers: 'same-actor',
     weight: 'cause',
   },
   'doubts-coordinator': {
-    line: 'doubt',
     says: text(
       '{who} [has|have] not heard from {whom} for a while, and [asks|ask]: “are you there?”',
       '{who} [lleva|llevan] un rato sin oír a {whom} y [pregunta|preguntan]: «¿estás ahí?».',
     ),
   },
   'stops-doubting': {
-    line: 'heard',
     says: text('{who} [hears|hear] from {whom} again.', '{who} [vuelve|vuelven] a oír a {whom}.'),
   },
   'doubts-member': {
-    line: 'askMember',
     says: text(
       '{who} has not heard from its <member|members> {whom} for a while, and asks: “are you there?”',
       '{who} lleva un rato sin oír a <su miembro|sus miembros> {whom} y pregunta: «¿estás ahí?».',
     ),
     gathers: 'same-actor',
   },
-  'asks-member-again': { line: 'askMember' },
-  'member-back': { line: 'heardMember', ...SAID.memberBack },
-  reassures: { line: 'reply' },
-  disowns: { line: 'disown' },
-  searches: { line: 'search' },
-  'hears-member': { line: 'heardMember' },
-  'holds-search': { line: 'holdSearch' },
-  'hears-coordinator': { line: 'here' },
-  'answers-higher': { line: 'answerHigher' },
-  'awaits-higher': { line: 'onlyBest' },
-  'stops-awaiting': { line: 'await' },
-  'outranks-searcher': { line: 'onlyBest' },
-  'notes-coordinator': { line: 'note' },
-  'forgets-coordinator': { line: 'note' },
-  listens: { line: 'order', ...SAID.listens },
-  'finds-nobody': { line: 'order', ...SAID.findsNobody },
+  'asks-member-again': UNTOLD,
+  'member-back': SAID.memberBack,
+  reassures: UNTOLD,
+  disowns: UNTOLD,
+  searches: UNTOLD,
+  'hears-member': UNTOLD,
+  'holds-search': UNTOLD,
+  'hears-coordinator': UNTOLD,
+  'answers-higher': UNTOLD,
+  'awaits-higher': UNTOLD,
+  'stops-awaiting': UNTOLD,
+  'outranks-searcher': UNTOLD,
+  'notes-coordinator': UNTOLD,
+  'forgets-coordinator': UNTOLD,
+  listens: SAID.listens,
+  'finds-nobody': SAID.findsNobody,
   invites: {
-    line: 'invite',
     says: text(
       '{who} has found <another coordinator|other coordinators>, and invites {whom}.',
       '{who} ha encontrado <otro coordinador|otros coordinadores> e invita a {whom}.',
@@ -86,7 +77,6 @@ const reasons = {
     gathers: 'same-actor',
   },
   'invites-again': {
-    line: 'invite',
     says: text(
       'The group of {who} can still grow, so {who} invites {whom}.',
       'El grupo de {who} aún puede crecer, así que {who} invita a {whom}.',
@@ -94,7 +84,6 @@ const reasons = {
     gathers: 'same-actor',
   },
   'member-silent': {
-    line: 'drop',
     says: text(
       '{who} has had no answer from {whom}, and will leave <it|them> out.',
       '{who} va a excluir a {whom}, que no <responde|responden>.',
@@ -103,7 +92,6 @@ const reasons = {
     weight: 'cause',
   },
   'member-left': {
-    line: 'left',
     says: text(
       '{whom} <has|have> left the group, so {who} will leave <it|them> out.',
       '{whom} <ha|han> dejado el grupo, así que {who} <lo|los> va a excluir.',
@@ -111,35 +99,26 @@ const reasons = {
     gathers: 'same-actor',
     weight: 'cause',
   },
-  'holds-invitation': {
-    line: 'keep',
-    explains: text(
-      '{who} keeps the invitation from {whom}.',
-      '{who} guarda la invitación de {whom}.',
-    ),
-  },
-  'declines-lower': { line: 'decline', says: DECLINES_LOWER },
-  'keeps-better': { line: 'keep', says: DECLINES_LOWER },
+  'holds-invitation': UNTOLD,
+  'declines-lower': { says: DECLINES_LOWER },
+  'keeps-better': { says: DECLINES_LOWER },
   'declines-busy': {
-    line: 'declineBusy',
     says: text(
       '{who} [is|are] busy with another group, and [declines|decline] the invitation from {whom}.',
       '{who} [está ocupado|están ocupados] con otro grupo y [rechaza|rechazan] la invitación de {whom}.',
     ),
   },
   'declines-outdated': {
-    line: 'declineOld',
     says: text(
       '{who} [has|have] changed group since, and [says|say] no to {whom}.',
       '{who} ya [ha|han] cambiado de grupo y [rechaza|rechazan] a {whom}.',
     ),
   },
-  accepts: { line: 'accept', ...SAID.accepts },
-  'accepts-and-notifies': { line: 'accept', ...SAID.acceptsAndNotifies },
-  confirms: { line: 'confirm', ...SAID.confirms },
-  'counts-answer': { line: 'count' },
+  accepts: SAID.accepts,
+  'accepts-and-notifies': SAID.acceptsAndNotifies,
+  confirms: SAID.confirms,
+  'counts-answer': UNTOLD,
   announces: {
-    line: 'endEarly',
     says: text(
       'Everyone has answered, so {who} announces group {group}.',
       'Han respondido todos, así que {who} anuncia el grupo {group}.',
@@ -148,17 +127,15 @@ const reasons = {
     weight: 'result',
   },
   'asks-again': {
-    line: 'askAgain',
     says: text(
       '{who} is still waiting for {whom}, and asks again.',
       '{who} sigue esperando a {whom} e insiste.',
     ),
     gathers: 'same-actor',
   },
-  'answers-again': { line: 'again' },
-  'leaves-out': { line: 'announce', ...SAID.excludes },
+  'answers-again': UNTOLD,
+  'leaves-out': SAID.excludes,
   reforms: {
-    line: 'announce',
     says: text(
       '{who} forms the group again as {group}, without {whom}.',
       '{who} excluye a {whom} y rehace el grupo con el número {group}.',
@@ -166,24 +143,23 @@ const reasons = {
     gathers: 'same-actor',
     weight: 'result',
   },
-  'nobody-joined': { line: 'stay', ...SAID.nobodyJoined },
-  joins: { line: 'adopt', ...SAID.joins },
-  'missed-ready': { line: 'behind' },
+  'nobody-joined': SAID.nobodyJoined,
+  joins: SAID.joins,
+  'missed-ready': UNTOLD,
   'resends-ready': {
-    line: 'resend',
     says: text(
       '{whom} missed the announcement of group {group}, so {who} repeats it.',
       '{whom} no <recibió|recibieron> el anuncio del grupo {group}, así que {who} lo repite.',
     ),
     gathers: 'same-actor',
   },
-  'not-a-coordinator': { line: 'ignore' },
-  'other-task': { line: 'ignore' },
-  'same-task': { line: 'ignore' },
-  'already-electing': { line: 'ignore', says: ALREADY_ELECTING },
-  busy: { line: 'ignore' },
-  'outdated-message': { line: 'ignore' },
-} satisfies Guide<string, keyof typeof pseudocode>['reasons'];
+  'not-a-coordinator': UNTOLD,
+  'other-task': UNTOLD,
+  'same-task': UNTOLD,
+  'already-electing': { says: ALREADY_ELECTING },
+  busy: UNTOLD,
+  'outdated-message': UNTOLD,
+} satisfies Guide['reasons'];
 
 export type Reason = keyof typeof reasons;
 

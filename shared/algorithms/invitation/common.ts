@@ -2,7 +2,6 @@
 
 import { text } from '../../common/text.ts';
 import type { Guide, Reason } from '../guide.ts';
-import { line, sequel } from '../pseudocode.ts';
 import { ONE_GROUP_EACH, PROPERTIES } from './properties.ts';
 
 export const COMMON = {
@@ -35,13 +34,6 @@ export const COMMON = {
   },
 } satisfies Partial<Guide>;
 
-// biome-ignore format: a line of pseudo-code reads best on one line
-export const LAST_LINES = {
-  onNumber: line(0, 'to take a fresh number:', 'para tomar un número nuevo:'),
-  number: sequel(line(1, 'add 1 to my stored counter; the number is my id, a dot and the counter', 'sumo 1 a mi contador guardado; el número es mi id, un punto y el contador')),
-  ignore: line(0, 'ignore anything else', 'ignoro todo lo demás'),
-};
-
 export const KINDS = {
   invite: { name: text('invite', 'invitación'), role: 'main', isContested: true },
   accept: { name: text('accept', 'aceptación'), role: 'main' },
@@ -56,14 +48,12 @@ export const GIVES_UP_IN = text('Gives up on its coordinator in', 'Da por caído
 
 export const SAID = {
   starts: {
-    trigger: 'order',
     says: text(
       '{who} [starts as|start. Each is] the coordinator of a group of one.',
       '{who} [arranca como|arrancan. Cada uno es] coordinador de un grupo de uno.',
     ),
   },
   recovers: {
-    trigger: 'order',
     says: text(
       '{who} [restarts, and|restart. Each] forms a group of one with a new number.',
       '{who} [se reinicia y|se reinician. Cada uno] forma un grupo de uno con un número nuevo.',
@@ -74,11 +64,9 @@ export const SAID = {
       '{who} [has|have] not heard from {whom} for {silence}, so [it|each] forms a group of one.',
       '{who} [lleva|llevan] {silence} sin oír a {whom}, así que [|cada uno ]forma un grupo de uno.',
     ),
-    trigger: 'silence',
     weight: 'cause',
   },
   givesUp: {
-    trigger: 'order',
     says: text(
       '{who} [gives|give] up on {whom}, and [forms|each forms] a group of one.',
       '{who} [da|dan] por caído a {whom} y [|cada uno ]forma un grupo de uno.',
@@ -93,7 +81,6 @@ export const SAID = {
     weight: 'cause',
   },
   changesTask: {
-    trigger: 'order',
     says: text(
       '{who} [is|are] given the task “{task}”, so [it|each] forms a group of one.',
       '{who} [recibe|reciben] la tarea «{task}», así que [|cada uno ]forma un grupo de uno.',
@@ -102,7 +89,6 @@ export const SAID = {
     weight: 'cause',
   },
   listens: {
-    trigger: 'order',
     says: text(
       '{who} [has|have] heard no other coordinator yet, so [it|each] listens for a while before inviting.',
       '{who} aún no [ha|han] oído a otro coordinador, así que [escucha|escuchan] un rato antes de invitar.',
@@ -110,7 +96,6 @@ export const SAID = {
     weight: 'cause',
   },
   findsNobody: {
-    trigger: 'order',
     says: text(
       '{who} [has|have] heard no coordinator that [it|they] could invite, so no merge begins.',
       '{who} no [ha|han] oído a ningún coordinador al que invitar, así que no empieza ninguna fusión.',
@@ -175,4 +160,4 @@ export const SAID = {
       'Nadie se ha unido a {who}, así que [su grupo sigue|sus grupos siguen] igual.',
     ),
   },
-} satisfies Record<string, Omit<Reason, 'line'>>;
+} satisfies Record<string, Reason>;

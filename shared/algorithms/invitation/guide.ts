@@ -1,19 +1,17 @@
 import { text } from '../../common/text.ts';
-import { ALREADY_ELECTING, type Guide } from '../guide.ts';
+import { ALREADY_ELECTING, type Guide, UNTOLD } from '../guide.ts';
 import { COMMON, GIVES_UP_IN, KINDS, SAID } from './common.ts';
-import type pseudocode from './pseudocode.ts';
 
 const reasons = {
-  starts: { line: 'alone', ...SAID.starts },
-  'starts-settled': { line: 'onStart' },
-  recovers: { line: 'alone', ...SAID.recovers },
-  'changes-task': { line: 'alone', ...SAID.changesTask },
-  'coordinator-silent': { line: 'alone', ...SAID.coordinatorSilent },
-  'gives-up': { line: 'giveUp', ...SAID.givesUp },
-  'no-ready': { line: 'alone', ...SAID.noReady },
-  calls: { line: 'call' },
+  starts: SAID.starts,
+  'starts-settled': UNTOLD,
+  recovers: SAID.recovers,
+  'changes-task': SAID.changesTask,
+  'coordinator-silent': SAID.coordinatorSilent,
+  'gives-up': SAID.givesUp,
+  'no-ready': SAID.noReady,
+  calls: UNTOLD,
   'begins-calls': {
-    line: 'call',
     says: text(
       '{who} [tells|each tell] everyone: “I am a coordinator.”',
       '{who} [dice|dicen] a todos: «soy coordinador».',
@@ -21,31 +19,27 @@ const reasons = {
     weight: 'aside',
   },
   'hears-another': {
-    line: 'hear',
     says: text(
       '{who} [finds|each find] another coordinator.',
       '{who} [encuentra|encuentran] a otro coordinador.',
     ),
     weight: 'aside',
   },
-  'hears-coordinator': { line: 'hear' },
-  'forgets-coordinator': { line: 'exam' },
-  'hears-member': { line: 'here' },
+  'hears-coordinator': UNTOLD,
+  'forgets-coordinator': UNTOLD,
+  'hears-member': UNTOLD,
   'member-silent': {
-    line: 'silent',
     says: text(
       '{who} has had no answer from {whom} for {silence}.',
       '{who} lleva {silence} sin respuesta de {whom}.',
     ),
-    trigger: 'silence',
     gathers: 'same-actor',
     weight: 'cause',
   },
-  'member-back': { line: 'here', ...SAID.memberBack },
-  listens: { line: 'order', ...SAID.listens },
-  'finds-nobody': { line: 'notice', ...SAID.findsNobody },
+  'member-back': SAID.memberBack,
+  listens: SAID.listens,
+  'finds-nobody': SAID.findsNobody,
   invites: {
-    line: 'invite',
     says: text(
       '{who} [has found <another coordinator|other coordinators>, and invites {whom}|each invite the coordinators that they have found].',
       '{who} [ha encontrado a <otro coordinador|otros coordinadores> e invita a {whom}|invitan a los coordinadores que han encontrado].',
@@ -53,16 +47,14 @@ const reasons = {
     gathers: 'all',
   },
   regroups: {
-    line: 'invite',
     says: text(
       '{who} begins to form its group again, without {whom}.',
       '{who} empieza a rehacer su grupo, sin {whom}.',
     ),
     gathers: 'same-actor',
   },
-  'answers-coordinator': { line: 'answer' },
+  'answers-coordinator': UNTOLD,
   keeps: {
-    line: 'keep',
     says: text(
       '{who} [keeps|keep] the best invitation so far, and [waits|wait] a moment for a better one.',
       '{who} [guarda|guardan] la mejor invitación recibida y [espera|esperan] un momento por si llega otra.',
@@ -70,7 +62,6 @@ const reasons = {
     gathers: 'all',
   },
   'refuses-lower': {
-    line: 'refuse',
     says: text(
       '{who} [has higher priority than {whom}, so it ignores <that invitation|those invitations>|ignore the invitations from processes of lower priority].',
       '{who} [tiene más prioridad que {whom}, así que ignora <su invitación|sus invitaciones>|ignoran las invitaciones de procesos con menos prioridad].',
@@ -79,7 +70,6 @@ const reasons = {
     weight: 'cause',
   },
   'has-better': {
-    line: 'refuseWorse',
     says: text(
       '{who} already [has|have] a better invitation, and [ignores the <one|ones> from {whom}|ignore the others].',
       '{who} ya [tiene|tienen] una invitación mejor y [ignora <la|las> de {whom}|ignoran las demás].',
@@ -87,23 +77,22 @@ const reasons = {
     gathers: 'all',
   },
   'refuses-task': {
-    line: 'refuseTask',
     says: text(
       '{who} [ignores|ignore] the invitation from {whom}, which is for another task.',
       '{who} [ignora|ignoran] la invitación de {whom}, que es para otra tarea.',
     ),
   },
-  accepts: { line: 'accept', ...SAID.accepts },
-  'accepts-and-notifies': { line: 'accept', ...SAID.acceptsAndNotifies },
-  confirms: { line: 'confirm', ...SAID.confirms },
-  'counts-joiner': { line: 'count', ...SAID.countsJoiner },
-  announces: { line: 'announce', ...SAID.announces },
-  excludes: { line: 'announce', ...SAID.excludes },
-  'nobody-joined': { line: 'stay', ...SAID.nobodyJoined },
-  joins: { line: 'adopt', ...SAID.joins },
-  'already-electing': { line: 'onMerge', says: ALREADY_ELECTING },
-  ignores: { line: 'ignore' },
-} satisfies Guide<string, keyof typeof pseudocode>['reasons'];
+  accepts: SAID.accepts,
+  'accepts-and-notifies': SAID.acceptsAndNotifies,
+  confirms: SAID.confirms,
+  'counts-joiner': SAID.countsJoiner,
+  announces: SAID.announces,
+  excludes: SAID.excludes,
+  'nobody-joined': SAID.nobodyJoined,
+  joins: SAID.joins,
+  'already-electing': { says: ALREADY_ELECTING },
+  ignores: UNTOLD,
+} satisfies Guide['reasons'];
 
 export type Reason = keyof typeof reasons;
 

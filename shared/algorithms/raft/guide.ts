@@ -4,21 +4,17 @@ import { type Text, text } from '../../common/text.ts';
 import { majorityOf } from '../contract.ts';
 import type { Goal } from '../goal.ts';
 import { idsWhose } from '../goal.ts';
-import type { Guide, Judge, Property } from '../guide.ts';
-import type pseudocode from './pseudocode.ts';
+import { type Guide, type Judge, type Property, UNTOLD } from '../guide.ts';
 
 const reasons = {
   starts: {
-    line: 'start',
-    trigger: 'order',
     says: text(
       '{who} [starts as a follower, and waits|start as followers, and wait] to hear from a leader.',
       '{who} [arranca como seguidor y espera|arrancan como seguidores y esperan] oír a un líder.',
     ),
   },
-  'starts-settled': { line: 'start' },
+  'starts-settled': UNTOLD,
   'times-out': {
-    line: 'stand',
     says: text(
       '{who} [has|have] heard from no leader, so [it becomes a candidate|they become candidates] in term {term}.',
       '{who} no [oye|oyen] a ningún líder, así que [es candidato|son candidatos] en el mandato {term}.',
@@ -26,8 +22,6 @@ const reasons = {
     weight: 'cause',
   },
   initiates: {
-    line: 'stand',
-    trigger: 'order',
     says: text(
       '{who} [becomes a candidate|become candidates] in term {term}, and [asks|ask] everyone for a vote.',
       '{who} [es candidato|son candidatos] en el mandato {term} y [pide|piden] el voto a todos.',
@@ -35,7 +29,6 @@ const reasons = {
     weight: 'cause',
   },
   'steps-down': {
-    line: 'stepDown',
     says: text(
       '{who} [learns|learn] of term {term} from {whom}, and [stops|stop] leading.',
       '{who} se [entera|enteran] por {whom} del mandato {term} y [deja de ser líder|dejan de ser líderes].',
@@ -43,14 +36,12 @@ const reasons = {
     weight: 'cause',
   },
   votes: {
-    line: 'grant',
     says: text(
       '{who} [votes|vote] for {whom} in term {term}.',
       '{who} [vota|votan] a {whom} en el mandato {term}.',
     ),
   },
   'has-voted': {
-    line: 'refuse',
     says: text(
       '{who} [has|have] already voted in term {term}, and [refuses {whom}|refuse the other candidates].',
       '{who} ya [ha|han] votado en el mandato {term} y [deniega el voto a {whom}|deniegan el voto a los demás candidatos].',
@@ -58,21 +49,13 @@ const reasons = {
     gathers: 'all',
   },
   'refuses-old-term': {
-    line: 'refuse',
     says: text(
       '{who} [is|are] already in term {term}, and [refuses|refuse] {whom}.',
       '{who} ya [está|están] en el mandato {term} y [deniega|deniegan] el voto a {whom}.',
     ),
   },
-  'counts-vote': {
-    line: 'count',
-    explains: text(
-      '{who} counts the vote of {whom}, and has no majority yet.',
-      '{who} cuenta el voto de {whom} y aún no tiene mayoría.',
-    ),
-  },
+  'counts-vote': UNTOLD,
   wins: {
-    line: 'win',
     says: text(
       '{who} has the votes of a majority, and is the leader in term {term}.',
       '{who} reúne la mayoría de los votos y es el líder del mandato {term}.',
@@ -81,25 +64,22 @@ const reasons = {
     weight: 'result',
   },
   follows: {
-    line: 'follow',
     says: text(
       '{who} [hears|hear] the heartbeat of {whom}, and [follows|follow] it in term {term}.',
       '{who} [oye|oyen] el latido de {whom} y lo [sigue|siguen] en el mandato {term}.',
     ),
   },
-  'hears-leader': { line: 'follow' },
-  'tells-term': { line: 'tell' },
+  'hears-leader': UNTOLD,
+  'tells-term': UNTOLD,
   'already-leads': {
-    line: 'order',
-    trigger: 'order',
     says: text(
       '{who} [leads|lead] already, and a leader starts no election.',
       '{who} ya [es líder|son líderes], y un líder no inicia ninguna elección.',
     ),
   },
-  beats: { line: 'beat' },
-  ignores: { line: 'ignore' },
-} satisfies Guide<string, keyof typeof pseudocode>['reasons'];
+  beats: UNTOLD,
+  ignores: UNTOLD,
+} satisfies Guide['reasons'];
 
 export type Reason = keyof typeof reasons;
 

@@ -2,7 +2,6 @@ import { text } from '../../common/text.ts';
 import type { Guide } from '../guide.ts';
 import { COMMON_REASONS } from '../one-coordinator.ts';
 import ring from '../ring/guide.ts';
-import type pseudocode from './pseudocode.ts';
 
 const { starts, initiates, follows, completes, skips } = ring.reasons;
 
@@ -18,7 +17,6 @@ const reasons = {
     ),
   },
   'adds-itself': {
-    line: 'add',
     says: text(
       '{who} [adds its|each add their] id to the list, and [passes|pass] it on.',
       '{who} [añade|añaden] su id a la lista y la [pasa|pasan].',
@@ -26,7 +24,6 @@ const reasons = {
     gathers: 'all',
   },
   announces: {
-    line: 'announce',
     says: text(
       'The list has come back to {who}. {whom} has the highest priority on it, so {who} [announces|announce] it as the coordinator.',
       'La lista ha vuelto a {who}. {whom} es el de más prioridad, así que {who} lo [anuncia|anuncian] como coordinador.',
@@ -34,7 +31,6 @@ const reasons = {
     weight: 'result',
   },
   wins: {
-    line: 'follow',
     says: text(
       '{who} has the highest priority on the list, so it is the coordinator. It passes the message on.',
       '{who} es el de más prioridad de la lista, así que es el coordinador. Reenvía el mensaje.',
@@ -44,7 +40,6 @@ const reasons = {
   follows,
   completes,
   'hears-old-news': {
-    line: 'oldNews',
     says: text(
       'The message names {whom}, but {who} [has|have] a coordinator of higher priority. [It starts|They start] another election.',
       'El mensaje nombra a {whom}, pero {who} [tiene|tienen] un coordinador con más prioridad. [Inicia|Inician] otra elección.',
@@ -58,7 +53,7 @@ const reasons = {
   'drops-copy': ring.reasons['drops-copy'],
   'is-acknowledged': ring.reasons['is-acknowledged'],
   ...COMMON_REASONS,
-} satisfies Guide<string, keyof typeof pseudocode>['reasons'];
+} satisfies Guide['reasons'];
 
 export type Reason = keyof typeof reasons;
 
@@ -83,7 +78,6 @@ export default {
       name: text('coordinator', 'coordinador'),
       role: 'main',
       shows: 'ids',
-      begunBy: 'id',
     },
     ack,
     heartbeat,

@@ -1,25 +1,20 @@
 import { text } from '../../common/text.ts';
-import type { Guide } from '../guide.ts';
+import { type Guide, UNTOLD } from '../guide.ts';
 import {
   COMMON_REASONS,
   HEARTBEAT,
   HEARTBEAT_TIMERS,
   ONE_COORDINATOR,
 } from '../one-coordinator.ts';
-import type pseudocode from './pseudocode.ts';
 
 const reasons = {
   starts: {
-    line: 'stand',
-    trigger: 'order',
     says: text(
       '{who} [has|have] just started, and [sends|each sends] its id round the ring.',
       '{who} [acaba|acaban] de arrancar y [|cada uno ]envía su id por el anillo.',
     ),
   },
   initiates: {
-    line: 'stand',
-    trigger: 'order',
     says: text(
       '{who} [starts an election, and|start an election, and each] sends its id to the next.',
       '{who} [inicia|inician] una elección y [|cada uno ]envía su id al siguiente.',
@@ -27,16 +22,13 @@ const reasons = {
     weight: 'cause',
   },
   'coordinator-silent': {
-    line: 'stand',
     says: text(
       '{who} [has|have] not heard from {whom} for {silence}, so [it|each] sends its id round the ring.',
       '{who} [lleva|llevan] {silence} sin oír a {whom}, así que [|cada uno ]envía su id por el anillo.',
     ),
-    trigger: 'silence',
     weight: 'cause',
   },
   forwards: {
-    line: 'forward',
     says: text(
       '{who} [passes on the id of {whom}, which has higher priority|pass on ids of higher priority than their own].',
       '{who} [reenvía el id de {whom}, que tiene más prioridad|reenvían ids con más prioridad que el suyo].',
@@ -44,7 +36,6 @@ const reasons = {
     gathers: 'all',
   },
   substitutes: {
-    line: 'substitute',
     says: text(
       '{who} [has higher priority than {whom}, so it sends its own id|have higher priority than the ids that they got, and send their own] instead.',
       '{who} [tiene más prioridad que {whom}, así que envía su propio id|tienen más prioridad que los ids recibidos y envían el suyo] en su lugar.',
@@ -52,7 +43,6 @@ const reasons = {
     gathers: 'all',
   },
   drops: {
-    line: 'drop',
     says: text(
       '{who} [is already a participant, so it drops the id of {whom}, which has|are already participants, so they drop the ids of] lower priority.',
       '{who} ya [es participante, así que descarta el id de {whom}, que tiene|son participantes, así que descartan los ids con] menos prioridad.',
@@ -60,7 +50,6 @@ const reasons = {
     gathers: 'all',
   },
   wins: {
-    line: 'win',
     says: text(
       'The id of {who} has come all the way round, so {who} is the coordinator.',
       'El id de {who} ha dado la vuelta al anillo, así que {who} es el coordinador.',
@@ -69,14 +58,12 @@ const reasons = {
     weight: 'result',
   },
   follows: {
-    line: 'follow',
     says: text(
       '{who} [takes|take] {whom} as [its|their] coordinator, and [passes|pass] the message on.',
       '{who} [reconoce|reconocen] a {whom} como coordinador y [reenvía|reenvían] el mensaje.',
     ),
   },
   completes: {
-    line: 'complete',
     says: text(
       'The announcement from {who} has been all the way round the ring, and stops.',
       'El anuncio de {who} ha dado la vuelta al anillo y se detiene.',
@@ -84,7 +71,6 @@ const reasons = {
     gathers: 'same-actor',
   },
   'was-passed-over': {
-    line: 'passedOver',
     says: text(
       '{who} [has|have] higher priority than the winner, {whom}, and [starts|start] another election.',
       '{who} [tiene|tienen] más prioridad que el elegido, {whom}, e [inicia|inician] otra elección.',
@@ -92,14 +78,12 @@ const reasons = {
     weight: 'cause',
   },
   skips: {
-    line: 'skip',
     says: text(
       '{whom} <does|do> not answer, so {who} [skips|skip] <it|them>.',
       '{whom} no <responde|responden>, así que {who} <lo|los> [salta|saltan].',
     ),
   },
   'skips-candidate': {
-    line: 'skipCandidate',
     says: text(
       'The message would elect {whom}, which is silent, so {who} [starts|start] another election.',
       'El mensaje elegiría a {whom}, que no responde, así que {who} [inicia|inician] otra elección.',
@@ -107,17 +91,16 @@ const reasons = {
     weight: 'cause',
   },
   'no-result': {
-    line: 'noResult',
     says: text(
       'No result has come round to {who}, so [it starts|they start] another election.',
       'A {who} no [le|les] llega el resultado, así que [inicia|inician] otra elección.',
     ),
     weight: 'cause',
   },
-  'drops-copy': { line: 'dropCopy' },
-  'is-acknowledged': { line: 'acked' },
+  'drops-copy': UNTOLD,
+  'is-acknowledged': UNTOLD,
   ...COMMON_REASONS,
-} satisfies Guide<string, keyof typeof pseudocode>['reasons'];
+} satisfies Guide['reasons'];
 
 export type Reason = keyof typeof reasons;
 
