@@ -3,7 +3,7 @@ import type { Id } from '../common/ids.ts';
 import { type Text, text } from '../common/text.ts';
 import type { Rules } from './contract.ts';
 import type { Clue, Duty, Fields } from './duty.ts';
-import type { Pseudocode } from './listing.ts';
+import type { Pseudocode } from './pseudocode.ts';
 
 /** One run from a cold start. Its steps are as in a scenario file, and it ends with an `agree`. */
 export interface TestRun {

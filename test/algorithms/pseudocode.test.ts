@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { GUIDES } from '../../shared/algorithms/guides.ts';
-import { handlersOf, translated, WORDS } from '../../shared/algorithms/listing.ts';
+import { handlersOf, translated, WORDS } from '../../shared/algorithms/pseudocode.ts';
 import { numberedRules } from '../../shared/algorithms/rulebook.ts';
 import { rulebookOf } from '../../shared/algorithms/rulebooks.ts';
 import { SPANISH } from '../../shared/algorithms/spanish.ts';
@@ -10,7 +10,7 @@ import { simulate } from '../support/simulate.ts';
 
 const PSEUDOCODES = {};
 for (const name of Object.keys(GUIDES))
-  PSEUDOCODES[name] = (await import(`../../shared/algorithms/${name}/listing.ts`)).default;
+  PSEUDOCODES[name] = (await import(`../../shared/algorithms/${name}/pseudocode.ts`)).default;
 
 const linesOf = (algorithm) => handlersOf(PSEUDOCODES[algorithm]).flat();
 const quoteOf = ({ source, isOurs }) => (isOurs ? '+ ' : '') + source;

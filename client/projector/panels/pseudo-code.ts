@@ -16,7 +16,7 @@ import {
   TIMERS,
   translated,
   VARIABLES,
-} from '../../../shared/algorithms/listing.ts';
+} from '../../../shared/algorithms/pseudocode.ts';
 import { numberedRules, type Rulebook } from '../../../shared/algorithms/rulebook.ts';
 import { t } from '../../common/language.ts';
 import { notLoaded } from '../../common/on-demand.ts';
@@ -24,7 +24,7 @@ import { input, View } from '../../common/view.ts';
 import { reveal } from './reveal.ts';
 import './pseudo-code.css';
 
-const FILES = import.meta.glob<Pseudocode>('../../../shared/algorithms/*/listing.ts', {
+const FILES = import.meta.glob<Pseudocode>('../../../shared/algorithms/*/pseudocode.ts', {
   import: 'default',
 });
 
@@ -37,7 +37,7 @@ class PseudoCode extends View {
 
   readonly #fetching = new Task(this, {
     args: () => [this.algorithm] as const,
-    task: ([name]) => FILES[`../../../shared/algorithms/${name}/listing.ts`]?.(),
+    task: ([name]) => FILES[`../../../shared/algorithms/${name}/pseudocode.ts`]?.(),
   });
 
   #listing(pseudocode: Pseudocode): TemplateResult {

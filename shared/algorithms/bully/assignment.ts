@@ -4,7 +4,7 @@ import { text } from '../../common/text.ts';
 import { type Assignment, seatedAt, theBestLeads } from '../assignment.ts';
 import { outranks } from '../contract.ts';
 import { type Duty, type Judge, received, receiversOf, sentOf } from '../duty.ts';
-import pseudocode from './listing.ts';
+import pseudocode from './pseudocode.ts';
 
 const answers: Duty = {
   name: 'answers',

@@ -14,7 +14,7 @@ import {
 import { byPriority, DEFAULT_TASK, type GroupNumber, outranks } from '../contract.ts';
 import { type Clue, type Duty, type Judge, received, receiversOf, sentOf } from '../duty.ts';
 import { counterOf } from '../group-numbers.ts';
-import pseudocode from './listing.ts';
+import pseudocode from './pseudocode.ts';
 
 const acceptsTheBest: Duty = {
   name: 'accepts-the-best',

@@ -14,7 +14,7 @@ import {
 } from '../assignment.ts';
 import { majorityOf } from '../contract.ts';
 import { type Deed, type Duty, type Judge, received } from '../duty.ts';
-import pseudocode from './listing.ts';
+import pseudocode from './pseudocode.ts';
 
 function beginsToLead({ boot: { id }, before, belief }: Deed): boolean {
   return belief.coordinator === id && (before?.coordinator !== id || before.term !== belief.term);

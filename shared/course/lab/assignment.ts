@@ -11,7 +11,7 @@ import {
   TIMERS,
   translated,
   VARIABLES,
-} from '../../algorithms/listing.ts';
+} from '../../algorithms/pseudocode.ts';
 import { numberedRules, type Rule } from '../../algorithms/rulebook.ts';
 import { rulebookOf } from '../../algorithms/rulebooks.ts';
 import { nameSeconds } from '../../common/names.ts';

@@ -1,5 +1,5 @@
 import { text } from '../../common/text.ts';
-import type { Pseudocode } from '../listing.ts';
+import type { Pseudocode } from '../pseudocode.ts';
 
 /** The ring begins in the same way, and notices a crash in the same way. */
 export const BEGINNING = `

@@ -1,6 +1,6 @@
 import { text } from '../../common/text.ts';
-import bully, { BEGINNING, WATCHING } from '../bully/listing.ts';
-import type { Pseudocode } from '../listing.ts';
+import bully, { BEGINNING, WATCHING } from '../bully/pseudocode.ts';
+import type { Pseudocode } from '../pseudocode.ts';
 
 /** How a message goes round, which is the same in both rings. */
 export const TAKING_PART = `

@@ -1,7 +1,7 @@
 import { text } from '../../common/text.ts';
-import { BEGINNING, WATCHING } from '../bully/listing.ts';
-import type { Pseudocode } from '../listing.ts';
-import ring, { PASSING, TAKING_PART } from '../ring/listing.ts';
+import { BEGINNING, WATCHING } from '../bully/pseudocode.ts';
+import type { Pseudocode } from '../pseudocode.ts';
+import ring, { PASSING, TAKING_PART } from '../ring/pseudocode.ts';
 
 // biome-ignore format: a definition reads best on one line
 export default {

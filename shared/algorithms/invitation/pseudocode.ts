@@ -1,5 +1,5 @@
 import { text } from '../../common/text.ts';
-import type { Pseudocode } from '../listing.ts';
+import type { Pseudocode } from '../pseudocode.ts';
 
 export const NEW_NUMBER = `
   procedure newNumber():  @start @invite

@@ -1,6 +1,6 @@
 import { text } from '../../common/text.ts';
-import basic, { NEW_NUMBER } from '../invitation/listing.ts';
-import type { Pseudocode } from '../listing.ts';
+import basic, { NEW_NUMBER } from '../invitation/pseudocode.ts';
+import type { Pseudocode } from '../pseudocode.ts';
 
 const { group, coordinator, status, counter } = basic.variables;
 

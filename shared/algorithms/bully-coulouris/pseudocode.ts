@@ -1,6 +1,6 @@
 import { text } from '../../common/text.ts';
-import tanenbaum, { BEGINNING, ENDING, WAITING } from '../bully/listing.ts';
-import type { Pseudocode } from '../listing.ts';
+import tanenbaum, { BEGINNING, ENDING, WAITING } from '../bully/pseudocode.ts';
+import type { Pseudocode } from '../pseudocode.ts';
 
 // biome-ignore format: a definition reads best on one line
 export default {

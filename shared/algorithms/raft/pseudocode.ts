@@ -1,5 +1,5 @@
 import { text } from '../../common/text.ts';
-import type { Pseudocode } from '../listing.ts';
+import type { Pseudocode } from '../pseudocode.ts';
 
 // biome-ignore format: a definition reads best on one line
 export default {
