@@ -50,12 +50,12 @@ export interface Assignment {
 }
 
 const CRASHES_ONLY = text(
-  'Processes may crash at any moment, and one is started again only when the rest agree. Messages between running processes arrive in order, in less than `maxDelay`.',
-  'Un proceso puede caer en cualquier momento, y solo se vuelve a arrancar cuando los demás están de acuerdo. Los mensajes entre procesos vivos llegan en orden y en menos de `maxDelay`.',
+  'Processes may crash at any moment. A crashed process restarts only between elections. Messages between running processes arrive in order, in less than `maxDelay`.',
+  'Un proceso puede caer en cualquier momento. Solo vuelve a arrancar cuando no hay una elección en curso. Los mensajes entre procesos vivos llegan en orden y en menos de `maxDelay`.',
 );
 export const ANY_FAULT = text(
-  'Processes may crash, freeze and come back. The network may split, and messages may be lost, late, repeated or out of order. In the end only crashes and splits remain.',
-  'Los procesos pueden caer, congelarse y volver. La red puede partirse, y los mensajes, perderse, retrasarse, repetirse o desordenarse. Al final solo quedan caídas y particiones.',
+  'Processes may crash, freeze and come back. The network may split, and messages may be lost, late, repeated or out of order. Before a test ends, messages arrive on time again and nobody is frozen. A crash or a split may last to the end.',
+  'Los procesos pueden caer, congelarse y volver. La red puede partirse, y los mensajes, perderse, retrasarse, repetirse o desordenarse. Antes de que acabe una prueba, los mensajes vuelven a llegar a tiempo y nadie sigue congelado. Una caída o una partición puede durar hasta el final.',
 );
 
 /** A ring is not in order of id. */

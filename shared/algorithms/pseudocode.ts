@@ -96,11 +96,11 @@ export const TIMERS = text('timers', 'temporizadores');
 const NOTATION: readonly (readonly [piece: string, meaning: Text])[] = [
   ['priority(', text('priority(p) is p under highest-id, and −p under lowest-id.', 'prioridad(p) es p con highest-id, y −p con lowest-id.')],
   ['start timer', text('Starting a timer that is running starts it again from zero. It fires once.', 'Iniciar un temporizador que ya corre lo reinicia desde cero. Vence una sola vez.')],
-  ['before any', text('“before any m” runs first, and then the handler of m.', '«antes de tratar cualquier m» se ejecuta primero, y después el manejador de m.')],
-  ['handle m', text('“handle m” runs the handler of m at once, with no “before”. “drop m” discards m, and its handler does not run.', '«tratar m» ejecuta el manejador de m en el acto, sin el paso previo. «descartar m» lo tira, y su manejador no se ejecuta.')],
+  ['before any', text('“before any m” runs first, and then the handler of m, if it has one.', '«antes de tratar cualquier m» se ejecuta primero, y después el manejador de m, si lo tiene.')],
+  ['handle m', text('“handle m” runs the handler of m at once, with no “before”. “drop m” ends there, and the handler of m does not run.', '«tratar m» ejecuta el manejador de m en el acto, sin el paso previo. «descartar m» termina ahí, y su manejador no se ejecuta.')],
   ['manual', text('manual is true where elections begin only when the teacher says so.', 'manual es cierto si las elecciones solo empiezan cuando lo ordena el profesor.')],
   ['if ', text('All that follows “if …:” on its line depends on that condition.', 'Todo lo que sigue a «si …:» en su línea depende de esa condición.')],
-  ['upon', text('“me” is my id. Sets start empty. A message with no handler is ignored.', '«yo» es mi id. Los conjuntos empiezan vacíos. Un mensaje sin manejador se ignora.')],
+  ['upon', text('“me” is my id. Sets start empty.', '«yo» es mi id. Los conjuntos empiezan vacíos.')],
 ];
 
 /** What a reader must know of the notation that this pseudo-code uses. */

@@ -152,7 +152,6 @@ test('a phone lights the rule that it last applied, and follows a change of algo
   const projector = await (await newProfile()).open(room.projectorUrl);
   await openMore(projector);
   await projector.getByLabel('Book').selectOption('invitation-tuned');
-  await phone.getByText('Invitación optimizada').waitFor();
   await phone.getByText('Su sucesor invita a los demás').waitFor();
   await projector.getByText('The next in line invites the others').waitFor();
 });

@@ -90,7 +90,15 @@ test.each([
   }
 });
 
-test.each(ASSIGNMENT_NAMES)('the whole assignment for %s is under 2,000 words', (algorithm) => {
-  const pages = assignmentText(algorithm, { file: 'node.py', manual: 'lab.md', commands: [] });
-  for (const page of Object.values(pages)) expect(page.split(/\s+/).length).toBeLessThan(2000);
-});
+test.each(ASSIGNMENT_NAMES)(
+  'the whole assignment for %s is under 2,000 words, with nothing that no test uses',
+  (algorithm) => {
+    const pages = assignmentText(algorithm, { file: 'node.py', manual: 'lab.md', commands: [] });
+    for (const page of Object.values(pages)) expect(page.split(/\s+/).length).toBeLessThan(2000);
+    expect(/^ {4}ids /m.test(pages.en)).toBe(algorithm !== 'invitation');
+    expect(pages.en).not.toMatch(/initiate|manual|listen|forget\[/);
+    expect(pages.en.match(/^. upon timer/gm)).toHaveLength(
+      { invitation: 5, bully: 4, ring: 4, raft: 2 }[algorithm],
+    );
+  },
+);

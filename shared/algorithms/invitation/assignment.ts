@@ -126,8 +126,8 @@ const movesTogether: Duty = {
 const heedsReady: Duty = {
   name: 'heeds-ready',
   promise: text(
-    'It adopts the `ready` that it awaits, and one from its coordinator with a higher counter. It adopts none with a lower counter. Counters compare as numbers.',
-    'Adopta el `ready` que espera, y el de su coordinador con un contador mayor. No adopta ninguno con un contador menor. Los contadores se comparan como números.',
+    'It adopts a `ready` from its coordinator, unless the counter is lower than its group’s. Counters compare as numbers.',
+    'Adopta el `ready` de su coordinador, salvo que el contador sea menor que el de su grupo. Los contadores se comparan como números.',
   ),
   readsMessages: true,
   newJudge(): Judge {
@@ -190,8 +190,8 @@ export default {
     ),
   ],
   state: text(
-    'For example, `{"coordinator": 5, "group": "5.2", "status": "normal", "task": "main", "roster": [3, 5]}`. These are the variables of the pseudo-code, and `roster` is members.',
-    'Por ejemplo, `{"coordinator": 5, "group": "5.2", "status": "normal", "task": "main", "roster": [3, 5]}`. Son las variables coordinador, grupo, estado, tarea y miembros. El estado se escribe `normal`, `election` o `reorganization`.',
+    'For example, `{"coordinator": 5, "group": "5.2", "status": "normal", "task": "main", "roster": [3, 5]}`. These are the variables of the pseudo-code, and `roster` is members. `roster` is read only while the status is `normal`.',
+    'Por ejemplo, `{"coordinator": 5, "group": "5.2", "status": "normal", "task": "main", "roster": [3, 5]}`. Son las variables coordinador, grupo, estado, tarea y miembros. El estado se escribe `normal`, `election` o `reorganization`. `roster` solo se lee mientras el estado es `normal`.',
   ),
   faults: ANY_FAULT,
   goal: text(

@@ -121,8 +121,12 @@ export default {
   pseudocode,
   hints: [
     text(
-      'Draw the timeout from `seed`. You may draw it once for each term, or each time that you start the timer.',
-      'Sortea el plazo a partir de `seed`. Puedes hacerlo una vez por mandato, o cada vez que inicies el temporizador.',
+      'later-term has no handler of its own: “before any m” does all that it needs.',
+      'mandato-posterior no tiene manejador propio: le basta «antes de tratar cualquier m».',
+    ),
+    text(
+      'Draw the timeout uniformly from `seed`, which differs for each process and start. We draw once for each term. Drawing each time that the timer starts passes too.',
+      'Sortea el plazo de manera uniforme a partir de `seed`, que cambia con cada proceso y arranque. Nosotros sorteamos una vez por mandato. También vale sortear cada vez que se inicia el temporizador.',
     ),
   ],
   state: text(

@@ -10,8 +10,8 @@ const TOKENS = ['election', 'elected'];
 const acknowledges: Duty = {
   name: 'acknowledges',
   promise: text(
-    'It sends `ack` at once for each `election` and `elected`.',
-    'Envía `ack` en el acto por cada `election` y cada `elected`.',
+    'It sends `ack` at once for each `election` and `elected` that is not a copy.',
+    'Envía `ack` en el acto por cada `election` y cada `elected` que no sea una copia.',
   ),
   readsMessages: true,
   newJudge: () => (deed) => {
@@ -90,10 +90,17 @@ export default {
   pseudocode,
   hints: [
     text(
-      'election(id) is a message whose m.kind is `election` and whose m.id is id. It gets its `serial` when it is passed on.',
-      'elección(id) es un mensaje cuyo m.tipo es `election` y cuyo m.id es id. Recibe su serie (`serial`) al pasarlo.',
+      'election(id) is a message whose m.kind is `election` and whose m.id is id. Each time that it is passed on, it is sent with a new `serial`. The serial of the copy in unacked is never read.',
+      'elección(id) es un mensaje cuyo m.tipo es `election` y cuyo m.id es id. Cada vez que se pasa, se envía con una serie (`serial`) nueva. La serie de la copia que queda en sinAcuse nunca se lee.',
     ),
-    text('Draw the first serial from `seed`.', 'Saca la primera serie de `seed`.'),
+    text(
+      'If several entries fit “remove one”, remove any of them.',
+      'Si varias entradas encajan en «quitar un», quita cualquiera.',
+    ),
+    text(
+      'Draw the first serial from `seed`, which differs at every start.',
+      'Saca la primera serie de `seed`, que cambia en cada arranque.',
+    ),
   ],
   // biome-ignore format: a table reads best with a row on each line
   ...theBestLeads(

@@ -38,7 +38,7 @@ export const PASSING = `
 export default {
   variables: {
     ids: text('every id, running or not, in ring order', 'todos los ids, en marcha o no, en el orden del anillo'),
-    'next(q)': text('the id after q; the first id comes after the last', 'el id que sigue a q; tras el último va el primero'),
+    'next(q)': text('the id after q in ids; the first comes after the last', 'el id que sigue a q en ids; tras el último va el primero'),
     coordinator: bully.variables.coordinator,
     status: text('non-participant (at first), participant or announcing', 'no participante (al principio), participante o anunciando'),
     electing: text('short for status = participant', 'equivale a estado = participante'),
@@ -69,6 +69,6 @@ export default {
 + upon timer ackWait[id]:  @skip
 +   stuck ← every (p, m) ∈ unacked with m.id = id
 +   unacked ← unacked − stuck
-+   if some (p, m) ∈ stuck has p = id: holdElection()  @retry # skips-candidate
++   if some (p, m) ∈ stuck has p = m.id: holdElection()  @retry # skips-candidate
 +   else: for each (p, m) ∈ stuck: pass(m, p)  # skips${WATCHING}`,
 } satisfies Pseudocode;

@@ -156,7 +156,7 @@ export abstract class RingTurn<Token extends AnyToken, Reason> extends WatchfulT
     const stuck = me.unacknowledged.filter(({ token }) => token.id === id);
     if (stuck.length === 0) return this.because('ignores');
     me.unacknowledged = me.unacknowledged.filter(({ token }) => token.id !== id);
-    // > + if some (p, m) ∈ stuck has p = id: holdElection()
+    // > + if some (p, m) ∈ stuck has p = m.id: holdElection()
     const candidate = stuck.find(({ to, token }) => this.candidateIn(token) === to);
     if (candidate) return this.elect('skips-candidate', [candidate.to]);
     // > + else: for each (p, m) ∈ stuck: pass(m, p)

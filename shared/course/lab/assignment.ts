@@ -6,7 +6,7 @@ import { guideOf } from '../../algorithms/guides.ts';
 import {
   handlersOf,
   notationOf,
-  OURS,
+  type Pseudocode,
   ruleLabel,
   TIMERS,
   translated,
@@ -63,8 +63,8 @@ function protocol(algorithm: AssignmentName, language: Language): string[] {
         '`send`: una lista de `{"to": [1, 5], "message": {…}}`. `to` puede estar vacío, o ser `"everyone"`: todos los demás procesos.',
       ),
       t(
-        '`timers`: `{"a": 1500, "b": null}` starts timer a, in milliseconds, and stops timer b. The names are yours. For a timer about one process, put its id in the name. To stop all timers, stop each one by name.',
-        '`timers`: `{"a": 1500, "b": null}` inicia el temporizador a, en milisegundos, y detiene el b. Los nombres los eliges tú. Si un temporizador es sobre un proceso, pon su id en el nombre. Para detenerlos todos, nómbralos uno a uno.',
+        '`timers`: `{"a": 1500, "b": null}` starts timer a, in milliseconds, and stops timer b. The names are yours. A length may have decimals, and you may stop a timer that is not running. For a timer about one process, put its id in the name. To stop all timers, stop each one by name.',
+        '`timers`: `{"a": 1500, "b": null}` inicia el temporizador a, en milisegundos, y detiene el b. Los nombres los eliges tú. La duración puede tener decimales, y puedes detener uno que no corre. Si un temporizador es sobre un proceso, pon su id en el nombre. Para detenerlos todos, nómbralos uno a uno.',
       ),
       t(
         '`store`: one small JSON value that survives a crash. It replaces the last one.',
@@ -76,16 +76,33 @@ function protocol(algorithm: AssignmentName, language: Language): string[] {
       ),
     ]),
     t(
-      'These are the messages. The pseudo-code gives their fields in the same order. Some tests put your program among our built-in processes, so send exactly these.',
-      'Estos son los mensajes. El pseudocódigo da sus campos en el mismo orden. Algunas pruebas ponen tu programa entre nuestros procesos incorporados, así que envía exactamente estos.',
+      'These are the messages: on the left the name in the pseudo-code, and on the right what you send. The pseudo-code gives their fields in the same order. Some tests put your program among our built-in processes, so send exactly these. You will receive no others.',
+      'Estos son los mensajes: a la izquierda, su nombre en el pseudocódigo; a la derecha, lo que envías. El pseudocódigo da sus campos en el mismo orden. Algunas pruebas ponen tu programa entre nuestros procesos incorporados, así que envía exactamente estos. No recibirás otros.',
     ),
     block(columns(named)),
   ];
 }
 
+/** The tests never send `initiate` or hold manual elections, so a student is spared all that serves only those. */
+function withoutOrders({ variables, timers, code }: Pseudocode): Pseudocode {
+  const lines = code.replace(/\n. upon initiate:.*(\n. {3}.*)*|\n. +if manual:.*/g, '');
+  // A timer that is now never started needs no handler, and no stopping.
+  const rest = lines.replace(
+    /\n. upon timer (\w+).*(?:\n. {3}.*)*|\n. +stop timer (\w+) +#/g,
+    (part, handled, stopped) => (lines.includes(`start timer ${handled ?? stopped}`) ? part : ''),
+  );
+  const mentions = [rest, ...Object.values(timers)].join();
+  const used = <Entry>(table: Readonly<Record<string, Entry>>): Record<string, Entry> =>
+    Object.fromEntries(
+      Object.entries(table).filter(([name]) => mentions.includes(name.replace(/\W.*/, ''))),
+    );
+  return { variables: used(variables), timers: used(timers), code: rest };
+}
+
 function listing(algorithm: AssignmentName, rules: readonly Rule[], language: Language): string[] {
   const t = wordsIn(language);
-  const { pseudocode, hints } = ASSIGNMENTS[algorithm];
+  const { hints } = ASSIGNMENTS[algorithm];
+  const pseudocode = withoutOrders(ASSIGNMENTS[algorithm].pseudocode);
   const code = (source: string): string => translated(source, guideOf(algorithm))[language];
   const { variables, timers } = pseudocode;
   const handlers = handlersOf(pseudocode).flatMap((lines) => [
@@ -101,10 +118,9 @@ function listing(algorithm: AssignmentName, rules: readonly Rule[], language: La
     bullets([
       ...notationOf(pseudocode).map((meaning) => meaning[language]),
       t(
-        'The tests never send `initiate`, and `manual` is always false in them. You may leave out the lines that serve only those two.',
-        'Las pruebas nunca dan la orden de iniciar, y en ellas `manual` siempre es falso. Puedes omitir las líneas que solo sirven para eso.',
+        '`+` marks a line or a timer’s length that the published algorithm leaves open. Your program needs those too.',
+        '`+` marca una línea o una duración que el algoritmo publicado no fija. Tu programa también las necesita.',
       ),
-      `\`+\` ${OURS[language]} ${t('Your program needs those lines too.', 'Tu programa también necesita esas líneas.')}`,
       ...hints.map((hint) => hint[language]),
     ]),
     block([
