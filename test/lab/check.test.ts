@@ -69,7 +69,7 @@ test.for([
 
 // biome-ignore format: a table reads best with a row on each line
 test.each([
-  ['python', 'invitation', 'en', 'ASSIGNMENT.md', /3\. \*\*Accept.*"kind":"ready".*\+ upon timer choose: +\/\/ rule 3.*node checker check --run "python3 node\.py".*node\.exe checker check --run "py node\.py".*within 140\ss.*- It adopts the `ready`.*`member-crashes` \| 5/s, `${PYTHON} node.py`],
+  ['python', 'invitation', 'en', 'ASSIGNMENT.md', /3\. \*\*Accept.*"kind":"ready".*\+ upon timer choose: +\/\/ rule 3.*node checker check --run "python3 node\.py".*node\.exe checker check --run "py node\.py".*within 140\ss.*- It adopts a `ready`.*`member-crashes` \| 5/s, `${PYTHON} node.py`],
   ['javascript', 'raft', 'es', 'ENUNCIADO.md', /votoDado ← p; guardar mandato y votoDado.*antes de 140\ss.*nunca baja.*`minority` \| 10/s, `"${process.execPath}" node.mjs`],
 ])(
   'the %s starter for %s runs with Node alone, and is written only once',
