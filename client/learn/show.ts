@@ -104,6 +104,7 @@ export function partsFor(show: Show, actions: ShowActions): PageParts {
     ...parts,
     corner: html`${lesson.place.passed > 0 ? again : nothing} ${parts.corner}`,
     prompt: t('Press Next to begin.', 'Pulsa Siguiente para empezar.'),
+    litRule: lesson.stop?.rule,
     transport: () => transportOf(lesson),
     aside: () =>
       actions.isRestarting

@@ -6,6 +6,8 @@ import { fingerprint } from './links.ts';
 /** A place where a lesson stops and waits for its presenter. */
 export interface Stop extends Moment {
   readonly asks?: Solution | undefined;
+  /** The number of the rule that its words speak of. */
+  readonly rule?: number | undefined;
   /** The questions whose marks are shown here. */
   readonly marks: readonly Solution[];
 }
@@ -40,8 +42,9 @@ export function stopsOf(start: Moment, all: readonly StepResult[]): Stop[] {
     const { step, end, asked } = result;
     const asks = asked?.solution ?? undefined;
     const isFinal = index > lastWords && (isOutcome(result) || index === results.length - 1);
-    if (step.name === 'ask') stops.push({ ...end, asks, marks: [] });
-    else if (step.name === 'say' || isFinal) stops.push({ ...end, marks: takeKnownBy(end) });
+    if (step.name === 'ask') stops.push({ ...end, rule: step.rule, asks, marks: [] });
+    else if (step.name === 'say' || isFinal)
+      stops.push({ ...end, rule: step.rule, marks: takeKnownBy(end) });
     // A mark waits for the words that explain it, but not while anything else would happen first.
     const next = results[index + 1]?.step.name;
     if (next === 'say' || next === 'wait') continue;

@@ -18,6 +18,7 @@ export interface Controls {
   /** In the order in which they were picked. */
   readonly selection: readonly Id[];
   readonly showsRoutine: boolean;
+  readonly litRule?: number | undefined;
   /** Null for someone who may only watch. */
   readonly take: ((step: Step, onRefused?: () => void) => void) | null;
   select(ids: readonly Id[]): void;
@@ -65,6 +66,8 @@ export interface PageParts {
   readonly commands: readonly Command[];
   /** The caption until something happens. */
   readonly prompt?: string;
+  /** The number of a rule to light, in place of the one that has just run. */
+  readonly litRule?: number | undefined;
   readonly corner?: TemplateResult;
   /** Shown on the stage while there is no process. */
   readonly empty?: TemplateResult;

@@ -74,6 +74,10 @@ class Projector extends StagedView {
     };
   }
 
+  protected override controls(): Controls {
+    return { ...super.controls(), litRule: this.parts.litRule };
+  }
+
   protected override select(ids: readonly Id[]): void {
     super.select(ids);
     this.#panel.inspect(ids.length > 0);

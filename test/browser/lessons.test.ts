@@ -166,7 +166,7 @@ test('no stray tap or Back loses a student’s answers, or the last action of a 
   await page.locator('.process[data-id="6"]').waitFor();
 });
 
-test('a caption that begins with a rule lights it', async () => {
+test('a stop lights the rule that it speaks of', async () => {
   const page = await (await newProfile()).open(`${hub.url}learn#lesson=first-merge`);
   await page.locator('.rule-list').waitFor();
   await advance(page);

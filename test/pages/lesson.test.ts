@@ -60,6 +60,8 @@ test.each([...LESSONS.keys()])('%s stops at each of its lines, in both languages
     watchNext(lesson);
     expect(lesson.stop).toBe(stop);
     shown.push(captionOf(lesson.playhead));
+    const named = [shown.at(-1).en, shown.at(-1).es].map((words) => /^\w+ (\d):/.exec(words)?.[1]);
+    expect(named).toEqual(Array(2).fill(stop.rule?.toString()));
   }
   const lines = lesson.scenario.steps.flatMap(({ name, value }) =>
     name === 'say' || name === 'ask' ? (value.text ?? value) : [],

@@ -65,12 +65,6 @@ function identifier(name: string): string {
   return name.replace(/ (.)/g, (_, letter: string) => letter.toUpperCase());
 }
 
-/** An author lights a rule by beginning a caption with its number, as in "Rule 3: …". */
-function ruleNamedBy({ narration: { caption } }: Controls): number | undefined {
-  if (caption?.subject.topic !== 'said') return undefined;
-  return Number(/^(?:Rule|Regla) (\d+):/.exec(t(caption.subject.text))?.[1]) || undefined;
-}
-
 /** `litRule` is the number of a rule to light, in place of the one that has just run. */
 export function code(controls: Controls, host: ReactiveControllerHost, litRule?: number): unknown {
   const { guide, world } = controls.picture;
@@ -82,7 +76,7 @@ export function code(controls: Controls, host: ReactiveControllerHost, litRule?:
   };
   if (!rulebook) return keyed(algorithm, loadElement(fetch));
   const isInspecting = showsPseudocode || controls.selection.length > 0;
-  const named = litRule ?? (isInspecting ? undefined : ruleNamedBy(controls));
+  const named = litRule ?? (isInspecting ? undefined : controls.litRule);
   const decision = named ? null : decisionOnShow(controls);
   // The last process to leave a second task still applies the rule on tasks.
   const beliefs = [

@@ -113,7 +113,7 @@ export type ScenarioStep = PlanStep & {
   readonly line: number;
   /** What a lecturer can say at this stop. */
   readonly note?: Text;
-  /** The rule that a lecture lights at this stop. */
+  /** The rule that a lesson or a lecture lights at this stop. */
   readonly rule?: number;
   /** For a `start`: in a live room, this many phones join instead. */
   readonly gathers?: number;

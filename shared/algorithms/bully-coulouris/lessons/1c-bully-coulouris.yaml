@@ -20,6 +20,7 @@ steps:
   - say:
       en: "Rule 1: P1 writes only to P2 and P3. In Tanenbaum’s book it would write to P4 too."
       es: "Regla 1: P1 solo escribe a P2 y P3. En el Tanenbaum escribiría también a P4."
+  - rule: 1
   - wait: 500
   - say:
       en: "P2 and P3 have not noticed the crash, so they do write to P4. That makes 2 + 2 + 1 = 5 “election” messages."

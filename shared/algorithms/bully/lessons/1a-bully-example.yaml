@@ -14,6 +14,7 @@ steps:
   - say:
       en: "Rule 1: P4 sends “election” to every higher id: P5, P6 and P7. It cannot be sure that P7 has crashed."
       es: "Regla 1: P4 envía «elección» a todos los ids mayores: P5, P6 y P7. No puede estar seguro de que P7 haya caído."
+  - rule: 1
   - ask:
       text:
         en: "You are P5. The “election” message from P4 is about to reach you. What do you do?"
@@ -24,6 +25,7 @@ steps:
   - say:
       en: "Rule 2: P5 and P6 answer “OK”, which tells P4 to stand down. Each of them holds its own election."
       es: "Regla 2: P5 y P6 responden «OK», con lo que P4 se retirará. Cada uno convoca su propia elección."
+  - rule: 2
   - ask:
       text:
         en: "P5 and P6 are each holding an election. Who will be the coordinator in the end?"
@@ -38,6 +40,7 @@ steps:
   - say:
       en: "Rule 4: nobody has answered P6, so it has won. It sends “coordinator” to every lower id."
       es: "Regla 4: nadie ha respondido a P6, así que ha ganado. Envía «coordinador» a todos los ids menores."
+  - rule: 4
   - settle
   - expect: [[6, 0, 1, 2, 3, 4, 5]]
   - say:

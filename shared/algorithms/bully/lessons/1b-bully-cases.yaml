@@ -36,6 +36,7 @@ steps:
   - say:
       en: "Rule 1: the only id higher than P5 is P6, so P5 sends just one “election” message."
       es: "Regla 1: el único id mayor que P5 es P6, así que P5 envía un solo mensaje «elección»."
+  - rule: 1
   - settle
   - expect: [[5, 1, 2, 3, 4]]
   - say:

@@ -20,6 +20,7 @@ steps:
   - say:
       en: "Rule 6: a member that has heard nothing for a while asks its coordinator: “are you there?”"
       es: "Regla 6: el miembro que lleva un rato sin noticias pregunta a su coordinador: «¿estás ahí?»."
+  - rule: 6
   - until: are-you-coordinator
   - wait: 250
   - say:
@@ -30,11 +31,13 @@ steps:
   - say:
       en: "Rule 3: a coordinator that has found a higher id waits before it invites. P4 has found none, so it invites first."
       es: "Regla 3: el coordinador que encuentra un id mayor espera antes de invitar. P4 no ha encontrado ninguno, así que invita primero."
+  - rule: 3
   - until: accept
   - wait: 250
   - say:
       en: "Rule 4: P1, P2 and P3 accept the first invitation that comes. They do not compare ids."
       es: "Regla 4: P1, P2 y P3 aceptan la primera invitación que llega. No comparan los ids."
+  - rule: 4
   - settle
   - expect: [[4, 1, 2, 3]]
   - say:

@@ -13,15 +13,18 @@ steps:
   - say:
       en: "Rule 1: each process starts as the coordinator of a group of one. A crown marks a coordinator. The number in the circle is its id."
       es: "Regla 1: cada proceso empieza como coordinador de un grupo de uno. La corona señala a un coordinador. El número del círculo es su id."
+  - rule: 1
   - wait: 400
   - say:
       en: "Rule 2: coordinators look for each other. Each keeps telling everyone “I am a coordinator”. The small grey arrows are those messages."
       es: "Regla 2: los coordinadores se buscan. Cada uno repite a todos «soy coordinador». Las flechitas grises son esos mensajes."
+  - rule: 2
   - until: invite
   - wait: 200
   - say:
       en: "Rule 2: each coordinator has found the other two, and invites both to join its group. It does not compare ids yet."
       es: "Regla 2: cada coordinador ha encontrado a los otros dos, y los invita a unirse a su grupo. Todavía no compara los ids."
+  - rule: 2
   - ask:
       text:
         en: "You are P2. Invitations from P1 and P3 are about to reach you. What do you do?"
@@ -40,11 +43,13 @@ steps:
   - say:
       en: "Rule 3: the highest id wins. P1 and P2 accept the invitation from P3, and give up their crowns. P3 ignores both of its invitations."
       es: "Regla 3: gana el id más alto. P1 y P2 aceptan la invitación de P3 y dejan su corona. P3 ignora las dos que ha recibido."
+  - rule: 3
   - until: ready
   - wait: 250
   - say:
       en: "Rule 5: P3 has waited a moment for answers. Now it announces the new group with “ready”, a message that lists the members."
       es: "Regla 5: P3 ha esperado un momento las respuestas. Ahora anuncia el nuevo grupo: su confirmación lleva la lista de miembros."
+  - rule: 5
   - settle
   - expect: [[3, 1, 2]]
   - say:
@@ -61,11 +66,13 @@ steps:
   - say:
       en: "Rule 3: P3 and P4 have invited each other, and P4 has the higher id. So P3 accepts, and notifies its members, P1 and P2."
       es: "Regla 3: P3 y P4 se han invitado, y P4 tiene el id más alto. Así que P3 acepta y avisa a sus miembros, P1 y P2."
+  - rule: 3
   - until: confirm
   - wait: 250
   - say:
       en: "Rule 4: members follow their coordinator into the new group. P1 and P2 confirm to P4 that they are joining."
       es: "Regla 4: los miembros siguen a su coordinador al nuevo grupo. P1 y P2 confirman a P4 que se unen."
+  - rule: 4
   - settle
   - expect: [[4, 1, 2, 3]]
   - say:

@@ -34,6 +34,7 @@ steps:
   - say:
       en: "Rule 6: when its timeout runs out, each member starts alone again. It cannot just follow P4, since P4 may have crashed too."
       es: "Regla 6: al vencer su temporizador, cada miembro vuelve a empezar solo. No puede seguir sin más a P4, porque P4 también podría haber caído."
+  - rule: 6
   - ask:
       text:
         en: "Now there are four coordinators, each of a group of one. Who will be a coordinator in the end?"
@@ -44,11 +45,13 @@ steps:
   - say:
       en: "Rule 2: from here on it is an ordinary merge. Each of the four coordinators invites the other three."
       es: "Regla 2: a partir de aquí es una fusión normal. Cada uno de los cuatro coordinadores invita a los otros tres."
+  - rule: 2
   - until: accept
   - wait: 250
   - say:
       en: "Rule 3: P1, P2 and P3 accept the invitation from the highest id, P4. All the other invitations are ignored."
       es: "Regla 3: P1, P2 y P3 aceptan la invitación del id más alto, P4. Las demás invitaciones se ignoran."
+  - rule: 3
   - settle
   - expect: [[4, 1, 2, 3]]
   - say:

@@ -16,6 +16,7 @@ steps:
   - say:
       en: "Rule 7: P5 has had no answer from P2 for 4 seconds. So it forms its group again, without P2."
       es: "Regla 7: P5 lleva 4 segundos sin respuesta de P2. Así que rehace su grupo, sin P2."
+  - rule: 7
   - settle
   - expect: [[5, 1, 3, 4]]
   - say:

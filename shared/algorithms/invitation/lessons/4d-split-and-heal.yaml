@@ -18,6 +18,7 @@ steps:
   - say:
       en: "Rule 6: P1 and P2 no longer hear P6. To them a split looks just like a crash, so each starts alone."
       es: "Regla 6: P1 y P2 ya no oyen a P6. Para ellos, una partición es igual que una caída, así que cada uno empieza solo."
+  - rule: 6
   - settle
   - expect: [[2, 1], [6, 3, 4, 5]]
   - say:
@@ -49,6 +50,7 @@ steps:
   - say:
       en: "Rule 2: coordinators never stop looking for each other. So P2 and P6 find each other, and each invites the other."
       es: "Regla 2: los coordinadores nunca dejan de buscarse. Así que P2 y P6 se encuentran, y cada uno invita al otro."
+  - rule: 2
   - settle
   - expect: [[6, 1, 2, 3, 4, 5]]
   - say:

@@ -20,10 +20,12 @@ steps:
   - say:
       en: "Rule 2: P3 invites P4 to a new group, 3.2."
       es: "Regla 2: P3 invita a P4 a un grupo nuevo, el 3.2."
+  - rule: 2
   - wait: 250
   - say:
       en: "Rule 3: P4 has the higher id, so it ignores the invitation. There is no message to say no."
       es: "Regla 3: P4 tiene el id más alto, así que ignora la invitación. No existe un mensaje para decir que no."
+  - rule: 3
   - settle
   - expect: [[3, 1, 2], [4]]
   - say:

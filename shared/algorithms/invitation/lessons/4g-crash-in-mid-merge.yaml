@@ -11,6 +11,7 @@ steps:
   - say:
       en: "Rule 3: P3 accepts, and notifies its members. It has given up its old group, and the new one has not been announced yet."
       es: "Regla 3: P3 acepta y avisa a sus miembros. Ha dejado su antiguo grupo, y el nuevo aún no se ha anunciado."
+  - rule: 3
   - crash: 6
   - ask:
       text:

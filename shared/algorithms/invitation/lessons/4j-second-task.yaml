@@ -17,6 +17,7 @@ steps:
   - say:
       en: "Rule 8: groups merge only if they have the same task. P3 and P6 hear each other, but their groups stay apart."
       es: "Regla 8: solo se fusionan los grupos que tienen la misma tarea. P3 y P6 se oyen, pero sus grupos siguen separados."
+  - rule: 8
   - task: { name: main, processes: [2, 3] }
   - settle
   - expect: [[6, 1, 2, 3, 4, 5]]

@@ -21,11 +21,13 @@ steps:
   - say:
       en: "Rule 2: two lists are going round, and each process adds its own id to them."
       es: "Regla 2: hay dos listas dando la vuelta, y cada proceso les añade su id."
+  - rule: 2
   - until: coordinator
   - wait: 250
   - say:
       en: "Rule 3: a list is back where it began, with every living id. The highest is 6. The list goes round again, as “coordinator”."
       es: "Regla 3: una lista ha vuelto a su origen, con todos los ids vivos. El más alto es el 6. La lista da otra vuelta, como «coordinador»."
+  - rule: 3
   - settle
   - expect: [[6, 0, 1, 2, 3, 4, 5]]
   - say:

@@ -15,10 +15,12 @@ steps:
   - say:
       en: "Rule 1: P3 sends “election” with its own id. It is now a participant in the election."
       es: "Regla 1: P3 envía «elección» con su propio id. Ya es participante en la elección."
+  - rule: 1
   - wait: 500
   - say:
       en: "Rule 3: P5 has a higher id than 3, so it sends 5 instead. The message always carries the highest id so far."
       es: "Regla 3: P5 tiene un id mayor que 3, así que envía el 5 en su lugar. El mensaje lleva siempre el id más alto visto hasta ahora."
+  - rule: 3
   - wait: 2000
   - say:
       en: "After 5 messages it has reached P6, the highest id. But P6 cannot know that it is the highest until its id has gone all the way round."
@@ -28,6 +30,7 @@ steps:
   - say:
       en: "Rule 4: the id of P6 has come back to it, so no id is higher. P6 sends “elected” round the ring to tell everyone."
       es: "Regla 4: a P6 le ha vuelto su propio id, así que no hay ninguno mayor. P6 envía «elegido» por el anillo para avisar a todos."
+  - rule: 4
   - settle
   - expect: [[6, 1, 2, 3, 4, 5]]
   - say:

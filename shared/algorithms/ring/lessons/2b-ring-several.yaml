@@ -13,6 +13,7 @@ steps:
   - say:
       en: "Rule 1: each process sends its own id. All five are now participants."
       es: "Regla 1: cada proceso envía su propio id. Los cinco son ya participantes."
+  - rule: 1
   - ask:
       text:
         en: "You are P5. An “election” message with the id 1 is about to reach you. What do you do?"
@@ -23,6 +24,7 @@ steps:
   - say:
       en: "Rule 3: P5 has dropped the 1, because it is already a participant with a higher id. The other four messages travel on."
       es: "Regla 3: P5 ha descartado el 1, porque ya es participante con un id mayor. Los otros cuatro mensajes siguen su camino."
+  - rule: 3
   - until: elected
   - say:
       en: "Each id travelled until it reached P5: 1 + 2 + 3 + 4 + 5 = 15 messages, or n(n+1)/2. Only the 5 went all the way round."
