@@ -19,15 +19,16 @@ const twoTransports = (): Plugin => ({
   },
 });
 
-/** A process tab words no captions or traces, and judges no room. Those parts of a guide are 6% of its download. */
-const withoutNarration = (): Plugin => ({
-  name: 'without-narration',
+/** Leaves out the fields of the algorithms' guides that a page never reads. */
+const withoutFields = (page: string, fields: readonly string[]): Plugin => ({
+  name: `without-fields-in-${page}`,
   apply: 'build',
   enforce: 'pre',
-  applyToEnvironment: ({ name }) => name === 'tab',
+  applyToEnvironment: ({ name }) => name === page,
   transform: {
     filter: { id: /shared\/algorithms\/.*\.ts$/ },
-    handler: (code) => code.replace(/^ +(?:says|goal|properties): /gm, '$&false && '),
+    handler: (code) =>
+      code.replace(new RegExp(`^ +(?:${fields.join('|')}): `, 'gm'), '$&false && '),
   },
 });
 
@@ -61,7 +62,12 @@ function pages(
 export default defineConfig({
   root: inProject('client'),
   base: './',
-  plugins: [twoTransports(), withoutNarration()],
+  plugins: [
+    twoTransports(),
+    // Neither page words the algorithms' captions, and a process tab judges no room.
+    withoutFields('tab', ['says', 'goal', 'properties']),
+    withoutFields('home', ['says']),
+  ],
   worker: {
     format: 'es',
     plugins: () => [twoTransports()],

@@ -66,7 +66,9 @@ function captionOf({ world, ledger, time }: Picture): Text {
 
 /** Five simulated processes. A tap crashes one, or restarts it. */
 class SmallElection extends View {
-  readonly #sandbox = new Sandbox(new Simulation(SCENARIO, { historyBytes: HISTORY_BYTES }));
+  readonly #sandbox = new Sandbox(
+    new Simulation(SCENARIO, { historyBytes: HISTORY_BYTES, isNarrated: false }),
+  );
   readonly playhead = new Playhead(this.#sandbox);
   readonly #frames = new Frames(this, (picture) => {
     // In a merge, the heartbeats would hide the invitations.

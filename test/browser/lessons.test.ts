@@ -183,6 +183,20 @@ test('a skipped trace has no score, and a lesson that was all skipped has no tic
   await page.getByText('Answer a question to finish this lesson.').waitFor();
 });
 
+test('in the sandbox on a phone, the buttons for faults and exports open in sight', async () => {
+  const page = await (await newProfile(PHONE)).open(`${hub.url}learn#sandbox`);
+  const isInSight = (name) =>
+    button(page, name).evaluate((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    });
+  await page.locator('.process[data-id="5"]').press('Enter');
+  await expect.poll(() => isInSight('Crash')).toBe(true);
+  await press(page, 'More');
+  await press(page, 'Export');
+  await expect.poll(() => isInSight('SVG')).toBe(true);
+});
+
 const BLOCK_STORAGE = `for (const name of ['localStorage', 'sessionStorage'])
   Object.defineProperty(window, name, { get() { throw new DOMException('', 'SecurityError'); } });`;
 
