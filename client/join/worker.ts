@@ -1,7 +1,7 @@
 // Processes, timers and socket live here, because a hidden page's own timers run up to a minute late.
 import type { Algorithm } from '../../shared/algorithms/contract.ts';
-import { packBelief } from '../../shared/running/host/disclosures.ts';
 import { RemoteHost, type RemoteHostOptions } from '../../shared/running/host/remote-host.ts';
+import { packBelief } from '../../shared/running/host/reporter.ts';
 import { afterDecision, NO_ACTIVITY } from './activity.ts';
 import type { ProcessStatus, TabStatus, WorkerCommand } from './status.ts';
 

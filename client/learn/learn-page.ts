@@ -5,7 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { FIRST_ALGORITHM } from '../../shared/algorithms/defaults.ts';
 import { type Language, Problem } from '../../shared/common/text.ts';
 import { openFile } from '../../shared/course/simulation/file.ts';
-import { runScenario } from '../../shared/course/simulation/run.ts';
+import { runScenario } from '../../shared/course/simulation/runner.ts';
 import { readScenario, withAlgorithm } from '../../shared/course/simulation/scenario-text.ts';
 import { Simulation } from '../../shared/course/simulation/simulation.ts';
 import { TOO_LONG_TO_KEEP } from '../../shared/reading/history/history.ts';

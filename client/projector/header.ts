@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { counted, nameNumber, roughClockTime } from '../../shared/common/names.ts';
 import type { Picture } from '../../shared/reading/history/replay.ts';
-import { nameNetworkFaults } from '../../shared/reading/narration/network-names.ts';
+import { nameNetworkFaults } from '../../shared/reading/narration/faults.ts';
 import { idsWhere, leadersOf } from '../../shared/running/room/world.ts';
 import { algorithmMenus } from '../common/algorithm-menus.ts';
 import { t } from '../common/language.ts';

@@ -1,3 +1,4 @@
+import { existsSync, mkdirSync, readdirSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { guideOf } from '../../shared/algorithms/guides.ts';
 import { nameNumber, nameSeconds } from '../../shared/common/names.ts';
@@ -7,12 +8,27 @@ import { type LabTest, labTests } from '../../shared/course/lab/lab-tests.ts';
 import { ANSWER_SECONDS } from '../../shared/course/lab/protocol-error.ts';
 import { headlineOf } from '../../shared/course/lab/remark.ts';
 import { ownCommand } from '../lab/checker.ts';
-import { keepFailure } from '../lab/failure-files.ts';
 import { type Grade, gradeAll, newGrader } from '../lab/grading.ts';
 import { allowanceOf } from '../lab/lane.ts';
 import * as report from '../lab/report.ts';
 import { notWritten, UsageError } from '../usage-error.ts';
 import { progressDisplay, shellWord } from './terminal.ts';
+
+const EXTENSIONS = ['txt', 'yaml', 'jsonl'] as const;
+
+/** Leaves in the folder the files of the test's present failure, and none if it has been mended. */
+function keepFailure({ test, failed, isSkipped }: Grade, folder: string): void {
+  if (isSkipped) return;
+  const pathOf = (extension: string): string => join(folder, `${test.name}.${extension}`);
+  // The recording shows that the others are ours too, since the folder may be the student's own.
+  const hadFailed = existsSync(pathOf('jsonl'));
+  if (hadFailed) for (const extension of EXTENSIONS) rmSync(pathOf(extension), { force: true });
+  if (failed) {
+    mkdirSync(folder, { recursive: true });
+    for (const [extension, contents] of Object.entries(failed.files))
+      writeFileSync(pathOf(extension), contents);
+  } else if (hadFailed && readdirSync(folder).length === 0) rmdirSync(folder);
+}
 
 export interface CheckOptions extends report.GradingOptions {
   readonly only?: string;

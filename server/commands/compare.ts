@@ -4,10 +4,9 @@ import { algorithmsFor, contenderOf } from '../../shared/course/comparison/conte
 import { readForComparison } from '../../shared/course/comparison/plan.ts';
 import { toCompare } from '../../shared/course/comparison/reenactment.ts';
 import { HOW_IT_IS_RESIZED, resized } from '../../shared/course/comparison/resize.ts';
-import { simulatedProgram } from '../lab/simulated-program.ts';
 import { UsageError } from '../usage-error.ts';
 import { asCsv, asJson, asTable, troublesIn } from './compare-output.ts';
-import { openFileOrLesson } from './open-file.ts';
+import { openFileOrLesson, simulatedProgram } from './inputs.ts';
 import { print, withProgress } from './terminal.ts';
 
 export interface CompareOptions {

@@ -1,12 +1,67 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
+import { escapeUTF8 } from 'entities';
+import { ZipFile } from 'yazl';
 import { counted } from '../../shared/common/names.ts';
 import { quote } from '../../shared/common/schema.ts';
-import { type Language, plainLine, wordsIn } from '../../shared/common/text.ts';
+import { type Language, plainLine, text, wordsIn } from '../../shared/common/text.ts';
 import { CHAPTERS, LESSONS } from '../../shared/course/simulation/lessons.ts';
 import { notWritten, UsageError } from '../usage-error.ts';
-import { type Files, LAUNCH_PAGE, scormPackage } from './scorm-package.ts';
+
+/** Contents by path, with / between folders. */
+type Files = Map<string, Buffer>;
+
+const LAUNCH_PAGE = 'scorm.html';
+
+function titleOf(lessons: readonly string[], language: Language): string {
+  const subject = text('Leader election', 'Elección de líder')[language];
+  const chapters = CHAPTERS.filter((each) => each.lessons.some((name) => lessons.includes(name)));
+  if (chapters.length === CHAPTERS.length) return subject;
+  return `${subject}: ${chapters.map(({ title }) => title[language]).join(', ')}`;
+}
+
+/** The identifiers never change, since by them a course site carries progress over to a new upload. */
+function manifest(paths: readonly string[], title: string): string {
+  return `<?xml version="1.0" encoding="UTF-8"?>
+<manifest identifier="invitation-election" version="1"
+  xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
+  xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
+  <metadata>
+    <schema>ADL SCORM</schema>
+    <schemaversion>1.2</schemaversion>
+  </metadata>
+  <organizations default="course">
+    <organization identifier="course">
+      <title>${escapeUTF8(title)}</title>
+      <item identifier="lessons" identifierref="site">
+        <title>${escapeUTF8(title)}</title>
+      </item>
+    </organization>
+  </organizations>
+  <resources>
+    <resource identifier="site" type="webcontent" adlcp:scormtype="sco" href="${LAUNCH_PAGE}">
+${paths.map((path) => `      <file href="${escapeUTF8(path)}"/>`).join('\n')}
+    </resource>
+  </resources>
+</manifest>
+`;
+}
+
+/** The site as one activity of SCORM 1.2. */
+function scormPackage(
+  files: Files,
+  lessons: readonly string[],
+  language: Language,
+): Promise<Buffer> {
+  const zip = new ZipFile();
+  const listing = manifest([...files.keys()], titleOf(lessons, language));
+  zip.addBuffer(Buffer.from(listing), 'imsmanifest.xml');
+  for (const [path, contents] of files) zip.addBuffer(contents, path);
+  zip.end();
+  return buffer(zip.outputStream);
+}
 
 const BUILT = fileURLToPath(new URL(/* @vite-ignore */ '../site', import.meta.url));
 /** One needs a hub, and the other makes the exam. */

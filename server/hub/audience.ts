@@ -1,9 +1,89 @@
+import type { Chunk } from '../../shared/running/protocol/socket-events.ts';
 import type { RoomEvent } from '../../shared/running/room/events.ts';
 import { boundBacklog, type Connection, chargeByBytes, turnAway } from './connection.ts';
-import { Feed } from './feed.ts';
+import { Feed, type Place } from './feed.ts';
 import { fullBucket } from './rates.ts';
 import { refuse } from './refusals.ts';
-import { Watcher } from './watcher.ts';
+
+/** Pings queue behind chunks, so both a chunk and all those on their way must be small. */
+const CHUNK_BYTES = 16_000;
+const MAX_UNCONFIRMED_BYTES = 128_000;
+/** The past leaves most of the link free, so that it does not delay the present. */
+const MAX_UNCONFIRMED_FOR_PAST = 48_000;
+
+/** Sends a feed to one watcher, no faster than it confirms: the present first, the past behind. */
+export class Watcher {
+  #place: Place;
+  /** What a newcomer still lacks of the pages before the one that it started from. */
+  #past: { place: Place; readonly lastPage: number } | null = null;
+  #sent = 0;
+  #asked = 0;
+  #confirmed = 0;
+
+  /** `after` is the id of the last chunk that a returning watcher has. */
+  constructor(
+    readonly connection: Connection,
+    private readonly feed: Feed,
+    private readonly now: () => number,
+    after: string | undefined,
+  ) {
+    if (after === undefined) {
+      this.#place = feed.present();
+      this.#past = { place: { page: feed.firstPage, offset: 0 }, lastPage: this.#place.page - 1 };
+    } else {
+      const [, name, page, offset] = /^(\w+) (\d+) (\d+)$/.exec(after) ?? [];
+      this.#place =
+        name === feed.name
+          ? { page: Number(page), offset: Number(offset) }
+          : { page: 0, offset: 0 };
+    }
+    // Even with nothing new, a first chunk tells the watcher that it is back, and the time.
+    this.#sendPresent();
+    this.catchUp();
+  }
+
+  catchUp(): void {
+    const hasSpace = (bytes: number): boolean => this.#sent - this.#confirmed < bytes;
+    while (hasSpace(MAX_UNCONFIRMED_BYTES) && !this.feed.isEnd(this.#place)) this.#sendPresent();
+    while (hasSpace(MAX_UNCONFIRMED_FOR_PAST) && this.#past) this.#sendPast(this.#past);
+  }
+
+  #sendPresent(): void {
+    const { feed } = this;
+    // One that has fallen behind all that is kept skips to the present.
+    const from = feed.has(this.#place) ? this.#place : feed.present();
+    const { bytes, next } = feed.read(from, CHUNK_BYTES);
+    this.#place = next;
+    this.#send({ part: 'present', bytes, isFirst: from.offset === 0, isLast: feed.isEnd(next) });
+  }
+
+  #sendPast(past: { place: Place; readonly lastPage: number }): void {
+    const { feed } = this;
+    const from = feed.has(past.place) ? past.place : { page: feed.firstPage, offset: 0 };
+    if (from.page > past.lastPage) {
+      this.#past = null;
+      this.#send({ part: 'past', bytes: Buffer.alloc(0), isFirst: true, isLast: true });
+      return;
+    }
+    const { bytes, next } = feed.read(from, CHUNK_BYTES);
+    const isLast = feed.isEnd(next, past.lastPage);
+    this.#past = isLast ? null : { ...past, place: next };
+    this.#send({ part: 'past', bytes, isFirst: from.offset === 0, isLast });
+  }
+
+  #send(content: Omit<Chunk, 'id' | 'now'>): void {
+    const id = `${this.feed.name} ${this.#place.page} ${this.#place.offset}`;
+    this.connection.emit('chunk', { ...content, id, now: this.now() });
+    this.#sent += content.bytes.length;
+    if (this.#sent - this.#asked < CHUNK_BYTES) return;
+    const sent = this.#sent;
+    this.#asked = sent;
+    this.connection.emit('echo', () => {
+      this.#confirmed = Math.max(this.#confirmed, sent);
+      this.catchUp();
+    });
+  }
+}
 
 const MAX_WATCHERS = 500;
 /** Only a watcher that confirms what it has not read can get this far behind. */

@@ -1,4 +1,84 @@
-import type { Device } from './device.ts';
+// A room's devices, and what the hub sends them.
+
+import type { TokenBucket } from 'limiter';
+import type { Id } from '../../shared/common/ids.ts';
+import { type OrderRow, orderRow } from '../../shared/running/protocol/rows.ts';
+import type { Ticket } from '../../shared/running/protocol/socket-events.ts';
+import { swappedHues } from '../../shared/running/room/hues.ts';
+import type { Port, Report } from '../../shared/running/room/link.ts';
+import type { World } from '../../shared/running/room/world.ts';
+import { boundBacklog, type Connection, chargeByBytes } from './connection.ts';
+import { refuse } from './refusals.ts';
+import { chargeFor, readReports } from './reports.ts';
+
+export const LAG_CHECK_MS = 1000;
+const MAX_UNSENT_BYTES = 16_000_000;
+
+/** The hub's end of one tab, rack or terminal. */
+export class Device {
+  readonly ids = new Set<Id>();
+  readonly port: Port;
+  #orders: OrderRow[] = [];
+  /** The last three measured round trips, in real milliseconds and latest first. */
+  roundTrips = [0, 0, 0];
+  #measuringSince: number | null = null;
+  #isWelcomed = false;
+
+  constructor(
+    readonly connection: Connection,
+    private readonly tickets: Ticket[],
+    private readonly allowance: TokenBucket,
+    onFirstOrder: (device: Device) => void,
+  ) {
+    chargeByBytes(connection, this.allowance);
+    boundBacklog(connection, MAX_UNSENT_BYTES);
+    this.port = (order) => {
+      if (this.#orders.push(orderRow(order)) === 1) onFirstOrder(this);
+    };
+    // Each keeps its own beat, since asking a whole hall at once holds up its messages.
+    const timer = setInterval(() => this.measureLag(), LAG_CHECK_MS);
+    connection.on('disconnect', () => clearInterval(timer));
+  }
+
+  /** One frame for everything since the last, which is what makes the relay quick. */
+  flush(now: number, pace: number): void {
+    if (!this.#isWelcomed) this.connection.emit('welcome', this.tickets, now);
+    this.#isWelcomed = true;
+    this.connection.emit('frame', { now, pace, orders: this.#orders });
+    this.#orders = [];
+  }
+
+  /** The last round trip, or how long the one under way has taken, if that is longer. */
+  get lagSoFarMs(): number {
+    const now = performance.now();
+    return Math.max(this.roundTrips[0] ?? 0, now - (this.#measuringSince ?? now));
+  }
+
+  measureLag(): void {
+    if (this.#measuringSince !== null) return;
+    const sentAt = performance.now();
+    this.#measuringSince = sentAt;
+    this.connection.emit('echo', () => {
+      this.roundTrips = [performance.now() - sentAt, ...this.roundTrips.slice(0, -1)];
+      this.#measuringSince = null;
+    });
+  }
+
+  spend(cost: number): void {
+    if (!this.allowance.tryRemoveTokens(cost)) throw refuse('tooFast');
+  }
+
+  admit(input: unknown, population: number): Report[] {
+    const reports = readReports(input);
+    let cost = 0;
+    for (const report of reports) {
+      if (!this.ids.has(report.id)) throw refuse('notYours');
+      cost += chargeFor(report, population);
+    }
+    this.spend(cost);
+    return reports;
+  }
+}
 
 /** Under load, frames go out before the end of the tick, so that devices are not left idle. */
 const FLUSH_REPORTS = 500;
@@ -30,5 +110,36 @@ export class Devices {
     for (const device of this.#due) device.flush(now, pace);
     this.#due.clear();
     this.#reportsSinceFlush = 0;
+  }
+}
+
+const BATCH_MS = 150;
+
+/** Tells a device when the projector shows its group in another colour than that of its id. */
+export class Colouring {
+  readonly #sent = new WeakMap<Device, string>();
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly world: World,
+    private readonly devices: ReadonlySet<Device>,
+  ) {}
+
+  publishSoon(): void {
+    this.#timer ??= setTimeout(() => this.#publish(), BATCH_MS).unref();
+  }
+
+  #publish(): void {
+    this.#timer = undefined;
+    const { seats } = this.world;
+    const swaps = Object.entries(swappedHues(this.world));
+    for (const device of this.devices) {
+      // Each hears only of its own groups, or a hall would be told of every step of a merge.
+      const followed = new Set(Array.from(device.ids, (id) => seats.get(id)?.state?.coordinator));
+      const own = swaps.filter(([coordinator]) => followed.has(Number(coordinator)));
+      if (own.join() === (this.#sent.get(device) ?? '')) continue;
+      this.#sent.set(device, own.join());
+      device.connection.emit('hues', Object.fromEntries(own));
+    }
   }
 }

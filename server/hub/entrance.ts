@@ -1,8 +1,7 @@
 // The hub's ways in from other devices, and what can be wrong with them.
 import { type Text, text } from '../../shared/common/text.ts';
 import type { Way } from '../../shared/running/protocol/socket-events.ts';
-import { lanAddresses } from './addresses.ts';
-import type { LanListeners } from './listening.ts';
+import { type LanListeners, lanAddresses } from './listening.ts';
 import { Tunnel } from './tunnel.ts';
 
 const NETWORK_CHECK_MS = 3000;

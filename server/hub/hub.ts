@@ -1,16 +1,36 @@
 import { createServer } from 'node:http';
 import compression from 'compression';
+import type { ErrorRequestHandler } from 'express';
 import express, { type RequestHandler } from 'express';
 import helmet from 'helmet';
+import { Problem } from '../../shared/common/text.ts';
+import { isMapping } from '../../shared/common/wire.ts';
 import { api } from './api.ts';
 import { Callers, type Trust } from './callers.ts';
 import { Entrance, type EntranceOptions } from './entrance.ts';
-import { answerError } from './errors.ts';
 import { LanListeners, listen } from './listening.ts';
+import { errorPage } from './pages.ts';
 import { Records } from './records.ts';
 import { refuse } from './refusals.ts';
 import { Rooms } from './rooms.ts';
 import { serveSockets } from './sockets.ts';
+
+function problemIn(error: unknown): Problem {
+  if (error instanceof Problem) return error;
+  const status = isMapping(error) && typeof error.status === 'number' ? error.status : 500;
+  if (status < 500) {
+    return new Problem(refuse(status === 413 ? 'tooLarge' : 'notJson').text, [], status);
+  }
+  console.error(error);
+  return refuse('bug');
+}
+
+/** Programs get JSON, and people a page. */
+const answerError: ErrorRequestHandler = (error: unknown, request, response, _next) => {
+  const { status, text } = problemIn(error);
+  if (/^\/api\//i.test(request.path)) response.status(status).json({ error: text.en, text });
+  else response.status(status).send(errorPage(request, text));
+};
 
 export interface HubOptions extends EntranceOptions {
   readonly port: number;

@@ -28,10 +28,8 @@ import {
   type World,
 } from '../../shared/running/room/world.ts';
 import { Audience } from './audience.ts';
-import { Colouring } from './colouring.ts';
 import { type Connection, guarded, turnAway } from './connection.ts';
-import { Device, LAG_CHECK_MS } from './device.ts';
-import { Devices } from './devices.ts';
+import { Colouring, Device, Devices, LAG_CHECK_MS } from './devices.ts';
 import { Electorate } from './electorate.ts';
 import { DeviceAllowances } from './rates.ts';
 import type { RoomRecord } from './records.ts';

@@ -2,7 +2,7 @@ import type { Id } from '../../shared/common/ids.ts';
 import { MAX_ID, MAX_PROCESSES } from '../../shared/common/limits.ts';
 import type { Claim, HostHello } from '../../shared/running/protocol/socket-events.ts';
 import { freeSeats, type World } from '../../shared/running/room/world.ts';
-import type { Device } from './device.ts';
+import type { Device } from './devices.ts';
 import type { Electorate } from './electorate.ts';
 import { refuse } from './refusals.ts';
 import { isSigned, signSeat } from './secrets.ts';

@@ -1,5 +1,5 @@
 import { FULL_SPEED } from '../../shared/running/room/world.ts';
-import type { Device } from './device.ts';
+import type { Device } from './devices.ts';
 
 type Lagging = Pick<Device, 'ids' | 'roundTrips' | 'lagSoFarMs'>;
 

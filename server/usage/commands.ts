@@ -1,10 +1,26 @@
 // Each command's options. Its code is loaded on demand, so `simulate` does not wait for a web server's.
 
-import { type Command, Option } from 'commander';
+import { normalize } from 'node:path';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { About } from '../../shared/algorithms/exam.ts';
 import { MAX_PROCESSES } from '../../shared/common/limits.ts';
+import { LANGUAGES } from '../../shared/common/text.ts';
+import {
+  ABOUTS,
+  MAX_QUESTIONS,
+  MAX_SEED,
+  QUIZ_EXTENSIONS,
+  SIZE_LIMITS,
+  type Sizes,
+  USUAL_ABOUTS,
+  USUAL_QUESTIONS,
+  USUAL_SIZES,
+} from '../../shared/course/quiz/limits.ts';
 import type { CompareOptions } from '../commands/compare.ts';
 import type { JoinOptions } from '../commands/join.ts';
+import type { QuizFlags } from '../commands/quiz.ts';
 import type { SimulateOptions } from '../commands/simulate.ts';
+import type { SiteOptions } from '../commands/site.ts';
 import { LAB_COMMANDS } from './lab.ts';
 import {
   languageOption,
@@ -14,8 +30,86 @@ import {
   webAddress,
   wholeNumber,
 } from './options.ts';
-import { addQuiz } from './quiz.ts';
-import { addSite } from './site.ts';
+
+function addSite(program: Command): void {
+  program
+    .command('site')
+    .description('write the lessons as a static site, or as a SCORM package for a course site')
+    .requiredOption(
+      '--output <folder-or-zip>',
+      'a new folder, or a new .zip for SCORM 1.2',
+      normalize,
+    )
+    .option(
+      '--lessons <names>',
+      'chapters or lessons, such as 1,2,first-merge; otherwise all',
+      (input: string, earlier: string[] = []) => [...earlier, ...listOf(lowerCase)(input)],
+    )
+    .addOption(
+      new Option(
+        '--lang <language>',
+        "the language to open in; otherwise each browser's own",
+      ).choices(LANGUAGES),
+    )
+    .action(async (options: SiteOptions) => {
+      await (await import('../commands/site.ts')).site(options);
+    });
+}
+
+function about(input: string): About {
+  const known = ABOUTS.find((each) => each === lowerCase(input));
+  if (known) return known;
+  throw new InvalidArgumentError(`The kinds of question are: ${ABOUTS.join(', ')}.`);
+}
+
+function sizes(input: string): Sizes {
+  const [, least, most = least] = /^\s*(\d+)(?:\s*(?:[-–]|\.\.)\s*(\d+))?\s*$/.exec(input) ?? [];
+  if (least) return [Number(least), Number(most)];
+  throw new InvalidArgumentError('It must be a number, or a range such as 4-8.');
+}
+
+function addQuiz(program: Command): void {
+  program
+    .command('quiz')
+    .description('make exam questions, with figures and worked solutions')
+    .requiredOption(
+      '--algorithm <names>',
+      'the algorithms to ask about, such as bully,ring',
+      listOf(lowerCase),
+    )
+    .option(
+      '--about <kinds>',
+      `any of ${ABOUTS.join(', ')} (default: ${USUAL_ABOUTS.join()})`,
+      listOf(about),
+    )
+    .option(
+      '--processes <range>',
+      `how many a question has, within ${SIZE_LIMITS.join('-')} (default: ${USUAL_SIZES.join('-')})`,
+      sizes,
+    )
+    .option(
+      '--questions <number>',
+      `how many, up to ${MAX_QUESTIONS}`,
+      wholeNumber(1, MAX_QUESTIONS),
+      USUAL_QUESTIONS,
+    )
+    .option(
+      '--seed <number>',
+      'gives the same questions again; random if left out',
+      wholeNumber(0, MAX_SEED),
+    )
+    .option('--delivered-only', 'do not count messages to crashed or unreachable processes')
+    .addOption(
+      new Option('--export <format>', 'Moodle XML, a worksheet to print, or JSON').choices(
+        Object.keys(QUIZ_EXTENSIONS),
+      ),
+    )
+    .option('--output <file>', 'write to this file; .xml, .html and .json choose the export')
+    .addOption(languageOption())
+    .action(async (flags: QuizFlags) => {
+      await (await import('../commands/quiz.ts')).quiz(flags);
+    });
+}
 
 function addJoin(program: Command): void {
   program

@@ -6,10 +6,9 @@ import { Header } from 'tar';
 import { expect, test } from 'vitest';
 import { readFolder, readZip } from '../../server/lab/class/archive.ts';
 import { newPlace } from '../../server/lab/class/desk.ts';
-import { findProgram } from '../../server/lab/class/program-file.ts';
+import { digestOf, findProgram, isUntouchedStarter } from '../../server/lab/class/program-file.ts';
 import { submissionsIn } from '../../server/lab/class/submissions.ts';
 import { unpack } from '../../server/lab/class/unpack.ts';
-import { digestOf, isUntouchedStarter } from '../../server/lab/class/untouched.ts';
 import { ASSIGNMENT_NAMES } from '../../shared/algorithms/defaults.ts';
 import { folderOf, newFolder, solution, starter, zipOf } from './support.ts';
 
@@ -121,7 +120,7 @@ test('every starter of this release is known', () => {
     ),
   );
   const unknown = all.filter((source) => !isUntouchedStarter(source)).map(digestOf);
-  expect([...new Set(unknown)].join(' '), 'Add these to untouched.ts').toBe('');
+  expect([...new Set(unknown)].join(' '), 'Add these to RELEASED in program-file.ts').toBe('');
 });
 
 test('Java loses its package, its byte order mark, its bad bytes and the starter beside it', async () => {

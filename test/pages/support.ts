@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, vi } from 'vitest';
 import { Lesson } from '../../client/learn/lesson.ts';
 import { stopsOf } from '../../client/learn/stops.ts';
-import { runScenario } from '../../shared/course/simulation/run.ts';
+import { runScenario } from '../../shared/course/simulation/runner.ts';
 import { readScenario } from '../../shared/course/simulation/scenario-text.ts';
 import { Simulation } from '../../shared/course/simulation/simulation.ts';
 import { narrate } from '../../shared/reading/narration/narrator.ts';

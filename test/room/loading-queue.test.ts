@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { rulesOf } from '../../shared/algorithms/rules.ts';
-import { LoadingQueue } from '../../shared/running/host/loading-queue.ts';
+import { LoadingQueue } from '../../shared/running/host/remote-host.ts';
 
 const starting = (...names) => ({
   orders: names.map((algorithm) => ({ type: 'start', algorithm })),

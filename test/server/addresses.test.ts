@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, get } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import { expect, onTestFinished, test } from 'vitest';
-import { lanAddresses } from '../../server/hub/addresses.ts';
+import { lanAddresses } from '../../server/hub/listening.ts';
 import { codeIn } from '../../shared/running/protocol/codes.ts';
 import { bare, HOST_HELLO } from '../support/devices.ts';
 import { sharedHub } from '../support/fixtures.ts';

@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events';
 import { expect, test, vi } from 'vitest';
+import { Watcher } from '../../server/hub/audience.ts';
 import { boundBacklog } from '../../server/hub/connection.ts';
 import { Feed } from '../../server/hub/feed.ts';
-import { Watcher } from '../../server/hub/watcher.ts';
 import { FeedReader } from '../../shared/running/protocol/feed-reader.ts';
 import { eventsIn } from '../../shared/running/protocol/rows.ts';
 import { bare, fillPast } from '../support/devices.ts';

@@ -4,7 +4,7 @@ import { stopsOf } from '../../client/learn/stops.ts';
 import { story } from '../../server/commands/story.ts';
 import { LESSONS } from '../../shared/course/simulation/lessons.ts';
 import { RunReport } from '../../shared/course/simulation/report.ts';
-import { runScenario } from '../../shared/course/simulation/run.ts';
+import { runScenario } from '../../shared/course/simulation/runner.ts';
 import { readScenario } from '../../shared/course/simulation/scenario-text.ts';
 import { Simulation } from '../../shared/course/simulation/simulation.ts';
 import { tidyAnswer } from '../../shared/running/room/poll.ts';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { LESSONS } from '../../shared/course/simulation/lessons.ts';
-import { runScenario } from '../../shared/course/simulation/run.ts';
+import { runScenario } from '../../shared/course/simulation/runner.ts';
 import { Simulation } from '../../shared/course/simulation/simulation.ts';
 import { finish, simulate } from '../support/simulate.ts';
 

@@ -1,4 +1,4 @@
-import { hasPassed, runScenario } from '../../shared/course/simulation/run.ts';
+import { hasPassed, runScenario } from '../../shared/course/simulation/runner.ts';
 import { readScenario } from '../../shared/course/simulation/scenario-text.ts';
 import { Simulation } from '../../shared/course/simulation/simulation.ts';
 import { totalOf } from '../../shared/reading/ledger/traffic.ts';

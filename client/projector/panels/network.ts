@@ -1,8 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import {
-  NETWORK_NAMES,
-  nameNetworkValue,
-} from '../../../shared/reading/narration/network-names.ts';
+import { NETWORK_NAMES, nameNetworkValue } from '../../../shared/reading/narration/faults.ts';
 import type { Settings } from '../../../shared/running/room/settings.ts';
 import { t } from '../../common/language.ts';
 import type { Controls } from '../controls.ts';

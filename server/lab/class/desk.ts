@@ -5,8 +5,7 @@ import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { plainLine, posixWord } from '../../../shared/common/text.ts';
-import { HAS_GROUPS } from '../running/kill-tree.ts';
-import { runToEnd } from '../running/to-end.ts';
+import { HAS_GROUPS, runToEnd } from '../running/launch.ts';
 import type { Place } from '../sandbox/sandbox.ts';
 
 const FOR_GOOD = { recursive: true, force: true, maxRetries: 3 };

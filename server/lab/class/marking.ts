@@ -6,8 +6,7 @@ import { complaintOf, gistOf } from '../../../shared/course/lab/protocol-error.t
 import { type Grade, type Grader, gradeAll } from '../grading.ts';
 import { allowanceOf } from '../lane.ts';
 import type { GradingOptions } from '../report.ts';
-import type { Command } from '../running/launch.ts';
-import { runToEnd } from '../running/to-end.ts';
+import { type Command, runToEnd } from '../running/launch.ts';
 import type { Place, Sandbox } from '../sandbox/sandbox.ts';
 import { type Alarm, excessIn, type Watchdog } from '../sandbox/watchdog.ts';
 import { clear } from './desk.ts';

@@ -1,5 +1,31 @@
-import { type ChildProcess, type StdioOptions, spawn } from 'node:child_process';
-import { HAS_GROUPS, killTree } from './kill-tree.ts';
+// Starts a shell command, and ends it with all that it has started.
+
+import {
+  type ChildProcess,
+  type ChildProcessWithoutNullStreams,
+  type StdioOptions,
+  spawn,
+} from 'node:child_process';
+import { once } from 'node:events';
+
+/** Elsewhere a program leads a process group, which holds whatever it starts in its turn. */
+export const HAS_GROUPS = process.platform !== 'win32';
+
+export function killTree(pid: number): void {
+  if (!HAS_GROUPS) {
+    spawn('taskkill', ['/pid', String(pid), '/t', '/f'], {
+      stdio: 'ignore',
+      detached: true,
+      windowsHide: true,
+    });
+    return;
+  }
+  try {
+    process.kill(-pid, 'SIGKILL');
+  } catch {
+    // All of it has ended already.
+  }
+}
 
 /** A line for the shell. */
 export interface Command {
@@ -52,3 +78,36 @@ export class Launched {
 
 /** Launches the program, and sees to it that it will not outlive us. */
 export type Launcher = (launch: Launch, stdio: StdioOptions) => Launched;
+
+/** The first errors are the ones to mend. */
+const KEPT_OUTPUT = 10_000;
+
+/** Runs a command, such as a build, and leaves nothing of it running. It is `late` after `seconds`. */
+export async function runToEnd(
+  command: Command,
+  seconds: number,
+): Promise<{ status: number | null | 'late'; output: string }> {
+  const launched = new Launched(command, 'pipe');
+  const child = launched.process as ChildProcessWithoutNullStreams;
+  child.stdin.on('error', () => {}).end(GO_AHEAD);
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding('utf8').on('data', (text: string) => {
+      output += text.slice(0, KEPT_OUTPUT - output.length);
+    });
+  }
+  const kill = (): void => launched.kill();
+  process.on('exit', kill);
+  try {
+    const [status] = await once(child, 'close', { signal: AbortSignal.timeout(1000 * seconds) });
+    return { status, output };
+  } catch (error) {
+    if ((error as Error).name !== 'AbortError') throw error;
+    return { status: 'late', output };
+  } finally {
+    kill();
+    process.off('exit', kill);
+    child.stdout.destroy();
+    child.stderr.destroy();
+  }
+}

@@ -11,8 +11,7 @@ import { type Pipe, programRules, type Reply } from '../../../shared/course/lab/
 import { ANSWER_SECONDS, shownLine } from '../../../shared/course/lab/protocol-error.ts';
 import type { ChildrenSetup, Request } from '../threads/children.ts';
 import { askDirectly, type Ends } from './direct.ts';
-import { HAS_GROUPS } from './kill-tree.ts';
-import type { Launch } from './launch.ts';
+import { HAS_GROUPS, type Launch } from './launch.ts';
 
 /** The build puts each thread's file beside the rest of the command line's. */
 const CHILDREN = new URL(/* @vite-ignore */ './children.js', import.meta.url);

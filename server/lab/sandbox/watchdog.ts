@@ -2,7 +2,7 @@
 
 import { lstatSync, opendirSync, readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { killTree } from '../running/kill-tree.ts';
+import { killTree } from '../running/launch.ts';
 import type { Place } from './sandbox.ts';
 
 /** For all of one submission's running copies together. Memory and disk are in MB. */

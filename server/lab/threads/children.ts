@@ -4,8 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { type MessagePort, workerData } from 'node:worker_threads';
 import { Child } from '../running/child.ts';
 import { DirectChild } from '../running/direct.ts';
-import { HAS_GROUPS } from '../running/kill-tree.ts';
-import { type Launch, Launched, type Launcher } from '../running/launch.ts';
+import { HAS_GROUPS, type Launch, Launched, type Launcher } from '../running/launch.ts';
 
 export interface ChildrenSetup {
   readonly port: MessagePort;

@@ -7,7 +7,7 @@ import { clockTime, counted, nameIds } from '../../common/names.ts';
 import { type Language, plainLine, type Text, text, wordsIn } from '../../common/text.ts';
 import type { Moment } from '../../reading/moment.ts';
 import { nameFaults } from '../../reading/narration/faults.ts';
-import { isSameBelief, packBelief } from '../../running/host/disclosures.ts';
+import { isSameBelief, packBelief } from '../../running/host/reporter.ts';
 import { flightsOf, type Loss } from '../../running/room/events.ts';
 import { isFault } from '../../running/room/steps.ts';
 import type { LabTrial, NotedTurn } from './lab-trial.ts';

@@ -1,20 +1,56 @@
 // Runs one plan and judges it, for students' programs and our own algorithms alike.
 
-import { byPriority } from '../../algorithms/contract.ts';
+import { type Belief, byPriority } from '../../algorithms/contract.ts';
 import { ascending, type Id } from '../../common/ids.ts';
+import { nameList } from '../../common/names.ts';
 import { Problem, type Text, text } from '../../common/text.ts';
 import type { Settings } from '../../running/room/settings.ts';
 import { effectOf } from '../../running/room/step-effect.ts';
 import { idsIn } from '../../running/room/step-ids.ts';
-import type { Fault } from '../../running/room/steps.ts';
-import { isFault } from '../../running/room/steps.ts';
+import { type Fault, isFault } from '../../running/room/steps.ts';
 import { hasCuts, idsWhere } from '../../running/room/world.ts';
 import { deadlinesOf, Runner } from '../simulation/runner.ts';
 import { BY_HAND, type PlanStep } from '../simulation/scenario.ts';
 import { type TimedStep, writeScenario } from '../simulation/scenario-writer.ts';
 import { Simulation, type SimulationOptions } from '../simulation/simulation.ts';
-import { Changes } from './changes.ts';
 import { ProtocolError } from './protocol-error.ts';
+
+const PARTS = ['status', 'coordinator', 'group', 'term'] as const;
+/** Fewer changes are one late election, which the last beliefs show well enough. */
+const OFTEN = 4;
+
+/** How beliefs changed over a while. Seen at one moment, a process that never rests looks stuck. */
+class Changes {
+  readonly #beliefs = new Map<Id, Belief<string>[]>();
+
+  note(id: Id, before: Belief<string>, after: Belief<string>): void {
+    const beliefs = this.#beliefs.get(id) ?? [before];
+    beliefs.push(after);
+    this.#beliefs.set(id, beliefs);
+  }
+
+  /** The first part of its belief that the process changed often, if any. */
+  describe(id: Id): Text | null {
+    for (const part of PARTS) {
+      const values = (this.#beliefs.get(id) ?? []).map((belief) => belief[part]);
+      const times = values.slice(1).filter((value, index) => value !== values[index]).length;
+      if (times < OFTEN) continue;
+      if (part !== 'status') {
+        return text(
+          `P${id} changed its "${part}" ${times} times.`,
+          `P${id} cambió de "${part}" ${times} veces.`,
+        );
+      }
+      const statuses = [...new Set(values)].map((status) => `"${status}"`).sort();
+      const { en, es } = nameList(statuses.map((status) => text(status, status)));
+      return text(
+        `P${id} went between ${en} ${times} times.`,
+        `P${id} alternó entre ${es} ${times} veces.`,
+      );
+    }
+    return null;
+  }
+}
 
 /** One run to be judged. Each `agree` first ends the passing faults, and the run ends with one. */
 export interface TrialPlan {

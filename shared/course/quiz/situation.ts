@@ -7,8 +7,7 @@ import { type AlgorithmName, guideOf } from '../../algorithms/guides.ts';
 import { Problem, type Text } from '../../common/text.ts';
 import type { History } from '../../reading/history/history.ts';
 import type { Moment } from '../../reading/moment.ts';
-import { runScenario } from '../simulation/run.ts';
-import type { StepResult } from '../simulation/runner.ts';
+import { runScenario, type StepResult } from '../simulation/runner.ts';
 import { scenarioFrom } from '../simulation/scenario.ts';
 import { Simulation } from '../simulation/simulation.ts';
 

@@ -3,17 +3,15 @@
 import type { Guide } from '../../algorithms/guide.ts';
 import type { Id } from '../../common/ids.ts';
 import { Problem, type Text, text } from '../../common/text.ts';
-import type { Turnaround } from '../../reading/ledger/chains.ts';
-import { NO_TIME } from '../../reading/ledger/chains.ts';
+import type { History } from '../../reading/history/history.ts';
+import { NO_TIME, type Turnaround } from '../../reading/ledger/chains.ts';
 import type { Ledger, Mark } from '../../reading/ledger/ledger.ts';
 import type { Status } from '../../reading/ledger/status.ts';
-import type { Traffic } from '../../reading/ledger/traffic.ts';
-import { trafficBetween } from '../../reading/ledger/traffic.ts';
+import { type Traffic, trafficBetween } from '../../reading/ledger/traffic.ts';
 import type { Moment } from '../../reading/moment.ts';
 import { type Group, groupsOf } from '../../running/room/groups.ts';
 import { withRoles } from '../../running/room/roles.ts';
-import type { Settings } from '../../running/room/settings.ts';
-import { calmMs, tripMs } from '../../running/room/settings.ts';
+import { calmMs, type Settings, tripMs } from '../../running/room/settings.ts';
 import { mapIds } from '../../running/room/step-ids.ts';
 import type { RequestedStep, Who } from '../../running/room/steps.ts';
 import { hasLiveCuts } from '../../running/room/world.ts';
@@ -269,4 +267,46 @@ export class Runner {
       if (instants % INSTANTS_PER_SLICE === 0) yield;
     }
   }
+}
+
+interface RunOptions {
+  /** Ends the run early, so that it can be continued differently. */
+  readonly stop?: Moment;
+  readonly onStep?: (result: StepResult) => void;
+}
+
+/** Runs a whole scenario. Yields its progress from 0 to 1, so that a page or a terminal can show it. */
+export function* runScenario(
+  simulation: Simulation,
+  { stop, onStep }: RunOptions = {},
+): Generator<number, StepResult[]> {
+  const { agenda, history } = simulation;
+  const hasStopped = (): boolean =>
+    !!stop && agenda.now >= stop.time && history.count >= stop.count;
+  const runner = new Runner(simulation, hasStopped, stop?.time);
+  const { steps, settings } = simulation.scenario;
+  const lengthOf = (step: ScenarioStep): number =>
+    step.name === 'wait' ? step.value : step.name === 'settle' ? 2 * calmMs(settings) : 1;
+  const total = steps.reduce((sum, step) => sum + lengthOf(step), 1);
+
+  const results: StepResult[] = [];
+  let done = 0;
+  for (const step of steps) {
+    if (hasStopped()) break;
+    const began = agenda.now;
+    const taking = runner.take(step);
+    let next = taking.next();
+    for (; !next.done; next = taking.next()) {
+      yield (done + Math.min(lengthOf(step), agenda.now - began)) / total;
+    }
+    results.push(next.value);
+    onStep?.(next.value);
+    done += lengthOf(step);
+    yield done / total;
+  }
+  return results;
+}
+
+export function hasPassed(history: History, results: readonly { failure: unknown }[]): boolean {
+  return history.properties.violations.length === 0 && results.every(({ failure }) => !failure);
 }

@@ -12,8 +12,7 @@ import { isOnProcesses } from '../../running/room/step-ids.ts';
 import { isFault, type Step } from '../../running/room/steps.ts';
 import { idsWhere, type World } from '../../running/room/world.ts';
 import { fateIn } from '../ledger/events.ts';
-import { FATES, type Fate, isOnRoom, rowOf } from '../narration/faults.ts';
-import { nameNetworkFaults } from '../narration/network-names.ts';
+import { FATES, type Fate, isOnRoom, nameNetworkFaults, rowOf } from '../narration/faults.ts';
 
 /** How some processes stand as a diagram begins. It adds to the faults that befall them later. */
 const CONDITIONS: Record<'down' | 'frozen' | 'has-task', (typeof FATES)[Fate]> = {

@@ -1,13 +1,53 @@
 // Each fault in words: as a heading names it, as a caption tells it, and as a diagram labels it.
 import { guideOf } from '../../algorithms/guides.ts';
 import type { Id } from '../../common/ids.ts';
-import { fillIn, nameIds, nameList, roughClockTime } from '../../common/names.ts';
+import { fillIn, nameIds, nameList, nameNumber, roughClockTime } from '../../common/names.ts';
 import { inEachLanguage, joinTexts, type Text, text } from '../../common/text.ts';
 import type { Role } from '../../running/room/roles.ts';
 import type { Settings } from '../../running/room/settings.ts';
 import { isOnProcesses } from '../../running/room/step-ids.ts';
 import type { Fault, Who } from '../../running/room/steps.ts';
-import { nameNetwork, nameNetworkFaults } from './network-names.ts';
+
+type Network = Settings['network'];
+
+export const NETWORK_NAMES: Record<keyof Network, Text> = {
+  delay: text('Delay', 'Retardo'),
+  jitter: text('Jitter', 'Variación'),
+  loss: text('Loss', 'Pérdida'),
+  duplicate: text('Duplicates', 'Duplicados'),
+};
+
+export function nameNetworkValue(name: keyof Network, value: number): Text {
+  if (name === 'delay' || name === 'jitter') return inEachLanguage(() => `${value}\u00a0ms`);
+  const percent = nameNumber(100 * value);
+  return text(`${percent.en}%`, `${percent.es}\u00a0%`);
+}
+
+/** "loss 10%, delay 900 ms" */
+function nameNetwork(network: Partial<Network>): Text {
+  const entries = Object.entries(network) as [keyof Network, number][];
+  return inEachLanguage((language) =>
+    entries
+      .map(
+        ([name, value]) =>
+          `${NETWORK_NAMES[name][language].toLowerCase()} ${nameNetworkValue(name, value)[language]}`,
+      )
+      .join(', '),
+  );
+}
+
+/** The network's settings that are faults, or null if it has none. */
+export function nameNetworkFaults({ network, timing }: Settings): Text | null {
+  const { loss, duplicate, delay, jitter } = network;
+  const isLate = delay + jitter > timing.maxDelay;
+  const faults = {
+    ...(loss > 0 && { loss }),
+    ...(duplicate > 0 && { duplicate }),
+    ...(isLate && { delay }),
+    ...(isLate && jitter > 0 && { jitter }),
+  };
+  return Object.keys(faults).length > 0 ? nameNetwork(faults) : null;
+}
 
 interface ProcessRow {
   /** In a heading, before the names of the processes. Only a step has one. */
@@ -95,7 +135,7 @@ const ON_PROCESSES = {
 export type Fate = keyof typeof ON_PROCESSES;
 export const FATES: Readonly<Record<Fate, ProcessRow>> = ON_PROCESSES;
 
-export type RoomFault = Exclude<Fault, { name: Fate }>;
+type RoomFault = Exclude<Fault, { name: Fate }>;
 
 /** A fault of the network, or of the whole room. `settings` are those that it leaves in force. */
 interface RoomRow {

@@ -1,3 +1,4 @@
+import type { Algorithm } from '../../algorithms/contract.ts';
 import type { Id } from '../../common/ids.ts';
 import { MAX_REPORTS_PER_FRAME } from '../../common/limits.ts';
 import { dial, type HubSocket } from '../protocol/dial.ts';
@@ -13,12 +14,88 @@ import type {
 } from '../protocol/socket-events.ts';
 import { Agenda } from '../room/agenda.ts';
 import type { SwappedHues } from '../room/hues.ts';
-import { newestStorage, type Report } from '../room/link.ts';
+import { type Delivery, newestStorage, type Report } from '../room/link.ts';
 import { LiveClock } from '../room/live-clock.ts';
 import { Host } from './host.ts';
-import { Inbox } from './inbox.ts';
-import { type Loader, LoadingQueue } from './loading-queue.ts';
-import type { ProcessListener } from './process.ts';
+import type { Process, ProcessListener } from './process.ts';
+
+/** From one sender, for each process here. Twice what the quickest allowed search sends. */
+const MAX_PER_SECOND = 100;
+
+/** Screens what other devices send. Answering a flood would get this device thrown out for it. */
+class Inbox {
+  readonly #counts = new Map<Id, number>();
+  #second = 0;
+
+  /** The delivery, for only those of its receivers that should get it. */
+  screen(delivery: Delivery, roomTime: number, processes: ReadonlyMap<Id, Process>): Delivery {
+    const { from, message } = delivery;
+    const running = delivery.to.filter((id) => processes.has(id));
+    // All the processes of a device run one algorithm, so one check serves them all.
+    const isWellFormed = processes.get(running[0] ?? -1)?.algorithm.isWellFormed(message, from);
+    const second = Math.floor(roomTime / 1000);
+    if (second !== this.#second) this.#counts.clear();
+    this.#second = second;
+    const count = (this.#counts.get(from) ?? 0) + running.length;
+    this.#counts.set(from, count);
+    const isUnderLimit = count <= MAX_PER_SECOND * processes.size;
+    return { ...delivery, to: isWellFormed && isUnderLimit ? running : [] };
+  }
+}
+
+type Loader = (algorithm: string) => Promise<Algorithm>;
+
+/** A device fetches an algorithm when it is first told to run it. Its frames wait in order meanwhile. */
+export class LoadingQueue {
+  readonly #loaded = new Map<string, Algorithm | Error>();
+  #waiting: Frame[] | null = null;
+
+  constructor(
+    private readonly load: Loader,
+    private readonly onFrame: (frame: Frame) => void,
+  ) {}
+
+  add(frame: Frame): void {
+    if (this.#waiting) {
+      this.#waiting.push(frame);
+      return;
+    }
+    for (const order of frame.orders) {
+      if (Array.isArray(order) || order.type !== 'start' || this.#loaded.has(order.algorithm))
+        continue;
+      this.#waiting = [frame];
+      this.#fetch(order.algorithm);
+      return;
+    }
+    this.onFrame(frame);
+  }
+
+  /** Frames from a link that has been lost are stale. */
+  clear(): void {
+    this.#waiting?.splice(0);
+  }
+
+  /** An algorithm that could not be fetched fails on starting, which is a visible crash. */
+  rulesOf(name: string): Algorithm {
+    const loaded = this.#loaded.get(name);
+    if (loaded && !(loaded instanceof Error)) return loaded;
+    const fail = (): never => {
+      throw loaded;
+    };
+    return { start: fail, step: fail, view: fail, isWellFormed: () => false };
+  }
+
+  async #fetch(name: string): Promise<void> {
+    this.#loaded.set(name, await this.load(name).catch((error: Error) => error));
+    const frames = this.#waiting ?? [];
+    this.#waiting = null;
+    for (const frame of frames) this.add(frame);
+    if (this.#waiting) return;
+    // The network may be back by the next start, so a failure is not remembered.
+    for (const [each, loaded] of this.#loaded)
+      if (loaded instanceof Error) this.#loaded.delete(each);
+  }
+}
 
 export interface RemoteHostOptions {
   readonly hub: string;

@@ -2,14 +2,64 @@ import type { Body } from '../../algorithms/contract.ts';
 import { type Guide, isRoutine } from '../../algorithms/guide.ts';
 import { groupBy } from '../../common/group-by.ts';
 import type { Id } from '../../common/ids.ts';
-import { MAX_FROZEN_BACKLOG } from '../../common/limits.ts';
+import {
+  MAX_FROZEN_BACKLOG,
+  MAX_ID,
+  MAX_IN_FLIGHT,
+  MAX_IN_FLIGHT_IN_ROOM,
+} from '../../common/limits.ts';
+import { chance, mix } from '../../common/random.ts';
 import type { Agenda } from './agenda.ts';
 import type { Flight, Loss, RoomEvent } from './events.ts';
-import { InFlight, idsInside, weightOf } from './in-flight.ts';
 import type { Delivery, Port, Report } from './link.ts';
-import { LinkChances } from './link-chances.ts';
+import { idsInside } from './report-checks.ts';
 import type { Seat } from './snapshot.ts';
 import type { World } from './world.ts';
+
+const IDS_PER_UNIT = 25;
+
+/** A plain message weighs 1, and one with long lists in proportion to its memory. */
+function weightOf(ids: number): number {
+  return 1 + Math.floor(ids / IDS_PER_UNIT);
+}
+
+/** Bounds what is in flight, and with it the backlog of a paused room. */
+class InFlight {
+  /** By seat and not by connection, or reconnecting would give a fresh allowance. */
+  readonly #used: number[] = [];
+  #total = 0;
+
+  tryEnter(sender: Id, weight: number): boolean {
+    const used = (this.#used[sender] ?? 0) + weight;
+    if (used > MAX_IN_FLIGHT || this.#total + weight > MAX_IN_FLIGHT_IN_ROOM) return false;
+    this.#used[sender] = used;
+    this.#total += weight;
+    return true;
+  }
+
+  leave(sender: Id, weight: number): void {
+    this.#used[sender] = (this.#used[sender] ?? 0) - weight;
+    this.#total -= weight;
+  }
+}
+
+/** A long-lived room sees many ids come and go. Past this many links, their streams begin anew. */
+const MAX_LINKS = 2_000_000;
+
+/** A random stream for each link, so that traffic on one never changes the luck of another. */
+class LinkChances {
+  readonly #draws = new Map<number, number>();
+
+  constructor(private readonly seed: number) {}
+
+  next(from: Id, to: Id): number {
+    if (this.#draws.size > MAX_LINKS) this.#draws.clear();
+    const link = from * (MAX_ID + 1) + to;
+    const draw = this.#draws.get(link) ?? 0;
+    this.#draws.set(link, draw + 1);
+    return chance(mix(mix(this.seed, from), -1 - to), draw);
+  }
+}
 
 /** The room's end of a connected seat. */
 export interface Line {
