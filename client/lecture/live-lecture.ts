@@ -3,7 +3,7 @@
 import { Conductor } from '../../shared/course/lecture/conductor.ts';
 import { isStop, scriptOf } from '../../shared/course/lecture/script.ts';
 import { scenarioFrom } from '../../shared/course/simulation/scenario.ts';
-import { type Move, writeStep } from '../../shared/running/room/steps.ts';
+import { type LectureMove, writeStep } from '../../shared/running/room/steps.ts';
 import { keyOf, linkTo } from '../common/hub-api.ts';
 import { Changing } from '../common/listener.ts';
 import type { LiveSource } from '../sources/live.ts';
@@ -63,12 +63,12 @@ export class LiveLecture extends Changing {
   }
 
   /** A move of the lecturer's own. The first one starts the clock. */
-  make(move: Move | null | undefined): void {
+  make(move: LectureMove | null | undefined): void {
     if (move) this.#send({ ...move, to: { ...move.to, beganAt: move.to.beganAt ?? Date.now() } });
   }
 
   /** Only the first of several windows is obeyed, and a lost link is reported by the source. */
-  #send(move: Move | null): void {
+  #send(move: LectureMove | null): void {
     if (!move || !this.#isFree) return;
     this.#sent = { turn: move.to.turn, at: performance.now() };
     this.source.call('moves', { to: move.to, steps: move.steps.map(writeStep) }).catch(() => {});

@@ -17,7 +17,7 @@ import {
   write,
   xy,
 } from '../../shared/reading/exports/svg.ts';
-import type { Picture, Place } from '../../shared/running/room/trace.ts';
+import type { MovePicture, RowPlace } from '../../shared/running/room/trace.ts';
 import { PAGE_COLOURS as COLOURS } from '../common/colours.ts';
 import { t } from '../common/language.ts';
 
@@ -29,7 +29,7 @@ const [YOU, ROW, TURN] = [0, 60, 108];
 const UNDER = ROW + RADIUS + 2;
 const ACCENT = 'var(--accent)';
 
-function nameOf({ ids }: Place): string {
+function nameOf({ ids }: RowPlace): string {
   if (!ids.includes(',')) return ids.replace(/\d+/g, 'P$&').replace('-', '–');
   const all = unpackIds(ids);
   return all.length > 2 ? t(`${all.length} more`, `${all.length} más`) : `P${all.join(', P')}`;
@@ -51,7 +51,7 @@ function clock(x: number): string {
 }
 
 export function movePicture(
-  { row, isRing, cue, label }: Picture,
+  { row, isRing, cue, label }: MovePicture,
   id: Id,
 ): TemplateResult | typeof nothing {
   if (row.length === 0) return nothing;

@@ -24,7 +24,13 @@ import { Worksheet } from '../lab/class/worksheet.ts';
 import { newGrader } from '../lab/grading.ts';
 import type { GradingOptions } from '../lab/report.ts';
 import { readableFor } from '../lab/sandbox/readable.ts';
-import { NO_SANDBOX, newSandbox, noSandbox, prove, type Sandbox } from '../lab/sandbox/sandbox.ts';
+import {
+  NO_SANDBOX,
+  newSandbox,
+  noSandbox,
+  type ProgramSandbox,
+  prove,
+} from '../lab/sandbox/sandbox.ts';
 import { Watchdog } from '../lab/sandbox/watchdog.ts';
 import { notWritten, UsageError } from '../usage-error.ts';
 import { formatOf, progressDisplay } from './terminal.ts';
@@ -135,7 +141,7 @@ async function provenSandbox(
   source: string,
   desk: string,
   options: GradeOptions,
-): Promise<Sandbox> {
+): Promise<ProgramSandbox> {
   if (process.platform === 'win32') throw noSandbox();
   const { run, build = '', allow = [], worksheet = source } = options;
   const hidden = [source, worksheet, ...Object.values(outputsOf(options)), PRODUCT, desk];

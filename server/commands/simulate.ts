@@ -6,7 +6,7 @@ import { RunReport } from '../../shared/course/simulation/report.ts';
 import { hasPassed, runScenario, type StepResult } from '../../shared/course/simulation/runner.ts';
 import { readScenario } from '../../shared/course/simulation/scenario-text.ts';
 import { Simulation, type SimulationOptions } from '../../shared/course/simulation/simulation.ts';
-import type { Choice } from '../../shared/reading/exports/excerpt.ts';
+import type { DiagramChoice } from '../../shared/reading/exports/excerpt.ts';
 import { EXTENSIONS, type ExportFormat, exportRun } from '../../shared/reading/exports/exports.ts';
 import { electionsOf, readTime, type TimeRange } from '../../shared/reading/exports/time-range.ts';
 import {
@@ -70,7 +70,7 @@ function kindsFrom(list: string, history: History): Map<string, boolean> {
   return new Map(Array.from(known, (kind) => [kind, chosen.includes(kind)]));
 }
 
-function choiceFrom(flags: DiagramFlags, history: History): Choice {
+function choiceFrom(flags: DiagramFlags, history: History): DiagramChoice {
   const kinds = flags.kinds === undefined ? undefined : kindsFrom(flags.kinds, history);
   return { ...rangeFrom(flags, history), kinds, routine: flags.routine };
 }

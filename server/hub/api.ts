@@ -14,7 +14,7 @@ import type { Reach } from '../../shared/running/protocol/socket-events.ts';
 import { ROOM_STEPS, readStep } from '../../shared/running/room/steps.ts';
 import type { Callers } from './callers.ts';
 import { type Entrance, TROUBLES } from './entrance.ts';
-import { LectureMove, Newcomer, NewLecture, NewRoom, TraceQuestion, WayIn } from './inbound.ts';
+import { MoveRequest, Newcomer, NewLecture, NewRoom, TraceQuestion, WayIn } from './inbound.ts';
 import type { LiveRoom } from './live-room.ts';
 import { Allowances } from './rates.ts';
 import { refuse } from './refusals.ts';
@@ -143,7 +143,7 @@ export function api(rooms: Rooms, callers: Callers, entrance: Entrance): Router 
     .post('/rooms/:code/moves', async (request, response) => {
       const room = presentersRoom(request);
       await promisify(body)(request, response);
-      const { to, steps } = read(LectureMove, request.body, 'body');
+      const { to, steps } = read(MoveRequest, request.body, 'body');
       if (!room.world.place) throw refuse('hasNoLecture');
       room.move({ to, steps: steps.map((step) => readStep(ROOM_STEPS, step)) });
       response.json({});

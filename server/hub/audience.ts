@@ -1,7 +1,7 @@
 import type { Chunk } from '../../shared/running/protocol/socket-events.ts';
 import type { RoomEvent } from '../../shared/running/room/events.ts';
 import { boundBacklog, type Connection, chargeByBytes, turnAway } from './connection.ts';
-import { Feed, type Place } from './feed.ts';
+import { Feed, type FeedPlace } from './feed.ts';
 import { fullBucket } from './rates.ts';
 import { refuse } from './refusals.ts';
 
@@ -13,9 +13,9 @@ const MAX_UNCONFIRMED_FOR_PAST = 48_000;
 
 /** Sends a feed to one watcher, no faster than it confirms: the present first, the past behind. */
 export class Watcher {
-  #place: Place;
+  #place: FeedPlace;
   /** What a newcomer still lacks of the pages before the one that it started from. */
-  #past: { place: Place; readonly lastPage: number } | null = null;
+  #past: { place: FeedPlace; readonly lastPage: number } | null = null;
   #sent = 0;
   #asked = 0;
   #confirmed = 0;
@@ -57,7 +57,7 @@ export class Watcher {
     this.#send({ part: 'present', bytes, isFirst: from.offset === 0, isLast: feed.isEnd(next) });
   }
 
-  #sendPast(past: { place: Place; readonly lastPage: number }): void {
+  #sendPast(past: { place: FeedPlace; readonly lastPage: number }): void {
     const { feed } = this;
     const from = feed.has(past.place) ? past.place : { page: feed.firstPage, offset: 0 };
     if (from.page > past.lastPage) {

@@ -42,7 +42,7 @@ class Page {
 }
 
 /** A position in a feed. It is all that the hub keeps for a watcher, however far behind. */
-export interface Place {
+export interface FeedPlace {
   readonly page: number;
   readonly offset: number;
 }
@@ -82,7 +82,7 @@ export class Feed {
   }
 
   /** A snapshot with little after it. */
-  present(): Place {
+  present(): FeedPlace {
     if (this.#open.hasGrownBy(RECENT_BYTES)) {
       this.#turnPage();
       setImmediate(this.onGrowth);
@@ -90,16 +90,16 @@ export class Feed {
     return { page: this.lastPage, offset: 0 };
   }
 
-  has({ page, offset }: Place): boolean {
+  has({ page, offset }: FeedPlace): boolean {
     return offset <= (this.#pages[page - this.firstPage]?.length ?? -1);
   }
 
-  isEnd({ page, offset }: Place, lastPage = this.lastPage): boolean {
+  isEnd({ page, offset }: FeedPlace, lastPage = this.lastPage): boolean {
     return page === lastPage && offset === this.#page(page).length;
   }
 
   /** What follows a place that the feed has. Reading on into a page skips its snapshot. */
-  read(from: Place, maxBytes: number): { bytes: Buffer; next: Place } {
+  read(from: FeedPlace, maxBytes: number): { bytes: Buffer; next: FeedPlace } {
     let { page, offset } = from;
     if (page < this.lastPage && offset === this.#page(page).length) {
       offset = this.#page(++page).snapshotBytes;

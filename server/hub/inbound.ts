@@ -81,4 +81,4 @@ function nestsAtMost(input: unknown, depth: number): boolean {
   return depth > 0 && Object.values(input).every((each) => nestsAtMost(each, depth - 1));
 }
 
-export const LectureMove = mapping({ to: Place, steps: list(v.unknown(), 0, 100) });
+export const MoveRequest = mapping({ to: Place, steps: list(v.unknown(), 0, 100) });

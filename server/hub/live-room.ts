@@ -18,7 +18,7 @@ import { FIRST_PLACE } from '../../shared/running/room/place.ts';
 import { isConcluded } from '../../shared/running/room/poll.ts';
 import type { Result } from '../../shared/running/room/result.ts';
 import { Room } from '../../shared/running/room/room.ts';
-import { isFault, type Move, type RequestedStep } from '../../shared/running/room/steps.ts';
+import { isFault, type LectureMove, type RequestedStep } from '../../shared/running/room/steps.ts';
 import type { Trace } from '../../shared/running/room/trace.ts';
 import {
   freeSeats,
@@ -157,7 +157,7 @@ export class LiveRoom {
     this.move({ to: FIRST_PLACE, steps: [{ name: 'pause', value: true }] });
   }
 
-  move(move: Move): void {
+  move(move: LectureMove): void {
     this.#clock.run(() => this.#room.move(move, (step) => this.take(step)));
     this.#voting.publishSoon();
     this.#saver.flush();

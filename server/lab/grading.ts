@@ -4,7 +4,7 @@ import { Worker } from 'node:worker_threads';
 import { type LabTest, RANDOM_TEST } from '../../shared/course/lab/lab-tests.ts';
 import type { LabPlan } from '../../shared/course/lab/lab-trial.ts';
 import { isFatal } from '../../shared/course/lab/protocol-error.ts';
-import type { GraderSetup, Order, TrialResult } from './threads/grader.ts';
+import type { GraderOrder, GraderSetup, TrialResult } from './threads/grader.ts';
 
 const GRADER = new URL(/* @vite-ignore */ './grader.js', import.meta.url);
 /** Each lane starts the program six times, which for Java costs more than another core gains. */
@@ -23,7 +23,7 @@ export interface Grade {
   readonly roomMs: number;
 }
 
-export type Grader = (order: Order) => Promise<TrialResult>;
+export type Grader = (order: GraderOrder) => Promise<TrialResult>;
 
 /** Its thread starts at the first order, or anew after an error, and lets the process end while idle. */
 export function newGrader(): Grader {

@@ -5,7 +5,7 @@ import type { Pipe, Reply } from '../../shared/course/lab/program.ts';
 import { isFatal } from '../../shared/course/lab/protocol-error.ts';
 import { shrink } from '../../shared/course/lab/shrink.ts';
 import type { Launch } from './running/launch.ts';
-import type { Copy, Programs } from './running/programs.ts';
+import type { Programs, RunningCopy } from './running/programs.ts';
 import { type Alarm, excessIn } from './sandbox/watchdog.ts';
 
 /** A limit on the whole of the grading: how many seconds, and when they end by `Date.now()`. */
@@ -26,9 +26,9 @@ const MAX_SHRINK_TURNS = 30_000;
 /** Started ahead, for a program that needs a real start for each life. */
 const SPARES = 3;
 
-export class Lane {
+export class GradingLane {
   /** Copies whose life is over, and which can begin another. */
-  readonly #idle: Copy[] = [];
+  readonly #idle: RunningCopy[] = [];
   #isOffered = false;
   /** A reused copy has failed where a new one did not. */
   #isSpoilt = false;

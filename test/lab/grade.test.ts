@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Lane } from '../../server/lab/lane.ts';
+import { GradingLane } from '../../server/lab/lane.ts';
 import { labTests } from '../../shared/course/lab/lab-tests.ts';
 import { command } from '../support/hub.ts';
 import { onPath } from '../support/programs.ts';
@@ -118,6 +118,6 @@ test.each([
 
 test('a program that has had all of its time is asked no more', () => {
   const programs = { start: () => ({ ask: () => expect.unreachable(), kill() {} }) };
-  const lane = new Lane(programs, { allowance: { seconds: 9, endsAt: 0 } });
+  const lane = new GradingLane(programs, { allowance: { seconds: 9, endsAt: 0 } });
   expect(lane.try(labTests('bully', 1, 1)[0].plans[0]).failure.text.en).toContain('9 s in all');
 });

@@ -5,7 +5,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
 import type { Chronicle } from '../../../shared/reading/exports/chronicle.ts';
 import { placeLabels } from '../../../shared/reading/exports/labels.ts';
-import { type Arrow, layOut } from '../../../shared/reading/exports/layout.ts';
+import { type DiagramArrow, layOut } from '../../../shared/reading/exports/layout.ts';
 import { NAMES_HEIGHT, shapesOf } from '../../../shared/reading/exports/shapes.ts';
 import { xy } from '../../../shared/reading/exports/svg.ts';
 import { PAGE_COLOURS } from '../../common/colours.ts';
@@ -21,7 +21,7 @@ const MAX_LANES = 10;
 const MAX_WIDE_LANES = 7;
 const HINT_HEIGHT = 18;
 
-function keyOf({ message, to }: Arrow): string {
+function keyOf({ message, to }: DiagramArrow): string {
   return `${message.n} ${to}`;
 }
 
@@ -72,7 +72,7 @@ class RecentDiagram extends View {
     const { arrows } = layout;
     const tabStop = arrows.find((arrow) => keyOf(arrow) === this.picked) ?? arrows.at(-1);
 
-    const target = (arrow: Arrow): TemplateResult => {
+    const target = (arrow: DiagramArrow): TemplateResult => {
       const { label, from } = arrow.message;
       return svg`<path class="target" role="button" tabindex=${arrow === tabStop ? 0 : -1} aria-pressed=${keyOf(arrow) === this.picked}
         aria-label="${t(label)}: P${from} → P${arrow.to}${arrow.isLost ? t(', lost', ', perdido') : ''}"
@@ -102,7 +102,7 @@ class RecentDiagram extends View {
     (next as SVGElement | null)?.focus();
   }
 
-  #pick(arrow: Arrow): void {
+  #pick(arrow: DiagramArrow): void {
     const { label, from, body } = arrow.message;
     const detail: PickedMessage = { label, from, to: arrow.to, message: body };
     this.picked = keyOf(arrow);

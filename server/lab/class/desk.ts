@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { plainLine, posixWord } from '../../../shared/common/text.ts';
 import { HAS_GROUPS, runToEnd } from '../running/launch.ts';
-import type { Place } from '../sandbox/sandbox.ts';
+import type { Workplace } from '../sandbox/sandbox.ts';
 
 const FOR_GOOD = { recursive: true, force: true, maxRetries: 3 };
 
@@ -32,7 +32,7 @@ export function newDesk(): string {
 }
 
 /** The commands may run as another user, who must be able to write there. */
-export function newPlace(desk: string, number: number): Place {
+export function newPlace(desk: string, number: number): Workplace {
   const root = mkdtempSync(join(desk, 'place-'));
   const [copy, temporary] = [join(root, 'submission'), join(root, 'temporary')];
   for (const folder of [copy, temporary]) {
@@ -44,7 +44,7 @@ export function newPlace(desk: string, number: number): Place {
 }
 
 /** A program may have locked its folders, or nested them deeper than Node can reach. That costs no marks. */
-export async function clear({ root }: Place): Promise<void> {
+export async function clear({ root }: Workplace): Promise<void> {
   const command = `chmod -R u+rwx ${posixWord(root)}; rm -rf ${posixWord(root)}`;
   await rm(root, FOR_GOOD).catch(async () => {
     if (HAS_GROUPS) await runToEnd({ command }, 60);

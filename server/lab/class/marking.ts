@@ -6,8 +6,8 @@ import { complaintOf, gistOf } from '../../../shared/course/lab/protocol-error.t
 import { type Grade, type Grader, gradeAll } from '../grading.ts';
 import { allowanceOf } from '../lane.ts';
 import type { GradingOptions } from '../report.ts';
-import { type Command, runToEnd } from '../running/launch.ts';
-import type { Place, Sandbox } from '../sandbox/sandbox.ts';
+import { runToEnd, type ShellCommand } from '../running/launch.ts';
+import type { ProgramSandbox, Workplace } from '../sandbox/sandbox.ts';
 import { type Alarm, excessIn, type Watchdog } from '../sandbox/watchdog.ts';
 import { clear } from './desk.ts';
 import { type Marks, marksOf, notRun } from './marks.ts';
@@ -17,7 +17,7 @@ import { unpack } from './unpack.ts';
 
 export interface Marking extends GradingOptions, Commands {
   readonly tests: readonly LabTest[];
-  readonly sandbox: Sandbox;
+  readonly sandbox: ProgramSandbox;
   readonly watchdog: Watchdog | null;
 }
 
@@ -27,7 +27,7 @@ const UNGRADED = text('It could not be graded:', 'No se pudo evaluar:');
 
 /** Null if the build went well. */
 async function failedBuild(
-  command: Command,
+  command: ShellCommand,
   { timeout, lang }: Marking,
   alarm?: Alarm,
 ): Promise<Marks | null> {
@@ -44,7 +44,7 @@ async function failedBuild(
 }
 
 async function gradesOf(
-  command: Command,
+  command: ShellCommand,
   grader: Grader,
   { tests, timeout, timeLimit, lang: language }: Marking,
   alarm?: Alarm,
@@ -58,7 +58,7 @@ async function gradesOf(
 }
 
 async function markIn(
-  place: Place,
+  place: Workplace,
   { items }: Submission,
   grader: Grader,
   marking: Marking,
@@ -76,7 +76,7 @@ async function markIn(
 
 /** Whatever goes wrong, from a damaged zip on, is this submission's alone. */
 export async function mark(
-  place: Place,
+  place: Workplace,
   submission: Submission,
   grader: Grader,
   marking: Marking,

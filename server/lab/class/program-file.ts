@@ -6,7 +6,7 @@ import { join, type ParsedPath, posix } from 'node:path';
 import { nameList } from '../../../shared/common/names.ts';
 import { inEachLanguage, Problem, type Text, text } from '../../../shared/common/text.ts';
 import { wordsOf } from '../command-words.ts';
-import type { Copy } from './unpack.ts';
+import type { Unpacked } from './unpack.ts';
 
 /** Of each starter that was ever released, for every assignment and in both languages. Only add to it. */
 const RELEASED = new Set(
@@ -62,7 +62,7 @@ function nameFiles(paths: readonly string[]): Text {
   return nameList(more > 0 ? [...named, text(`${more} more`, `${more} más`)] : named);
 }
 
-function unopenedNotes({ unopened }: Copy): Text[] {
+function unopenedNotes({ unopened }: Unpacked): Text[] {
   return unopened
     .slice(0, MOST_NAMED)
     .map(({ path, why }) =>
@@ -70,14 +70,14 @@ function unopenedNotes({ unopened }: Copy): Text[] {
     );
 }
 
-export function whatWasHandedIn(copy: Copy): Text {
+export function whatWasHandedIn(copy: Unpacked): Text {
   const { en, es } = nameFiles(copy.files.map((path) => path.join('/')));
   const files = copy.files.length > 0 ? [text(`It has ${en}.`, `Contiene ${es}.`)] : [];
   const sentences = [...files, ...unopenedNotes(copy)];
   return inEachLanguage((language) => sentences.map((each) => each[language]).join(' '));
 }
 
-function refusal({ en, es }: Text, copy: Copy): Problem {
+function refusal({ en, es }: Text, copy: Unpacked): Problem {
   const files = whatWasHandedIn(copy);
   return Problem.of(`${en} ${files.en}`.trim(), `${es} ${files.es}`.trim());
 }
@@ -101,7 +101,7 @@ function folderAbove(path: string, wanted: string): string | null {
 }
 
 /** The files that could be `wanted`, with the others in their language, nearest the top first. */
-function sourcesFor(wanted: string, { files }: Copy, root: string): Source[] {
+function sourcesFor(wanted: string, { files }: Unpacked, root: string): Source[] {
   const extension = posix.extname(wanted).toLowerCase();
   return (
     files
@@ -162,7 +162,7 @@ function tidy(program: Source, sources: readonly Source[], root: string, run: st
 }
 
 /** Gives the one program the name that the commands use. Null if there is none at all. */
-function choose(wanted: string, copy: Copy, root: string, run: string): ProgramFile | null {
+function choose(wanted: string, copy: Unpacked, root: string, run: string): ProgramFile | null {
   const sources = sourcesFor(wanted, copy, root);
   const programs = programsAmong(sources, wanted);
   const own = programs.filter(({ text }) => !isUntouchedStarter(text));
@@ -205,7 +205,7 @@ function deepestCommonFolder(folders: readonly string[]): string {
 }
 
 /** `root` is the copy's folder, in which nothing has run yet. */
-export function findProgram(commands: Commands, copy: Copy, root: string): ProgramFile {
+export function findProgram(commands: Commands, copy: Unpacked, root: string): ProgramFile {
   if (copy.files.length + copy.unopened.length === 0)
     throw Problem.of('It has no files.', 'No tiene archivos.');
   const named = filesNamedBy(commands);

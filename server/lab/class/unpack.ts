@@ -6,7 +6,7 @@ import { pipeline } from 'node:stream/promises';
 import { quote } from '../../../shared/common/schema.ts';
 import { Problem, type Text, text } from '../../../shared/common/text.ts';
 import { CHECKER } from '../checker.ts';
-import type { Place } from '../sandbox/sandbox.ts';
+import type { Workplace } from '../sandbox/sandbox.ts';
 import { type Item, readTar, readZip, tooManyFiles } from './archive.ts';
 
 const MAX_FILES = 10_000;
@@ -19,7 +19,7 @@ const MAX_ENTRIES = 100_000;
 const TAR = /\.(tar|tar\.gz|tgz)$/i;
 export const ARCHIVE = /\.(zip|rar|7z|tgz|tar(\.\w+)?)$/i;
 
-export interface Copy {
+export interface Unpacked {
   /** An archive is a folder of the same name here. */
   readonly files: readonly Item['path'][];
   /** The archives that could not be unpacked. */
@@ -79,8 +79,11 @@ async function write({ path, open }: Item, copy: string): Promise<void> {
 }
 
 /** One bad archive costs only itself, since the program may well be beside it. */
-export async function unpack(handedIn: readonly Item[], { root, copy }: Place): Promise<Copy> {
-  const unopened: Copy['unopened'][number][] = [];
+export async function unpack(
+  handedIn: readonly Item[],
+  { root, copy }: Workplace,
+): Promise<Unpacked> {
+  const unopened: Unpacked['unopened'][number][] = [];
   let files: Item['path'][] = [];
   let tally = new Tally();
   let archives = 0;

@@ -28,7 +28,7 @@ export function killTree(pid: number): void {
 }
 
 /** A line for the shell. */
-export interface Command {
+export interface ShellCommand {
   readonly command: string;
   /** The folder to run it in, if not the present one. */
   readonly cwd?: string;
@@ -36,7 +36,7 @@ export interface Command {
 }
 
 /** How a student's program is started. */
-export interface Launch extends Command {
+export interface Launch extends ShellCommand {
   /** The seconds that it has for each answer. */
   readonly timeout: number;
 }
@@ -50,7 +50,7 @@ export class Launched {
   readonly exited: Promise<void>;
   #isRunning = true;
 
-  constructor({ command, cwd, env }: Command, stdio: StdioOptions) {
+  constructor({ command, cwd, env }: ShellCommand, stdio: StdioOptions) {
     const script = HAS_GROUPS ? `read _ || exit; ${command}` : command;
     this.process = spawn(script, {
       cwd,
@@ -77,14 +77,14 @@ export class Launched {
 }
 
 /** Launches the program, and sees to it that it will not outlive us. */
-export type Launcher = (launch: Launch, stdio: StdioOptions) => Launched;
+export type ProgramLauncher = (launch: Launch, stdio: StdioOptions) => Launched;
 
 /** The first errors are the ones to mend. */
 const KEPT_OUTPUT = 10_000;
 
 /** Runs a command, such as a build, and leaves nothing of it running. It is `late` after `seconds`. */
 export async function runToEnd(
-  command: Command,
+  command: ShellCommand,
   seconds: number,
 ): Promise<{ status: number | null | 'late'; output: string }> {
   const launched = new Launched(command, 'pipe');

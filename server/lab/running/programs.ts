@@ -19,7 +19,7 @@ const CHILDREN = new URL(/* @vite-ignore */ './children.js', import.meta.url);
 const PATIENCE_SECONDS = 60;
 
 /** One running copy of a program. */
-export interface Copy {
+export interface RunningCopy {
   ask(line: string): Reply;
   kill(): void;
 }
@@ -41,7 +41,7 @@ export class Programs {
   }
 
   /** `spares` are started ahead for the next calls, which must have the same launch until `killAll`. */
-  start(launch: Launch, spares: number): Copy {
+  start(launch: Launch, spares: number): RunningCopy {
     const copy = ++this.#copies;
     this.#tell({ type: 'start', copy, launch, spares });
     return {
@@ -51,7 +51,7 @@ export class Programs {
   }
 
   /** A copy that answers sooner, but loses its log and tells less of how it failed. */
-  startDirect(launch: Launch): Copy {
+  startDirect(launch: Launch): RunningCopy {
     // Windows has no such pipes.
     if (!HAS_GROUPS) return this.start(launch, 0);
     const copy = ++this.#copies;

@@ -13,12 +13,12 @@ import { join, posix } from 'node:path';
 import { Problem, posixWord, type Text, text } from '../../../shared/common/text.ts';
 import { gistOf } from '../../../shared/course/lab/protocol-error.ts';
 import { programsOf, wordsOf } from '../command-words.ts';
-import { type Command, runToEnd } from '../running/launch.ts';
+import { runToEnd, type ShellCommand } from '../running/launch.ts';
 import { fileNamedBy, isInside } from './readable.ts';
 import { LIMITS } from './watchdog.ts';
 
 /** The temporary folders of one submission. */
-export interface Place {
+export interface Workplace {
   /** It holds the other two. No program can reach it. */
   readonly root: string;
   readonly copy: string;
@@ -28,9 +28,9 @@ export interface Place {
 }
 
 /** Gives the way to run a command in a folder of a submission's copy. */
-export type Sandbox = (command: string, place: Place, folder: string) => Command;
+export type ProgramSandbox = (command: string, place: Workplace, folder: string) => ShellCommand;
 
-export const NO_SANDBOX: Sandbox = (command, { copy }, folder) => ({
+export const NO_SANDBOX: ProgramSandbox = (command, { copy }, folder) => ({
   command,
   cwd: join(copy, folder),
 });
@@ -72,7 +72,7 @@ function mountsOf(readable: readonly string[], hidden: readonly string[]): strin
 }
 
 /** Root would stay root in a user namespace: free of the limit on threads, and the owner of /dev. */
-function asAnotherUser({ number }: Place): string[] {
+function asAnotherUser({ number }: Workplace): string[] {
   if (process.getuid?.() !== 0) return ['--unshare-user', '--'];
   const id = FIRST_SPARE_USER + number;
   // biome-ignore format: each flag stands beside its value
@@ -82,7 +82,7 @@ function asAnotherUser({ number }: Place): string[] {
   ];
 }
 
-function bubblewrap(readable: readonly string[], hidden: readonly string[]): Sandbox {
+function bubblewrap(readable: readonly string[], hidden: readonly string[]): ProgramSandbox {
   // There is no /etc/passwd on purpose. With it, all copies of Java would fight over one file in /tmp.
   const mounts = mountsOf(readable, hidden).flat();
   return (command, place, folder) => {
@@ -104,7 +104,7 @@ function bubblewrap(readable: readonly string[], hidden: readonly string[]): San
 }
 
 /** In its profile, a later rule overrides an earlier one. */
-function sandboxExec(readable: readonly string[], hidden: readonly string[]): Sandbox {
+function sandboxExec(readable: readonly string[], hidden: readonly string[]): ProgramSandbox {
   const rule = (what: string, paths: readonly string[]): string =>
     `(${what} ${paths.map((path) => `(subpath ${JSON.stringify(realpathSync(path))})`).join(' ')})`;
   return (command, { copy, temporary }, folder) => {
@@ -125,7 +125,7 @@ function sandboxExec(readable: readonly string[], hidden: readonly string[]): Sa
 }
 
 /** What is `hidden` cannot be read, even if it lies inside what is `readable`. */
-export function newSandbox(readable: readonly string[], hidden: readonly string[]): Sandbox {
+export function newSandbox(readable: readonly string[], hidden: readonly string[]): ProgramSandbox {
   const real = [...new Set(hidden.filter(existsSync).map((path) => realpathSync(path)))];
   const outermost = real.filter((path) => !real.some((it) => it !== path && isInside(path, it)));
   return (process.platform === 'darwin' ? sandboxExec : bubblewrap)(readable, outermost);
@@ -156,11 +156,11 @@ export function noSandbox(cause = ''): Problem {
 
 /** A probe must read a file inside it, fail to read one outside, and start the commands' programs. */
 export async function prove(
-  sandbox: Sandbox,
-  place: Place,
+  sandbox: ProgramSandbox,
+  place: Workplace,
   commands: readonly string[],
 ): Promise<void> {
-  const run = (where: Sandbox, command: string): ReturnType<typeof runToEnd> =>
+  const run = (where: ProgramSandbox, command: string): ReturnType<typeof runToEnd> =>
     runToEnd(where(command, place, ''), PATIENCE_SECONDS);
   const outside = join(place.root, 'outside.txt');
   writeFileSync(outside, `${outside} could be read`);

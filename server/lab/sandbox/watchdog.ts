@@ -3,7 +3,7 @@
 import { lstatSync, opendirSync, readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { killTree } from '../running/launch.ts';
-import type { Place } from './sandbox.ts';
+import type { Workplace } from './sandbox.ts';
 
 /** For all of one submission's running copies together. Memory and disk are in MB. */
 export const LIMITS = { memory: 2000, processes: 200, disk: 500 };
@@ -72,7 +72,7 @@ function sum(numbers: readonly number[]): number {
 }
 
 export class Watchdog {
-  readonly #watched = new Map<Place, Alarm>();
+  readonly #watched = new Map<Workplace, Alarm>();
   /** Processes that are known not to be ours. They are read only once. */
   #strangers = new Set<number>();
   readonly #children = new Map<number, number[]>();
@@ -82,7 +82,7 @@ export class Watchdog {
   constructor(private readonly limits = LIMITS) {}
 
   /** While the work lasts, ends the place's programs if they pass a limit, and raises the alarm. */
-  async watch<Result>(place: Place, work: (alarm: Alarm) => Promise<Result>): Promise<Result> {
+  async watch<Result>(place: Workplace, work: (alarm: Alarm) => Promise<Result>): Promise<Result> {
     const alarm = new Int32Array(new SharedArrayBuffer(8));
     this.#watched.set(place, alarm);
     this.#timer ??= setInterval(() => this.#look(), LOOK_EVERY_MS);
@@ -108,7 +108,7 @@ export class Watchdog {
     }
   }
 
-  #measure({ copy, temporary }: Place, sandboxes: readonly number[], alarm: Alarm): void {
+  #measure({ copy, temporary }: Workplace, sandboxes: readonly number[], alarm: Alarm): void {
     const family = [...sandboxes];
     for (const pid of family) family.push(...(this.#children.get(pid) ?? []));
     const used = {

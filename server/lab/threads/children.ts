@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { type MessagePort, workerData } from 'node:worker_threads';
 import { Child } from '../running/child.ts';
 import { DirectChild } from '../running/direct.ts';
-import { HAS_GROUPS, type Launch, Launched, type Launcher } from '../running/launch.ts';
+import { HAS_GROUPS, type Launch, Launched, type ProgramLauncher } from '../running/launch.ts';
 
 export interface ChildrenSetup {
   readonly port: MessagePort;
@@ -47,7 +47,7 @@ function tellReaper(): void {
   reaper.stdin.write(`${[...running].map((each) => each.process.pid).join(' ')}\n`);
 }
 
-const launcher: Launcher = (launch, stdio) => {
+const launcher: ProgramLauncher = (launch, stdio) => {
   const launched = new Launched(launch, stdio);
   running.add(launched);
   tellReaper();

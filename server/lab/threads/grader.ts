@@ -4,7 +4,7 @@ import { parentPort } from 'node:worker_threads';
 import type { Language } from '../../../shared/common/text.ts';
 import type { LabPlan } from '../../../shared/course/lab/lab-trial.ts';
 import { type Explanation, explain } from '../../../shared/course/lab/remark.ts';
-import { Lane, type LaneSetup } from '../lane.ts';
+import { GradingLane, type LaneSetup } from '../lane.ts';
 import { Programs } from '../running/programs.ts';
 
 export interface GraderSetup extends LaneSetup {
@@ -12,7 +12,7 @@ export interface GraderSetup extends LaneSetup {
 }
 
 /** Null ends the lane, and all of its programs. */
-export type Order = { readonly setup: GraderSetup; readonly plan: LabPlan } | null;
+export type GraderOrder = { readonly setup: GraderSetup; readonly plan: LabPlan } | null;
 
 export interface TrialResult {
   readonly roomMs: number;
@@ -20,15 +20,15 @@ export interface TrialResult {
 }
 
 const programs = new Programs();
-let lane: Lane | null = null;
+let lane: GradingLane | null = null;
 
-function obey(order: Order): TrialResult {
+function obey(order: GraderOrder): TrialResult {
   if (!order) {
     programs.killAll();
     lane = null;
     return { roomMs: 0 };
   }
-  lane ??= new Lane(programs, order.setup);
+  lane ??= new GradingLane(programs, order.setup);
   const tried = lane.try(order.plan);
   const roomMs = tried.trial.simulation.agenda.now;
   if (!tried.failure) return { roomMs };
@@ -36,4 +36,4 @@ function obey(order: Order): TrialResult {
   return { roomMs, failed: explain(smallest, smallest !== tried, order.setup.language) };
 }
 
-parentPort?.on('message', (order: Order) => parentPort?.postMessage(obey(order)));
+parentPort?.on('message', (order: GraderOrder) => parentPort?.postMessage(obey(order)));

@@ -13,7 +13,7 @@ import { HAS_GAP, nameStatus } from '../../reading/narration/account.ts';
 import { idsWhere, leadersOf, type World } from '../../running/room/world.ts';
 import type { Contender } from './contenders.ts';
 
-interface Outcome {
+interface RoundOutcome {
   /** It is `open` while there is no result to judge. */
   readonly promise: 'kept' | 'broken' | 'open';
   readonly words: Text;
@@ -64,15 +64,15 @@ function outcomeOf(
   status: Status,
   verdicts: readonly Verdict[],
   unled: readonly Id[],
-): Outcome {
+): RoundOutcome {
   const { world, guide, ableSets } = ledger;
   const leaders = leadersOf(world);
   const say = (phrase: Text, who = leaders): Text => fillIn(phrase, who, [], guide.roles);
-  const kept = (phrase: Text, who?: Id[]): Outcome => ({
+  const kept = (phrase: Text, who?: Id[]): RoundOutcome => ({
     promise: 'kept',
     words: say(phrase, who),
   });
-  const open = (...parts: Text[]): Outcome => ({ promise: 'open', words: joinTexts(parts) });
+  const open = (...parts: Text[]): RoundOutcome => ({ promise: 'open', words: joinTexts(parts) });
   // A frozen leader, or one in a minority, still believes that it leads, but has nobody to lead.
   const elected = leaders.filter((id) => ableSets.some((peers) => peers.has(id)));
 
@@ -128,7 +128,7 @@ export interface Lane {
 
 export interface Standing {
   readonly lane: Lane;
-  readonly outcome: Outcome;
+  readonly outcome: RoundOutcome;
   readonly elapsedMs: number;
   /** Null while its goal does not hold, or its promise is broken. */
   readonly recoveryMs: number | null;

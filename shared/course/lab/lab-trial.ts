@@ -28,7 +28,7 @@ export interface NotedTurn extends Omit<Deed, 'running'>, Pick<Outcome, 'timers'
 }
 
 /** The state of one life, with whose rules it follows. */
-interface Life {
+interface SeatedLife {
   readonly boot: Boot;
   readonly rules: Algorithm;
   readonly state: unknown;
@@ -113,7 +113,7 @@ export class LabTrial {
   }
 
   /** The program in its seats, and the built-in rules in the rest. */
-  #seated(builtIn: Algorithm): Algorithm<Life, Fields> {
+  #seated(builtIn: Algorithm): Algorithm<SeatedLife, Fields> {
     return {
       start: (boot) => {
         const rules = this.seats.includes(boot.id) ? this.#program : builtIn;
@@ -142,7 +142,7 @@ export class LabTrial {
     rules: Algorithm,
     input: Deed['input'],
     outcome: Outcome,
-  ): Outcome<Life, Fields> {
+  ): Outcome<SeatedLife, Fields> {
     const { state, send = [], timers, store } = outcome as Outcome<unknown, Fields>;
     const [running, { belief }] = [this.#running, rules.view(state)];
     const before = running.get(boot.id) ?? null;

@@ -13,7 +13,7 @@ import { isFault } from '../../running/room/steps.ts';
 import type { LabTrial, NotedTurn } from './lab-trial.ts';
 import { shownLine } from './protocol-error.ts';
 
-export interface Entry {
+export interface StoryEntry {
   readonly at: Moment;
   /** Entries that differ only in their numbers are of one sort. A fault is of none. */
   readonly sort: string | null;
@@ -51,7 +51,7 @@ export function changesBelief({ before, belief }: NotedTurn): boolean {
 }
 
 /** `setAt` is when the timer that fired was set, which shows one that should have been cancelled. */
-function turnEntry(turn: NotedTurn, setAt = 0): Entry {
+function turnEntry(turn: NotedTurn, setAt = 0): StoryEntry {
   const { at, boot, input, belief, sent, store, log } = turn;
   const cause = (): Text => {
     const who = `P${boot.id}`;
@@ -94,7 +94,7 @@ function turnEntry(turn: NotedTurn, setAt = 0): Entry {
   return { at, sort, write, changes: isNews ? boot.id : undefined };
 }
 
-function turnEntries({ turns }: LabTrial, ids: readonly Id[]): Entry[] {
+function turnEntries({ turns }: LabTrial, ids: readonly Id[]): StoryEntry[] {
   const setAt = new Map<string, number>();
   return turns
     .filter(({ boot }) => ids.includes(boot.id))
@@ -109,7 +109,13 @@ function turnEntries({ turns }: LabTrial, ids: readonly Id[]): Entry[] {
     });
 }
 
-function lossEntry(at: Moment, from: Id, to: readonly Id[], message: Fields, loss: Loss): Entry {
+function lossEntry(
+  at: Moment,
+  from: Id,
+  to: readonly Id[],
+  message: Fields,
+  loss: Loss,
+): StoryEntry {
   const [what, whom, why] = [writeMessage(message), nameIds(to), LOSSES[loss]];
   const line = text(
     `LOST: ${what} from P${from} to ${whom.en}, as ${why.en}`,
@@ -119,7 +125,7 @@ function lossEntry(at: Moment, from: Id, to: readonly Id[], message: Fields, los
 }
 
 /** The faults, and the messages to or from these processes that never arrived. */
-function* roomEntries({ trial }: LabTrial, ids: readonly Id[]): Generator<Entry> {
+function* roomEntries({ trial }: LabTrial, ids: readonly Id[]): Generator<StoryEntry> {
   const { history } = trial.simulation;
   const flights = new Map<number, { from: Id; message: Fields }>();
   let count = history.segments[0].first;
@@ -144,17 +150,17 @@ function* roomEntries({ trial }: LabTrial, ids: readonly Id[]): Generator<Entry>
   }
 }
 
-export function storyOf(trial: LabTrial, ids: readonly Id[]): Entry[] {
+export function storyOf(trial: LabTrial, ids: readonly Id[]): StoryEntry[] {
   return [...turnEntries(trial, ids), ...roomEntries(trial, ids)].sort(
     (one, other) => one.at.count - other.at.count,
   );
 }
 
 /** Between two faults it keeps the last entry of each sort, so a loop is told once, as it ended. */
-export function folded(story: readonly Entry[]): Entry[] {
-  const told: Entry[] = [];
+export function folded(story: readonly StoryEntry[]): StoryEntry[] {
+  const told: StoryEntry[] = [];
   const seen = new Set<string>();
-  const repeats: Entry[] = [];
+  const repeats: StoryEntry[] = [];
   const fold = (): void => {
     const [first, times] = [repeats.at(-1), repeats.length];
     const run = repeats.splice(0);
@@ -181,7 +187,7 @@ export function folded(story: readonly Entry[]): Entry[] {
 }
 
 /** The end of a story, and what led to the last change of that process's belief if that is earlier. */
-export function abridged(story: readonly Entry[], suspect: Id | undefined): Entry[] {
+export function abridged(story: readonly StoryEntry[], suspect: Id | undefined): StoryEntry[] {
   const change = story.map(({ changes }) => changes).lastIndexOf(suspect ?? -1);
   const isTold = (n: number): boolean =>
     n >= story.length - MOST_TOLD || (change >= 0 && Math.abs(n - change) <= AROUND_A_CHANGE);
@@ -191,7 +197,7 @@ export function abridged(story: readonly Entry[], suspect: Id | undefined): Entr
   });
 }
 
-export function writeStory(story: readonly Entry[], language: Language): string[] {
+export function writeStory(story: readonly StoryEntry[], language: Language): string[] {
   return story.flatMap(({ at, write }) => {
     const time = clockTime(at.time);
     return write(language).map((line, n) => `${n === 0 ? time : ' '.repeat(time.length)}  ${line}`);

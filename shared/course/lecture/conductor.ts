@@ -7,7 +7,7 @@ import type { Status } from '../../reading/ledger/status.ts';
 import type { Place } from '../../running/room/place.ts';
 import { isConcluded, type Poll } from '../../running/room/poll.ts';
 import { tripMs } from '../../running/room/settings.ts';
-import type { Move, RequestedStep } from '../../running/room/steps.ts';
+import type { LectureMove, RequestedStep } from '../../running/room/steps.ts';
 import { idsWhere, leadersOf, takenSeats, type World } from '../../running/room/world.ts';
 import { LiveAnswer } from '../questions/live-answer.ts';
 import { hasOtherWalls, repairsFor } from './repairs.ts';
@@ -42,7 +42,7 @@ export interface Press {
     | 'supply'
     | 'look-on'
     | 'nothing';
-  readonly move: Move | null;
+  readonly move: LectureMove | null;
 }
 
 const UNFINISHED = text(
@@ -76,7 +76,7 @@ export class Conductor {
   }
 
   /** The move that needs no press, if one is due. */
-  get due(): Move | null {
+  get due(): LectureMove | null {
     const { cue, place } = this;
     const { paused, until } = this.#world;
     if (this.#status.is === 'waiting' || place.lookingAt !== undefined) return null;
@@ -131,7 +131,7 @@ export class Conductor {
   }
 
   /** It only looks at the stop before the one on show, and undoes nothing. */
-  get back(): Move | null {
+  get back(): LectureMove | null {
     const { lookingAt = Infinity } = this.place;
     const earlier = this.#earlierVisits.findLast(({ turn }) => turn < lookingAt);
     return earlier ? this.#stay([], { lookingAt: earlier.turn }) : null;
@@ -156,7 +156,7 @@ export class Conductor {
     return this.script.cues.findLastIndex((cue, at) => at <= index && cue.is === 'prepare');
   }
 
-  jumpTo(index: number): Move {
+  jumpTo(index: number): LectureMove {
     return this.#enter(this.entryTo(index));
   }
 
@@ -205,7 +205,7 @@ export class Conductor {
     return found < 0 ? cues.length - 1 : found;
   }
 
-  #stay(steps: readonly RequestedStep[], change: Partial<Place> = {}): Move {
+  #stay(steps: readonly RequestedStep[], change: Partial<Place> = {}): LectureMove {
     return { to: { ...this.place, turn: this.place.turn + 1, ...change }, steps };
   }
 
@@ -249,7 +249,7 @@ export class Conductor {
   }
 
   /** It names the coordinator whose tab is to be closed, and goes on once that has happened. */
-  #followClosing(): Move | null {
+  #followClosing(): LectureMove | null {
     const { closing, windowId = Infinity } = this.place;
     const { seats } = this.#world;
     if (closing !== undefined && !seats.get(closing)?.alive) return this.#goOn();
@@ -261,7 +261,7 @@ export class Conductor {
   }
 
   /** A lecturer who improvises in mid-election leads it astray. Its captions would then be false. */
-  #goOn(first: readonly RequestedStep[] = [], isAstray = this.#isAstray): Move {
+  #goOn(first: readonly RequestedStep[] = [], isAstray = this.#isAstray): LectureMove {
     const isPassed = (cue: Cue): boolean =>
       cue.is === 'until' ||
       cue.is === 'wait' ||
@@ -280,7 +280,7 @@ export class Conductor {
     index: number,
     first: readonly RequestedStep[] = [],
     { isAstray = false, isSkipping = false } = {},
-  ): Move {
+  ): LectureMove {
     const steps = [...first, ...this.#leave()];
     let at = index;
     let cue = this.#cueAt(at);

@@ -3,13 +3,13 @@
 import { labelOf } from '../../algorithms/guide.ts';
 import type { Choice, Deed, Standpoint } from '../../algorithms/move.ts';
 import { ascending, type Id, packIds } from '../../common/ids.ts';
-import type { Picture, Place } from '../../running/room/trace.ts';
+import type { MovePicture, RowPlace } from '../../running/room/trace.ts';
 
 const MAX_PLACES = 8;
 /** The arrows of a ring take room too. */
 const MAX_ON_RING = 6;
 
-type Look = Omit<Place, 'ids'>;
+type Look = Omit<RowPlace, 'ids'>;
 
 /** Joins neighbours with the same key into one place. A null key stands alone. */
 function runsOf(row: readonly Id[], keyOf: (id: Id) => string | null): Id[][] {
@@ -39,7 +39,7 @@ export function pictureOf(
   turn: Standpoint,
   { received, coordinators = [] }: Choice,
   options: readonly { readonly deeds: readonly Deed[] }[],
-): Picture {
+): MovePicture {
   const { id, guide, cue, before, about, down } = turn.facts;
   const own = [id, before.coordinator ?? id];
   const hasGroup = guide.layout === 'islands' && cue.type !== 'start';

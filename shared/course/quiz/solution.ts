@@ -4,7 +4,7 @@ import { type Guide, kindOf, mainKinds } from '../../algorithms/guide.ts';
 import { ascending, type Id } from '../../common/ids.ts';
 import { counted, fillIn, nameIds, nameList } from '../../common/names.ts';
 import { inEachLanguage, joinTexts, type Language, type Text, text } from '../../common/text.ts';
-import type { Message } from '../../reading/exports/chronicle.ts';
+import type { SentMessage } from '../../reading/exports/chronicle.ts';
 import { drawDiagram } from '../../reading/exports/diagram.ts';
 import { excerptOf } from '../../reading/exports/excerpt.ts';
 import { countIn, less, type MessageCounts } from '../../reading/ledger/traffic.ts';
@@ -149,12 +149,12 @@ const WAITS = text(
  * Most of them travel while the inviter's timer runs, so a sum of delays and timeouts would hide them.
  */
 export function stepsOfMerge({ history, asked, guide }: SituationRun): Text {
-  const arrived = new Map<Id, Message[][]>();
-  let longest: Message[] = [];
+  const arrived = new Map<Id, SentMessage[][]>();
+  let longest: SentMessage[] = [];
   for (const item of excerptOf(history, { from: asked.time }).items) {
     if (item.type !== 'message' || !mainKinds(guide).includes(item.kind)) continue;
     const before = (arrived.get(item.from) ?? [])
-      .filter((chain) => (chain.at(-1) as Message).due <= item.t)
+      .filter((chain) => (chain.at(-1) as SentMessage).due <= item.t)
       .reduce((best, chain) => (chain.length >= best.length ? chain : best), []);
     const chain = [...before, item];
     if (chain.length >= longest.length) longest = chain;

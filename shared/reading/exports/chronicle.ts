@@ -13,7 +13,7 @@ import type { History } from '../history/history.ts';
 import { applyAndNote, type Note, standingNotes } from './notes.ts';
 
 /** One flight. It is split into arrows only when it is drawn, so n² messages make only n of these. */
-export interface Message {
+export interface SentMessage {
   readonly type: 'message';
   readonly t: number;
   readonly due: number;
@@ -40,7 +40,7 @@ export interface Lead {
   readonly label: Text | null;
 }
 
-export type ChronicleItem = Message | Lead | Note;
+export type ChronicleItem = SentMessage | Lead | Note;
 export type KindTest = (kind: string, guide: Guide) => boolean;
 
 export function idsOf(item: ChronicleItem): readonly Id[] {
@@ -75,7 +75,7 @@ export class Chronicle {
   readonly running: ReadonlySet<Id>;
   /** When the last of its messages arrives. */
   lastDue = 0;
-  readonly #messages = new Map<number, Message>();
+  readonly #messages = new Map<number, SentMessage>();
   readonly #leaderships = new Map<Id, string | null>();
   /** The last flight that each process had handled. */
   readonly #handled = new Map<Id, number>();
@@ -124,7 +124,7 @@ export class Chronicle {
       const isWanted = !this.#isClosed && this.isShown(kind, guide);
       if (!isWanted && !this.#isAnswer(act, kind, to, guide)) continue;
       const label = labelOf(guide, kind, body);
-      const message: Message = {
+      const message: SentMessage = {
         type: 'message',
         t,
         due,

@@ -3,7 +3,7 @@ import { kindOf } from '../../algorithms/guide.ts';
 import { type Language, text } from '../../common/text.ts';
 import type { Excerpt } from './excerpt.ts';
 import { placeLabels } from './labels.ts';
-import { FONT, type Layout, LEFT, layOut, RIGHT } from './layout.ts';
+import { type DiagramLayout, FONT, LEFT, layOut, RIGHT } from './layout.ts';
 import { colourOf, NAMES_HEIGHT, shapesOf } from './shapes.ts';
 import {
   PRINT_COLOURS as COLOURS,
@@ -35,7 +35,7 @@ const SYMBOL = 26;
 const LOST = text('lost', 'perdido');
 
 /** A crowded diagram cannot name every arrow, so the key names every colour. */
-function keyOf({ arrows, leads, language, width, bottom }: Layout): {
+function keyOf({ arrows, leads, language, width, bottom }: DiagramLayout): {
   parts: string[];
   height: number;
 } {

@@ -10,7 +10,7 @@ import { Chronicle, type ChronicleItem, idsOf, type KindTest } from './chronicle
 import { sideFinder } from './notes.ts';
 import type { TimeRange } from './time-range.ts';
 
-export interface Choice extends TimeRange {
+export interface DiagramChoice extends TimeRange {
   /** Whether to show each of these kinds. Of the others, all but the routine ones are shown. */
   readonly kinds?: ReadonlyMap<string, boolean> | undefined;
   /** Shows the routine ones too. */
@@ -28,7 +28,7 @@ export interface Excerpt {
 /** The longest that a question and its answer can take. */
 const ROUND_TRIP_MS = 4 * MAX_DELAY_MS;
 
-export function kindTest({ kinds, routine = false }: Choice): KindTest {
+export function kindTest({ kinds, routine = false }: DiagramChoice): KindTest {
   return (kind, guide) => kinds?.get(kind) ?? (routine || !isRoutine(guide, kind));
 }
 
@@ -49,7 +49,7 @@ export function inLaneOrder(
   return lanes;
 }
 
-export function excerptOf(history: History, choice: Choice): Excerpt {
+export function excerptOf(history: History, choice: DiagramChoice): Excerpt {
   const { from = history.start, to = history.end, count = history.count } = choice;
   let index = history.segmentBefore(from).first;
   for (const { t } of history.events(index)) {

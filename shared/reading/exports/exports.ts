@@ -1,7 +1,7 @@
 import type { History } from '../history/history.ts';
 import { writeRecording } from '../history/recording.ts';
 import { type DiagramOptions, drawDiagram } from './diagram.ts';
-import { type Choice, excerptOf } from './excerpt.ts';
+import { type DiagramChoice, excerptOf } from './excerpt.ts';
 import { writeMermaid } from './mermaid.ts';
 import { writeShiviz } from './shiviz.ts';
 import { checkRange } from './time-range.ts';
@@ -10,7 +10,7 @@ export const EXTENSIONS = { recording: 'jsonl', svg: 'svg', mermaid: 'mmd', shiv
 export type ExportFormat = keyof typeof EXTENSIONS;
 
 /** All but the language are for diagrams: a recording and a ShiViz log always hold the whole run. */
-export type ExportOptions = Choice & DiagramOptions;
+export type ExportOptions = DiagramChoice & DiagramOptions;
 
 /**
  * Yields the file in pieces, so that a long one needs neither one huge string nor a frozen page.

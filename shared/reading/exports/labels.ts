@@ -1,5 +1,5 @@
 // Places the words of a diagram, so that none covers another, a mark or the tip of an arrow.
-import { type Arrow, FONT, type Layout, LEFT, type PlacedNote } from './layout.ts';
+import { type DiagramArrow, type DiagramLayout, FONT, LEFT, type PlacedNote } from './layout.ts';
 import { LINE_HEIGHT, type Point, textWidth, wrap } from './svg.ts';
 
 /** `x` and `y` are its top left corner. */
@@ -18,7 +18,7 @@ export interface Label {
 export interface Labels {
   readonly ofNotes: readonly (Label & { readonly placed: PlacedNote })[];
   readonly ofLeads: readonly Label[];
-  readonly ofArrows: readonly (Label & { readonly arrow: Arrow })[];
+  readonly ofArrows: readonly (Label & { readonly arrow: DiagramArrow })[];
 }
 
 const CELL = 64;
@@ -67,7 +67,7 @@ class Space {
   }
 }
 
-function noteBox({ note, lines, top }: PlacedNote, { xOf, width }: Layout): Rectangle {
+function noteBox({ note, lines, top }: PlacedNote, { xOf, width }: DiagramLayout): Rectangle {
   const [wide, height] = sizeOf(lines);
   const xs = note.type === 'fate' ? note.ids.map((id) => xOf.get(id) ?? 0) : [LEFT, width];
   const middle = (Math.min(...xs) + Math.max(...xs)) / 2;
@@ -79,7 +79,7 @@ function noteBox({ note, lines, top }: PlacedNote, { xOf, width }: Layout): Rect
   };
 }
 
-export function placeLabels(layout: Layout): Labels {
+export function placeLabels(layout: DiagramLayout): Labels {
   const { language, width, arrows, leads } = layout;
   const space = new Space();
   const place = (lines: readonly string[], centres: readonly Point[]): Label | undefined => {
@@ -124,10 +124,11 @@ export function placeLabels(layout: Layout): Labels {
     );
   });
 
-  const ofArrows: (Label & { arrow: Arrow })[] = [];
+  const ofArrows: (Label & { arrow: DiagramArrow })[] = [];
   const rows = new Map<string, { tries: number; readonly xs: number[] }>();
   // Short arrows have the least choice, so they go first.
-  const lengthOf = ({ start, end, goal }: Arrow): number => Math.abs((goal ?? end)[0] - start[0]);
+  const lengthOf = ({ start, end, goal }: DiagramArrow): number =>
+    Math.abs((goal ?? end)[0] - start[0]);
   const unnamed = new Set([...arrows].sort((one, other) => lengthOf(one) - lengthOf(other)));
   // Each name gets one place in its row before any gets a second.
   for (const isRepeat of [false, true]) {

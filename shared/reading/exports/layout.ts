@@ -2,7 +2,7 @@
 import { groupBy } from '../../common/group-by.ts';
 import type { Id } from '../../common/ids.ts';
 import type { Language } from '../../common/text.ts';
-import type { ChronicleItem, Lead, Message } from './chronicle.ts';
+import type { ChronicleItem, Lead, SentMessage } from './chronicle.ts';
 import type { Excerpt } from './excerpt.ts';
 import { type Note, nameSides, sentenceOf, sideFinder } from './notes.ts';
 import { LINE_HEIGHT, type Point, wrap } from './svg.ts';
@@ -16,7 +16,7 @@ const LEAST_DROP = 16;
 const MARK = 22;
 const TIP_GAP = 13;
 
-interface Frame {
+interface Bounds {
   readonly language: Language;
   readonly width: number;
   /** Where the lifelines begin. */
@@ -27,8 +27,8 @@ interface Frame {
   readonly now?: number;
 }
 
-export interface Arrow {
-  readonly message: Message;
+export interface DiagramArrow {
+  readonly message: SentMessage;
   readonly to: Id;
   readonly start: Point;
   readonly end: Point;
@@ -47,16 +47,16 @@ export interface PlacedNote {
   readonly walls: readonly number[] | undefined;
 }
 
-export interface Layout extends Frame {
+export interface DiagramLayout extends Bounds {
   readonly bottom: number;
   readonly xOf: ReadonlyMap<Id, number>;
-  readonly arrows: readonly Arrow[];
+  readonly arrows: readonly DiagramArrow[];
   /** Those that have given way are here too, above `top`, since their effects last. */
   readonly notes: readonly PlacedNote[];
   readonly leads: readonly { readonly lead: Lead; readonly at: Point }[];
 }
 
-function linesOf(note: Note, { language, width }: Frame): string[] {
+function linesOf(note: Note, { language, width }: Bounds): string[] {
   const sides = note.type === 'banner' ? nameSides(note) : '';
   const words = sentenceOf(note)[language] + (sides && `: ${sides}`);
   return wrap(words, FONT, width - LEFT - RIGHT - FONT);
@@ -69,7 +69,7 @@ interface Rows {
 }
 
 /** A picture that may grow gives its busiest instant room for each arrow to be seen. */
-function flightOf(items: readonly ChronicleItem[], { bottom }: Frame): number {
+function flightOf(items: readonly ChronicleItem[], { bottom }: Bounds): number {
   if (bottom !== undefined) return FLIGHT;
   const arrowsAt = new Map<number, number>();
   let most = 0;
@@ -136,14 +136,14 @@ function wallsOf(note: Note, xOf: ReadonlyMap<Id, number>, pitch: number): numbe
 }
 
 /** Fans out arrows that would lie on one another: two messages sent together, or several that one wall stops. */
-function setApart(arrows: readonly Arrow[], flight: number): Arrow[] {
+function setApart(arrows: readonly DiagramArrow[], flight: number): DiagramArrow[] {
   const fans = groupBy(arrows, ({ start, end }) => `${start} ${Math.round(end[0])}`);
   return [...fans.values()].flatMap((fan) => {
     const gap = Math.min(TIP_GAP, flight / fan.length);
     let free = Number.NEGATIVE_INFINITY;
     return fan
       .sort((one, other) => one.end[1] - other.end[1])
-      .map((arrow): Arrow => {
+      .map((arrow): DiagramArrow => {
         const [x, y] = [arrow.end[0], Math.max(arrow.end[1], free)];
         free = y + gap;
         return arrow.goal ? arrow : { ...arrow, end: [x, y] };
@@ -151,7 +151,7 @@ function setApart(arrows: readonly Arrow[], flight: number): Arrow[] {
   });
 }
 
-export function layOut({ items, lanes }: Excerpt, frame: Frame): Layout {
+export function layOut({ items, lanes }: Excerpt, frame: Bounds): DiagramLayout {
   const { width, top, now = Number.POSITIVE_INFINITY } = frame;
   const pitch = (width - LEFT - RIGHT) / Math.max(1, lanes.length);
   const xOf = new Map(lanes.map((id, lane) => [id, LEFT + pitch * (lane + 0.5)]));
@@ -163,7 +163,11 @@ export function layOut({ items, lanes }: Excerpt, frame: Frame): Layout {
   const bottom = frame.bottom ?? top + height;
   const shift = Math.min(top, bottom - height);
 
-  const [arrows, notes, leads]: [Arrow[], PlacedNote[], Layout['leads'][number][]] = [[], [], []];
+  const [arrows, notes, leads]: [DiagramArrow[], PlacedNote[], DiagramLayout['leads'][number][]] = [
+    [],
+    [],
+    [],
+  ];
   for (const note of items) {
     if (note.type === 'message' || note.type === 'lead') continue;
     const [y, lines] = [shift + (yOf.get(note) ?? 0), linesOf(note, frame)];
@@ -171,7 +175,7 @@ export function layOut({ items, lanes }: Excerpt, frame: Frame): Layout {
     notes.push({ note, lines, top: y - MARK / 2 - textHeight(lines), y, walls });
   }
   const changes = notes.filter(({ walls }) => walls);
-  const arrowOf = (message: Message, to: Id, y1: number): Arrow => {
+  const arrowOf = (message: SentMessage, to: Id, y1: number): DiagramArrow => {
     const [x1, x2] = [xOf.get(message.from) ?? 0, xOf.get(to) ?? 0];
     const y2 = shift + (arrivalOf.get(message) ?? 0);
     const shareAt = (x: number): number => (x - x1) / (x2 - x1 || 1);

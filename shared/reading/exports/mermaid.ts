@@ -1,7 +1,7 @@
 import type { Id } from '../../common/ids.ts';
 import { clockTime, nameRuns } from '../../common/names.ts';
 import { type Language, Problem, plainLine, text } from '../../common/text.ts';
-import type { ChronicleItem, Lead, Message } from './chronicle.ts';
+import type { ChronicleItem, Lead, SentMessage } from './chronicle.ts';
 import type { DiagramOptions } from './diagram.ts';
 import type { Excerpt } from './excerpt.ts';
 import { type Note, nameSides, sentenceOf, verbOf } from './notes.ts';
@@ -18,7 +18,7 @@ const BUNDLE_MS = 250;
 type Bundle =
   | {
       readonly type: 'arrows';
-      readonly first: Message;
+      readonly first: SentMessage;
       readonly isLost: boolean;
       readonly pairs: [Id, Id][];
     }

@@ -2,9 +2,9 @@
 import { isRoutine, mainKinds } from '../../algorithms/guide.ts';
 import type { Id } from '../../common/ids.ts';
 import { clockTime } from '../../common/names.ts';
-import type { Message } from './chronicle.ts';
+import type { SentMessage } from './chronicle.ts';
 import type { Label, Labels } from './labels.ts';
-import { type Arrow, FONT, type Layout, LEFT, type PlacedNote } from './layout.ts';
+import { type DiagramArrow, type DiagramLayout, FONT, LEFT, type PlacedNote } from './layout.ts';
 import { type ProcessNote, runsAfter } from './notes.ts';
 import {
   arrowHead,
@@ -24,13 +24,13 @@ export const NAMES_HEIGHT = 26;
 const STAMP_FONT = 11;
 const DASHED = { 'stroke-dasharray': '6 4' };
 
-export function colourOf({ guide, kind }: Message, colours: Colours): string {
+export function colourOf({ guide, kind }: SentMessage, colours: Colours): string {
   return colours.kinds[mainKinds(guide).indexOf(kind)] ?? colours.faint;
 }
 
 /** A lifeline is solid while its process runs, and dotted while it does not. */
 function* lifelines(
-  { xOf, notes, top, bottom }: Layout,
+  { xOf, notes, top, bottom }: DiagramLayout,
   running: ReadonlySet<Id>,
   colours: Colours,
 ): Generator<string> {
@@ -64,7 +64,7 @@ function* lifelines(
   if (solid) yield stroke(solid, colours.faint, 1.6);
 }
 
-function* walls({ notes, top, bottom }: Layout, { danger }: Colours): Generator<string> {
+function* walls({ notes, top, bottom }: DiagramLayout, { danger }: Colours): Generator<string> {
   const changes = notes.filter((placed) => placed.walls);
   for (const [index, { walls: xs = [], y }] of changes.entries()) {
     const [from, to] = [Math.max(top, y), changes[index + 1]?.y ?? bottom];
@@ -73,7 +73,7 @@ function* walls({ notes, top, bottom }: Layout, { danger }: Colours): Generator<
   }
 }
 
-function arrowShape({ message, start, end, goal, isLost }: Arrow, colours: Colours): string {
+function arrowShape({ message, start, end, goal, isLost }: DiagramArrow, colours: Colours): string {
   const colour = colourOf(message, colours);
   const width = isRoutine(message.guide, message.kind) ? 0.8 : 1.5;
   const line = stroke(`M${xy(start)}L${xy(end)}`, colour, width, isLost ? DASHED : {});
@@ -90,7 +90,11 @@ function fateMark(note: ProcessNote, at: Point, colours: Colours): string {
   return stroke(`M${xy([x - 5, y - 7])}v14m10 0v-14`, colours.danger, 4);
 }
 
-function noteMarks({ note, y }: PlacedNote, { xOf, width }: Layout, colours: Colours): string {
+function noteMarks(
+  { note, y }: PlacedNote,
+  { xOf, width }: DiagramLayout,
+  colours: Colours,
+): string {
   if (note.type === 'fate')
     return note.ids.map((id) => fateMark(note, [xOf.get(id) ?? 0, y], colours)).join('');
   const [x1, x2] = note.cut ? [xOf.get(note.cut.from), xOf.get(note.cut.to)] : [];
@@ -112,7 +116,7 @@ function labelShape({ box, lines }: Label, fill: string, { paper }: Colours): st
 }
 
 function* timeStamps(
-  { arrows, leads }: Layout,
+  { arrows, leads }: DiagramLayout,
   { ofNotes }: Labels,
   { faint }: Colours,
 ): Generator<string> {
@@ -133,7 +137,7 @@ function* timeStamps(
 }
 
 export function* shapesOf(
-  layout: Layout,
+  layout: DiagramLayout,
   labels: Labels,
   running: ReadonlySet<Id>,
   colours: Colours,

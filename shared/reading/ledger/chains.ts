@@ -12,7 +12,7 @@ export interface Turnaround {
 export const NO_TIME: Turnaround = { delays: 0, timeouts: 0 };
 
 /** The chain that ends with a flight's arrival. */
-interface Arrival extends Turnaround {
+interface FlightChain extends Turnaround {
   readonly isRoutine: boolean;
 }
 
@@ -21,7 +21,7 @@ export class Chains {
   constructor(
     /** Null until an act has told its cause, as it does only under exam conditions. */
     public turnaround: Turnaround | null = null,
-    private readonly byFlight = new Map<number, Arrival>(),
+    private readonly byFlight = new Map<number, FlightChain>(),
   ) {}
 
   copy(): Chains {

@@ -99,7 +99,7 @@ function subjectOf({ event, world, guide }: Observation): Subject | null {
 }
 
 /** One event of a burst. */
-interface Note {
+interface BurstEvent {
   readonly index: number;
   readonly t: number;
   readonly id: Id | null;
@@ -110,13 +110,13 @@ interface Note {
 interface Burst {
   readonly index: number;
   readonly subject: Subject;
-  readonly notes: [Note, ...Note[]];
+  readonly notes: [BurstEvent, ...BurstEvent[]];
 }
 
 /** A burst as far as it had got at some moment. It never speaks of a later event, and never changes. */
 export interface Caption {
   readonly subject: Subject;
-  readonly notes: readonly Note[];
+  readonly notes: readonly BurstEvent[];
   /** The number and the time of its first event. */
   readonly index: number;
   readonly t: number;
@@ -208,7 +208,7 @@ export class Captions {
   #between(from: number, to: number, count: number): Caption[] {
     const first = Math.max(0, from - LOOK_BACK);
     const captions: Caption[] = [];
-    let last: Note | undefined;
+    let last: BurstEvent | undefined;
     for (const [at, burst] of this.#bursts.slice(first, Math.max(0, to)).entries()) {
       const { subject, index, notes: all } = burst;
       const notes = all.slice(0, countBefore(all, count));

@@ -43,7 +43,7 @@ class Inbox {
   }
 }
 
-type Loader = (algorithm: string) => Promise<Algorithm>;
+type RulesLoader = (algorithm: string) => Promise<Algorithm>;
 
 /** A device fetches an algorithm when it is first told to run it. Its frames wait in order meanwhile. */
 export class LoadingQueue {
@@ -51,7 +51,7 @@ export class LoadingQueue {
   #waiting: Frame[] | null = null;
 
   constructor(
-    private readonly load: Loader,
+    private readonly load: RulesLoader,
     private readonly onFrame: (frame: Frame) => void,
   ) {}
 
@@ -145,7 +145,7 @@ export class RemoteHost {
   constructor(
     private readonly options: RemoteHostOptions,
     private readonly listener: RemoteHostListener,
-    load: Loader,
+    load: RulesLoader,
   ) {
     this.#frames = new LoadingQueue(load, (frame) => this.#onFrame(frame));
     const report = (each: Report): void => this.#post(each);

@@ -62,7 +62,7 @@ class LinkChances {
 }
 
 /** The room's end of a connected seat. */
-export interface Line {
+export interface SeatLine {
   readonly port: Port;
   /** What has piled up while the process is frozen. */
   backlog: Delivery[];
@@ -72,12 +72,12 @@ export interface Line {
 
 const MAX_KINDS = 100;
 
-interface Fate extends Pick<Flight, 'to' | 'lost' | 'isCopy'> {
+interface Batch extends Pick<Flight, 'to' | 'lost' | 'isCopy'> {
   readonly delay: number;
 }
 
 /** Where a message ends up: with a host, in a frozen process's backlog, or lost. */
-type Destination = Port | Line | Loss;
+type Destination = Port | SeatLine | Loss;
 
 function barrier(sender: Seat, receiver: Seat | undefined): Loss | undefined {
   if (!receiver) return 'dead';
@@ -97,7 +97,7 @@ export class Network {
   constructor(
     private readonly world: World,
     private readonly agenda: Agenda,
-    private readonly lines: ReadonlyMap<Id, Line>,
+    private readonly lines: ReadonlyMap<Id, SeatLine>,
     private readonly emit: (event: RoomEvent) => void,
     seed: number,
   ) {
@@ -154,7 +154,7 @@ export class Network {
     return running;
   }
 
-  #fates(sender: Seat, receivers: readonly Id[]): Fate[] {
+  #fates(sender: Seat, receivers: readonly Id[]): Batch[] {
     const { seats, settings } = this.world;
     const { delay, jitter, loss, duplicate } = settings.network;
     if (receivers.length === 0) return [];
@@ -166,7 +166,7 @@ export class Network {
     return this.#mixedFates(sender, receivers);
   }
 
-  #mixedFates(sender: Seat, receivers: readonly Id[]): Fate[] {
+  #mixedFates(sender: Seat, receivers: readonly Id[]): Batch[] {
     const { seats, settings } = this.world;
     const { delay, jitter, loss, duplicate } = settings.network;
     const happens = (chance: number, id: Id): boolean =>
@@ -174,7 +174,7 @@ export class Network {
     const lossOf = (id: Id): Loss | undefined =>
       barrier(sender, seats.get(id)) ?? (happens(loss, id) ? 'chance' : undefined);
     const copies = receivers.filter((id) => happens(duplicate, id));
-    const fatesOf = (ids: readonly Id[], isCopy?: true): Fate[] =>
+    const fatesOf = (ids: readonly Id[], isCopy?: true): Batch[] =>
       jitter === 0
         ? Array.from(groupBy(ids, lossOf), ([lost, to]) => ({ to, lost, isCopy, delay }))
         : ids.map((id) => ({
@@ -228,7 +228,7 @@ export class Network {
   }
 
   /** What had piled up for a process dies with it. */
-  discardBacklog(line: Line): void {
+  discardBacklog(line: SeatLine): void {
     for (const delivery of line.backlog.splice(0)) this.#deliver(delivery, 'dead');
   }
 

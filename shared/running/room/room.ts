@@ -15,11 +15,11 @@ import {
   type Report,
   type Storage,
 } from './link.ts';
-import { type Line, Network } from './network.ts';
+import { Network, type SeatLine } from './network.ts';
 import type { Snapshot } from './snapshot.ts';
 import { checkFits, effectOf } from './step-effect.ts';
 import { idsIn } from './step-ids.ts';
-import type { Move, RequestedStep, Step } from './steps.ts';
+import type { LectureMove, RequestedStep, Step } from './steps.ts';
 import { guideIn, idsWhere, type World, worldFrom } from './world.ts';
 
 /** Newcomers that come within this time of each other cost one restart. */
@@ -33,7 +33,7 @@ export class Room {
   readonly world: World;
   /** The hub's copy of each seat's stable storage. No event carries it. */
   readonly storage = new Map<Id, Storage>();
-  readonly #lines = new IdMap<Line>();
+  readonly #lines = new IdMap<SeatLine>();
   readonly #lives = new Map<Id, number>();
   readonly #network: Network;
   #guide: Guide;
@@ -155,7 +155,7 @@ export class Room {
   }
 
   /** Takes a lecture's move, unless another window has moved first. `take` takes each of its steps. */
-  move({ to, steps }: Move, take: (step: RequestedStep) => unknown): void {
+  move({ to, steps }: LectureMove, take: (step: RequestedStep) => unknown): void {
     const { place } = this.world;
     if (place && to.turn !== place.turn + 1) return;
     let refusal: Text | undefined;

@@ -140,7 +140,7 @@ export type RequestedStep = StepOf<RoomSteps<Who>>;
 export type Step = StepOf<RoomSteps<Id>>;
 
 /** One move of a scripted lecture: some steps, and the place that they lead to. */
-export interface Move {
+export interface LectureMove {
   readonly to: Place;
   readonly steps: readonly RequestedStep[];
 }

@@ -16,7 +16,7 @@ const Words = v.object({ en: Sentence, es: Sentence });
 const Flag = v.optional(v.literal(true));
 
 /** A process in a move's picture, or several that stand together and look alike. */
-const Place = v.object({
+const RowPlace = v.object({
   ids: v.pipe(v.string(), v.maxLength(MAX_ROSTER_TEXT), v.regex(/^[\d,-]+$/)),
   leads: Flag,
   isDown: Flag,
@@ -25,24 +25,24 @@ const Place = v.object({
   /** The message that has just arrived is from here. */
   sends: Flag,
 });
-export type Place = v.InferOutput<typeof Place>;
+export type RowPlace = v.InferOutput<typeof RowPlace>;
 
-const Picture = v.object({
-  row: v.pipe(v.array(Place), v.maxLength(MAX_PLACES)),
+const MovePicture = v.object({
+  row: v.pipe(v.array(RowPlace), v.maxLength(MAX_PLACES)),
   isRing: v.boolean(),
   /** What has just reached the process. */
   cue: v.picklist(['message', 'timer', 'order']),
   /** The message's name. */
   label: v.optional(Words),
 });
-export type Picture = v.InferOutput<typeof Picture>;
+export type MovePicture = v.InferOutput<typeof MovePicture>;
 
 const Move = v.pipe(
   v.object({
     /** What the process knows, and what has just happened. */
     situation: Words,
     prompt: Words,
-    picture: Picture,
+    picture: MovePicture,
     /** A wrong one has the key of its mistake. */
     options: v.pipe(
       v.array(v.object({ says: Words, mistake: v.optional(Word) })),
