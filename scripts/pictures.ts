@@ -1,15 +1,15 @@
-// Makes the manual's pictures from the real product: a live room with real tabs, and a lesson.
+// Makes the manual's pictures from the real product: a live room with real tabs, and the lecture.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import gifenc from 'gifenc';
 import { PNG } from 'pngjs';
 import { until, untilOneGroup } from '../test/bench/tools.ts';
 import { launch } from '../test/support/chromium.ts';
 import { spawnHub } from '../test/support/hub.ts';
-import { openMore } from '../test/support/projector.ts';
+import { captionOf, openMore } from '../test/support/projector.ts';
 
 const FOLDER = 'docs/pictures';
 const FRAME_MS = 100;
-const SIZE = { width: 1920, height: 1080 };
+const SIZE = { width: 1280, height: 720 };
 
 const hub = await spawnHub(['--public-url', 'http://192.0.2.7:3000']);
 const browser = await launch();
@@ -41,7 +41,7 @@ async function holdClass(room): Promise<[from: number, to: number]> {
 
 /** Plays the rewound projector under a clock that moves only when told, a frame at a time. */
 async function film(room, [from, to]: [number, number]): Promise<PNG[]> {
-  const page = await browser.newPage({ viewport: SIZE, deviceScaleFactor: 0.5 });
+  const page = await browser.newPage({ viewport: SIZE, deviceScaleFactor: 0.75 });
   await page.clock.install();
   await page.goto(room.projectorUrl);
   await page.locator('.process').first().waitFor();
@@ -49,7 +49,8 @@ async function film(room, [from, to]: [number, number]): Promise<PNG[]> {
   await page.getByLabel('Timeline').fill(String(from));
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
   await page.clock.runFor(1000);
-  await page.getByLabel('Timeline').blur();
+  await page.locator('.show-more').click();
+  await page.locator('.show-more').blur();
   await page.keyboard.press('Space');
   const frames: PNG[] = [];
   for (let time = from; time < to; time += FRAME_MS) {
@@ -84,17 +85,28 @@ function animate(frames: PNG[]): Uint8Array {
   return gif.bytes();
 }
 
-async function photographMerge(locale: string): Promise<Buffer> {
-  const page = await browser.newPage({
-    viewport: SIZE,
-    deviceScaleFactor: 0.75,
-    locale,
-    reducedMotion: 'reduce',
+/** Gives the lecture as far as the stop at which two members confirm to their new coordinator. */
+async function photographLecture(locale: string): Promise<Buffer> {
+  const profile = await browser.newContext({ viewport: SIZE, locale, reducedMotion: 'reduce' });
+  const home = await profile.newPage();
+  await home.goto(hub.url);
+  const [projector] = await Promise.all([
+    profile.waitForEvent('page'),
+    home.locator('[data-lecture=lecture-20]').click(),
+  ]);
+  const stop = projector.locator('[data-stop]');
+  await until(async () => {
+    const caption = await captionOf(projector);
+    if (/^(Rule|Regla) 4/.test(caption)) return true;
+    if (await stop.count()) await projector.keyboard.press('PageDown');
+    // A stop that has only just come ignores a press.
+    await projector.waitForTimeout(1200);
+    return false;
   });
-  await page.goto(`${hub.url}learn#lesson=crash-in-mid-merge`);
-  await page.locator('.transport .primary').click();
-  await page.locator('.transport .primary', { hasText: '2/' }).waitFor();
-  return page.screenshot();
+  await projector.waitForTimeout(1000);
+  const picture = await projector.screenshot();
+  await profile.close();
+  return picture;
 }
 
 try {
@@ -102,7 +114,7 @@ try {
   const room = await hub.createRoom({ code: 'SD101', algorithm: 'invitation' });
   writeFileSync(`${FOLDER}/failover.gif`, animate(await film(room, await holdClass(room))));
   for (const locale of ['en', 'es']) {
-    writeFileSync(`${FOLDER}/merge-${locale}.png`, await photographMerge(locale));
+    writeFileSync(`${FOLDER}/lecture-${locale}.png`, await photographLecture(locale));
   }
 } finally {
   await Promise.all([browser.close(), hub.stop()]);
