@@ -11,7 +11,6 @@ import { UsageError } from '../usage-error.ts';
 
 export interface ServeOptions extends Omit<HubOptions, 'pages' | 'recordsFolder' | 'trustProxy'> {
   readonly trustProxy?: string;
-  readonly share?: boolean;
   readonly stateDir?: string;
 }
 

@@ -37,6 +37,8 @@ export interface HubOptions extends EntranceOptions {
   readonly pages: RequestHandler;
   /** Needed to start a room. */
   readonly password?: string | undefined;
+  /** A tunnel is opened as soon as the hub has started. */
+  readonly share?: boolean;
   readonly trustProxy?: Trust | undefined;
   /** Where a hub on this port keeps its rooms' records, if anywhere. */
   readonly recordsFolder: (port: number) => string | undefined;
@@ -80,7 +82,8 @@ export async function startHub(options: HubOptions): Promise<Hub> {
   const entrance = new Entrance(options, port, new LanListeners(server, port));
   const callers = new Callers(entrance, options.trustProxy);
   const folder = options.recordsFolder(port);
-  const rooms = new Rooms(folder === undefined ? undefined : new Records(folder), options.password);
+  const records = folder === undefined ? undefined : new Records(folder);
+  const rooms = new Rooms(records, options.password, options.share);
   const io = serveSockets(server, rooms, callers);
 
   // A health check may call under any name.

@@ -173,13 +173,17 @@ export class LiveRoom {
     );
   }
 
-  /** A tunnel never has the same address twice, and at a new address every phone is a newcomer. */
   noteWayIn(way: Way | null, hasChanged: boolean): void {
-    const isNewAddress = hasChanged && [way, this.wayIn].includes('tunnel');
+    if (hasChanged && [way, this.wayIn].includes('tunnel')) this.noteNewAddress();
     this.wayIn = way;
     this.#saver.saveSoon();
+  }
+
+  /** A tunnel never has the same address twice, and at a new address every phone is a newcomer. */
+  noteNewAddress(): void {
+    this.#voting.noteNewAddress();
     const away = idsWhere(this.world, ({ isCounted, connected }) => isCounted && !connected);
-    if (isNewAddress && away.length > 0) this.take({ name: 'give-away', value: away });
+    if (away.length > 0) this.take({ name: 'give-away', value: away });
   }
 
   isForAudience(voter: string): boolean {

@@ -41,6 +41,7 @@ const RecordSchema = v.object({
     right: v.nullable(Count),
     occasion: v.optional(Occasion),
     firstVotes: v.optional(Votes),
+    hasNewAddress: v.optional(v.boolean()),
     /** For a trace: those that are dealt out, and each student's picks. */
     tracing: v.optional(v.union([TracingRecord, v.pipe(ReleasedTracing, TracingRecord)])),
   }),

@@ -21,6 +21,8 @@ const ABANDONED_MINUTES = 30;
 /** The hub's rooms, and who may get at them. `address` is always the asker's network address. */
 export class Rooms {
   readonly #rooms = new Map<string, { room: LiveRoom; idleMinutes: number }>();
+  /** The rooms that have run behind this hub's tunnel. */
+  readonly #shared = new Set<string>();
   readonly #guesses = new Guesses();
   readonly #sweeper = setInterval(() => this.#sweep(), 60_000);
 
@@ -28,6 +30,7 @@ export class Rooms {
   constructor(
     private readonly records?: Records,
     private readonly password?: string,
+    private readonly beganWithTunnel = false,
   ) {
     records?.prune();
   }
@@ -105,6 +108,10 @@ export class Rooms {
     if (this.#rooms.size >= MAX_ROOMS) throw refuse('hubFull');
     const room = new LiveRoom(code, record, (latest) => this.records?.write(code, latest));
     this.#rooms.set(code, { room, idleMinutes: 0 });
+    if (this.beganWithTunnel && !this.#shared.has(code)) {
+      this.#shared.add(code);
+      room.noteNewAddress();
+    }
     return room;
   }
 

@@ -62,6 +62,8 @@ export class Voting {
   /** Set once the class votes again. */
   #firstVotes: Map<string, Answer> | undefined;
   #tracing: Tracing | undefined;
+  /** The phones' address has changed, and nobody has voted since. */
+  #hasNewAddress: boolean;
   #wasLocked: boolean;
   #hasNewVotes = false;
   #timer: NodeJS.Timeout | undefined;
@@ -72,13 +74,14 @@ export class Voting {
     { ballotBox, results }: RoomRecord,
     private readonly announce: (count: VoteCount) => void,
   ) {
-    const { votes, right, tracing, occasion, firstVotes } = ballotBox;
+    const { votes, right, tracing, occasion, firstVotes, hasNewAddress = false } = ballotBox;
     this.past = results;
     this.#occasion = occasion ?? occasionIn(world);
     this.#firstVotes = firstVotes && new Map(firstVotes);
     this.#votes = new Map(votes);
     this.#right = right;
     this.#tracing = tracing && new Tracing(tracing.traces, tracing.attempts);
+    this.#hasNewAddress = hasNewAddress;
     this.#wasLocked = world.locked;
     // The record may have been written between a vote and its count.
     this.#hasNewVotes = votes.length > 0 || tracing !== undefined;
@@ -91,6 +94,7 @@ export class Voting {
       occasion: this.#occasion,
       firstVotes: this.#firstVotes && [...this.#firstVotes],
       tracing: this.#tracing?.record,
+      hasNewAddress: this.#hasNewAddress,
     };
   }
 
@@ -172,6 +176,22 @@ export class Voting {
     this.#hasNewVotes = true;
   }
 
+  noteNewAddress(): void {
+    this.#hasNewAddress = true;
+  }
+
+  /**
+   * At a new address the hub cannot tell who has voted before. The old votes stand until somebody
+   * votes again. Then those of absent browsers go, so that no student counts twice.
+   */
+  #dropAbsentVotes(): void {
+    const students = [...this.#students.values()];
+    const present = new Set(students.flatMap(({ voter, seat }) => [voter, seat]));
+    const cast: Map<Player, unknown> = this.#tracing?.attempts ?? this.#votes;
+    for (const player of cast.keys()) if (!present.has(player)) cast.delete(player);
+    this.#hasNewAddress = false;
+  }
+
   publishSoon(): void {
     this.#timer ??= setTimeout(() => this.#publish(), BATCH_MS);
   }
@@ -199,6 +219,7 @@ export class Voting {
       ? this.#tracing.take(player, input.answer)
       : this.#vote(voter, tidyAnswer(poll.question, input.answer));
     if (!isTaken) return;
+    if (this.#hasNewAddress) this.#dropAbsentVotes();
     this.#hasNewVotes = true;
     this.publishSoon();
   }

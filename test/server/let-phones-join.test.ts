@@ -148,6 +148,40 @@ test('a restart closes the way in and offers it again, and a new tunnel frees th
   expect(await isListening(tunnel.url)).toBe(false);
 });
 
+test.each([
+  ['from the page', []],
+  ['by --share', ['--share']],
+])('nobody’s vote counts twice after a restart and a new tunnel %s', async (_, flags) => {
+  const start = async (port) => {
+    const hub = await hubWithWaysIn(flags, port);
+    const room = await hub.createRoom({ code: 'VOTES', key: 'key' });
+    if (flags.length === 0) await open(room, 'tunnel');
+    return { hub, room };
+  };
+  const vote = async (room, voter, answer) => {
+    const { socket } = await phone(room, room.hub, voter);
+    let counted = null;
+    socket.on('classroom', ({ ballot }) => {
+      counted = ballot?.vote;
+    });
+    socket.emit('vote', { number: 1, answer });
+    await expect.poll(() => counted).toBe(answer);
+    return socket;
+  };
+  const totalsIn = async (room) => (await ask(room, 'questions'))[0].totals;
+
+  const before = await start(0);
+  await before.room.step({ ask: { text: 'Which?', choices: ['a', 'b', 'c'], right: 1 } });
+  for (const voter of ['ana', 'ben']) (await vote(before.room, voter, 1)).disconnect();
+  await before.hub.stop();
+  const { room } = await start(before.hub.port);
+  expect(await totalsIn(room)).toEqual([[1, 2]]);
+  // Her phone then falls asleep, which must not cost her the new vote.
+  (await vote(room, 'ana-anew', 2)).disconnect();
+  await vote(room, 'ben-anew', 2);
+  expect(await totalsIn(room)).toEqual([[2, 2]]);
+});
+
 test('without cloudflared, the page is told how to install it', async () => {
   const hub = await hubOf(command(['--port', 0], [], { PATH: temporaryHome() }));
   onTestFinished(() => hub.stop());
