@@ -2,8 +2,8 @@ import { stat } from 'node:fs/promises';
 import { quote } from '../../shared/common/schema.ts';
 import type { Language } from '../../shared/common/text.ts';
 import type { OpenedFile } from '../../shared/course/simulation/file.ts';
-import { RunReport } from '../../shared/course/simulation/report.ts';
-import { hasPassed, runScenario, type StepResult } from '../../shared/course/simulation/runner.ts';
+import { RunReport, verdictOn } from '../../shared/course/simulation/report.ts';
+import { runScenario, type StepResult } from '../../shared/course/simulation/runner.ts';
 import { readScenario } from '../../shared/course/simulation/scenario-text.ts';
 import { Simulation, type SimulationOptions } from '../../shared/course/simulation/simulation.ts';
 import type { DiagramChoice } from '../../shared/reading/exports/excerpt.ts';
@@ -135,7 +135,8 @@ export async function simulate(name: string, options: SimulateOptions): Promise<
   const program = await simulatedProgram(options.run, language);
   const { history, results, report } = load(file, { ...options, export: format }, program.options);
   program.close();
-  process.exitCode = hasPassed(history, results) && !program.hasFailed ? 0 : 1;
+  const { ok } = verdictOn(history.properties.findings, results);
+  process.exitCode = ok && !program.hasFailed ? 0 : 1;
   if (!format) return print(json ? report.write() : story(history, results, language), output);
 
   for (const line of troubles(history, results, language)) console.error(line);

@@ -314,9 +314,9 @@ export class LiveRoom {
     this.#clock.run(() => {
       for (const id of device.ids) {
         this.#seating.holders.delete(id);
-        this.#room.unseat(id, cause);
         const seat = this.world.seats.get(id);
-        if (seat && keptBytes(seat) > MAX_CLOSED_SEAT_BYTES) Object.assign(seat, NOTHING_REPORTED);
+        const isTooLarge = seat && keptBytes(seat) > MAX_CLOSED_SEAT_BYTES;
+        this.#room.unseat(id, cause, isTooLarge || undefined);
       }
     });
   }

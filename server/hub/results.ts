@@ -4,8 +4,9 @@ import { rulebookOf } from '../../shared/algorithms/rulebooks.ts';
 import { type Language, plainLine, wordsIn } from '../../shared/common/text.ts';
 import { nameAnswer } from '../../shared/course/questions/wording.ts';
 import { answersIn, isSameAnswer, sumOf, votesFor } from '../../shared/running/room/poll.ts';
-import { LASTING_FAULTS, type Occasion, type Result } from '../../shared/running/room/result.ts';
+import type { Occasion, Result } from '../../shared/running/room/result.ts';
 import type { Seat } from '../../shared/running/room/snapshot.ts';
+import { LASTING_FAULTS } from '../../shared/running/room/steps.ts';
 import type { World } from '../../shared/running/room/world.ts';
 import { asCsv } from '../csv.ts';
 

@@ -37,12 +37,12 @@ test.each([
   const run = file(name);
   expect(settles(run).map(({ messages }) => headline(messages))).toEqual(counts);
   expect(headline(settles(run)[0].lost)).toEqual(lost);
-  expect([run.ok, run.history.properties.broken]).toEqual([true, []]);
+  expect([run.ok, run.broken]).toEqual([true, []]);
 });
 
 test('bully-split.yaml breaks "one coordinator" and passes, and under invitation heals into one group', () => {
-  const { ok, history } = file('bully-split');
-  expect([ok, history.properties.broken]).toEqual([true, ['one coordinator']]);
+  const { ok, broken } = file('bully-split');
+  expect([ok, broken]).toEqual([true, ['one coordinator']]);
   const source = readFileSync('test/scenarios/bully-split.yaml', 'utf8');
   expect(simulate(source.replace(': bully', ': invitation')).grouping).toEqual([
     [6, 1, 2, 3, 4, 5],

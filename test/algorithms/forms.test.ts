@@ -57,11 +57,7 @@ test('under Coulouris, a false suspicion makes two coordinators, outside the ass
     groups: [[3, 1, 2]],
     steps: [{ wait: 100 }, { initiate: 2 }, 'settle'],
   });
-  expect([run.ok, run.grouping, run.history.properties.broken]).toEqual([
-    true,
-    [[2, 1], [3]],
-    ['one coordinator'],
-  ]);
+  expect([run.ok, run.grouping, run.broken]).toEqual([true, [[2, 1], [3]], ['one coordinator']]);
 });
 
 test.each([2, 6, 30])('a ring of %i takes 2n delays at best and 3n − 1 at worst', (size) => {

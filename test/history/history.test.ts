@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { rulesOf } from '../../shared/algorithms/rules.ts';
+import { verdictOn } from '../../shared/course/simulation/report.ts';
 import { History, MAX_HISTORY_BYTES } from '../../shared/reading/history/history.ts';
 import { writeRecording } from '../../shared/reading/history/recording.ts';
 import { Replay } from '../../shared/reading/history/replay.ts';
@@ -70,7 +71,7 @@ test('the invariants notice disagreement and a repeated number', () => {
       const life = reason === 'starts' || reason === 'recovers' ? 1 : undefined;
       history.append({ type: 'acted', t: 0, id, reason, life, state: belief, sent: [] });
     }
-    return history.properties.violations.map(({ property }) => property);
+    return verdictOn(history.properties.findings, []).violations.map(({ invariant }) => invariant);
   };
   expect(broken([2, 'starts'], [1, 'joins'], [2, 'resumes'])).toEqual([]);
   for (const state of [{ coordinator: 3 }, { task: 'b' }, { roster: '1-3' }]) {
@@ -89,5 +90,5 @@ test('a roster that changes under one number is reported, and breaks agreement',
   };
   const scenario = { groups: [[3, 1, 2]], steps: [{ crash: 1 }, 'settle'] };
   const { history } = simulate(scenario, { rulesOf: () => ({ ...sound, step }) });
-  expect(history.properties.violations).toMatchObject([{ property: 'agreement' }]);
+  expect(history.properties.findings).toMatchObject([{ property: 'agreement', isExcused: false }]);
 });

@@ -11,11 +11,11 @@ const files = readdirSync('test/scenarios').map((name) => [
 ]);
 
 test.each([...files, ...LESSONS])('%s ends as it expects', (name, source) => {
-  const { results, failures, history } = simulate(source);
+  const { results, failures, violations } = simulate(source);
   // Who wins under Raft is left to chance, so that file's results have a test of their own.
   const hasExpectation = results.some(({ step }) => step.name === 'expect');
   expect(hasExpectation).toBe(name !== 'raft-split.yaml');
-  expect([...failures, ...history.properties.violations]).toEqual([]);
+  expect([...failures, ...violations]).toEqual([]);
 });
 
 test.each([...LESSONS])(

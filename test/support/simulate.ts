@@ -1,4 +1,5 @@
-import { hasPassed, runScenario } from '../../shared/course/simulation/runner.ts';
+import { verdictOn } from '../../shared/course/simulation/report.ts';
+import { runScenario } from '../../shared/course/simulation/runner.ts';
 import { readScenario } from '../../shared/course/simulation/scenario-text.ts';
 import { Simulation } from '../../shared/course/simulation/simulation.ts';
 import { totalOf } from '../../shared/reading/ledger/traffic.ts';
@@ -27,7 +28,7 @@ export function simulate(source, listener?) {
     history: simulation.history,
     results,
     last,
-    ok: hasPassed(simulation.history, results),
+    ...verdictOn(simulation.history.properties.findings, results),
     failures: results.flatMap(({ failure }) => (failure ? [failure.en] : [])),
     grouping: groupingOf(last.groups),
     messages: totalOf(last.sent ?? new Map()),

@@ -18,7 +18,7 @@ export interface Item {
   readonly leadsOutside?: boolean;
 }
 
-export interface Archive {
+interface Archive {
   readonly items: readonly Item[];
   close(): void;
 }

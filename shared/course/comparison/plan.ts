@@ -22,7 +22,7 @@ export interface PlannedStep {
 /** The run's beginning, or faults that are made together, and the steps until the next fault. */
 export type PlannedRound = readonly PlannedStep[];
 
-export interface ComparisonPlan {
+interface ComparisonPlan {
   readonly rounds: readonly PlannedRound[];
   /** Those that time an `until`, whether or not they are compared. */
   readonly timers: readonly Contender[];

@@ -50,7 +50,10 @@ export interface RunVerdict {
   readonly broken: readonly string[];
 }
 
-export function verdictOn(findings: readonly Finding[], steps: readonly StepReport[]): RunVerdict {
+export function verdictOn(
+  findings: readonly Finding[],
+  steps: readonly { failure: unknown }[],
+): RunVerdict {
   const violations = findings.filter(({ isExcused }) => !isExcused);
   const excused = findings.filter(({ isExcused }) => isExcused);
   return {
@@ -68,10 +71,6 @@ export class RunReport {
   readonly steps: StepReport[] = [];
 
   constructor(private readonly history: History) {}
-
-  get verdict(): RunVerdict {
-    return verdictOn(this.history.properties.findings, this.steps);
-  }
 
   /** It must be called as soon as the step ends, while the room still stands that way. */
   add({ step, ms, sent, lost, calm, failure, asked }: StepResult, isLeftOut = false): void {
@@ -102,9 +101,9 @@ export class RunReport {
 
   /** JSON in pieces, because a long scenario's report may be too long for one string. */
   *write(): Generator<string> {
+    const verdict = verdictOn(this.history.properties.findings, this.steps);
     yield '{';
-    for (const [key, value] of Object.entries(this.verdict))
-      yield `"${key}":${JSON.stringify(value)},`;
+    for (const [key, value] of Object.entries(verdict)) yield `"${key}":${JSON.stringify(value)},`;
     yield '"steps":[';
     for (const [index, step] of this.steps.entries())
       yield `${index > 0 ? ',' : ''}\n${JSON.stringify(step)}`;

@@ -3,7 +3,6 @@
 import type { Guide } from '../../algorithms/guide.ts';
 import type { Id } from '../../common/ids.ts';
 import { Problem, type Text, text } from '../../common/text.ts';
-import type { History } from '../../reading/history/history.ts';
 import { NO_TIME, type Turnaround } from '../../reading/ledger/chains.ts';
 import type { Ledger, Mark } from '../../reading/ledger/ledger.ts';
 import type { Status } from '../../reading/ledger/status.ts';
@@ -305,8 +304,4 @@ export function* runScenario(
     yield done / total;
   }
   return results;
-}
-
-export function hasPassed(history: History, results: readonly { failure: unknown }[]): boolean {
-  return history.properties.violations.length === 0 && results.every(({ failure }) => !failure);
 }

@@ -76,18 +76,6 @@ export class Properties {
     this.beginAnew(guide, -1);
   }
 
-  /** Those that no broken assumption excuses. */
-  get violations(): Finding[] {
-    return this.findings.filter(({ isExcused }) => !isExcused);
-  }
-
-  /** The names of the properties that failed outside the algorithm's assumptions. */
-  get broken(): string[] {
-    return [
-      ...new Set(this.findings.flatMap(({ isExcused, property }) => (isExcused ? property : []))),
-    ];
-  }
-
   beginAnew(guide: Guide, index: number): void {
     this.#guide = guide;
     this.#judges = guide.properties.flatMap((property) =>

@@ -17,7 +17,7 @@ import { recoveryMs, type Status } from '../ledger/status.ts';
 import { costOf } from '../ledger/traffic.ts';
 import { nameFaultsAt } from './faults.ts';
 
-export interface Account {
+interface Account {
   /** The causes of the period, and when it began. */
   readonly heading: Text;
   /** Those sent since, routine ones apart. */

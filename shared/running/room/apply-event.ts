@@ -6,10 +6,8 @@ import { pollAfter } from './poll-steps.ts';
 import { changeSettings } from './settings.ts';
 import type { Conditions, Seat } from './snapshot.ts';
 import { idsIn } from './step-ids.ts';
-import { isFault, type Step } from './steps.ts';
+import { isFault, LASTING_FAULTS, type Step } from './steps.ts';
 import { type World, worldFrom } from './world.ts';
-
-const FAULTS = new Set<Step['name']>(['crash', 'freeze', 'partition', 'cut']);
 
 const RUNS_ON = new Set<Step['name']>(['resume', 'step', 'until', 'wait']);
 
@@ -40,6 +38,7 @@ function applyOther(world: World, event: Exclude<RoomEvent, Act>): void {
     case 'left':
       if (seat) Object.assign(seat, { connected: false, waiting: false, isExpected: false });
       if (seat?.alive) setAlive(seat, false, event.t);
+      if (seat && event.dropsReports) Object.assign(seat, NOTHING_REPORTED);
       break;
     case 'failed':
       if (seat) setAlive(seat, false, event.t);
@@ -164,7 +163,7 @@ function applyToSeats(world: World, step: Step, time: number): void {
 }
 
 function applyToConditions(world: World, step: Step): void {
-  world.hasHadFault ||= FAULTS.has(step.name);
+  world.hasHadFault ||= LASTING_FAULTS.some((name) => name === step.name);
   if (world.place && (isFault(step) || RUNS_ON.has(step.name)))
     world.place = { ...world.place, isAstray: true };
   switch (step.name) {

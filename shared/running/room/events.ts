@@ -78,7 +78,14 @@ export const RoomEvent = v.variant('type', [
     isCounted: v.optional(v.literal(true)),
     isProgram: v.optional(v.literal(true)),
   }),
-  v.object({ type: v.literal('left'), t, id, cause: v.picklist(['closed', 'silent']) }),
+  v.object({
+    type: v.literal('left'),
+    t,
+    id,
+    cause: v.picklist(['closed', 'silent']),
+    /** The seat does not keep what its process last reported. */
+    dropsReports: v.optional(v.literal(true)),
+  }),
   v.object({ type: v.literal('failed'), t, id }),
   v.object({ type: v.literal('restarted'), t, enrolled: WireIds, newcomers: WireIds }),
   v.object({ type: v.literal('forgot'), t, id }),

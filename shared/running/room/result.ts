@@ -2,9 +2,7 @@
 import * as v from 'valibot';
 import { Word } from '../../common/wire.ts';
 import { Poll } from './poll.ts';
-
-/** The faults that a question may be about, the most telling first. */
-export const LASTING_FAULTS = ['partition', 'cut', 'freeze', 'crash'] as const;
+import { LASTING_FAULTS } from './steps.ts';
 
 /** When a question was asked, and in what kind of room. It tells which lesson teaches the answer. */
 export const Occasion = v.object({

@@ -76,11 +76,11 @@ export class Room {
   }
 
   /** Onlookers are told. The other processes are not. */
-  unseat(id: Id, cause: 'closed' | 'silent'): void {
+  unseat(id: Id, cause: 'closed' | 'silent', dropsReports?: true): void {
     const line = this.#lines.get(id);
     if (!line) return;
     this.#lines.delete(id);
-    this.#emit({ type: 'left', t: this.agenda.now, id, cause });
+    this.#emit({ type: 'left', t: this.agenda.now, id, cause, dropsReports });
     this.#network.discardBacklog(line);
   }
 

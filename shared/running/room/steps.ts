@@ -187,6 +187,9 @@ const FAULTS = [
   'settings',
 ] as const;
 
+/** Those that stay until they are repaired. A question is taken to be about the first that is in force. */
+export const LASTING_FAULTS = ['partition', 'cut', 'freeze', 'crash'] as const;
+
 /** A step that may set off an election. An arrival or a repair is a fault too. */
 export type Fault = Extract<RequestedStep, { name: (typeof FAULTS)[number] }>;
 
