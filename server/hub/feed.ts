@@ -22,12 +22,14 @@ class Page {
   }
 
   write(rows: readonly EventRow[]): void {
-    const line = Buffer.from(`${JSON.stringify(rows)}\n`);
-    const length = this.length + line.length;
+    const line = JSON.stringify(rows);
+    const length = this.length + Buffer.byteLength(line) + 1;
     if (length > this.#buffer.length) {
       this.#buffer = Buffer.concat([this.#buffer], Math.ceil(1.5 * length));
     }
-    this.length += line.copy(this.#buffer, this.length);
+    this.#buffer.write(line, this.length);
+    this.#buffer.write('\n', length - 1);
+    this.length = length;
   }
 
   /** A copy, because a slice in a stalled socket would keep the whole page in memory. */
