@@ -1,16 +1,30 @@
 // What a process holds, as named values. The phone, the inspector and the rules all show these.
 
-import { type Belief, DEFAULT_TASK } from '../../shared/algorithms/contract.ts';
-import { type Guide, statusOf } from '../../shared/algorithms/guide.ts';
+import { type Belief, DEFAULT_TASK, type Variables } from '../../shared/algorithms/contract.ts';
+import { type Guide, lookUp, statusOf } from '../../shared/algorithms/guide.ts';
 import { unpackIds } from '../../shared/common/ids.ts';
-import { nameRoster } from '../../shared/common/names.ts';
+import { nameRoster, nameValue } from '../../shared/common/names.ts';
 import { t } from './language.ts';
 
 export type Fact = readonly [name: string, value: string];
 
 /** "P1, P2" or "P1–P9", which nobody takes for a count. */
-export function nameProcesses(packed: string): string {
+function nameProcesses(packed: string): string {
   return nameRoster(unpackIds(packed)).replace(/\d+/g, 'P$&');
+}
+
+/** The variables that are no part of its belief. `only` names those to show, if not all. */
+export function variablesOf(
+  variables: Variables<string>,
+  guide: Guide,
+  only?: readonly string[],
+): Fact[] {
+  const wanted = Object.entries(variables).filter(([name]) => only?.includes(name) ?? true);
+  return wanted.map(([name, value]) => {
+    const label = lookUp(guide.variables, name);
+    const isList = typeof value === 'string' && /^[\d,-]+$/.test(value);
+    return [label ? t(label) : name, isList ? nameProcesses(value) : t(nameValue(value))];
+  });
 }
 
 /** `only` names the fields to show, if not all. */

@@ -1,25 +1,29 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { text } from '../../shared/common/text.ts';
+import { live } from 'lit/directives/live.js';
+import { FIRST_ALGORITHM, TUNED_ALGORITHM } from '../../shared/algorithms/defaults.ts';
+import { ALGORITHM_NAMES, guideOf, usualForm } from '../../shared/algorithms/guides.ts';
+import { Problem, text } from '../../shared/common/text.ts';
 import { Comparison } from '../../shared/course/comparison/comparison.ts';
-import { contenderOf } from '../../shared/course/comparison/contenders.ts';
+import {
+  algorithmsFor,
+  algorithmsIn,
+  contenderOf,
+} from '../../shared/course/comparison/contenders.ts';
 import { readForComparison } from '../../shared/course/comparison/plan.ts';
-import type { Reenactment } from '../../shared/course/comparison/reenactment.ts';
-import { toCompare } from '../../shared/course/comparison/reenactment.ts';
-import { openFile } from '../../shared/course/simulation/file.ts';
+import { type Reenactment, toCompare } from '../../shared/course/comparison/reenactment.ts';
+import { type OpenedFile, openFile } from '../../shared/course/simulation/file.ts';
 import { BY_HAND, type Scenario } from '../../shared/course/simulation/scenario.ts';
 import { withAlgorithm } from '../../shared/course/simulation/scenario-text.ts';
 import { TOO_LONG_TO_KEEP } from '../../shared/reading/history/history.ts';
-import type { RequestedStep } from '../../shared/running/room/steps.ts';
-import { isFault } from '../../shared/running/room/steps.ts';
+import { isFault, type RequestedStep } from '../../shared/running/room/steps.ts';
 import { filePicker, onFileDrop } from '../common/files.ts';
 import { fragment } from '../common/hub-api.ts';
 import { languageSwitch, productName, t } from '../common/language.ts';
 import { onNewFragment } from '../common/listener.ts';
 import { Loader } from '../common/loader.ts';
 import { View } from '../common/view.ts';
-import { packScenario } from '../learn/links.ts';
-import { algorithmPicker, algorithmsToShow, classRecording, sourceIn } from './choices.ts';
+import { lessonSource, packScenario, unpackScenario } from '../learn/links.ts';
 import { Playback } from './playback.ts';
 import './compare-stages.ts';
 import '../projector/projector.css';
@@ -29,6 +33,63 @@ const CLASS_LOST = text(
   'This link does not hold the class’s own run, so every row is simulated. To see that run, press Replay this class on the projector, or open its recording.',
   'Este enlace no contiene la ejecución de la clase, así que todas las filas son simuladas. Para verla, pulsa Repetir esta clase en el proyector, o abre su grabación.',
 );
+
+const [FEWEST_STAGES, MOST_STAGES] = [2, 4];
+
+const DEFAULT_SCENARIO = `
+title: { en: "A crash, a split and a repair", es: "Una caída, una partición y su reparación" }
+algorithm: ${FIRST_ALGORITHM}
+groups: [[7, 1, 2, 3, 4, 5, 6]]
+steps:
+  - wait: 2000
+  - crash: coordinator
+  - settle
+  - partition: [[1, 2], [3, 4, 5, 6, 7]]
+  - settle
+  - heal
+  - settle
+`;
+
+/** The past that a projector has lent, or null if that page has gone. */
+async function classRecording(name: string | null): Promise<OpenedFile | null> {
+  const lent = name && (await fetch(`blob:${location.origin}/${name}`).catch(() => null));
+  return lent ? openFile(await lent.blob()) : null;
+}
+
+async function sourceIn(link: URLSearchParams): Promise<string> {
+  const [lesson, packed] = [link.get('lesson'), link.get('scenario')];
+  if (lesson) return lessonSource(lesson);
+  return packed ? unpackScenario(packed) : DEFAULT_SCENARIO;
+}
+
+/** Those that a link lists, or else the scenario's own, and then the books' algorithms. */
+function algorithmsToShow(scenario: Scenario, listed: string | null): string[] {
+  if (listed === null) {
+    const able = algorithmsFor(scenario);
+    const own = algorithmsIn(scenario).filter((name) => able.includes(name));
+    const others = [...able.filter((name) => name !== TUNED_ALGORITHM), ...able];
+    return [...new Set([...own, ...others])].slice(0, MOST_STAGES);
+  }
+  const names = [...new Set(listed.toLowerCase().match(/[^\s,]+/g))];
+  if (names.length >= FEWEST_STAGES && names.length <= MOST_STAGES) return names;
+  throw Problem.of('Choose from two to four algorithms.', 'Elige entre dos y cuatro algoritmos.');
+}
+
+function algorithmPicker(
+  chosen: readonly string[],
+  choose: (names: string[]) => void,
+): TemplateResult {
+  const box = (name: string): TemplateResult => {
+    const isChosen = chosen.includes(name);
+    const next = isChosen ? chosen.filter((each) => each !== name) : [...chosen, name];
+    const isOff = next.length < FEWEST_STAGES || next.length > MOST_STAGES;
+    return html`<label><input type="checkbox" .checked=${live(isChosen)} ?disabled=${isOff} @change=${() => choose(next)} /> ${t(guideOf(name).title)}</label>`;
+  };
+  const others = ALGORITHM_NAMES.filter((name) => usualForm(name) !== name);
+  const first = ALGORITHM_NAMES.filter((name) => !others.includes(name));
+  return html`<div class="row picker" role="group" aria-label=${t('Two to four algorithms', 'De dos a cuatro algoritmos')}>${first.map(box)}
+    <details ?open=${others.some((name) => chosen.includes(name))}><summary>${t('Other books', 'Otros libros')}</summary><div class="row">${others.map(box)}</div></details></div>`;
+}
 
 function algorithmsOf({ comparison }: Playback): string[] {
   return comparison.contenders.map(({ algorithm }) => algorithm);

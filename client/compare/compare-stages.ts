@@ -1,8 +1,18 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { live } from 'lit/directives/live.js';
 import type { Id } from '../../shared/common/ids.ts';
+import { nameSeconds } from '../../shared/common/names.ts';
+import { promiseOf } from '../../shared/course/comparison/contenders.ts';
 import { HOW_IT_IS_RESIZED } from '../../shared/course/comparison/resize.ts';
-import { DEFINITIONS } from '../../shared/course/comparison/table.ts';
+import type { Standing } from '../../shared/course/comparison/standing.ts';
+import {
+  cellsOf,
+  DEFINITIONS,
+  HEADINGS,
+  headingOf,
+  titleOf,
+} from '../../shared/course/comparison/table.ts';
 import { narrate } from '../../shared/reading/narration/narrator.ts';
 import { language, t } from '../common/language.ts';
 import { input } from '../common/view.ts';
@@ -14,10 +24,50 @@ import type { Playhead } from '../projector/playhead.ts';
 import type { Stage } from '../projector/stage/stage.ts';
 import { StagedView } from '../projector/staged-view.ts';
 import { allCommands, roomFaults, selectionFaults, transport } from './commands.ts';
-import type { Playback, ShownLane } from './playback.ts';
-import { promises, resultsTable } from './results.ts';
+import type { Playback, ShownLane, Span } from './playback.ts';
 import '../projector/stage/stage.ts';
 import './growth-chart.ts';
+
+const COLUMNS = ['outcome', 'recovery', 'messages', 'routine'] as const;
+
+function row(standing: Standing, title: string, marks: string): TemplateResult {
+  const cells = cellsOf(standing);
+  const cell = (column: (typeof COLUMNS)[number]): TemplateResult =>
+    html`<td class=${column} data-heading=${t(HEADINGS[column])}>${t(cells[column])}</td>`;
+  return html`<tr class=${standing.outcome.promise}><th scope="row">${title}<sup>${marks}</sup></th>${COLUMNS.map(cell)}</tr>`;
+}
+
+/** The table's heading, which also leads to the outcome of any other fault. */
+function faultPicker(playback: Playback): TemplateResult {
+  const { spans, span: onShow } = playback;
+  const pick = ({ target }: Event): void =>
+    playback.showOutcome(spans[(target as HTMLSelectElement).selectedIndex]);
+  const option = (span: Span): TemplateResult =>
+    html`<option .selected=${live(span === onShow)}>${t(headingOf(span.round))}</option>`;
+  return html`<select aria-label=${t('Fault', 'Fallo')} @change=${pick}>${spans.map(option)}</select>`;
+}
+
+/** It speaks only of the moment on show. */
+function resultsTable(playback: Playback): TemplateResult {
+  const { standings, comparison, time, span, isAtOutcome } = playback;
+  const footnotes = [
+    ...new Set(standings.flatMap(({ remarks }) => remarks.map((each) => t(each)))),
+  ];
+  const marksOf = ({ remarks }: Standing): string =>
+    remarks.map((each) => footnotes.indexOf(t(each)) + 1).join();
+  const since = t(nameSeconds(time - span.start));
+  return html`<h2>${faultPicker(playback)} <span class="hint">${isAtOutcome ? t('in the end', 'al final') : t(`${since} later`, `${since} después`)}</span></h2>
+    <table aria-label=${t('Results', 'Resultados')}>
+      <thead><tr><th scope="col">${t(HEADINGS.algorithm)}</th>${COLUMNS.map((column) => html`<th scope="col" class=${column}>${t(HEADINGS[column])}</th>`)}</tr></thead>
+      <tbody>${standings.map((each) => row(each, t(titleOf(each, comparison)), marksOf(each)))}</tbody>
+    </table>
+    <p class="hint footnotes">${footnotes.map((words, index) => html`<sup>${index + 1}</sup> ${words} `)}</p>`;
+}
+
+function promises({ comparison }: Playback): TemplateResult {
+  return html`<h2>${t('What each algorithm promises', 'Qué promete cada algoritmo')}</h2>
+    <dl>${comparison.contenders.map((each) => html`<dt>${t(each.title)}</dt><dd>${t(promiseOf(each))}.</dd>`)}</dl>`;
+}
 
 /** A stage for each contender, on one timeline, below the results. */
 class CompareStages extends StagedView {

@@ -1,15 +1,17 @@
 // What stands below the stage: the caption, and the line of controls.
 
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { kindOf, mainKinds } from '../../shared/algorithms/guide.ts';
-import { nameIds } from '../../shared/common/names.ts';
+import { nameIds, roughClockTime } from '../../shared/common/names.ts';
+import type { History } from '../../shared/reading/history/history.ts';
+import { reasonOf } from '../../shared/reading/narration/captions.ts';
 import type { Narration } from '../../shared/reading/narration/narrator.ts';
 import { t } from '../common/language.ts';
 import { commandButton, pauseAt, SPEEDS, setSpeed, speedOf } from './commands.ts';
 import type { Command, Controls } from './controls.ts';
 import { faultCommands } from './fault-commands.ts';
-import { type Happenings, timeline } from './timeline.ts';
 
 function chosen({ target }: Event): string {
   return (target as HTMLSelectElement).value;
@@ -35,6 +37,58 @@ function pausePicker(controls: Controls): TemplateResult | typeof nothing {
     @change=${(event: Event) => pauseAt(controls, chosen(event))}>
     <option value="" .selected=${live(!armed)}>${t('Pause at…', 'Pausar en…')}</option>${[...kinds].map(option)}
   </select>`;
+}
+
+/** Marks closer than one part in this many are drawn once. */
+const SLOTS = 150;
+
+const SIGNS = { crash: '✕', split: '▮', result: '●' };
+
+/** The names of faults, or `result`, each with its time. */
+type Happenings = Iterable<readonly [what: string, time: number]>;
+
+function* happeningsIn({ captions }: History): Happenings {
+  for (const [subject, time] of captions.outline()) {
+    if (reasonOf(subject)?.weight === 'result') yield ['result', time];
+    else yield [subject.topic === 'step' ? subject.step.name : subject.topic, time];
+  }
+}
+
+function markFor(what: string): keyof typeof SIGNS | null {
+  if (what === 'result') return what;
+  if (['crash', 'disconnect', 'fail'].includes(what)) return 'crash';
+  return ['partition', 'cut'].includes(what) ? 'split' : null;
+}
+
+function marks(all: Happenings, start: number, end: number, isLimited: boolean): TemplateResult[] {
+  const slots = new Map<number, keyof typeof SIGNS>();
+  for (const [what, time] of all) {
+    if (isLimited && time >= end) break;
+    const mark = markFor(what);
+    const slot = Math.round((SLOTS * (time - start)) / Math.max(1, end - start));
+    if (mark && (mark !== 'result' || !slots.has(slot))) slots.set(slot, mark);
+  }
+  return [...slots].map(
+    ([slot, mark]) =>
+      html`<i class=${mark} style="left:${(100 * slot) / SLOTS}%">${SIGNS[mark]}</i>`,
+  );
+}
+
+function timeline({ playhead, picture }: Controls, happenings?: Happenings): TemplateResult {
+  const { history, present, isStale } = playhead.source;
+  const end = Math.ceil(playhead.end);
+  const scrub = ({ target }: Event): void => {
+    const time = (target as HTMLInputElement).valueAsNumber;
+    if (time >= end) playhead.goToEnd();
+    else playhead.seek({ time });
+  };
+  const time = playhead.isLive ? end : Math.round(picture.time);
+  return html`<div class="timeline">
+      <div class="marks" aria-hidden="true">${guard([history, history.captions.length, Math.floor(end / 1000), playhead.limit], () => marks(happenings ?? happeningsIn(history), history.start, end, playhead.limit !== null))}</div>
+      <input type="range" aria-label=${t('Timeline', 'Línea de tiempo')} aria-valuetext=${roughClockTime(time)}
+        min=${history.start} max=${end} .value=${live(String(time))} @input=${scrub} />
+    </div>
+    ${present === null || isStale ? nothing : html`<button class="live ${playhead.isLive ? 'quiet' : 'primary'}" aria-pressed=${playhead.isLive} @click=${() => playhead.goToEnd()}>${t('Live', 'En vivo')}</button>`}`;
 }
 
 function buttons(commands: readonly Command[]): TemplateResult[] {

@@ -1,9 +1,9 @@
 import type { ReactiveControllerHost } from 'lit';
+import { type Id, unpackIds } from '../../shared/common/ids.ts';
 import { Problem, text } from '../../shared/common/text.ts';
 import { dropFocus, isSwitchedOn, keyName } from '../common/keys.ts';
 import { Listener } from '../common/listener.ts';
 import type { Command, Controls } from './controls.ts';
-import { TypedIds } from './typed-ids.ts';
 
 const TEXT_FIELD = 'textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])';
 /** Each change of it restarts everyone, so it changes only once it has been opened. */
@@ -15,6 +15,35 @@ export interface Keys {
   readonly commands: readonly Command[];
   /** Whether typed digits select processes. */
   readonly selects: boolean;
+}
+
+/** A digit this soon after another belongs to the same id, and a dash this soon makes a range. */
+const DIGIT_MS = 700;
+const DASH_MS = 1500;
+/** After a comma or a dash, more is clearly to come. */
+const SEPARATOR_MS = 5000;
+
+/** Reads "12", "6, 7" or "6-8" as they are typed, before the space and the dash can act as commands. */
+class TypedIds {
+  #typed = '';
+  #typedAt = 0;
+
+  /** The new selection, or null if the key is no part of a list of ids. */
+  type(key: string, time: number, selection: readonly Id[]): Id[] | null {
+    const waited = time - this.#typedAt;
+    const isUnfinished = /[, -]$/.test(this.#typed) && waited < SEPARATOR_MS;
+    const followsDigit = (within: number): boolean => /\d$/.test(this.#typed) && waited < within;
+    if (/^\d$/.test(key))
+      this.#typed = isUnfinished || followsDigit(DIGIT_MS) ? this.#typed + key : key;
+    else if (key === ',') this.#typed = `${selection.join()},`;
+    else if (key === '-' && followsDigit(DASH_MS)) this.#typed += key;
+    else if (key !== ' ' || !isUnfinished) {
+      if (key !== 'Shift') this.#typed = '';
+      return null;
+    }
+    this.#typedAt = time;
+    return unpackIds(this.#typed);
+  }
 }
 
 /** A button that is off looks it. A key has no looks, so it says why it did nothing. */

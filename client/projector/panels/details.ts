@@ -2,21 +2,107 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { t } from '../../common/language.ts';
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { type Guide, kindOf } from '../../../shared/algorithms/guide.ts';
+import { clockTime, nameMessages } from '../../../shared/common/names.ts';
+import { joinTexts } from '../../../shared/common/text.ts';
+import type { Picture } from '../../../shared/reading/history/replay.ts';
+import type { Verdict } from '../../../shared/reading/ledger/properties.ts';
+import { costOf, type Traffic, withoutRoutine } from '../../../shared/reading/ledger/traffic.ts';
+import { accountOf } from '../../../shared/reading/narration/account.ts';
+import type { Caption } from '../../../shared/reading/narration/captions.ts';
+import { sentenceFor } from '../../../shared/reading/narration/sentences.ts';
+import { language, t } from '../../common/language.ts';
 import { loadElement } from '../../common/on-demand.ts';
+import { rulesFields, rulesIn, submitted } from '../../common/rules-form.ts';
 import { input, View } from '../../common/view.ts';
 import type { Command, Controls, PageParts } from '../controls.ts';
 import { keyList } from '../key-list.ts';
-import { checks } from './checks.ts';
 import { code } from './code.ts';
 import { inspector } from './inspector.ts';
-import { log } from './log.ts';
 import { messageCard } from './message.ts';
 import { networkPanel } from './network.ts';
-import { roomPanel } from './room.ts';
 import type { SidePanel } from './side-panel.ts';
 import { EXTRAS, TAB_NAMES, TABS, type Tab } from './tabs.ts';
 import './details.css';
+
+/** The log ends at the moment on show, so going back to its oldest line shows what came before. */
+const LINES = 100;
+
+function log({ playhead, picture }: Controls): TemplateResult {
+  const shown = playhead.source.history.captions
+    .upTo(picture.count, LINES, picture.untold)
+    .reverse();
+  const line = (caption: Caption): TemplateResult =>
+    html`<li><button class="quiet" @click=${() => playhead.seek(caption.end)}>
+      <time>${clockTime(caption.end.time)}</time> ${guard([caption.end.count, language], () => t(sentenceFor(caption)))}
+    </button></li>`;
+  return html`<ol class="log">${repeat(shown, ({ subject }) => subject, line)}</ol>
+    <p class="hint">${t('Click a line to go back to it.', 'Pulsa una línea para volver a ese momento.')}</p>`;
+}
+
+function rulesForm({ take, picture }: Controls): TemplateResult | typeof nothing {
+  if (!take) return nothing;
+  const apply = (event: SubmitEvent): void =>
+    take({ name: 'settings', value: rulesIn(submitted(event)) });
+  return html`<h2>${t('Settings', 'Ajustes')}</h2>
+    <form class="stack" @submit=${apply}>
+      ${rulesFields(picture.world.settings)}
+      <button>${t('Apply, and restart every process', 'Aplicar y reiniciar todos los procesos')}</button>
+    </form>`;
+}
+
+/** A lesson is the only finished run that takes steps. Its address says which it is. */
+function comparing({ playhead: { source }, picture, attempt }: Controls): TemplateResult {
+  if (source.present === null && source.take) {
+    return html`<div class="row"><a class="button" href="compare.html${location.hash}">${t('Compare', 'Comparar')}</a></div>`;
+  }
+  const replay = (): Promise<void> =>
+    attempt(async () =>
+      (await import('../../compare/replay-class.ts')).replayClass(source.history, picture),
+    );
+  return html`<div class="row"><button @click=${replay}>${t('Replay this class', 'Repetir esta clase')}</button></div>`;
+}
+
+function roomPanel(controls: Controls, parts: PageParts): TemplateResult {
+  return html`${comparing(controls)} ${parts.roomTools?.(controls)} ${rulesForm(controls)}`;
+}
+
+function breakdown(traffic: Traffic, guide: Guide): string {
+  const parts = [...withoutRoutine(traffic.sent, guide)].map(([kind, count]) => {
+    const lost = traffic.lost.get(kind) ?? 0;
+    const ofThem = t(` (${lost} lost)`, ` (${lost} sin llegar)`);
+    return `${t(kindOf(guide, kind).name)}\u00a0${count}${lost > 0 ? ofThem : ''}`;
+  });
+  const { routine } = costOf(traffic, guide);
+  if (routine > 0)
+    parts.push(t(`${routine} routine, not counted`, `${routine} de rutina, que no cuentan`));
+  return parts.join(' · ');
+}
+
+function account({ ledger, time, guide }: Picture): TemplateResult {
+  const { heading, messages, outcome, notes } = accountOf(ledger, time);
+  return html`<p class="account"><b>${t(heading)}: <span class="count">${t(nameMessages(messages))}</span></b></p>
+    <p class="hint">${breakdown(ledger.since(ledger.period.start), guide)}</p>
+    <p class="outcome">${t(joinTexts([outcome, ...notes]))}</p>`;
+}
+
+function verdictLine(verdict: Verdict): TemplateResult {
+  const promise = t(verdict.property.promise);
+  if (verdict.is === 'broken')
+    return html`<p class="bad"><b>✕ ${promise}:</b> ${t(verdict.text)}</p>`;
+  if (verdict.is === 'holding') return html`<p class="good">✓ ${promise}</p>`;
+  return html`<p class="pending">… ${promise} (${t('checked when the election ends', 'se comprueba al acabar la elección')})</p>`;
+}
+
+/** The properties, and the account since the last cause. */
+function checks({ playhead, picture }: Controls): TemplateResult {
+  const verdicts = playhead.source.history.properties.verdictsAt(picture.ledger, picture.time);
+  return html`<div class="checks">
+    ${verdicts.map(verdictLine)} ${picture.world.seats.size > 0 ? account(picture) : nothing}
+  </div>`;
+}
 
 function exportPanel(controls: Controls): TemplateResult {
   return html`<export-panel class="stack" .controls=${controls}></export-panel>

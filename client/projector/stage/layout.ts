@@ -2,12 +2,21 @@
 
 import type { Id } from '../../../shared/common/ids.ts';
 import type { Seat } from '../../../shared/running/room/snapshot.ts';
+import {
+  balancedRows,
+  fits,
+  heightOf,
+  largest,
+  onCircle,
+  suitsCircle,
+  sum,
+  widthOf,
+  wrap,
+} from './arrange.ts';
 import { type Cell, cellFor, ringsFor, type Scale } from './cells.ts';
-import { onCircle, suitsCircle } from './circle.ts';
 import { alongEllipse, type Box, type Canvas, type Point } from './geometry.ts';
 import type { Island } from './island.ts';
 import { regionsFor, wallsAround } from './regions.ts';
-import { balancedRows, fits, heightOf, largest, sum, widthOf, wrap } from './rows.ts';
 import type { Scene } from './scene.ts';
 
 export interface Spot extends Box {

@@ -1,6 +1,7 @@
 // Each side of a split network gets a part of the stage, with walls between.
+
+import { sum } from './arrange.ts';
 import type { Box, Canvas, Point } from './geometry.ts';
-import { sum } from './rows.ts';
 import type { Scene } from './scene.ts';
 
 const MOST_IN_LINE = 5;

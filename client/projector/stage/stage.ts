@@ -9,18 +9,60 @@ import { View } from '../../common/view.ts';
 import type { PickedMessage } from '../controls.ts';
 import { type Arrow, arrowAt, arrowsOf } from './arrows.ts';
 import type { Drawing } from './drawing.ts';
-import type { Box, Canvas, Point } from './geometry.ts';
+import { type Box, type Canvas, type Point, xy } from './geometry.ts';
 import { Glide } from './glide.ts';
 import { drawGround } from './ground.ts';
-import { isCramped, layOut, type PlacedIsland } from './layout.ts';
+import { isCramped, type Layout, layOut, type PlacedIsland } from './layout.ts';
 import { MessageLabels } from './message-labels.ts';
-import { Gesture, toggled } from './pointing.ts';
 import { drawProcesses } from './processes.ts';
 import { Routes } from './routes.ts';
 import { sceneOf } from './scene.ts';
 import { drawCountdowns, drawMessages } from './traffic.ts';
 import { placeWords } from './words.ts';
 import './stage.css';
+
+const DRAG_PX = 12;
+const FINGER_PX = 14;
+
+function toggled(selection: ReadonlySet<Id>, id: Id): Id[] {
+  return selection.has(id) ? [...selection].filter((each) => each !== id) : [...selection, id];
+}
+
+/** A press on the stage: a click on one process, or a loop drawn around several. */
+class Gesture {
+  path: string;
+  isLoop = false;
+
+  constructor(readonly start: Point) {
+    this.path = `M${xy(start.x, start.y)}`;
+  }
+
+  extend({ x, y }: Point): void {
+    this.isLoop ||= Math.hypot(x - this.start.x, y - this.start.y) > DRAG_PX;
+    this.path += `L${xy(x, y)}`;
+  }
+
+  /** The new selection. `loop` is the element that shows `path`. */
+  finish(
+    { spots }: Layout,
+    loop: SVGGeometryElement,
+    selection: ReadonlySet<Id>,
+    adds: boolean,
+  ): Id[] {
+    const all = [...spots.values()];
+    if (this.isLoop) {
+      const inside = all.filter(({ x, y }) => loop.isPointInFill(new DOMPoint(x, y)));
+      return [...(adds ? selection : []), ...inside.map(({ seat }) => seat.id)];
+    }
+    const gap = ({ x, y, width }: (typeof all)[number]): number =>
+      Math.hypot(x - this.start.x, y - this.start.y) - width / 2;
+    const [nearest] = all
+      .filter((spot) => gap(spot) < FINGER_PX)
+      .sort((one, other) => gap(one) - gap(other));
+    if (!nearest) return [];
+    return adds ? toggled(selection, nearest.seat.id) : [nearest.seat.id];
+  }
+}
 
 /** Draws a picture. It emits `pick` with a new selection, `pick-message`, `redraw` when it needs a frame, and `cramped` when it needs more room. */
 export class Stage extends View {
