@@ -15,17 +15,18 @@ const MAX_TEXT_LENGTH = 300;
 /** A choice that was left empty is left out. */
 function questionIn(form: FormData): Question {
   const same = (words: FormDataEntryValue | null): Question['text'] => text(`${words}`, `${words}`);
+  const letter = `${form.get('right')}`.trim().toUpperCase();
   const filled = form
     .getAll('choice')
-    .map((words, at) => ({ words: `${words}`.trim(), isRight: form.get('right') === `${at + 1}` }))
+    .map((words, at) => ({ words: `${words}`.trim(), isRight: letter === letterAt(at) }))
     .filter(({ words }) => words);
   if (filled.length < FEWEST_CHOICES)
     throw Problem.of('Write at least two choices.', 'Escribe al menos dos opciones.');
   const right = filled.findIndex(({ isRight }) => isRight) + 1;
-  if (right === 0 && form.get('right') !== '0')
+  if (right === 0 && letter)
     throw Problem.of(
-      'The choice marked as right is empty.',
-      'La opción marcada como correcta está vacía.',
+      'No choice has that letter. Type the letter of the right choice, or leave it empty.',
+      'Ninguna opción tiene esa letra. Escribe la letra de la correcta, o déjala en blanco.',
     );
   const asked = { text: same(form.get('text')), choices: filled.map(({ words }) => same(words)) };
   return right > 0 ? { ...asked, about: 'choices', right } : { ...asked, about: 'opinion' };
@@ -65,10 +66,7 @@ class OwnQuestion extends View {
     return html`<form class="stack" autocomplete="off" @submit=${this.#ask}>
       <label class="stack">${t('Question', 'Pregunta')}<input name="text" required pattern=".*\\S.*" maxlength=${MAX_TEXT_LENGTH} /></label>
       ${places.map((at) => this.#choice(at))}
-      <label class="row">${t('Right choice', 'Opción correcta')}<select name="right">
-        <option value="0">${t('None', 'Ninguna')}</option>
-        ${places.map((at) => html`<option value=${at + 1}>${letterAt(at)}</option>`)}
-      </select></label>
+      <label class="row">${t('Letter of the right choice, if any', 'Letra de la opción correcta, si la hay')}<input name="right" maxlength="1" /></label>
       ${this.noticeBar()}
       <div class="row"><button class="primary">${t('Ask the class', 'Preguntar a la clase')}</button></div>
     </form>`;

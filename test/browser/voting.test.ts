@@ -168,7 +168,9 @@ test('a lecturer’s own question is voted on twice, and is in the results', asy
     await projector.keyboard.type(words);
     await projector.keyboard.press('Tab');
   }
-  await projector.getByLabel('Right choice').selectOption('A');
+  const right = projector.getByLabel('right choice');
+  await right.fill('a');
+  expect(await right.evaluate((field) => getComputedStyle(field).webkitTextSecurity)).toBe('disc');
   await press(projector, 'Ask the class');
   await vote(phones[0], 'Because');
   await vote(phones[1], 'No reason');
