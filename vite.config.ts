@@ -64,9 +64,10 @@ export default defineConfig({
   base: './',
   plugins: [
     twoTransports(),
-    // Neither page words the algorithms' captions, and a process tab judges no room.
+    // Neither page words the algorithms' captions, a process tab judges no room,
+    // and the home page asks no student what a process does.
     withoutFields('tab', ['says', 'goal', 'properties']),
-    withoutFields('home', ['says']),
+    withoutFields('home', ['says', 'choices']),
   ],
   worker: {
     format: 'es',
