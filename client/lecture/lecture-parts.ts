@@ -222,9 +222,9 @@ export class LectureParts {
     }
     if (cue.is !== 'gather') {
       // The script's words light the rule that they speak of, or none. Otherwise the room lights them.
-      const lit = isScripted ? (cue.is === 'say' && cue.rule) || NO_RULE : undefined;
+      const litRule = isScripted ? (cue.is === 'say' && cue.rule) || NO_RULE : undefined;
       return html`<section class="panel plain" aria-label=${t('Rules', 'Reglas')}>
-        <div class="sheet stack code-sheet">${code(controls, this.page, lit)}</div>
+        <div class="sheet stack code-sheet">${code({ ...controls, litRule }, this.page)}</div>
       </section>`;
     }
     return html`<join-poster .source=${this.source}></join-poster>

@@ -18,6 +18,7 @@ export interface Controls {
   /** In the order in which they were picked. */
   readonly selection: readonly Id[];
   readonly showsRoutine: boolean;
+  /** As in `PageParts`. */
   readonly litRule?: number | undefined;
   /** Null for someone who may only watch. */
   readonly take: ((step: Step, onRefused?: () => void) => void) | null;

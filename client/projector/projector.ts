@@ -9,6 +9,7 @@ import { clockCommands, languageCommand, stageCommands, transportCommands } from
 import type { Command, Controls, PageParts, PickedMessage } from './controls.ts';
 import { faultCommands, networkCommands, selectLeaderCommands } from './fault-commands.ts';
 import { algorithmChoice, census, signs } from './header.ts';
+import { decisionOnShow } from './panels/code.ts';
 import { type Crowding, SidePanel } from './panels/side-panel.ts';
 import type { Playhead } from './playhead.ts';
 import type { Stage } from './stage/stage.ts';
@@ -44,7 +45,9 @@ class Projector extends StagedView {
   protected draw(picture: Picture): boolean {
     const stage = this.querySelector<Stage>('election-stage');
     const actors = this.actorsIn(this.playhead.source.history, picture);
-    return stage?.draw(picture, this.showsRoutine, actors) ?? false;
+    // The stage follows the process whose variables stand beside it.
+    const followed = decisionOnShow(this.controls())?.id;
+    return stage?.draw(picture, this.showsRoutine, actors, followed) ?? false;
   }
 
   /** A room that nobody has entered yet shows only the way in, and Pause to hold those who come. */

@@ -53,11 +53,14 @@ export interface Decision {
   readonly reason: string;
   readonly before: Held;
   readonly after: Held;
+  /** How many messages it sent. */
+  readonly sent: number;
 }
 
 export function decisionIn(act: Act, { seats }: World): Decision {
   const { id, reason } = act;
   const { state = null, variables = null } = seats.get(id) ?? {};
   const after = { state: act.state ?? state, variables: act.variables ?? variables };
-  return { id, reason, before: { state, variables }, after };
+  const sent = act.sent.reduce((count, { to, isCopy }) => count + (isCopy ? 0 : to.length), 0);
+  return { id, reason, before: { state, variables }, after, sent };
 }

@@ -262,3 +262,27 @@ test('when 29 processes act at once, the stage follows one of them', () => {
   );
   expect([...scene.outranked]).toEqual(range(1, 28));
 });
+
+test('among many that act at once, the stage follows the process that it is given', () => {
+  const picture = lastPicture(
+    settled('bully', 30, { crash: 30 }, { until: 'election' }, { wait: 100 }),
+  );
+  const bold = arrowsOf(picture, routesIn(layoutOf(picture)), false, null, 27).filter(
+    ({ looks }) => looks === 'plain',
+  );
+  expect(bold.map(({ flight, to }) => `${flight.from} ${to}`)).toEqual(['27 28', '27 29', '27 30']);
+});
+
+test.each(['invitation', 'bully', 'ring', 'raft'])(
+  '%s: at 1920×1080, a very uneven split keeps its labels at 24 px',
+  (algorithm) => {
+    for (const partition of [
+      [range(1, 28), [29], [30]],
+      [[1], range(2, 29), [30]],
+      [range(1, 29), [30]],
+    ]) {
+      const history = settled(algorithm, 30, { partition }, { wait: 100 });
+      expect(layoutOf(lastPicture(history), CANVASES[1]).font).toBe(24);
+    }
+  },
+);

@@ -3,11 +3,12 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
-import { DEFAULT_TASK } from '../../../shared/algorithms/contract.ts';
+import { DEFAULT_TASK, outranks } from '../../../shared/algorithms/contract.ts';
 import { type Guide, lookUp } from '../../../shared/algorithms/guide.ts';
 import { numberedRules, type Rulebook, ruleFor } from '../../../shared/algorithms/rulebook.ts';
 import type { Decision } from '../../../shared/reading/moment.ts';
 import { RESUMES } from '../../../shared/running/room/link.ts';
+import type { World } from '../../../shared/running/room/world.ts';
 import { type Fact, factsOf, variablesOf } from '../../common/facts.ts';
 import { t } from '../../common/language.ts';
 import { loadElement } from '../../common/on-demand.ts';
@@ -19,8 +20,20 @@ import './code.css';
 const rulebooks = new Map<string, Rulebook>();
 let showsPseudocode = false;
 
+/** Of several that are made at once, the one that sends the most, or else whose process has priority. */
+function busiestOf(decisions: readonly Decision[], { settings }: World): Decision | undefined {
+  return [...decisions].sort(
+    (one, other) => other.sent - one.sent || (outranks(settings, one.id, other.id) ? -1 : 1),
+  )[0];
+}
+
 /** The decision that the caption is about. A lesson's own words are about the caption before them. */
-function decisionOnShow({ picture, selection, narration, playhead }: Controls): Decision | null {
+export function decisionOnShow({
+  picture,
+  selection,
+  narration,
+  playhead,
+}: Controls): Decision | null {
   const { time, count, untold, world, guide, decisions } = picture;
   const selected = selection.at(-1);
   let { caption } = narration;
@@ -31,8 +44,9 @@ function decisionOnShow({ picture, selection, narration, playhead }: Controls): 
     caption = told && time - told.end.time < world.settings.timing.suspectAfter ? told : null;
   }
   const isCurrent = caption?.subject.topic === 'decision' && caption.subject.guide === guide;
-  const note = isCurrent ? caption?.notes.findLast(({ id }) => id === (selected ?? id)) : undefined;
-  const decision = note?.decision ?? decisions.get(selected ?? -1);
+  const made = (isCurrent && caption?.notes.flatMap(({ decision }) => decision ?? [])) || [];
+  const followed = selected ?? busiestOf(made, world)?.id;
+  const decision = made.findLast(({ id }) => id === followed) ?? decisions.get(selected ?? -1);
   return decision && world.seats.get(decision.id)?.alive ? decision : null;
 }
 
@@ -64,8 +78,7 @@ function identifier(name: string): string {
   return name.replace(/ (.)/g, (_, letter: string) => letter.toUpperCase());
 }
 
-/** `litRule` is the number of a rule to light, in place of the one that has just run. */
-export function code(controls: Controls, host: ReactiveControllerHost, litRule?: number): unknown {
+export function code(controls: Controls, host: ReactiveControllerHost): unknown {
   const { guide, world } = controls.picture;
   const { algorithm, timing } = world.settings;
   const rulebook = rulebooks.get(algorithm);
@@ -75,7 +88,7 @@ export function code(controls: Controls, host: ReactiveControllerHost, litRule?:
   };
   if (!rulebook) return keyed(algorithm, loadElement(fetch));
   const isInspecting = showsPseudocode || controls.selection.length > 0;
-  const named = litRule ?? (isInspecting ? undefined : controls.litRule);
+  const named = isInspecting ? undefined : controls.litRule;
   const decision = named ? null : decisionOnShow(controls);
   // The last process to leave a second task still applies the rule on tasks.
   const beliefs = [

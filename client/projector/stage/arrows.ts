@@ -90,8 +90,8 @@ function sample(
   return arrows;
 }
 
-/** The process with the most messages under way, and one of the `actors` if any of them has some. */
-function busiestIn(pairs: readonly Pair[], actors: ReadonlySet<Id> | null): Id | undefined {
+/** The process with the most messages under way, taken from the first of the `preferred` lists that has any. */
+function busiestIn(pairs: readonly Pair[], preferred: readonly Id[][]): Id | undefined {
   const counts = new Map<Id, number>();
   const add = (id: Id, count: number): unknown => counts.set(id, (counts.get(id) ?? 0) + count);
   for (const [{ from }, receivers] of pairs) {
@@ -99,30 +99,30 @@ function busiestIn(pairs: readonly Pair[], actors: ReadonlySet<Id> | null): Id |
     // Many answers, each with one receiver, make that receiver the busy one.
     if (receivers.length === 1) add(receivers[0] as Id, 1);
   }
-  const named = [...counts].filter(([id]) => actors?.has(id));
-  const candidates = named.length > 0 ? named : [...counts];
+  const named = preferred.find((ids) => ids.some((id) => counts.has(id)));
+  const candidates = [...counts].filter(([id]) => named?.includes(id) ?? true);
   return candidates.sort(([one, ones], [other, others]) => others - ones || other - one)[0]?.[0];
 }
 
 /** When many processes act at once, the stage follows one. Gives its messages, and then the rest. */
-function followingOne(
-  pairs: Pair[],
-  most: number,
-  actors: ReadonlySet<Id> | null,
-): [Pair[], Pair[]] {
+function followingOne(pairs: Pair[], most: number, preferred: readonly Id[][]): [Pair[], Pair[]] {
   if (countOf(pairs) <= most) return [pairs, []];
-  const id = busiestIn(pairs, actors);
+  const id = busiestIn(pairs, preferred);
   const isOwn = ([{ from }, receivers]: Pair): boolean =>
     from === id || (receivers.length === 1 && receivers[0] === id);
   return [pairs.filter(isOwn), pairs.filter((pair) => !isOwn(pair))];
 }
 
-/** Given the `actors` of a caption, the stage follows them. */
+/**
+ * Given the `actors` of a caption, only their messages stand out. If those are too many, only the
+ * messages of one process do: of `followed`, if it has any under way.
+ */
 export function arrowsOf(
   picture: Picture,
   routes: Routes,
   withRoutine: boolean,
   actors: ReadonlySet<Id> | null = null,
+  followed?: Id,
 ): Arrow[] {
   const { flights, time, guide } = picture;
   const [plain, routine, contested]: [Pair[], Pair[], SeenFlight[]] = [[], [], []];
@@ -139,10 +139,11 @@ export function arrowsOf(
     time,
     routes,
   );
-  const [followed, aside] = followingOne([...plain, ...winners], MOST_FOLLOWED, actors);
-  const [faint] = followingOne(routine, ROUTINE_EACH * picture.world.seats.size, null);
+  const preferred = [followed === undefined ? [] : [followed], [...(actors ?? [])]];
+  const [bold, aside] = followingOne([...plain, ...winners], MOST_FOLLOWED, preferred);
+  const [faint] = followingOne(routine, ROUTINE_EACH * picture.world.seats.size, []);
   const arrows = [
-    ...sample(followed, 'plain', time, routes),
+    ...sample(bold, 'plain', time, routes),
     ...sample(aside, 'aside', time, routes),
     ...faded.filter(({ flight, to }) => !winners.get(flight)?.includes(to)),
     ...(withRoutine ? sample(faint, 'routine', time, routes) : []),

@@ -7,6 +7,8 @@ import type { Scene } from './scene.ts';
 const MOST_IN_LINE = 5;
 /** In sizes of the page's text. Any narrower, and a region has no room for a label. */
 const NARROWEST = 8;
+/** However few processes a side has, it is given this share of the widest side's width, for its label. */
+const SMALLEST_SHARE = 0.42;
 /** A plainer arrangement is kept unless another makes the processes this much larger. */
 const WORTH_CHANGING = 1.12;
 
@@ -44,10 +46,11 @@ function turned({ x, y, width, height }: Box): Box {
 /** It depends only on how many are on each side, so no election moves a wall. */
 export function regionsFor({ sides, guide }: Scene, { width, height, font }: Canvas): Box[] {
   // How wide each side is, give or take. A circle grows with its rim, and an island with its area.
-  const needs = sides.map(({ islands, crashed }) => {
+  const widths = sides.map(({ islands, crashed }) => {
     const count = sum(islands.map(({ centre, members }) => members.length + (centre ? 1 : 0)));
     return guide.layout === 'islands' ? Math.sqrt(14 + count + crashed.length) : 8 + count;
   });
+  const needs = widths.map((own) => Math.max(own, SMALLEST_SHARE * Math.max(...widths)));
   const scoreOf = (regions: Box[]): number =>
     Math.min(
       ...regions.map((region, side) => {

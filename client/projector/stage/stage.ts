@@ -87,8 +87,13 @@ export class Stage extends View {
     this.dispatchEvent(new Event('redraw'));
   });
 
-  /** Says whether anything is still gliding. Given `actors`, only their messages stand out. */
-  draw(picture: Picture, withRoutine: boolean, actors: ReadonlySet<Id> | null): boolean {
+  /** Says whether anything is still gliding. `actors` and `followed` are as for `arrowsOf`. */
+  draw(
+    picture: Picture,
+    withRoutine: boolean,
+    actors: ReadonlySet<Id> | null,
+    followed?: Id,
+  ): boolean {
     const [ground, traffic, processes, names] = this.querySelectorAll('svg');
     if (!ground || !traffic || !processes || !names || this.#canvas.height === 0) return false;
     const inputs = [picture.world, picture.ledger.version, this.#canvas, this.selection, language];
@@ -106,7 +111,7 @@ export class Stage extends View {
       render(drawGround(drawing), ground);
       render(drawProcesses(drawing), processes);
     }
-    this.#arrows = arrowsOf(picture, drawing.routes, withRoutine, actors);
+    this.#arrows = arrowsOf(picture, drawing.routes, withRoutine, actors, followed);
     const labels = this.#labels.draw(this.#arrows, drawing, this.#canvas);
     render(
       [drawCountdowns(picture, drawing), drawMessages(this.#arrows, picture.time, drawing)],
