@@ -12,7 +12,6 @@ import { notLoaded } from '../common/on-demand.ts';
 import { input, View } from '../common/view.ts';
 import type { LiveSource } from '../sources/live.ts';
 import { JoinAddress } from './join-address.ts';
-import './join-poster.css';
 
 /** A class takes about this long to get its phones out. */
 const PATIENCE_MS = 30_000;
