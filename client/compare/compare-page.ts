@@ -16,7 +16,8 @@ import { type OpenedFile, openFile } from '../../shared/course/simulation/file.t
 import { BY_HAND, type Scenario } from '../../shared/course/simulation/scenario.ts';
 import { withAlgorithm } from '../../shared/course/simulation/scenario-text.ts';
 import { TOO_LONG_TO_KEEP } from '../../shared/reading/history/history.ts';
-import { isFault, type RequestedStep } from '../../shared/running/room/steps.ts';
+import { isFault } from '../../shared/running/room/step-ids.ts';
+import type { RequestedStep } from '../../shared/running/room/steps.ts';
 import { filePicker, onFileDrop } from '../common/files.ts';
 import { fragment } from '../common/hub-api.ts';
 import { languageSwitch, productName, t } from '../common/language.ts';

@@ -8,7 +8,7 @@ import { Comparison } from '../../shared/course/comparison/comparison.ts';
 import { contenderOf } from '../../shared/course/comparison/contenders.ts';
 import { cellsOf, HEADINGS } from '../../shared/course/comparison/table.ts';
 import { scenarioFrom } from '../../shared/course/simulation/scenario.ts';
-import { type Fault, writeStep } from '../../shared/running/room/steps.ts';
+import { type Fault, writeStep } from '../../shared/running/room/step-ids.ts';
 import { t } from '../common/language.ts';
 import { inSlices } from '../common/slices.ts';
 import { input, View } from '../common/view.ts';

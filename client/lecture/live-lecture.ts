@@ -3,7 +3,8 @@
 import { Conductor } from '../../shared/course/lecture/conductor.ts';
 import { isStop, scriptOf } from '../../shared/course/lecture/script.ts';
 import { scenarioFrom } from '../../shared/course/simulation/scenario.ts';
-import { type LectureMove, writeStep } from '../../shared/running/room/steps.ts';
+import { writeStep } from '../../shared/running/room/step-ids.ts';
+import type { LectureMove } from '../../shared/running/room/steps.ts';
 import { keyOf, linkTo } from '../common/hub-api.ts';
 import { Changing } from '../common/listener.ts';
 import type { LiveSource } from '../sources/live.ts';

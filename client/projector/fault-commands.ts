@@ -3,7 +3,7 @@ import { groupBy } from '../../shared/common/group-by.ts';
 import { ascending, type Id } from '../../shared/common/ids.ts';
 import { text } from '../../shared/common/text.ts';
 import type { Seat } from '../../shared/running/room/snapshot.ts';
-import { APPLIES_TO } from '../../shared/running/room/step-effect.ts';
+import { APPLIES_TO } from '../../shared/running/room/step-ids.ts';
 import { idsWhere, leadersOf } from '../../shared/running/room/world.ts';
 import { t } from '../common/language.ts';
 import type { Command, Controls } from './controls.ts';

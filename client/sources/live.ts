@@ -9,7 +9,7 @@ import type { RoomEvent } from '../../shared/running/room/events.ts';
 import { Stopwatch } from '../../shared/running/room/live-clock.ts';
 import type { Totals } from '../../shared/running/room/poll.ts';
 import { defaultSettings } from '../../shared/running/room/settings.ts';
-import { writeStep } from '../../shared/running/room/steps.ts';
+import { writeStep } from '../../shared/running/room/step-ids.ts';
 import type { Trace } from '../../shared/running/room/trace.ts';
 import { emptyRoom, paceOf } from '../../shared/running/room/world.ts';
 import { callHub, HUB_AWAY, keyOf } from '../common/hub-api.ts';

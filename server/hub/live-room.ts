@@ -18,7 +18,8 @@ import { FIRST_PLACE } from '../../shared/running/room/place.ts';
 import { isConcluded } from '../../shared/running/room/poll.ts';
 import type { Result } from '../../shared/running/room/result.ts';
 import { Room } from '../../shared/running/room/room.ts';
-import { isFault, type LectureMove, type RequestedStep } from '../../shared/running/room/steps.ts';
+import { isFault } from '../../shared/running/room/step-ids.ts';
+import type { LectureMove, RequestedStep } from '../../shared/running/room/steps.ts';
 import type { Trace } from '../../shared/running/room/trace.ts';
 import {
   freeSeats,

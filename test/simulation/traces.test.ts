@@ -9,7 +9,7 @@ import { pastElections, retrace } from '../../shared/course/questions/past-elect
 import { moveAt, traceOf } from '../../shared/course/questions/trace.ts';
 import { Tracer } from '../../shared/course/questions/tracer.ts';
 import { questionsOf } from '../../shared/course/quiz/questions.ts';
-import { flightsOf } from '../../shared/running/room/events.ts';
+import { flightsOf } from '../../shared/running/room/acts.ts';
 import { marksOf, rightPicks, tidyPicks } from '../../shared/running/room/picks.ts';
 import { Trace } from '../../shared/running/room/trace.ts';
 import { harshPlan } from '../evidence/harsh-plans.ts';

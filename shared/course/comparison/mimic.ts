@@ -2,9 +2,8 @@ import { groupBy } from '../../common/group-by.ts';
 import type { Id } from '../../common/ids.ts';
 import type { Settings } from '../../running/room/settings.ts';
 import type { Seat } from '../../running/room/snapshot.ts';
-import type { Fault } from '../../running/room/steps.ts';
-import type { World } from '../../running/room/world.ts';
-import { idsWhere } from '../../running/room/world.ts';
+import type { Fault } from '../../running/room/step-ids.ts';
+import { idsWhere, type World } from '../../running/room/world.ts';
 
 /** Finds the faults that keep a simulated room in the same condition as a real one. */
 export class Mimic {

@@ -12,14 +12,12 @@ import type { Moment } from '../../reading/moment.ts';
 import { namedCauses } from '../../reading/narration/account.ts';
 import type { RoomEvent } from '../../running/room/events.ts';
 import { groupsOf } from '../../running/room/groups.ts';
-import type { Settings } from '../../running/room/settings.ts';
-import { withTimelyNetwork } from '../../running/room/settings.ts';
-import { namedIn } from '../../running/room/step-ids.ts';
-import type { Fault, Who } from '../../running/room/steps.ts';
+import { type Settings, withTimelyNetwork } from '../../running/room/settings.ts';
+import { type Fault, namedIn } from '../../running/room/step-ids.ts';
+import type { Who } from '../../running/room/steps.ts';
 import { idsWhere, type World } from '../../running/room/world.ts';
 import type { OpenedFile } from '../simulation/file.ts';
-import type { TimedStep } from '../simulation/scenario-writer.ts';
-import { writeScenario } from '../simulation/scenario-writer.ts';
+import { type TimedStep, writeScenario } from '../simulation/scenario-writer.ts';
 import { Mimic } from './mimic.ts';
 
 const NOBODY = text(

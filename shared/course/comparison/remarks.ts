@@ -5,8 +5,7 @@ import { fillIn } from '../../common/names.ts';
 import { type Text, text } from '../../common/text.ts';
 import type { Ledger } from '../../reading/ledger/ledger.ts';
 import { effectOf } from '../../running/room/step-effect.ts';
-import { idsIn, namedIn } from '../../running/room/step-ids.ts';
-import type { Fault } from '../../running/room/steps.ts';
+import { type Fault, idsIn, namedIn } from '../../running/room/step-ids.ts';
 import { leadersOf } from '../../running/room/world.ts';
 
 const SPARED = text(

@@ -5,9 +5,8 @@ import { ascending, type Id } from '../../common/ids.ts';
 import { counted, nameIds } from '../../common/names.ts';
 import { Problem, text } from '../../common/text.ts';
 import { ROLE_NAMES } from '../../running/room/roles.ts';
-import { idsIn } from '../../running/room/step-ids.ts';
+import { idsIn, isFault } from '../../running/room/step-ids.ts';
 import type { Who } from '../../running/room/steps.ts';
-import { isFault } from '../../running/room/steps.ts';
 import type { Scenario, ScenarioStep } from '../simulation/scenario.ts';
 
 export const HOW_IT_IS_RESIZED = text(

@@ -2,8 +2,7 @@
 
 import type { Id } from '../../common/ids.ts';
 import { defaultSettings } from '../../running/room/settings.ts';
-import { idsIn, mapIds, namedIn } from '../../running/room/step-ids.ts';
-import { isFault } from '../../running/room/steps.ts';
+import { idsIn, isFault, mapIds, namedIn } from '../../running/room/step-ids.ts';
 import type { PlanStep } from '../simulation/scenario.ts';
 import type { Trial, TrialPlan } from './trial.ts';
 

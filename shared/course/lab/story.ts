@@ -8,8 +8,9 @@ import { type Language, plainLine, type Text, text, wordsIn } from '../../common
 import type { Moment } from '../../reading/moment.ts';
 import { nameFaults } from '../../reading/narration/faults.ts';
 import { isSameBelief, packBelief } from '../../running/host/reporter.ts';
-import { flightsOf, type Loss } from '../../running/room/events.ts';
-import { isFault } from '../../running/room/steps.ts';
+import { flightsOf } from '../../running/room/acts.ts';
+import type { Loss } from '../../running/room/events.ts';
+import { isFault } from '../../running/room/step-ids.ts';
 import type { LabTrial, NotedTurn } from './lab-trial.ts';
 import { shownLine } from './protocol-error.ts';
 

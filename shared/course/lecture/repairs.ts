@@ -3,7 +3,7 @@
 import { DEFAULT_TASK } from '../../algorithms/contract.ts';
 import { ROLES } from '../../running/room/roles.ts';
 import type { Seat } from '../../running/room/snapshot.ts';
-import type { Fault } from '../../running/room/steps.ts';
+import type { Fault } from '../../running/room/step-ids.ts';
 import { hasCuts, idsWhere, type World } from '../../running/room/world.ts';
 import type { Needs } from './script.ts';
 

@@ -4,8 +4,7 @@ import type { Id } from '../../common/ids.ts';
 import { Problem, type Text, text } from '../../common/text.ts';
 import type { Question } from '../../running/room/question.ts';
 import { changeSettings, type Settings } from '../../running/room/settings.ts';
-import { idsIn } from '../../running/room/step-ids.ts';
-import { type Fault, isFault } from '../../running/room/steps.ts';
+import { type Fault, idsIn, isFault } from '../../running/room/step-ids.ts';
 import { type Expectation, idsExpected } from '../simulation/expectation.ts';
 import { BY_HAND, type Scenario, type ScenarioStep } from '../simulation/scenario.ts';
 

@@ -4,7 +4,7 @@ import type { Id } from '../../common/ids.ts';
 import type { Text } from '../../common/text.ts';
 import type { History } from '../../reading/history/history.ts';
 import { nameFaultsAt } from '../../reading/narration/faults.ts';
-import type { Fault } from '../../running/room/steps.ts';
+import type { Fault } from '../../running/room/step-ids.ts';
 import type { Trace } from '../../running/room/trace.ts';
 import { movesAmong, traceOf } from './trace.ts';
 import { Tracer } from './tracer.ts';

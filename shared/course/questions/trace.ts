@@ -19,7 +19,7 @@ import { MAX_MOVES } from '../../common/limits.ts';
 import { nameList } from '../../common/names.ts';
 import { Dice, mix } from '../../common/random.ts';
 import { joinTexts, type Text, text } from '../../common/text.ts';
-import { flightsOf } from '../../running/room/events.ts';
+import { flightsOf } from '../../running/room/acts.ts';
 import type { Move, Trace } from '../../running/room/trace.ts';
 import { guideIn, type World } from '../../running/room/world.ts';
 import { pictureOf } from './move-picture.ts';

@@ -5,7 +5,8 @@ import type { Cue } from '../../algorithms/move.ts';
 import { movesOf } from '../../algorithms/moves.ts';
 import type { Id } from '../../common/ids.ts';
 import { type Decision, decisionIn, type Observation } from '../../reading/moment.ts';
-import { type Act, flightsOf } from '../../running/room/events.ts';
+import { flightsOf } from '../../running/room/acts.ts';
+import type { Act } from '../../running/room/events.ts';
 import { RESUMES } from '../../running/room/link.ts';
 import { idsWhere } from '../../running/room/world.ts';
 

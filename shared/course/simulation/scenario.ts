@@ -25,12 +25,17 @@ import {
   settingsEntries,
 } from '../../running/room/settings.ts';
 import { checkFits } from '../../running/room/step-effect.ts';
-import { checkDistinct, checkIds, checkKnown, idsIn } from '../../running/room/step-ids.ts';
+import {
+  checkDistinct,
+  checkIds,
+  checkKnown,
+  type Fault,
+  idsIn,
+  isFault,
+} from '../../running/room/step-ids.ts';
 import {
   type CommonSteps,
   commonSteps,
-  type Fault,
-  isFault,
   NoArgument,
   readStep,
   type StepOf,

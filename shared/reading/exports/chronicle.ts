@@ -4,11 +4,11 @@ import type { Body } from '../../algorithms/contract.ts';
 import { type Guide, kindOf, labelOf } from '../../algorithms/guide.ts';
 import type { Id } from '../../common/ids.ts';
 import { type Text, text } from '../../common/text.ts';
+import { flightsOf } from '../../running/room/acts.ts';
 import { applyEvent } from '../../running/room/apply-event.ts';
-import { type Act, flightsOf, type Loss, type RoomEvent } from '../../running/room/events.ts';
+import type { Act, Loss, RoomEvent } from '../../running/room/events.ts';
 import type { Seat } from '../../running/room/snapshot.ts';
-import type { World } from '../../running/room/world.ts';
-import { guideIn } from '../../running/room/world.ts';
+import { guideIn, type World } from '../../running/room/world.ts';
 import type { History } from '../history/history.ts';
 import { applyAndNote, type Note, standingNotes } from './notes.ts';
 

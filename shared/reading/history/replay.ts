@@ -2,11 +2,11 @@ import type { Body } from '../../algorithms/contract.ts';
 import type { Guide } from '../../algorithms/guide.ts';
 import type { Id } from '../../common/ids.ts';
 import { MAX_DELAY_MS } from '../../common/limits.ts';
-import { type Act, type Flight, flightsOf, type RoomEvent } from '../../running/room/events.ts';
+import { flightsOf } from '../../running/room/acts.ts';
+import type { Act, Flight, RoomEvent } from '../../running/room/events.ts';
 import type { World } from '../../running/room/world.ts';
 import type { Ledger } from '../ledger/ledger.ts';
-import type { Decision, Moment } from '../moment.ts';
-import { decisionIn } from '../moment.ts';
+import { type Decision, decisionIn, type Moment } from '../moment.ts';
 import type { History } from './history.ts';
 
 /** How long a message stays in the picture after its arrival or its death. */

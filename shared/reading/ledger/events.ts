@@ -3,7 +3,7 @@
 import { type Guide, lookUp, statusOf } from '../../algorithms/guide.ts';
 import type { Act, RoomEvent } from '../../running/room/events.ts';
 import type { Seat } from '../../running/room/snapshot.ts';
-import { type Fault, isFault } from '../../running/room/steps.ts';
+import { type Fault, isFault } from '../../running/room/step-ids.ts';
 import type { World } from '../../running/room/world.ts';
 
 /** What the event says has befallen a process's device. A closed tab is a crash. */

@@ -3,10 +3,9 @@ import type { Guide, Judge, Property } from '../../algorithms/guide.ts';
 import type { Id } from '../../common/ids.ts';
 import type { Text } from '../../common/text.ts';
 import type { Act } from '../../running/room/events.ts';
-import type { Fault } from '../../running/room/steps.ts';
+import type { Fault } from '../../running/room/step-ids.ts';
 import type { World } from '../../running/room/world.ts';
-import type { Observation } from '../moment.ts';
-import { lastBefore } from '../moment.ts';
+import { lastBefore, type Observation } from '../moment.ts';
 import { causeIn } from './events.ts';
 import type { Ledger } from './ledger.ts';
 

@@ -9,9 +9,8 @@ import {
   roughClockTime,
 } from '../../common/names.ts';
 import { joinTexts, type Text, text } from '../../common/text.ts';
-import type { Fault } from '../../running/room/steps.ts';
-import type { Turnaround } from '../ledger/chains.ts';
-import { NO_TIME } from '../ledger/chains.ts';
+import type { Fault } from '../../running/room/step-ids.ts';
+import { NO_TIME, type Turnaround } from '../ledger/chains.ts';
 import type { Ledger, Period } from '../ledger/ledger.ts';
 import { recoveryMs, type Status } from '../ledger/status.ts';
 import { costOf } from '../ledger/traffic.ts';

@@ -4,9 +4,10 @@
 import { type Guide, lookUp, type Reason } from '../../algorithms/guide.ts';
 import type { Id } from '../../common/ids.ts';
 import type { Text } from '../../common/text.ts';
-import { hasCaption } from '../../running/room/events.ts';
+import { hasCaption } from '../../running/room/acts.ts';
 import { changeSettings, type Settings } from '../../running/room/settings.ts';
-import { isFault, type Step } from '../../running/room/steps.ts';
+import { isFault } from '../../running/room/step-ids.ts';
+import type { Step } from '../../running/room/steps.ts';
 import { fateIn } from '../ledger/events.ts';
 import {
   countBefore,

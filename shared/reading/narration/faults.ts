@@ -5,8 +5,8 @@ import { fillIn, nameIds, nameList, nameNumber, roughClockTime } from '../../com
 import { inEachLanguage, joinTexts, type Text, text } from '../../common/text.ts';
 import type { Role } from '../../running/room/roles.ts';
 import type { Settings } from '../../running/room/settings.ts';
-import { isOnProcesses } from '../../running/room/step-ids.ts';
-import type { Fault, Who } from '../../running/room/steps.ts';
+import { type Fault, isOnProcesses } from '../../running/room/step-ids.ts';
+import type { Who } from '../../running/room/steps.ts';
 
 type Network = Settings['network'];
 

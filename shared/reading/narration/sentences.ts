@@ -1,8 +1,8 @@
 import { fillIn, nameSeconds } from '../../common/names.ts';
 import { type Text, text } from '../../common/text.ts';
 import type { Settings } from '../../running/room/settings.ts';
-import { idsIn } from '../../running/room/step-ids.ts';
-import { isFault, type Step } from '../../running/room/steps.ts';
+import { idsIn, isFault } from '../../running/room/step-ids.ts';
+import type { Step } from '../../running/room/steps.ts';
 import { type Caption, reasonOf } from './captions.ts';
 import { isOnRoom, rowOf, tellFate } from './faults.ts';
 

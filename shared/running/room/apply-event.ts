@@ -2,11 +2,11 @@
 
 import { type Id, without } from '../../common/ids.ts';
 import type { Act, RoomEvent } from './events.ts';
-import { pollAfter } from './poll-steps.ts';
+import { hasNoAnswer, type Poll } from './poll.ts';
 import { changeSettings } from './settings.ts';
 import type { Conditions, Seat } from './snapshot.ts';
-import { idsIn } from './step-ids.ts';
-import { isFault, LASTING_FAULTS, type Step } from './steps.ts';
+import { idsIn, isFault } from './step-ids.ts';
+import { LASTING_FAULTS, type Step } from './steps.ts';
 import { type World, worldFrom } from './world.ts';
 
 const RUNS_ON = new Set<Step['name']>(['resume', 'step', 'until', 'wait']);
@@ -217,4 +217,19 @@ function applyToConditions(world: World, step: Step): void {
       world.barred = without(world.barred, step.value);
       break;
   }
+}
+
+/** `conditions` are those that the step has left. Whatever lets time run again closes the vote. */
+function pollAfter(step: Step, { poll, nextPoll, paused }: Conditions): Poll | null {
+  const unanswered = { isOpen: true, votes: 0, totals: [], showsBars: false, answer: null };
+  if (step.name === 'ask') return { number: nextPoll - 1, question: step.value, ...unanswered };
+  if (!poll || step.name === 'dismiss') return null;
+  if (step.name === 'bars') return { ...poll, showsBars: step.value };
+  if (step.name === 'vote-again') return { ...poll, ...unanswered, firstVote: [] };
+  if (step.name === 'reveal') {
+    const { answer = null, why } = step.value;
+    return { ...poll, isOpen: false, showsBars: true, answer, whyUnmarked: why };
+  }
+  if (!poll.isOpen || paused) return poll;
+  return { ...poll, isOpen: false, showsBars: poll.showsBars || hasNoAnswer(poll.question) };
 }

@@ -2,18 +2,14 @@
 
 import * as v from 'valibot';
 import type { Body } from '../../algorithms/contract.ts';
-import { type Guide, lookUp } from '../../algorithms/guide.ts';
-import type { Reader } from '../../common/schema.ts';
-import { decimal } from '../../common/schema.ts';
+import { decimal, type Reader } from '../../common/schema.ts';
 import { Count, WireId, WireIds, Word } from '../../common/wire.ts';
 import type { Cause, Prompt } from './link.ts';
-import { RESUMES } from './link.ts';
 import { Place } from './place.ts';
 import { ClassMarks, Totals } from './poll.ts';
 import { isBody, isCause, isPrompt, isSentence } from './report-checks.ts';
 import { BeliefSchema, SnapshotSchema, TimersSchema, VariablesSchema } from './snapshot.ts';
-import type { Step } from './steps.ts';
-import { roomSteps } from './steps.ts';
+import { roomSteps, type Step } from './steps.ts';
 
 const Loss = v.picklist(['chance', 'wall', 'cut', 'dead', 'overflow']);
 export type Loss = v.InferOutput<typeof Loss>;
@@ -107,26 +103,3 @@ export const RoomEvent = v.variant('type', [
 export type RoomEvent = v.InferOutput<typeof RoomEvent>;
 export type VoteCount = Omit<Extract<RoomEvent, { type: 'voted' }>, 'type' | 't'>;
 export type Act = Extract<RoomEvent, { type: 'acted' }>;
-
-/** Each flight of an act, with the message that it carries if that was recorded. */
-export function* flightsOf({ sent }: Act): Generator<readonly [Flight, Body | undefined]> {
-  let message: Body | undefined;
-  for (const flight of sent) {
-    message = flight.message ?? (message?.kind === flight.kind ? message : undefined);
-    yield [flight, message];
-  }
-}
-
-/**
- * Whether a class is told of the act. A reason that the guide does not know is told by its own
- * name, whenever it changes a belief or sends one of the election's messages.
- */
-export function hasCaption({ reason, say, state, sent }: Act, guide: Guide): boolean {
-  if (say) return true;
-  const known = lookUp(guide.reasons, reason);
-  if (known) return known.says !== undefined;
-  const isElecting = sent.some(
-    ({ kind }) => (lookUp(guide.kinds, kind)?.role ?? 'routine') !== 'routine',
-  );
-  return reason !== RESUMES && (state !== undefined || isElecting);
-}

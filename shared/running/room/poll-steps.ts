@@ -1,16 +1,8 @@
-// The steps of a live question: whether each can be taken, and what it does.
+// The steps of a live question: whether each can be taken.
 
 import { Problem, text } from '../../common/text.ts';
-import {
-  canVoteAgain,
-  hasNoAnswer,
-  isConcluded,
-  MAX_IDS_IN_VOTE,
-  type Poll,
-  tidyAnswer,
-} from './poll.ts';
+import { canVoteAgain, isConcluded, MAX_IDS_IN_VOTE, type Poll, tidyAnswer } from './poll.ts';
 import type { Question } from './question.ts';
-import type { Conditions } from './snapshot.ts';
 import type { Revelation, Step } from './steps.ts';
 
 export function conflict(en: string, es: string): Problem {
@@ -54,19 +46,4 @@ export function effectOfVotingAgain(poll: Poll | null): Step | null {
     'The class can vote again only on a question that has votes, and whose answer it has not seen.',
     'Solo se puede repetir la votación de una pregunta que tenga votos y cuya respuesta no se haya visto.',
   );
-}
-
-/** `conditions` are those that the step has left. Whatever lets time run again closes the vote. */
-export function pollAfter(step: Step, { poll, nextPoll, paused }: Conditions): Poll | null {
-  const unanswered = { isOpen: true, votes: 0, totals: [], showsBars: false, answer: null };
-  if (step.name === 'ask') return { number: nextPoll - 1, question: step.value, ...unanswered };
-  if (!poll || step.name === 'dismiss') return null;
-  if (step.name === 'bars') return { ...poll, showsBars: step.value };
-  if (step.name === 'vote-again') return { ...poll, ...unanswered, firstVote: [] };
-  if (step.name === 'reveal') {
-    const { answer = null, why } = step.value;
-    return { ...poll, isOpen: false, showsBars: true, answer, whyUnmarked: why };
-  }
-  if (!poll.isOpen || paused) return poll;
-  return { ...poll, isOpen: false, showsBars: poll.showsBars || hasNoAnswer(poll.question) };
 }

@@ -4,9 +4,10 @@ import { type Id, packInOrder } from '../../common/ids.ts';
 import { MAX_SEATS } from '../../common/limits.ts';
 import { mix } from '../../common/random.ts';
 import { Problem, type Text } from '../../common/text.ts';
+import { hasCaption } from './acts.ts';
 import type { Agenda } from './agenda.ts';
 import { applyEvent } from './apply-event.ts';
-import { type Act, hasCaption, type RoomEvent, type VoteCount } from './events.ts';
+import type { Act, RoomEvent, VoteCount } from './events.ts';
 import {
   type Arrival,
   type Holder,

@@ -10,18 +10,9 @@ import { checkQuestion } from './question.ts';
 import { ROLES, type Role } from './roles.ts';
 import { changeSettings, checkSettings, withTimelyNetwork } from './settings.ts';
 import type { Seat } from './snapshot.ts';
-import { checkIds, isOnProcesses, mapIds, namedIn } from './step-ids.ts';
+import { APPLIES_TO, checkIds, isOnProcesses, mapIds, namedIn } from './step-ids.ts';
 import type { RequestedStep, Step, Who } from './steps.ts';
 import { idsWhere, type World } from './world.ts';
-
-export const APPLIES_TO = {
-  crash: (seat: Seat): boolean => seat.alive,
-  start: (seat: Seat): boolean => !seat.alive,
-  freeze: (seat: Seat): boolean => seat.alive && !seat.frozen,
-  thaw: (seat: Seat): boolean => seat.frozen,
-  initiate: (seat: Seat): boolean => seat.alive,
-  remove: (): boolean => true,
-};
 
 function holdersOf(role: Role, step: RequestedStep, world: World): Id[] {
   const ids = ROLES[role](world);

@@ -1,6 +1,9 @@
-// The processes that a step names.
+// What is read from a step: the processes that it names, and whether it is a fault.
+// It is apart from the schemas, which a projector does not load.
+
 import type { Id } from '../../common/ids.ts';
 import { Problem } from '../../common/text.ts';
+import type { Seat } from './snapshot.ts';
 import type { RequestedStep, Step, Who } from './steps.ts';
 
 const ON_PROCESSES = ['crash', 'start', 'freeze', 'thaw', 'initiate', 'remove'] as const;
@@ -71,3 +74,41 @@ export function checkIds(step: RequestedStep, known: { has(id: number): boolean 
   checkKnown(idsIn(step), known);
   if (step.name === 'partition' || step.name === 'cut') checkDistinct(idsIn(step));
 }
+
+export function writeStep({ name, value }: { name: string; value: unknown }): object {
+  return { [name]: value };
+}
+
+const FAULTS = [
+  'crash',
+  'start',
+  'freeze',
+  'thaw',
+  'remove',
+  'initiate',
+  'partition',
+  'cut',
+  'heal',
+  'network',
+  'task',
+  'settings',
+] as const;
+
+/** A step that may set off an election. An arrival or a repair is a fault too. */
+export type Fault = Extract<RequestedStep, { name: (typeof FAULTS)[number] }>;
+
+export function isFault<Given extends { readonly name: string }>(
+  step: Given,
+): step is Extract<Given, Pick<Fault, 'name'>> {
+  return FAULTS.some((name) => name === step.name);
+}
+
+/** Whether a step on processes would change this one. */
+export const APPLIES_TO = {
+  crash: (seat: Seat): boolean => seat.alive,
+  start: (seat: Seat): boolean => !seat.alive,
+  freeze: (seat: Seat): boolean => seat.alive && !seat.frozen,
+  thaw: (seat: Seat): boolean => seat.frozen,
+  initiate: (seat: Seat): boolean => seat.alive,
+  remove: (): boolean => true,
+};

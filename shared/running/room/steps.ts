@@ -168,33 +168,5 @@ export function readStep<Steps>(steps: Vocabulary<Steps>, input: unknown): StepO
   return { name: key, value: within([key], () => read(schema, entry[1], key)) } as StepOf<Steps>;
 }
 
-export function writeStep({ name, value }: { name: string; value: unknown }): object {
-  return { [name]: value };
-}
-
-const FAULTS = [
-  'crash',
-  'start',
-  'freeze',
-  'thaw',
-  'remove',
-  'initiate',
-  'partition',
-  'cut',
-  'heal',
-  'network',
-  'task',
-  'settings',
-] as const;
-
 /** Those that stay until they are repaired. A question is taken to be about the first that is in force. */
 export const LASTING_FAULTS = ['partition', 'cut', 'freeze', 'crash'] as const;
-
-/** A step that may set off an election. An arrival or a repair is a fault too. */
-export type Fault = Extract<RequestedStep, { name: (typeof FAULTS)[number] }>;
-
-export function isFault<Given extends { readonly name: string }>(
-  step: Given,
-): step is Extract<Given, Pick<Fault, 'name'>> {
-  return FAULTS.some((name) => name === step.name);
-}
