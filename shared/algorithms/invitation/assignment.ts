@@ -190,8 +190,8 @@ export default {
     ),
   ],
   state: text(
-    'For example, `{"coordinator": 5, "group": "5.2", "status": "normal", "task": "main", "roster": [3, 5]}`. These are the variables of the pseudo-code, and `roster` is members. `roster` is read only while the status is `normal`.',
-    'Por ejemplo, `{"coordinator": 5, "group": "5.2", "status": "normal", "task": "main", "roster": [3, 5]}`. Son las variables coordinador, grupo, estado, tarea y miembros. El estado se escribe `normal`, `election` o `reorganization`. `roster` solo se lee mientras el estado es `normal`.',
+    'For example, `{"coordinator": 5, "group": "5.2", "status": "normal", "task": "main", "roster": [3, 5]}`. These are the variables of the pseudo-code. `roster` is the one that it calls “members”. The tests look at `roster` only while the status is `normal`.',
+    'Por ejemplo, `{"coordinator": 5, "group": "5.2", "status": "normal", "task": "main", "roster": [3, 5]}`. Son las variables coordinador, grupo, estado, tarea y miembros. El estado se escribe `normal`, `election` o `reorganization`. Las pruebas solo miran `roster` mientras el estado es `normal`.',
   ),
   faults: ANY_FAULT,
   goal: text(

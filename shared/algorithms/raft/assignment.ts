@@ -125,8 +125,12 @@ export default {
       'mandato-posterior no tiene manejador propio: le basta «antes de tratar cualquier m».',
     ),
     text(
-      'Draw the timeout uniformly from `seed`, which differs for each process and start. We draw once for each term. Drawing each time that the timer starts passes too.',
-      'Sortea el plazo de manera uniforme a partir de `seed`, que cambia con cada proceso y arranque. Nosotros sorteamos una vez por mandato. También vale sortear cada vez que se inicia el temporizador.',
+      'Draw the timeout uniformly, once for each term or each time that it starts. The starter has seeded its random numbers with `seed`, which differs for each process and start.',
+      'Sortea el plazo de manera uniforme, una vez por mandato o cada vez que lo inicias. La plantilla ya ha iniciado sus números aleatorios con `seed`, que cambia con cada proceso y arranque.',
+    ),
+    text(
+      'At `start`, take term and votedFor from `stored`, in whatever form you stored them. Raft ignores `priority`.',
+      'En `start`, toma de `stored` el mandato y el voto, con la forma en que los guardaste. Raft no usa `priority`.',
     ),
   ],
   state: text(

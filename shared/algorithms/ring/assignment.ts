@@ -10,8 +10,8 @@ const TOKENS = ['election', 'elected'];
 const acknowledges: Duty = {
   name: 'acknowledges',
   promise: text(
-    'It sends `ack` at once for each `election` and `elected` that is not a copy.',
-    'Envía `ack` en el acto por cada `election` y cada `elected` que no sea una copia.',
+    'It sends `ack` at once for each `election` and `elected` that it has not seen before.',
+    'Envía `ack` en el acto por cada `election` y cada `elected` que no haya visto antes.',
   ),
   readsMessages: true,
   newJudge: () => (deed) => {
@@ -90,12 +90,16 @@ export default {
   pseudocode,
   hints: [
     text(
-      'election(id) is a message whose m.kind is `election` and whose m.id is id. Each time that it is passed on, it is sent with a new `serial`. The serial of the copy in unacked is never read.',
-      'elección(id) es un mensaje cuyo m.tipo es `election` y cuyo m.id es id. Cada vez que se pasa, se envía con una serie (`serial`) nueva. La serie de la copia que queda en sinAcuse nunca se lee.',
+      'election(id) is a message whose m.kind is `election` and whose m.id is id. Each time that it is passed on, it is sent with a new `serial`.',
+      'elección(id) es un mensaje cuyo m.tipo es `election` y cuyo m.id es id. Cada vez que se pasa, se envía con una serie (`serial`) nueva.',
     ),
     text(
-      'If several entries fit “remove one”, remove any of them.',
-      'Si varias entradas encajan en «quitar un», quita cualquiera.',
+      'The ring’s order is that of `ids` in `start`, so do not sort them. pass(m, q) sends m to the process after q.',
+      'El orden del anillo es el de `ids` en `start`, así que no los ordenes. pasar(m, q) envía m al proceso que sigue a q.',
+    ),
+    text(
+      'If several entries fit “remove one”, remove any of them. “for each” may take them in any order.',
+      'Si varias entradas encajan en «quitar un», quita cualquiera. «para cada» puede tomarlas en cualquier orden.',
     ),
     text(
       'Draw the first serial from `seed`, which differs at every start.',

@@ -63,8 +63,8 @@ function protocol(algorithm: AssignmentName, language: Language): string[] {
         '`send`: una lista de `{"to": [1, 5], "message": {…}}`. `to` puede estar vacío, o ser `"everyone"`: todos los demás procesos.',
       ),
       t(
-        '`timers`: `{"a": 1500, "b": null}` starts timer a, in milliseconds, and stops timer b. The names are yours. A length may have decimals, and you may stop a timer that is not running. For a timer about one process, put its id in the name. To stop all timers, stop each one by name.',
-        '`timers`: `{"a": 1500, "b": null}` inicia el temporizador a, en milisegundos, y detiene el b. Los nombres los eliges tú. La duración puede tener decimales, y puedes detener uno que no corre. Si un temporizador es sobre un proceso, pon su id en el nombre. Para detenerlos todos, nómbralos uno a uno.',
+        '`timers`: `{"a": 1500, "b": null}` starts timer a, in milliseconds, and stops timer b. The names are yours. A length may have decimals, and you may stop a timer that is not running. For a timer about one process, put its id in the name. To stop all timers, stop each one by name. If one event both stops and starts a timer, the last order counts.',
+        '`timers`: `{"a": 1500, "b": null}` inicia el temporizador a, en milisegundos, y detiene el b. Los nombres los eliges tú. La duración puede tener decimales, y puedes detener uno que no corre. Si un temporizador es sobre un proceso, pon su id en el nombre. Para detenerlos todos, nómbralos uno a uno. Si un mismo evento detiene e inicia un temporizador, vale la última orden.',
       ),
       t(
         '`store`: one small JSON value that survives a crash. It replaces the last one.',
