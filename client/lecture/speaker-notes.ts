@@ -128,20 +128,13 @@ class SpeakerNotes extends View {
       ${shouldVoteAgain(poll, tally) ? warning(discuss) : nothing}`;
   }
 
-  /** An election cannot be joined halfway, so only the first stop after a moment of rest is a button. */
-  #stop(
-    conductor: Conductor,
-    { stop, cue, title, dueMs }: Entry,
-    isCurrent: boolean,
-  ): TemplateResult {
-    const entry = conductor.entryTo(cue);
-    const isFirst =
-      entry >= 0 && !this.#outline?.entries.some((it) => it.cue > entry && it.cue < cue);
+  #stop(conductor: Conductor, entry: Entry, isCurrent: boolean): TemplateResult {
+    const { stop, cue, title, canJumpTo, dueMs } = entry;
     const jump = (): void => this.lecture.make(conductor.jumpTo(cue));
     const question = stop.is === 'ask' ? stop.question : undefined;
     return html`<li aria-current=${isCurrent ? 'step' : nothing}>
       <span class="minute">${dueMs === undefined ? '' : `${Math.floor(dueMs / 60_000)}′`}</span>
-      ${isFirst ? html`<button class="quiet" @click=${jump}>${t(title)}</button>` : html`<span class="title">${t(title)}</span>`}
+      ${canJumpTo ? html`<button class="quiet" @click=${jump}>${t(title)}</button>` : html`<span class="title">${t(title)}</span>`}
       <div class="printed">
         ${question?.choices?.map((choice, at) => html`<p>${at + 1 === question.right ? '✓' : '·'} ${t(choice)}</p>`)}
         <p>${stop.note && t(stop.note)}</p>

@@ -151,13 +151,10 @@ export class Conductor {
     return isStop(cue) && next?.is === 'close' && !leadersOf(this.#world).some(isStudent);
   }
 
-  /** The cue at which the lecture can be taken up, in order to reach this one, or -1. */
-  entryTo(index: number): number {
-    return this.script.cues.findLastIndex((cue, at) => at <= index && cue.is === 'prepare');
-  }
-
+  /** It takes the lecture up at the last moment of rest before this cue. */
   jumpTo(index: number): LectureMove {
-    return this.#enter(this.entryTo(index));
+    const { cues } = this.script;
+    return this.#enter(cues.findLastIndex(({ is }, at) => at <= index && is === 'prepare'));
   }
 
   get #earlierVisits(): Visit[] {

@@ -11,6 +11,8 @@ export interface Entry {
   /** Its place among the script's cues. */
   readonly cue: number;
   readonly title: Text;
+  /** An election cannot be joined halfway, so only the first stop after a moment of rest can be jumped to. */
+  readonly canJumpTo: boolean;
   /** When it should be reached, in ms from the first press. Unset if the script gives no length. */
   readonly dueMs: number | undefined;
 }
@@ -40,11 +42,15 @@ function weightOf(stop: Stop): number {
 export function outlineOf({ cues, minutes }: Script): Entry[] {
   const whole = cues.filter(isStop).reduce((sum, stop) => sum + weightOf(stop), 0);
   let before = 0;
+  let isPrepared = false;
   return cues.flatMap((stop, cue) => {
+    if (stop.is === 'prepare') isPrepared = true;
     if (!isStop(stop)) return [];
+    const canJumpTo = isPrepared;
+    isPrepared = false;
     const dueMs = minutes && (60_000 * minutes * before) / whole;
     before += weightOf(stop);
-    return { stop, cue, title: titleOf(stop), dueMs };
+    return { stop, cue, title: titleOf(stop), canJumpTo, dueMs };
   });
 }
 
