@@ -49,8 +49,7 @@ function describeReach({ bases, tunnel, whyNoAddress }: Entrance): string {
       .flat()
       .join('\n');
   return (
-    whyNoAddress?.en ??
-    'Only this computer can reach it, until you press "Let phones join" in a room.'
+    whyNoAddress?.en ?? 'Only this computer can reach it, until you let phones join from a room.'
   );
 }
 

@@ -53,7 +53,7 @@ export function starter(
     })[lang],
     [manual]: text(manualInEnglish, manualInSpanish)[lang],
   };
-  const files = [...Object.entries(pages), ...checkerFiles()].map(([name, contents]) => ({
+  const files = [...Object.entries(pages), ...checkerFiles(algorithm)].map(([name, contents]) => ({
     path: join(folder, name),
     contents,
   }));

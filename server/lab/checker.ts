@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { AssignmentName } from '../../shared/algorithms/defaults.ts';
 import { shellWord } from '../commands/terminal.ts';
 
 export const CHECKER = 'checker';
@@ -12,7 +13,10 @@ const BUILT = dirname(fileURLToPath(import.meta.url));
 export const PRODUCT = dirname(dirname(BUILT));
 
 /** The other commands need packages that are not in the copy. */
-const ENTRY = `const COMMANDS = ['check', 'simulate', 'compare', 'join', '--version'];
+function entryFor(algorithm: AssignmentName): string {
+  return `const COMMANDS = ['check', 'simulate', 'compare', 'join', '--version'];
+// This folder's assignment, unless a later flag names another.
+if (process.argv[2] === 'check') process.argv.splice(3, 0, '--algorithm', '${algorithm}');
 if (COMMANDS.includes(process.argv[2])) {
   import('./main.js');
 } else {
@@ -20,15 +24,16 @@ if (COMMANDS.includes(process.argv[2])) {
   process.exitCode = 2;
 }
 `;
+}
 
 /** Contents by path. */
-export function checkerFiles(): [string, string][] {
+export function checkerFiles(algorithm: AssignmentName): [string, string][] {
   const files = {
     ...Object.fromEntries(
       readdirSync(BUILT).map((name) => [name, readFileSync(join(BUILT, name), 'utf8')]),
     ),
     'package.json': '{ "type": "module", "main": "index.js" }\n',
-    'index.js': ENTRY,
+    'index.js': entryFor(algorithm),
   };
   return Object.entries(files).map(([name, contents]) => [join(CHECKER, name), contents]);
 }

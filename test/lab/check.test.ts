@@ -89,6 +89,8 @@ test.each([
       expect(stdout).toContain('node checker simulate failures/pair.yaml');
       expect((await checker('join', 'localhost/no-room')).stderr).toMatch(/^The address must end in/);
     } else {
+      // Only Raft has this test, so the folder knows its own assignment.
+      expect((await checker('check', '--only', 'minority')).stdout).toMatch(/0\/10 +minority/);
       writeFileSync(join(cwd, 'alone.yaml'), `algorithm: ${algorithm}\nprocesses: 1\nsteps: [settle, expect: [[1]]]`);
       expect(await checker('simulate', 'alone.yaml')).toEqual({ stdout: expect.any(String), stderr: '' });
     }
