@@ -234,7 +234,7 @@ test('a live run is rewound, saved, reopened and scrubbed to the same pictures',
     await openMore(page);
     await page.getByLabel('Timeline').fill(String(time));
     await expect.poll(() => islandsOf(page)).toEqual([`Group ${processes[2].state.group}`]);
-    await expect.poll(() => captionOf(page)).toMatch(/P3, (its|their) coordinator/);
+    await expect.poll(() => captionOf(page)).toMatch(/P3 is the coordinator\.$/);
     return page
       .locator('.process')
       .evaluateAll((all) => all.map((each) => each.getAttribute('aria-label')));

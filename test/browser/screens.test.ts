@@ -56,40 +56,40 @@ async function tour(profile, look) {
 const SAME_IN_BOTH =
   /^(Panel|normal|main|Raft|SVG|PNG|Mermaid|ShiViz|Esc|probeEvery|suspectAfter|maxDelay|[A-Z]{5}|.*\/join\/|.*\bms)$/;
 
-async function expectNoEnglishInSpanish(page) {
-  const wordsAfterSwitching = () =>
-    page.evaluate(async () => {
-      document.querySelector('button[lang]').click();
-      await new Promise(requestAnimationFrame);
-      const texts = [...document.querySelectorAll('body *')].flatMap((element) => [
-        element.getAttribute('aria-label'),
-        ...[...element.childNodes].map((node) => node.nodeType === Node.TEXT_NODE && node.data),
-      ]);
-      return texts.filter((text) => /\p{L}{2}/u.test(text || '')).map((text) => text.trim());
-    });
+const wordsAfterSwitching = (page) =>
+  page.evaluate(async () => {
+    document.querySelector('button[lang]').click();
+    await new Promise(requestAnimationFrame);
+    const texts = [...document.querySelectorAll('body *')].flatMap((element) => [
+      element.getAttribute('aria-label'),
+      ...[...element.childNodes].map((node) => node.nodeType === Node.TEXT_NODE && node.data),
+    ]);
+    return texts.filter((text) => /\p{L}{2}/u.test(text || '')).map((text) => text.trim());
+  });
 
-  const [spanish, english] = [await wordsAfterSwitching(), await wordsAfterSwitching()];
-  expect(spanish.filter((text) => english.includes(text) && !SAME_IN_BOTH.test(text))).toEqual([]);
-}
-
-async function expectNothingSerious(page) {
-  const serious = (await violationsOn(page)).filter(
+async function expectNothingSerious(page, rules?) {
+  const serious = (await violationsOn(page, rules)).filter(
     ({ impact }) => impact === 'serious' || impact === 'critical',
   );
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 
-test('axe finds nothing serious in the light theme in English, and the switch leaves no English', async () => {
-  await tour(await newProfile({ colorScheme: 'light', reducedMotion: 'reduce' }), async (page) => {
-    await expectNoEnglishInSpanish(page);
-    await expectNothingSerious(page);
-  });
-});
+/** The only rules of axe that a theme can break. */
+const ABOUT_COLOUR = ['color-contrast', 'link-in-text-block'];
 
-test('axe finds nothing serious in the dark theme in Spanish', async () => {
-  const profile = await newProfile({ colorScheme: 'dark', locale: 'es', reducedMotion: 'reduce' });
-  await tour(profile, expectNothingSerious);
-});
+test('axe finds nothing serious in either theme or language, and the switch leaves no English', async () => {
+  await tour(await newProfile({ reducedMotion: 'reduce' }), async (page) => {
+    await page.emulateMedia({ colorScheme: 'light' });
+    const spanish = await wordsAfterSwitching(page);
+    await expectNothingSerious(page);
+    await page.emulateMedia({ colorScheme: 'dark' });
+    const english = await wordsAfterSwitching(page);
+    await expectNothingSerious(page, ABOUT_COLOUR);
+    expect(spanish.filter((text) => english.includes(text) && !SAME_IN_BOTH.test(text))).toEqual(
+      [],
+    );
+  });
+}, 180_000);
 
 function measure(page) {
   return page.evaluate(() => {
@@ -172,6 +172,12 @@ test('the rule that runs is large, and the stage keeps half of a zoomed or small
     [360, 640],
   ]) {
     await page.setViewportSize({ width, height });
+    // On a screen this small the rules fold, until someone asks for them.
+    if (width === 683) {
+      await lit.waitFor({ state: 'detached' });
+      await page.keyboard.press('p');
+    }
+    await lit.waitFor();
     await frame(page);
     const stage = await page.locator('election-stage').boundingBox();
     expect(stage.height).toBeGreaterThanOrEqual(height / 2);

@@ -1,12 +1,12 @@
 import AxeBuilder from '@axe-core/playwright';
 
 /** Left to itself, axe is loaded twice for each look, and describes every element that passes. */
-export async function violationsOn(page) {
+export async function violationsOn(page, runOnly?) {
   const isLoaded = await page.evaluate(() => 'axe' in window);
   const axe = new AxeBuilder({ page, axeSource: isLoaded ? 'null' : undefined });
   return (
     await axe
-      .options({ resultTypes: ['violations'] })
+      .options({ resultTypes: ['violations'], runOnly })
       .setLegacyMode()
       .analyze()
   ).violations;
