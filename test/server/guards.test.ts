@@ -59,7 +59,9 @@ test('malformed, oversized and impersonating input costs only its sender', async
 });
 
 test.each(TRANSPORTS)('a flood by %s is refused', async (transport) => {
-  const room = { ...(await hub.createRoom()), transport };
+  // The bystanders stand still while this process writes the flood, so they get a class's patience.
+  const timing = { ...BRISK.timing, suspectAfter: 4000 };
+  const room = { ...(await hub.createRoom({ ...BRISK, timing })), transport };
   const areUndisturbed = await bystanders(room);
   const sender = await bare(room);
   for (const _ of range(1, 200)) {
@@ -246,7 +248,8 @@ test('seeded nonsense in greetings, reports and steps harms nobody else', async 
     fc.tuple(fc.constantFrom(...Object.keys(ROOM_STEPS), '__proto__'), junk),
     300,
   )) {
-    expect([200, 400]).toContain((await spare.step({ [name]: value })).status);
+    // 409 is for a sound step that needs an open question.
+    expect([200, 400, 409]).toContain((await spare.step({ [name]: value })).status);
   }
 });
 

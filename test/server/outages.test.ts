@@ -15,21 +15,33 @@ test('200 phones drop together, carry on alone, and return with their ids and no
     network: { delay: 100 },
   });
   const wifi = await link(room);
+  const areAllSeated = () =>
+    expect.poll(async () => (await room.groups()).length, { interval: 250 }).toBe(200);
+  // One process plays all the phones, and each merge costs it 200² messages. So they arrive in a
+  // pause, to merge only once. On a busy machine the hub then slows the room, up to ten times.
+  const mergeIntoOne = async () => {
+    await room.step('resume');
+    await expect.poll(room.groups, { interval: 250, timeout: 70_000 }).toEqual(oneGroup(200));
+  };
+  await room.step('pause');
   const phones = range(1, 200).map(() => host(wifi));
-  await expect.poll(room.groups, { interval: 250 }).toEqual(oneGroup(200));
+  await areAllSeated();
+  await mergeIntoOne();
   const ids = idsOf(phones);
 
   wifi.setDown(true);
   await expect.poll(() => phones.every((phone) => !phone.online && isAlone(phone))).toBe(true);
+  // While no time passes, a suspicion that the room hears of can only be an old one.
+  await room.step('pause');
   const watcher = await bare(room, { role: 'watcher' });
-  const since = (await room.snapshot()).time;
+  const before = watcher.events.length;
   wifi.setDown(false);
-  await expect.poll(room.groups, { interval: 250 }).toEqual(oneGroup(200));
+  await areAllSeated();
   expect(idsOf(phones)).toEqual(ids);
-  const reasons = watcher.events.filter(({ t }) => t > since).map(({ reason }) => reason);
-  expect(reasons).toContain('resumes');
-  expect(reasons).not.toContain('coordinator-silent');
-});
+  const reasons = () => watcher.events.slice(before).flatMap(({ reason }) => reason ?? []);
+  await expect.poll(reasons).toEqual(Array(200).fill('resumes'));
+  await mergeIntoOne();
+}, 180_000);
 
 test.skipIf(process.platform === 'win32')(
   'the class carries on after the hub has slept',

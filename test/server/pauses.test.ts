@@ -65,10 +65,10 @@ test('300 that refuse each other’s invitations stay within the hub’s rate li
   // On a busy machine the first rack may get to an accept before the second has been invited.
   do {
     await room.step({ until: 'accept' });
-    await expect.poll(async () => (await room.snapshot()).paused, { interval: 500 }).toBe(true);
-    expect(racks.map(({ online, refusal }) => [online, refusal])).toEqual([
-      [true, null],
-      [true, null],
-    ]);
+    const isPaused = async () => (await room.snapshot()).paused;
+    await expect.poll(isPaused, { interval: 500, timeout: 60_000 }).toBe(true);
+    // A rack that a busy machine holds up for 5 s takes that for sleep, and connects again.
+    await expect.poll(() => racks.map(({ online }) => online)).toEqual([true, true]);
+    expect(racks.flatMap(({ refusals }) => refusals)).toEqual([]);
   } while (!racks[1].reasons.includes('refuses-lower'));
 });

@@ -8,16 +8,16 @@ import { FeedReader } from '../../shared/running/protocol/feed-reader.ts';
 import { eventsIn, orderFrom, reportRow } from '../../shared/running/protocol/rows.ts';
 import { httpProxy, slowLink } from './proxy.js';
 
-/** The very host that tabs run. `reasons` gathers its processes' decisions. */
+/** The very host that tabs run. It gathers its processes' `reasons`, and the hub's `refusals`. */
 export function host(
   { hub, code, key },
   processes = 1,
   claims = [],
   load = async (name) => rulesOf(name),
 ) {
-  const reasons = [];
+  const [reasons, refusals] = [[], []];
   const listener = {
-    changed() {},
+    changed: () => remote.refusal && refusals.push(remote.refusal.why.en),
     failed: (_id, error) => reasons.push(String(error)),
     decided: (_process, _input, { reason }) => reasons.push(reason),
   };
@@ -27,7 +27,7 @@ export function host(
     load,
   );
   onTestFinished(() => remote.close());
-  return Object.assign(remote, { reasons });
+  return Object.assign(remote, { reasons, refusals });
 }
 
 export async function seated(room, processes = 1, claims = []) {
