@@ -13,11 +13,15 @@ export function canUseApt() {
   return process.getuid?.() === 0 && Boolean(onPath(['apt-get']));
 }
 
+let hasPackageLists = false;
+
 export function apt(args, cwd = '.') {
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  for (const each of [['update'], args]) {
-    execFileSync('apt-get', ['-qq', ...each], { stdio: 'inherit', env, cwd });
-  }
+  const run = (...words) =>
+    execFileSync('apt-get', ['-qq', ...words], { stdio: 'inherit', env, cwd });
+  if (!hasPackageLists) run('update');
+  hasPackageLists = true;
+  run(...args);
 }
 
 export async function freePort() {
