@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { byPriority } from '../../shared/algorithms/contract.ts';
-import { range, simulate } from '../support/simulate.ts';
+import { range, samples, simulate } from '../support/simulate.ts';
 
 const ROUTINE = ['heartbeat', 'ack', 'i-am-coordinator', 'i-am-here'];
 const headline = (counts) =>
@@ -21,7 +21,7 @@ const exam = fc.record({
   network: fc.record({ delay: fc.constantFrom(500, 0, 750, 40) }),
   elections: fc.constant('manual'),
 });
-const holds = (...args) => fc.assert(fc.property(...args), { seed: 1, numRuns: 300 });
+const holds = (...args) => fc.assert(fc.property(...args), { seed: 1, numRuns: samples(300) });
 
 test.each([
   [
@@ -50,7 +50,7 @@ test('bully-split.yaml breaks "one coordinator" and passes, and under invitation
 });
 
 test('raft-split.yaml gives the majority one leader and the minority no new term, on any seed', () => {
-  for (const seed of range(1, 200)) {
+  for (const seed of range(1, samples(200))) {
     const run = file('raft-split', seed);
     const [, split, healed] = settles(run);
     const wins = [...run.history.events(settles(run)[0].end.count, split.end.count)];

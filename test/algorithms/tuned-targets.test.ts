@@ -9,7 +9,7 @@ import {
   shareAsOneGroup,
   topDiesEarly,
 } from '../support/cases.ts';
-import { range, simulate, simulateTuned } from '../support/simulate.ts';
+import { range, samples, simulate, simulateTuned } from '../support/simulate.ts';
 
 const PRIORITIES = ['highest-id', 'lowest-id'];
 
@@ -23,7 +23,7 @@ test.each([2, 3, 5, 8, 30, 100, 300])(
   'the coordinator of %i is replaced in 7 s and, since its successor lives, 5n messages',
   (size) => {
     for (const priority of PRIORITIES) {
-      for (const seed of range(0, size > 100 ? 3 : 21)) {
+      for (const seed of range(0, samples(size > 100 ? 3 : 21))) {
         const run = crashTop(size, 1, seed, priority);
         expectOneGroup(run, size - 1, 7000);
         expect(run.messages).toBeLessThanOrEqual(5 * size);
@@ -33,7 +33,7 @@ test.each([2, 3, 5, 8, 30, 100, 300])(
 );
 
 test.each([4, 10, 30, 100])('two halves of %i heal in 5.5 s and 10n messages', (size) => {
-  for (const seed of range(0, 21)) {
+  for (const seed of range(0, samples(21))) {
     const run = healHalves(size, seed);
     expectOneGroup(run, size, 5500);
     expect(run.messages).toBeLessThanOrEqual(10 * size);
@@ -42,7 +42,8 @@ test.each([4, 10, 30, 100])('two halves of %i heal in 5.5 s and 10n messages', (
 
 test('the top 15 of 30 are replaced in 9 s', () => {
   for (const priority of PRIORITIES) {
-    for (const seed of range(0, 21)) expectOneGroup(crashTop(30, 15, seed, priority), 15, 9000);
+    for (const seed of range(0, samples(21)))
+      expectOneGroup(crashTop(30, 15, seed, priority), 15, 9000);
   }
 });
 
@@ -51,7 +52,8 @@ test.each([
   [300, 10_000, 4],
 ])('%i that arrive over 20 s are one group %i ms after the last', (size, ms, seeds) => {
   for (const priority of PRIORITIES) {
-    for (const seed of range(1, seeds)) expectOneGroup(arrive(size, seed, priority), size, ms);
+    for (const seed of range(1, samples(seeds)))
+      expectOneGroup(arrive(size, seed, priority), size, ms);
   }
 });
 
@@ -94,7 +96,7 @@ test.each([
 test.each([4, 9, 22, 34, 72, 300])(
   '%i that have heard a higher one that never invites do not crawl',
   (size) => {
-    for (const wait of range(0, size > 100 ? 4 : 20).map((n) => (n * 1936) % 4400)) {
+    for (const wait of range(0, samples(size > 100 ? 4 : 20)).map((n) => (n * 1936) % 4400)) {
       expectOneGroup(topDiesEarly(size, wait), size - 1, 12_000);
       const { last, grouping } = deafCoordinator(size, wait);
       expect(grouping.map(({ length }) => length)).toEqual([size - 1, 1]);

@@ -10,7 +10,7 @@ import { randomRuns } from './random-runs.ts';
 test.each(ALGORITHM_NAMES)(
   '%s is safe, converges and reaches every reason in random runs',
   (name) => {
-    const { failure, unreached } = randomRuns(name, name.startsWith('invitation-') ? 700 : 300, 1);
+    const { failure, unreached } = randomRuns(name, 700, 1, rulesOf(name), 100);
     expect(failure?.file()).toBeUndefined();
     expect(unreached).toEqual([]);
   },

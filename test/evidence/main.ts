@@ -1,5 +1,6 @@
-// npm run evidence [-- random|exhaustive|mutants|conditions|wrong|right].
+// npm run evidence [-- random|exhaustive|mutants|conditions|samples|wrong|right].
 // SEED repeats the random runs, and RUNS sizes them.
+import { spawnSync } from 'node:child_process';
 import { ALGORITHM_NAMES } from '../../shared/algorithms/guides.ts';
 import { rulesOf } from '../../shared/algorithms/rules.ts';
 import { tryConditions } from './conditions.ts';
@@ -50,6 +51,11 @@ const PARTS = {
       for (const survivor of survivors) console.log(`  ${survivor}`);
       return count > 0 && survivors.length === 0;
     });
+  },
+  samples() {
+    const vitest = ['node_modules/vitest/vitest.mjs', 'run', '--project=virtual'];
+    const env = { ...process.env, ALL_SAMPLES: 'yes' };
+    return [spawnSync(process.execPath, vitest, { env, stdio: 'inherit' }).status === 0];
   },
   wrong: wrongPrograms,
   right: rightPrograms,

@@ -39,19 +39,23 @@ class ExamTrial extends Trial {
   }
 }
 
-/** Gives the reasons that no run reached, and the first failure as a shrunk scenario file. */
-export function randomRuns(algorithm, runs, seed, rules = rulesOf(algorithm)) {
+/**
+ * Gives the reasons that no run reached, and the first failure as a shrunk scenario file.
+ * After the `fewest` runs, it stops as soon as every reason has been reached.
+ */
+export function randomRuns(algorithm, runs, seed, rules = rulesOf(algorithm), fewest = runs) {
   const unreached = new Set(Object.keys(guideOf(algorithm).reasons));
   const decided = (_process, _input, { reason }) => unreached.delete(reason);
   const run = (plan) => {
     const trial = new ExamTrial(plan, { historyBytes: 0, decided, rulesOf: () => rules }).run();
     // Ours are also held to what the projector judges once calm, which allows far less time.
-    const { findings, violations } = trial.simulation.history.properties;
-    const [finding] = guideOf(algorithm).isUnforeseen ? violations : findings;
+    const finding = trial.simulation.history.properties.findings.find(
+      ({ isExcused }) => !(isExcused && guideOf(algorithm).isUnforeseen),
+    );
     if (finding) trial.failure ??= { kind: finding.property, text: finding.text };
     return trial;
   };
-  for (let index = 0; index < runs; index++) {
+  for (let index = 0; index < (unreached.size > 0 ? runs : fewest); index++) {
     const trial = run(harshPlan(algorithm, seed, index));
     if (!trial.failure) continue;
     const file = () => shrink(trial, run, 500).file;

@@ -5,7 +5,7 @@ import { Problem } from '../../shared/common/text.ts';
 import { exportRun } from '../../shared/reading/exports/exports.ts';
 import { readRecording } from '../../shared/reading/history/recording.ts';
 import { Replay } from '../../shared/reading/history/replay.ts';
-import { finish, range, simulate } from '../support/simulate.ts';
+import { finish, range, samples, simulate } from '../support/simulate.ts';
 
 const STEPS = [
   'settle',
@@ -80,7 +80,7 @@ test('no damage to a recording gives anything but a usable history or a Problem'
         }
       },
     ),
-    { seed: 1, numRuns: 1500 },
+    { seed: 1, numRuns: samples(1500) },
   );
   expect(outcomes).toEqual(new Set(['opened', 'problem']));
 });

@@ -8,7 +8,7 @@ import { LESSONS } from '../../shared/course/simulation/lessons.ts';
 import { electionsOf } from '../../shared/reading/exports/time-range.ts';
 import { Replay } from '../../shared/reading/history/replay.ts';
 import { accountOf } from '../../shared/reading/narration/account.ts';
-import { simulate } from '../support/simulate.ts';
+import { samples, simulate } from '../support/simulate.ts';
 
 const routineUnder = (algorithm) =>
   algorithm === 'invitation-1982'
@@ -104,7 +104,7 @@ test('at random moments of random runs, in any order, the count is that of the s
       }
     },
   );
-  fc.assert(property, { numRuns: 150, seed: 1 });
+  fc.assert(property, { numRuns: samples(150), seed: 1 });
 });
 
 test('a long run reads the same from its checkpoints as from its beginning', () => {

@@ -13,7 +13,7 @@ import { accountOf } from '../../shared/reading/narration/account.ts';
 import { nameFaults } from '../../shared/reading/narration/faults.ts';
 import { NOTHING_REPORTED } from '../../shared/running/room/apply-event.ts';
 import { snapshotOf } from '../../shared/running/room/world.ts';
-import { finish, simulate } from '../support/simulate.ts';
+import { finish, samples, simulate } from '../support/simulate.ts';
 
 const fault = (name) => readFileSync(`test/faults/${name}.yaml`, 'utf8');
 
@@ -119,6 +119,6 @@ test('over random runs with removals, cuts and a hub restart, all the readers ag
       expect(accountOf(history.ledger, history.end + 60_000).outcome.en).toBe(panel);
     },
   );
-  fc.assert(property, { numRuns: 200, seed: 1 });
+  fc.assert(property, { numRuns: samples(200), seed: 1 });
   expect([...seen].sort()).toEqual(['agreed', 'nobody-running', 'stuck', 'unable']);
 });

@@ -6,7 +6,7 @@ import { readLecture } from '../../shared/course/lecture/lecture-text.ts';
 import { LECTURES } from '../../shared/course/lecture/lectures.ts';
 import { isStop } from '../../shared/course/lecture/script.ts';
 import { leadersOf } from '../../shared/running/room/world.ts';
-import { simulate } from '../support/simulate.ts';
+import { samples, simulate } from '../support/simulate.ts';
 import { rehearse } from './support.ts';
 
 const SHORT = LECTURES['lecture-20'];
@@ -163,7 +163,7 @@ test('whatever the lecturer improvises, the lecture reaches its end', () => {
     }
     expect(lecture.conductor.cue).toBe(lecture.script.cues.at(-1));
   });
-  fc.assert(property, { numRuns: 40, seed: 1 });
+  fc.assert(property, { numRuns: samples(40), seed: 1 });
 });
 
 test.each([

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { ALGORITHM_NAMES } from '../../shared/algorithms/guides.ts';
 import { aboutsOf } from '../../shared/course/quiz/quiz.ts';
 import { leadersOf } from '../../shared/running/room/world.ts';
-import { simulate } from '../support/simulate.ts';
+import { samples, simulate } from '../support/simulate.ts';
 import { quiz } from './support.ts';
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
@@ -131,7 +131,7 @@ function rightFor({ scenario, about }) {
   return { leaders: facts.sides.map((side) => max(side.filter((id) => !facts.dead.includes(id)))) };
 }
 
-const COUNT = 100;
+const COUNT = samples(100);
 
 test.each(
   ALGORITHM_NAMES.flatMap((name) => [

@@ -9,7 +9,7 @@ import { Agenda } from '../../shared/running/room/agenda.ts';
 import { Room } from '../../shared/running/room/room.ts';
 import { defaultSettings } from '../../shared/running/room/settings.ts';
 import { emptyRoom, snapshotOf } from '../../shared/running/room/world.ts';
-import { range } from '../support/simulate.ts';
+import { range, samples } from '../support/simulate.ts';
 
 const SIZE = 6;
 const LONG_ENOUGH = 90_000;
@@ -53,7 +53,7 @@ function classroom(algorithm) {
 }
 
 const outage = fc.integer({ min: 1, max: 30_000 });
-const RUNS = { numRuns: 25, seed: 1 };
+const RUNS = { numRuns: samples(25), seed: 1 };
 
 describe.each(ALGORITHM_NAMES)('under %s', (algorithm) => {
   const comesBackAs = /^(bully|ring)/.test(algorithm) ? 'starting' : 'running';

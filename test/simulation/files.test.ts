@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Problem } from '../../shared/common/text.ts';
 import { openFile } from '../../shared/course/simulation/file.ts';
 import { readScenario } from '../../shared/course/simulation/scenario-text.ts';
-import { simulate } from '../support/simulate.ts';
+import { samples, simulate } from '../support/simulate.ts';
 
 const CLEAN = `title: A run
 processes: 4
@@ -121,7 +121,7 @@ test('no damage to a scenario gives anything but a scenario or a Problem', () =>
         outcomes.add('problem');
       }
     }),
-    { seed: 1, numRuns: 2000 },
+    { seed: 1, numRuns: samples(2000) },
   );
   expect(outcomes).toEqual(new Set(['object', 'problem']));
 });

@@ -13,9 +13,9 @@ import { flightsOf } from '../../shared/running/room/acts.ts';
 import { marksOf, rightPicks, tidyPicks } from '../../shared/running/room/picks.ts';
 import { Trace } from '../../shared/running/room/trace.ts';
 import { harshPlan } from '../evidence/harsh-plans.ts';
-import { range, simulate } from '../support/simulate.ts';
+import { range, samples, simulate } from '../support/simulate.ts';
 
-const RUNS = Number(process.env.TRACE_RUNS ?? 25);
+const RUNS = Number(process.env.TRACE_RUNS ?? samples(25));
 
 /** Runs under random faults, exam situations, and a large class. */
 function* historiesOf(algorithm) {

@@ -40,6 +40,9 @@ export function simulateTuned(scenario, listener?) {
   return simulate({ algorithm: 'invitation-tuned', ...scenario }, listener);
 }
 
+/** How many seeded samples a test takes: all under `npm run evidence`, and otherwise the first third. */
+export const samples = (all) => (process.env.ALL_SAMPLES ? all : Math.ceil(all / 3));
+
 export function range(first, last) {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
