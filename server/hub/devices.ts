@@ -18,7 +18,8 @@ const MAX_UNSENT_BYTES = 16_000_000;
 export class Device {
   readonly ids = new Set<Id>();
   readonly port: Port;
-  #orders: OrderRow[] = [];
+  /** Emptied and not replaced: an old list that is thrown away keeps its rows from the collector. */
+  readonly #orders: OrderRow[] = [];
   /** The last three measured round trips, in real milliseconds and latest first. */
   roundTrips = [0, 0, 0];
   #measuringSince: number | null = null;
@@ -44,8 +45,7 @@ export class Device {
   flush(now: number, pace: number): void {
     if (!this.#isWelcomed) this.connection.emit('welcome', this.tickets, now);
     this.#isWelcomed = true;
-    this.connection.emit('frame', { now, pace, orders: this.#orders });
-    this.#orders = [];
+    this.connection.emit('frame', { now, pace, orders: this.#orders.splice(0) });
   }
 
   /** The last round trip, or how long the one under way has taken, if that is longer. */

@@ -25,7 +25,10 @@ export function keptBytes({ state, variables, timers }: Report | Seat): number {
 
 function readReport(row: unknown): Report {
   const hasShape =
-    Array.isArray(row) && Array.isArray(row[4]) && row[4].every(Array.isArray) && isMapping(row[5]);
+    Array.isArray(row) &&
+    Array.isArray(row[4]) &&
+    row[4].every(Array.isArray) &&
+    (row.length < 6 || isMapping(row[5]));
   if (!hasShape) throw malformed('report');
   const report = reportFrom(row as ReportRow);
   const faulty = faultyField(report);

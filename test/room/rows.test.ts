@@ -1,16 +1,36 @@
 import { expect, test } from 'vitest';
-import { eventRow, eventsIn } from '../../shared/running/protocol/rows.ts';
-import { simulate } from '../support/simulate.ts';
+import {
+  eventRow,
+  eventsIn,
+  orderFrom,
+  orderRow,
+  reportFrom,
+  reportRow,
+} from '../../shared/running/protocol/rows.ts';
 
-test.each([0, 0.01])('a large election at a loss of %s reaches a watcher as it was', (loss) => {
-  const { history } = simulate({
-    algorithm: 'invitation',
-    processes: 100,
-    network: { loss },
-    steps: [{ wait: 5000 }],
-  });
-  const events = [...history.events()];
-  const wire = JSON.stringify(events.map(eventRow));
-  expect(eventsIn(Buffer.from(wire))).toEqual(events);
-  expect(wire).not.toContain('[1,2,3,4,5,6,7,8,9,');
+const message = { kind: 'invite' };
+const overTheWire = (row) => JSON.parse(JSON.stringify(row));
+
+test('a plain message to one process travels with no list or object that it does not need', () => {
+  const report = { id: 2, at: 5, after: 0, reason: 'invites', send: [{ to: [1], message }] };
+  expect(reportRow({ ...report, state: undefined })).toEqual([2, 5, 0, 'invites', [[1, message]]]);
+  expect(orderRow({ type: 'deliver', n: 7, from: 2, to: [1], message })).toEqual([
+    7,
+    2,
+    1,
+    message,
+  ]);
 });
+
+test.each([[[]], [[0]], [[3, 1]], [[9, 8, 7, 6, 5, 4, 3, 2, 1]]])(
+  'a report, an order and an act for %j arrive as they were sent',
+  (to) => {
+    const decision = { id: 2, after: 0, reason: 'invites', about: to };
+    const report = { ...decision, at: 5, send: [{ to, message }] };
+    expect(reportFrom(overTheWire(reportRow(report)))).toEqual(report);
+    const order = { type: 'deliver', n: 7, from: 2, to, message };
+    expect(orderFrom(overTheWire(orderRow(order)))).toEqual(order);
+    const act = { ...decision, type: 'acted', t: 5, sent: [{ n: 7, kind: 'invite', to, due: 9 }] };
+    expect(eventsIn(Buffer.from(JSON.stringify([eventRow(act)])))).toEqual([act]);
+  },
+);

@@ -9,17 +9,17 @@ import type { Delivery, Disclosure, Order, Report } from '../room/link.ts';
 /** What only a few reports carry. */
 type Rare = Disclosure & Pick<Report, 'stored' | 'failed'>;
 
-type EnvelopeRow = [to: Envelope['to'], message: Envelope['message']];
+type EnvelopeRow = [to: Envelope['to'] | Id, message: Envelope['message']];
 export type ReportRow = [
   id: number,
   at: number,
   after: number,
   reason: string,
   send: EnvelopeRow[],
-  rare: Rare,
+  rare?: Rare,
 ];
 export type OrderRow =
-  Order | [n: number, from: number, to: Delivery['to'], message: Delivery['message']];
+  Order | [n: number, from: number, to: Delivery['to'] | Id, message: Delivery['message']];
 type FlightRow = [
   n: number,
   kind: string,
@@ -34,12 +34,20 @@ export type EventRow =
   | RoomEvent
   | [t: number, id: number, after: number, reason: string, sent: FlightRow[], rare?: DisclosureRow];
 
+// Most messages have one receiver, and JSON spends more time on a list than on the id in it.
+const bare = <Ids extends readonly Id[] | string>(ids: Ids): Ids | Id =>
+  ids.length === 1 && typeof ids[0] === 'number' ? ids[0] : ids;
+const listed = <Ids>(row: Ids | Id): Ids | Id[] => (typeof row === 'number' ? [row] : row);
+
 export function reportRow({ id, at, after, reason, send, ...rare }: Report): ReportRow {
-  return [id, at, after, reason, send.map(({ to, message }) => [to, message]), rare];
+  const rows = send.map(({ to, message }): EnvelopeRow => [bare(to), message]);
+  for (const name in rare)
+    if (rare[name as keyof Rare] !== undefined) return [id, at, after, reason, rows, rare];
+  return [id, at, after, reason, rows];
 }
 
-export function reportFrom([id, at, after, reason, rows, rare]: ReportRow): Report {
-  const send = rows.map(([to, message]) => ({ to, message }));
+export function reportFrom([id, at, after, reason, rows, rare = {}]: ReportRow): Report {
+  const send = rows.map(([to, message]) => ({ to: listed(to), message }));
   const { input, held, about, say, state, variables, timers, life, cause, stored, failed } = rare;
   return {
     id,
@@ -62,19 +70,20 @@ export function reportFrom([id, at, after, reason, rows, rare]: ReportRow): Repo
 }
 
 export function orderRow(order: Order): OrderRow {
-  return order.type === 'deliver' ? [order.n, order.from, order.to, order.message] : order;
+  return order.type === 'deliver' ? [order.n, order.from, bare(order.to), order.message] : order;
 }
 
 export function orderFrom(row: OrderRow): Order {
   if (!Array.isArray(row)) return row;
   const [n, from, to, message] = row;
-  return { type: 'deliver', n, from, to, message };
+  return { type: 'deliver', n, from, to: listed(to), message };
 }
 
 /** Long lists go as ranges, since a round of calls in a room of 1,000 names a million receivers. */
-type IdsRow = readonly Id[] | string;
-const idsRow = (ids: readonly Id[]): IdsRow => (ids.length > 8 ? packInOrder(ids) : ids);
-const idsFrom = (row: IdsRow): readonly Id[] => (typeof row === 'string' ? unpackIds(row) : row);
+type IdsRow = readonly Id[] | string | Id;
+const idsRow = (ids: readonly Id[]): IdsRow => (ids.length > 8 ? packInOrder(ids) : bare(ids));
+const idsFrom = (row: IdsRow): readonly Id[] =>
+  typeof row === 'string' ? unpackIds(row) : listed(row);
 
 function flightRow({ n, kind, to: ids, due, lost, message, isCopy }: Flight): FlightRow {
   const to = idsRow(ids);
