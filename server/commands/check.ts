@@ -20,7 +20,7 @@ const EXTENSIONS = ['txt', 'yaml', 'jsonl'] as const;
 function keepFailure({ test, failed, isSkipped }: Grade, folder: string): void {
   if (isSkipped) return;
   const pathOf = (extension: string): string => join(folder, `${test.name}.${extension}`);
-  // The recording shows that the others are ours too, since the folder may be the student's own.
+  // The folder may be the student's own, so files are deleted only beside a recording of ours.
   const hadFailed = existsSync(pathOf('jsonl'));
   if (hadFailed) for (const extension of EXTENSIONS) rmSync(pathOf(extension), { force: true });
   if (failed) {
@@ -36,7 +36,7 @@ export interface CheckOptions extends report.GradingOptions {
   readonly json?: boolean;
 }
 
-/** More would push the first, which is the one to mend, off the screen. */
+/** More failures would push the first one off the screen, and that is the one to mend. */
 const MOST_TOLD_IN_FULL = 2;
 
 function heading({ algorithm }: CheckOptions): Text {

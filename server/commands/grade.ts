@@ -126,7 +126,7 @@ async function readWorksheet(
   );
 }
 
-/** Finds out now, and not after an hour of grading. Older files stay as they are. */
+/** Checks that the outputs can be written, before an hour of grading. It changes no older file. */
 function prepareOutputs(options: GradeOptions): void {
   const { sheet, feedback, zip } = outputsOf(options);
   try {

@@ -8,7 +8,7 @@ import { refuse } from './refusals.ts';
 /** Pings queue behind chunks, so both a chunk and all those on their way must be small. */
 const CHUNK_BYTES = 16_000;
 const MAX_UNCONFIRMED_BYTES = 128_000;
-/** The past leaves most of the link free, so that it does not delay the present. */
+/** Old events use only part of the link, so that they do not delay the new ones. */
 const MAX_UNCONFIRMED_FOR_PAST = 48_000;
 
 /** Sends a feed to one watcher, no faster than it confirms: the present first, the past behind. */
@@ -86,7 +86,7 @@ export class Watcher {
 }
 
 const MAX_WATCHERS = 500;
-/** Only a watcher that confirms what it has not read can get this far behind. */
+/** The hub sends no faster than a watcher confirms, so an honest one never gets this far behind. */
 const MAX_UNSENT_BYTES = 500_000;
 /** A watcher sends nothing but confirmations and votes. */
 const ALLOWANCE_PER_SECOND = 1000;

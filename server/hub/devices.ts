@@ -36,12 +36,12 @@ export class Device {
     this.port = (order) => {
       if (this.#orders.push(orderRow(order)) === 1) onFirstOrder(this);
     };
-    // Each keeps its own beat, since asking a whole hall at once holds up its messages.
+    // Each device has its own timer. To measure a whole hall at once would delay its messages.
     const timer = setInterval(() => this.measureLag(), LAG_CHECK_MS);
     connection.on('disconnect', () => clearInterval(timer));
   }
 
-  /** One frame for everything since the last, which is what makes the relay quick. */
+  /** Sends all the orders since the last frame as one frame. This is what makes the relay quick. */
   flush(now: number, pace: number): void {
     if (!this.#isWelcomed) this.connection.emit('welcome', this.tickets, now);
     this.#isWelcomed = true;
@@ -134,7 +134,7 @@ export class Colouring {
     const { seats } = this.world;
     const swaps = Object.entries(swappedHues(this.world));
     for (const device of this.devices) {
-      // Each hears only of its own groups, or a hall would be told of every step of a merge.
+      // A device hears only of its own groups, or a hall would be told of every step of a merge.
       const followed = new Set(Array.from(device.ids, (id) => seats.get(id)?.state?.coordinator));
       const own = swaps.filter(([coordinator]) => followed.has(Number(coordinator)));
       if (own.join() === (this.#sent.get(device) ?? '')) continue;

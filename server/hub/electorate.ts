@@ -41,7 +41,7 @@ export class Electorate {
     this.#known.set(voter, true);
   }
 
-  /** A seat brings one vote with it, however many secrets its ticket comes back with. */
+  /** A seat keeps its first owner. Otherwise one ticket could bring in many browsers' votes. */
   seat(id: Id, voter: string): void {
     if (this.#owners.has(id)) return;
     this.#owners.set(id, voter);

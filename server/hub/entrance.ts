@@ -112,7 +112,7 @@ export class Entrance {
       // If the tunnel cannot start, the last way stays open.
       await tunnel?.open(this.port);
       Object.assign(this, { way, tunnel, hasBeenReached: false });
-      // A way in is guarded from before it opens until after it has closed.
+      // This flag keeps outsiders from starting rooms, so it is set first and cleared last.
       this.isOpenedByPage ||= isAskedByPage;
       await before?.close();
       await (way === 'lan' ? this.listeners.open() : this.listeners.close());

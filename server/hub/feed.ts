@@ -3,7 +3,7 @@ import type { RoomEvent } from '../../shared/running/room/events.ts';
 import { newSecret } from './secrets.ts';
 
 const BATCH_MS = 50;
-/** Under load a batch goes early, so that its events die young and cost the collector nothing. */
+/** Under load a batch goes early, since events that wait make work for the garbage collector. */
 const BATCH_EVENTS = 1000;
 const PAGE_BYTES = 1_000_000;
 const KEPT_BYTES = 4_000_000;
@@ -37,7 +37,7 @@ class Page {
     return Buffer.from(this.#buffer.subarray(offset, Math.min(this.length, offset + maxBytes)));
   }
 
-  /** Never before its events outweigh its snapshot, so snapshots at most double the hub's work. */
+  /** Its events must also outweigh its snapshot, so that snapshots at most double the hub's work. */
   hasGrownBy(bytes: number): boolean {
     return this.length - this.snapshotBytes >= Math.max(bytes, this.snapshotBytes);
   }
@@ -51,7 +51,7 @@ export interface FeedPlace {
 
 /** A room's recent events, written once for all its watchers. */
 export class Feed {
-  /** Tells its places from those of the feed that a room had before the hub restarted. */
+  /** It is new after each restart of the hub, so a watcher's place in an older feed is not trusted. */
   readonly name = newSecret();
   firstPage = 0;
   readonly #pages: Page[];
@@ -83,7 +83,7 @@ export class Feed {
     this.onGrowth();
   }
 
-  /** A snapshot with little after it. */
+  /** Where a newcomer starts to read: a snapshot with few events after it. */
   present(): FeedPlace {
     if (this.#open.hasGrownBy(RECENT_BYTES)) {
       this.#turnPage();

@@ -43,7 +43,7 @@ import { Voting } from './voting.ts';
 
 /** What a press of Crash or Recover takes from a device's allowance of reports. */
 const POWER_COST = 500;
-/** No rate limit holds back a closed tab, so its seat may keep only this much of its reports. */
+/** A closed tab's seat stays in every snapshot, so it may keep only this much of its reports. */
 const MAX_CLOSED_SEAT_BYTES = 1000;
 
 /** How long devices get to come back to a restarted hub. Each tries every 2 s, for up to 10. */
@@ -143,7 +143,7 @@ export class LiveRoom {
     for (const id of taken?.name === 'crash' ? taken.value : []) this.#stopped.add(id);
     const removed = taken?.name === 'remove' ? taken.value : [];
     for (const id of taken?.name === 'let-back' ? taken.value : []) this.#electorate.forget(id);
-    // Left up, an answer would seem to speak of the room after the presenter's next fault.
+    // A new fault takes a revealed answer off the screen, since it may no longer be true.
     const { poll } = this.world;
     if (isFault(step) && poll && isConcluded(poll)) this.take({ name: 'dismiss', value: true });
     this.#saver.flush();

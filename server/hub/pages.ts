@@ -23,7 +23,7 @@ const NEVER_CHANGING = {
   lastModified: false,
   acceptRanges: false,
   setHeaders(response: ServerResponse, path: string): void {
-    // A policy binds only a page or a Worker. On the other files it would be 4% of a phone's download.
+    // Only a page or a Worker obeys this header. On other files it would add 4% to a download.
     if (!/worker-[^/\\]*$/.test(path)) response.removeHeader('Content-Security-Policy');
   },
 };

@@ -11,7 +11,7 @@ import type { RoomRecord } from './records.ts';
 /** A process's tab by its id, or a watcher by its voter's secret. */
 export type Player = Id | string;
 
-/** With fewer, a rule that only one process applies would show how its student did. */
+/** With fewer students, a rule's bar could show the class how one of them did. */
 const FEWEST_IN_A_BAR = 3;
 
 interface Try {

@@ -153,7 +153,7 @@ export class Voting {
       this.#tracing = traces && new Tracing(traces);
     }
     for (const id of taken?.name === 'remove' ? taken.value : []) this.#takeBackVoteOf(id);
-    // Whoever is here as the room is locked is known, however many have come and gone since.
+    // Whoever is here when the room is locked may still vote, even if the list had forgotten them.
     for (const { voter } of this.world.locked && !this.#wasLocked ? this.#students.values() : [])
       if (voter) this.electorate.see(voter);
     this.#wasLocked = this.world.locked;

@@ -105,7 +105,7 @@ export async function* gradeAll(
   };
   const working = Promise.all(graders.map(work));
 
-  /** It settles only if a thread fails, and then no verdict may come. */
+  /** It rejects if a thread fails, so that we do not wait for ever for that thread's verdict. */
   const broken = new Promise<never>((_, reject) => working.catch(reject));
 
   let isSkipped = false;

@@ -66,7 +66,7 @@ export class GradingLane {
     return real.failure?.kind === kind ? real : failed;
   }
 
-  /** The idle copies make way, or twice as many would run at once. */
+  /** Runs the plan with new copies. The idle ones are ended first, or twice as many would run. */
   #confirm(plan: LabPlan): LabTrial {
     for (const copy of this.#idle.splice(0)) copy.kill();
     return this.#run(plan, false);

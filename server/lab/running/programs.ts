@@ -87,7 +87,7 @@ export class Programs {
   #ask<Answer = Reply>(request: Request, seconds: number): Answer {
     Atomics.store(this.#replied, 0, 0);
     this.#tell(request);
-    // The wake-up that follows one reply may come so late that it ends the wait for the next.
+    // A late wake-up for the last reply can end this wait, so the flag is read again.
     while (Atomics.load(this.#replied, 0) === 0) {
       if (Atomics.wait(this.#replied, 0, 0, 1000 * (seconds + PATIENCE_SECONDS)) === 'timed-out') {
         throw new Error('The thread that runs the programs has stopped.');

@@ -100,7 +100,7 @@ export class Comparison {
     const own = this.#plan[round] ?? [];
     const faults = own.slice(0, own.findLastIndex(({ written }) => isFault(written)) + 1);
     const steps: ScenarioStep[] = [
-      // An `until` that was left out could now seem to time this fault.
+      // An `until` that was left out stays out, or it would now delay the new fault.
       ...[...this.#plan.slice(0, round).flat(), ...faults]
         .filter(({ written, taken }) => taken || written.name !== 'until')
         .map(({ written }) => written),

@@ -1,4 +1,5 @@
-// One step can be a different fault for each algorithm, since they do not all elect the same process.
+// Remarks that warn of an unfair comparison. One step can be a different fault for each
+// algorithm, since they do not all elect the same process.
 
 import { without } from '../../common/ids.ts';
 import { fillIn } from '../../common/names.ts';

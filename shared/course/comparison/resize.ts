@@ -60,7 +60,7 @@ class StandIns {
     const named = singledOut(scenario, before.length);
     const firstUnnamed = before.findIndex((id) => !named.has(id));
     const newRank = (id: Id, rank: number): number => {
-      // The books' best and worst cases turn on the first few, and on the very last.
+      // The first few and the very last keep their ranks: the best and worst cases need them.
       const isLast = rank === before.length - 1 && !scenario.groups.some(([head]) => head === id);
       if (isLast && rank > 0) return size - 1;
       return firstUnnamed < 0 || rank < firstUnnamed

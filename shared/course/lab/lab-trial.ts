@@ -17,7 +17,7 @@ import { type Failure, Trial, type TrialPlan } from './trial.ts';
 
 export interface LabPlan extends TrialPlan, Pick<TestRun, 'seats' | 'mustLead'> {
   readonly isOfStorage?: boolean | undefined;
-  /** It has failed already, and is run again to stop where the assignment's clue is found. */
+  /** The plan has failed once. This run stops at the first sign of the assignment's usual mistake. */
   readonly stopsAtClue?: true;
 }
 
@@ -102,7 +102,7 @@ export class LabTrial {
     return shorter.failure ? shorter : this;
   }
 
-  /** The instant of a hang is run to its end, and the other processes must not each be waited for. */
+  /** Notes each reply. Once one process hangs, the others are not asked, so we wait only once. */
   #overheard(pipe: Pipe): Pipe {
     const askUnlessHung = (line: string): Reply => {
       if (this.#reply?.limit !== undefined) return { lines: ['{}'], log: '' };
@@ -158,7 +158,7 @@ export class LabTrial {
       const log = this.#keptLog();
       const turn = { boot, input, before, belief, sent, running, timers, store, at, log };
       this.turns.push(turn);
-      // The instant of a breach is run to its end, and its other turns explain what each then believes.
+      // Only the first breach is judged. Later turns of that instant are still noted for the story.
       if (!this.#breach) this.#judge(turn);
     }
     return { ...outcome, send, state: { boot, rules, state } };

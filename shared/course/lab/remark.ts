@@ -45,7 +45,7 @@ function writeField(belief: Partial<Belief<string>>, field: Field): string {
   return plainLine(JSON.stringify(field === 'roster' && value ? unpackIds(`${value}`) : value));
 }
 
-/** The field nearest the cause that keeps some peers from their goal. A wrong roster follows from the rest. */
+/** The first wrong field in a belief. The roster comes last, since other mistakes make it wrong. */
 function firstDifference({ trial, plan }: LabTrial): Difference | null {
   const { ableSets, guide } = trial.simulation.history.ledger;
   const peers = ableSets.find((each) => guide.goal.unmet(each, plan.settings));

@@ -90,7 +90,7 @@ interface TrialOptions extends SimulationOptions {
 export const CASE_TITLE = text('A case from check', 'Un caso de check');
 export const AGREE: PlanStep = { name: 'agree', value: true };
 
-/** The end of the time to agree, by when an election should be long over. */
+/** The second half of the time to agree. An election should be long over by then. */
 export function lateMs(settings: Settings): number {
   return deadlinesOf(settings).agreeMs / 2;
 }
@@ -190,7 +190,7 @@ export class Trial {
     }
   }
 
-  /** What holds once calm is left to `agree`, whose deadline suits any right solution. */
+  /** It checks what must always hold. `agree` checks the rest, with a deadline that is fair. */
   #hasFailed(): boolean {
     const { properties, ledger } = this.simulation.history;
     this.failure ??= this.options.breach?.() ?? null;

@@ -84,7 +84,7 @@ export class RunReport {
       recovered: calm ? calm.status.is === 'agreed' : undefined,
       turnaround: calm?.turnaround,
       failure: failure?.en,
-      // Only a later step can give these.
+      // These are getters, since only a later step gives a question its answer.
       get answer() {
         const { answer, trace } = asked?.solution ?? {};
         const isTrace = trace && asked?.question.about === 'trace';

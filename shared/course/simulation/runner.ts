@@ -65,7 +65,7 @@ function resultIn({ ableSets }: Ledger): string {
 }
 
 export class Runner {
-  /** What is sent at the start, or by a step that takes no time, counts with the next step that does. */
+  /** Messages count from here. Those of a step that takes no time count with the next timed step. */
   #countedUpTo: Mark;
   readonly #marker: Marker;
   /** An `initiate` is carried out as the next step begins, so that an `until` sees what it sends. */
@@ -224,7 +224,7 @@ export class Runner {
     return null;
   }
 
-  /** It takes whole rounds, so that the next fault meets the heartbeats at the same point. */
+  /** Waits for the election to end, in whole rounds, so the next fault keeps its place in a round. */
   *#finish(deadline: number, line: number): Generator<void> {
     const { agenda, history } = this.simulation;
     while (

@@ -21,7 +21,7 @@ interface Bounds {
   readonly width: number;
   /** Where the lifelines begin. */
   readonly top: number;
-  /** If given, the oldest items give way. Otherwise the diagram grows as tall as it needs. */
+  /** If given, the oldest items scroll off. Otherwise the diagram grows as tall as it needs. */
   readonly bottom?: number;
   /** Messages that are still on their way at this time are drawn only that far. */
   readonly now?: number;
@@ -51,7 +51,7 @@ export interface DiagramLayout extends Bounds {
   readonly bottom: number;
   readonly xOf: ReadonlyMap<Id, number>;
   readonly arrows: readonly DiagramArrow[];
-  /** Those that have given way are here too, above `top`, since their effects last. */
+  /** Notes that have scrolled off are here too, above `top`, since their faults still show. */
   readonly notes: readonly PlacedNote[];
   readonly leads: readonly { readonly lead: Lead; readonly at: Point }[];
 }

@@ -8,7 +8,7 @@ import { type Note, nameSides, sentenceOf, verbOf } from './notes.ts';
 
 /** Mermaid's own default for `maxTextSize`. */
 const MAX_MERMAID_LENGTH = 50_000;
-/** A shorter range may end with answers and lines that the longer one had bundled. */
+/** The range that an error suggests leaves this much spare, since its last lines may be longer. */
 const MARGIN = 2000;
 /** With more lifelines than this, what many do at about the same time shares one line. */
 const CROWD = 12;

@@ -10,7 +10,7 @@ import { Captions } from '../narration/captions.ts';
 
 /** Measured as written JSON. Two hours of 40 processes take 40 to 55 MB. */
 export const MAX_HISTORY_BYTES = 64_000_000;
-/** The most that a jump to any moment has to replay, twice over. */
+/** A jump to any moment replays at most two segments of this size. */
 const SEGMENT_BYTES = 500_000;
 
 export const TOO_LONG_TO_KEEP = text(
@@ -164,7 +164,7 @@ export class History {
     this.#open = this.#newSegment();
     this.segments.push(this.#open);
     if (this.#bytes <= this.#maxBytes) return;
-    // Forgetting moves long lists, so it is done seldom, a tenth at a time.
+    // Dropping old events shifts long lists, so it is done seldom, a tenth of them at a time.
     while (this.#bytes > 0.9 * this.#maxBytes) this.#bytes -= this.segments.shift()?.bytes ?? 0;
     this.captions.forgetBefore(this.segments[0].first);
   }

@@ -52,7 +52,7 @@ export class Ledger {
   private readonly agreement: Agreement;
   /** When anything last happened that keeps the room from being calm. */
   private lastStir: number;
-  /** As of the last instant that has ended, since the order of events within one means nothing. */
+  /** `agreedSince` as the last instant ended. Within an instant, the events' order means nothing. */
   private wasAgreedSince: number | null = null;
   private judged = { version: -1, isAgreed: false };
   private readonly sent = new Map<string, number>();
@@ -170,7 +170,7 @@ export class Ledger {
     this.lastStir = act.t;
   }
 
-  /** A loss belongs to the time when its message was sent, so it goes into each mark made since. */
+  /** A loss counts at the time when its message was sent, so the later marks are corrected. */
   private addLoss(loss: Extract<RoomEvent, { type: 'lost' }>): void {
     const { period, changedAt } = this;
     const withLoss = <Marked extends Traffic>(mark: Marked): Marked => ({

@@ -36,7 +36,7 @@ function isSound({ seats, settings: { network, timing } }: World): boolean {
   return isWhole && loss === 0 && duplicate === 0 && delay + jitter <= timing.maxDelay;
 }
 
-/** Whether what holds "once calm" is owed by now. */
+/** Whether it is time to judge the properties that must hold once the room is calm. */
 function isDue(ledger: Ledger, time: number): boolean {
   const { is, isOver } = ledger.status(time);
   return isOver && (ledger.period.owesResult || is === 'agreed');
@@ -51,7 +51,7 @@ function runningIn({ seats }: World): Map<Id, Belief<string>> {
 function isUnforeseen(cause: Fault | null, world: World, guide: Guide): boolean {
   if (!guide.isUnforeseen || (cause?.name !== 'start' && cause?.name !== 'initiate')) return false;
   const running = runningIn(world);
-  // A first start is no coming back.
+  // Only a process that has run before can be coming back.
   const ids = (cause.value as Id[]).filter((id) => world.seats.get(id)?.state);
   return ids.some((id) =>
     guide.isUnforeseen?.(cause.name as 'start' | 'initiate', id, running, world.settings),
@@ -117,7 +117,7 @@ export class Properties {
   verdictsAt(ledger: Ledger, time: number): Verdict[] {
     const { world, guide, count, changedAt } = ledger;
     const began = lastBefore(this.#beginnings, count)?.index ?? -1;
-    // A repair that no process has reacted to has mended nothing.
+    // A broken property stays broken after a repair, until some process changes its belief.
     const isStillBroken = (lastBefore(this.#breaches, count)?.index ?? -2) + 1 >= changedAt.count;
     return guide.properties.map((property): Verdict => {
       const isOpen = property.holds === 'once-calm' && !isDue(ledger, time);

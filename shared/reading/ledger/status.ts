@@ -142,7 +142,7 @@ export class Agreement {
     return `${side} ${this.tasks.get(id) ?? DEFAULT_TASK}`;
   }
 
-  /** Every goal asks this much. It is quick to refute, which spares a large election the rest. */
+  /** Every goal needs this. It is a quick test, so a large election seldom pays for the full one. */
   #hasOneLeaderEach(): boolean {
     const [{ seats }, guide] = [this.world, guideIn(this.world)];
     const leaders = new Map<string, Id>();

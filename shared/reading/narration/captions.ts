@@ -42,7 +42,7 @@ type Subject =
   | { readonly topic: 'said'; readonly text: Text }
   | { readonly topic: 'hub-back' };
 
-/** The rest move only the clock, or are told by the decisions that they cause. */
+/** Other steps get no caption: they move only the clock, or the decisions that follow tell them. */
 function isTold(step: Step): boolean {
   if (!isFault(step)) return step.name === 'lock' || step.name === 'unlock';
   return isOnRoom(step) || FATES[step.name].means !== undefined;

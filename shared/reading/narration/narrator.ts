@@ -12,7 +12,7 @@ const FRESH_MS = 4500;
 const READING_MS = 3000;
 /** A cause that could not have its turn within this time is no longer news. */
 const OLDEST_CAUSE_MS = 3 * READING_MS;
-/** An aside leaves the caption before it on show for this long, unless a step stops at it. */
+/** A minor caption waits this long before it replaces a main one, unless the room pauses at it. */
 const UNDISTURBED_MS = 1000;
 const CAPTIONS_READ = 40;
 
@@ -68,7 +68,7 @@ export function narrate(
   const recent = captions.upTo(count, CAPTIONS_READ, untold);
   const latest = latestIn(recent, time);
   const caption = latest && time - latest.end.time <= FRESH_MS ? latest : null;
-  // What came before a lesson's own words has been dealt with by them, and a restart undoes it.
+  // A cause is no longer told after a lesson's own words, or after every process has restarted.
   const afterWords = recent.findLastIndex(({ subject }) => subject.topic === 'said') + 1;
   const cause = causeAt(recent.slice(Math.max(afterWords, recent.findLastIndex(isRestart))), time);
   return {

@@ -230,7 +230,7 @@ export class RemoteHost {
     const hasChanged = pace !== this.pace || orders.some(({ type }) => type !== 'deliver');
     this.pace = pace;
     this.#heardUntil = now;
-    // Following each frame keeps this clock behind the room's by the lag, so nothing looks late.
+    // The clock is set by each frame, so it is behind by the lag, and no message seems late.
     this.#agenda.runUntil(now + this.#aheadBy);
     this.#clock.set(now + this.#aheadBy, pace);
     this.#clock.run(() => {

@@ -21,7 +21,7 @@ const MAX_LIST_TEXT = 120;
 let lastPacked: [roster: readonly Id[], packed: string] = [[], ''];
 
 function pack(roster: readonly Id[]): string {
-  // It is clipped, so that what another process said can never make this one's report illegal.
+  // It is clipped to the hub's limit, since the roster may have come from another process.
   if (roster !== lastPacked[0]) lastPacked = [roster, packIds(roster).slice(0, MAX_ROSTER_TEXT)];
   return lastPacked[1];
 }
@@ -68,7 +68,7 @@ function clip(list: string): string {
 
 const NOTHING: Report['send'] = [];
 
-/** What other processes said must never make this one's report illegal. */
+/** The hub refuses a longer list, and other processes' messages must not get this one refused. */
 function clipped(ids: readonly Id[]): readonly Id[] {
   return ids.length > MAX_SEATS ? ids.slice(0, MAX_SEATS) : ids;
 }

@@ -30,7 +30,7 @@ export class Agenda {
     this.#times.pop();
     this.#jobs.delete(time);
     for (const job of jobs) job();
-    // A list that waited long is collected late. Emptying it lets its jobs be collected at once.
+    // The garbage collector frees an old list late. Emptying it frees its jobs at once.
     jobs.length = 0;
     return true;
   }

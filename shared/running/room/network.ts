@@ -105,7 +105,7 @@ export class Network {
   }
 
   send(sender: Seat, report: Report, guide: Guide): Flight[] {
-    // Counting from the sender's own time hides the real lag of its connection inside the delay.
+    // The delay counts from the sender's own time, so the real lag is part of it and adds nothing.
     const sentAt = Math.min(report.at, this.agenda.now);
     let n = this.world.nextFlight;
     let flights: Flight[] = [];

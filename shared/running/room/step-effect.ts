@@ -16,7 +16,7 @@ import { idsWhere, type World } from './world.ts';
 
 function holdersOf(role: Role, step: RequestedStep, world: World): Id[] {
   const ids = ROLES[role](world);
-  // To start the crashed processes is no mistake when there are none.
+  // `start: crashed` is no mistake when nobody has crashed.
   if (ids.length === 0 && step.name !== 'start') {
     if (role !== 'coordinator')
       throw conflict(
