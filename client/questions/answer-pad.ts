@@ -110,7 +110,7 @@ class AnswerPad extends View {
       this.growing = null;
     };
     const hint = t(
-      'Tap the members of a group, and then its coordinator. Skip any process that is in no group.',
+      'Tap the members of a group, and then its coordinator. Leave out any process that is in no group.',
       'Toca los miembros de un grupo y después su coordinador. Omite los procesos sin grupo.',
     );
     return html`<p class="hint so-far" role="status">${this.guess === null ? hint : t(nameAnswer(this.question, this.guess))}</p>

@@ -27,6 +27,8 @@ type Pair = readonly [flight: SeenFlight, receivers: readonly Id[]];
 const MOST = { plain: 240, routine: 120, faded: 100, aside: 100 };
 /** More bold arrows than this teach nothing, unless they are all of one process. */
 const MOST_FOLLOWED = 24;
+/** Up to four coordinators that all invite each other. */
+const FEW_RIVALS = 12;
 /** Past this many for each process, everyone is calling everyone, and only one caller is drawn. */
 const ROUTINE_EACH = 7;
 /** The highest senders reach nearly everyone, so the search for each receiver's best can end early. */
@@ -132,13 +134,12 @@ export function arrowsOf(
     else if (kindOf(guide, flight.kind).isContested) contested.push(flight);
     else plain.push([flight, flight.to]);
   }
-  const winners = new Map(winnersAmong(contested, picture));
-  const faded = sample(
-    contested.map((flight) => [flight, flight.to]),
-    'faded',
-    time,
-    routes,
+  // A student can follow a few invitations, and would take faded ones for another kind of message.
+  const rivals = contested.map((flight): Pair => [flight, flight.to]);
+  const winners = new Map(
+    countOf(rivals) <= FEW_RIVALS ? rivals : winnersAmong(contested, picture),
   );
+  const faded = sample(rivals, 'faded', time, routes);
   const preferred = [followed === undefined ? [] : [followed], [...(actors ?? [])]];
   const [bold, aside] = followingOne([...plain, ...winners], MOST_FOLLOWED, preferred);
   const [faint] = followingOne(routine, ROUTINE_EACH * picture.world.seats.size, []);

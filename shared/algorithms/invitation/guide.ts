@@ -63,8 +63,8 @@ const reasons = {
   },
   'refuses-lower': {
     says: text(
-      '{who} [has higher priority than {whom}, so it ignores <that invitation|those invitations>|ignore the invitations from processes of lower priority].',
-      '{who} [tiene más prioridad que {whom}, así que ignora <su invitación|sus invitaciones>|ignoran las invitaciones de procesos con menos prioridad].',
+      '{who} [ignores the <invitation|invitations> from {whom}, which <has|have> lower priority|ignore the invitations from processes of lower priority].',
+      '{who} [ignora <la invitación|las invitaciones> de {whom}, que <tiene|tienen> menos prioridad|ignoran las invitaciones de procesos con menos prioridad].',
     ),
     gathers: 'all',
     weight: 'cause',

@@ -23,7 +23,7 @@ export default {
     accept: {
       name: text('Accept', 'Aceptar'),
       text: text(
-        'As a coordinator, I accept the invitation from the [highest id above|lowest id below] mine, and notify my members. I ignore the others.',
+        'As a coordinator, I accept the invitation from the [highest|lowest] id, if it is [above|below] mine, and notify my members. I ignore other invitations.',
         'Si soy coordinador, acepto la invitación del id más [alto|bajo], si es [mayor|menor] que el mío, y aviso a mis miembros. Ignoro las demás.',
       ),
       reasons: ['keeps', 'refuses-lower', 'has-better', 'accepts', 'accepts-and-notifies'],

@@ -16,8 +16,8 @@ steps:
   - rule: 1
   - wait: 400
   - say:
-      en: "Rule 2: coordinators look for each other. Each keeps telling everyone “I am a coordinator”. The small grey arrows are those messages."
-      es: "Regla 2: los coordinadores se buscan. Cada uno repite a todos «soy coordinador». Las flechitas grises son esos mensajes."
+      en: "Rule 2: coordinators look for each other. Each keeps telling everyone “I am a coordinator”. Routine messages like this are drawn small and grey."
+      es: "Regla 2: los coordinadores se buscan. Cada uno repite a todos «soy coordinador». Los mensajes de rutina como este se dibujan pequeños y grises."
   - rule: 2
   - until: invite
   - wait: 200
@@ -41,8 +41,8 @@ steps:
       right: 3
   - wait: 925
   - say:
-      en: "Rule 3: the highest id wins. P1 and P2 accept the invitation from P3, and give up their crowns. P3 ignores both of its invitations."
-      es: "Regla 3: gana el id más alto. P1 y P2 aceptan la invitación de P3 y dejan su corona. P3 ignora las dos que ha recibido."
+      en: "Rule 3: each waits a moment for all its invitations, and takes the highest id. So P1 and P2 accept P3’s. P3 ignores the two that it got."
+      es: "Regla 3: cada uno espera un momento sus invitaciones y elige el id más alto. P1 y P2 aceptan la de P3. P3 ignora las dos que ha recibido."
   - rule: 3
   - until: ready
   - wait: 250
@@ -53,8 +53,8 @@ steps:
   - settle
   - expect: [[3, 1, 2]]
   - say:
-      en: "Three groups have merged into one. Its number, 3.2, means the second group that P3 has formed. No number is ever used twice."
-      es: "Tres grupos se han fusionado en uno. Su número, 3.2, significa que es el segundo grupo que forma P3. Ningún número se usa dos veces."
+      en: "Three groups are now one, number 3.2: its coordinator’s id, and a counter. The counter goes up at each try to form a group, so no number repeats."
+      es: "Los tres grupos son ya uno, el 3.2: el id de su coordinador y un contador. El contador sube en cada intento de formar grupo, así que no se repite."
   - start: 4
   - ask:
       text:
@@ -76,5 +76,5 @@ steps:
   - settle
   - expect: [[4, 1, 2, 3]]
   - say:
-      en: "P4 leads: the id decides, not the size of the group. Every merge has the same steps: invite, accept and notify, confirm, ready."
-      es: "P4 es el coordinador: decide el id, no el tamaño del grupo. Toda fusión sigue los mismos pasos: invitar, aceptar y avisar, confirmar, anunciar."
+      en: "P4 leads: the id decides, not the size of the group. A merge is invite, accept, ready. Members are notified and confirm in between."
+      es: "P4 es el coordinador: decide el id, no el tamaño del grupo. Fusionarse es invitar, aceptar y anunciar. Entre medias, se avisa a los miembros y estos confirman."

@@ -4,7 +4,7 @@ title:
 algorithm: invitation
 groups: [[5, 1, 2, 3, 4]]
 steps:
-  - wait: 1200
+  - wait: 750
   - say:
       en: "The coordinator watches its members too. They keep answering “I am here”, and it has a timeout for each of them."
       es: "El coordinador también vigila a sus miembros. Ellos le responden «aquí estoy», y él tiene un temporizador para cada uno."
@@ -12,10 +12,11 @@ steps:
   - ask:
       en: "P2 crashes. It was only a member. Which group or groups will there be in the end?"
       es: "Cae P2, que solo era un miembro. ¿Qué grupo o grupos habrá al final?"
-  - wait: 4800
+  - until: ready
+  - wait: 250
   - say:
-      en: "Rule 7: P5 has had no answer from P2 for 4 seconds. So it forms its group again, without P2."
-      es: "Regla 7: P5 lleva 4 segundos sin respuesta de P2. Así que rehace su grupo, sin P2."
+      en: "Rule 7: P2 has not answered for over 4 seconds. So P5 forms its group again: it sends “ready” to the others, with a list that lacks P2."
+      es: "Regla 7: P2 lleva más de 4 segundos sin responder. Así que P5 rehace su grupo: anuncia a los demás una lista en la que no está P2."
   - rule: 7
   - settle
   - expect: [[5, 1, 3, 4]]

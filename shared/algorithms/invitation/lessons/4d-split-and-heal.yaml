@@ -16,13 +16,13 @@ steps:
       about: coordinators
   - wait: 3300
   - say:
-      en: "Rule 6: P1 and P2 no longer hear P6. To them a split looks just like a crash, so each starts alone."
-      es: "Regla 6: P1 y P2 ya no oyen a P6. Para ellos, una partición es igual que una caída, así que cada uno empieza solo."
+      en: "Rule 6: P1 and P2 no longer hear P6. To them a split looks just like a crash, so each starts alone. A red cross is a lost message."
+      es: "Regla 6: P1 y P2 ya no oyen a P6. Para ellos, una partición es igual que una caída, así que cada uno empieza solo. Una cruz roja es un mensaje perdido."
   - rule: 6
   - settle
   - expect: [[2, 1], [6, 3, 4, 5]]
   - say:
-      en: "P1 and P2 have merged, and P6 has left them out. Two coordinators is correct here: the algorithm promises one for each group."
+      en: "P1 and P2 have merged, and P6 has left them out. It is right that there are two coordinators: the algorithm promises one for each group."
       es: "P1 y P2 se han fusionado, y P6 los ha excluido. Es correcto que haya dos coordinadores: el algoritmo garantiza uno por grupo."
   - ask:
       text:
@@ -37,8 +37,8 @@ steps:
           es: "Conceder el único cerrojo de un archivo."
       right: 1
   - say:
-      en: "A photo that is resized twice does no harm. A seat that is sold twice does. Invitation suits work that each side can do alone."
-      es: "Reducir una foto dos veces no hace daño. Vender una plaza dos veces, sí. La invitación sirve para trabajos que cada lado puede hacer solo."
+      en: "A photo that is resized twice does no harm. A seat that is sold twice does. This algorithm suits work that each side can do alone."
+      es: "Reducir una foto dos veces no hace daño. Vender una plaza dos veces, sí. Este algoritmo sirve para trabajos que cada lado puede hacer solo."
   - heal
   - ask:
       text:
@@ -56,3 +56,6 @@ steps:
   - say:
       en: "One group again. That is the whole algorithm: a process that loses its coordinator starts alone, and groups that meet merge under the highest id."
       es: "Vuelve a haber un solo grupo. Ese es todo el algoritmo: quien pierde a su coordinador empieza solo, y los grupos que se encuentran se fusionan bajo el id más alto."
+  - say:
+      en: "You have finished the four basic lessons. The next ones go further: faults in mid-merge, costs, and other algorithms."
+      es: "Has terminado las cuatro lecciones básicas. Las siguientes van más allá: fallos en plena fusión, costes y otros algoritmos."

@@ -41,13 +41,13 @@ steps:
       es: "Regla 2: cada coordinador invita a los demás, incluso P1. Predice: ¿quién aceptará y quién no?"
   - rule: 2
   - note:
-      en: "Count the six invitations. Nobody compares ids before inviting. The one that is invited does that. Ask why P3’s arrows are drawn darker. Then ask what P3 will do with the two invitations that it gets."
-      es: "Cuenta las seis invitaciones. Nadie compara ids antes de invitar. Eso lo hace el invitado. Pregunta por qué las flechas de P3 son más oscuras. Luego pregunta qué hará P3 con las dos invitaciones que recibe."
+      en: "Count the six invitations. Nobody compares ids before inviting. The one that is invited does that. Point at P2, which is invited by P1 and by P3, and ask which it accepts. Then ask about P3."
+      es: "Cuenta las seis invitaciones. Nadie compara ids antes de invitar. Eso lo hace el invitado. Señala a P2, al que invitan P1 y P3, y pregunta cuál acepta. Luego pregunta por P3."
   - until: accept
   - wait: 250
   - expect: { coordinators: 1 }
   - say:
-      en: "Rule 3: P1 and P2 accept the invitation from the highest id, P3. P3 ignores both of theirs."
+      en: "Rule 3: P1 and P2 accept the invitation from the highest id, P3. P3 ignores the two invitations that it got."
       es: "Regla 3: P1 y P2 aceptan la invitación del id más alto, P3. P3 ignora las dos que recibe."
   - rule: 3
   - note:
