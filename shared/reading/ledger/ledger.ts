@@ -147,11 +147,6 @@ export class Ledger {
     return (time - this.lastStir) / calmMs(this.world.settings);
   }
 
-  private noteChange(): void {
-    this.version++;
-    this.agreement.forget();
-  }
-
   private addAct(act: Act): void {
     const { world } = this;
     const movesOn = isProgress(act, world, this.guide);
@@ -164,7 +159,7 @@ export class Ledger {
     if (act.cause) this.chains.add(act, act.cause, this.guide, this.quietAt(act.t) >= 1);
     applyEvent(world, act);
     if (act.life !== undefined) this.tasks.delete(act.id);
-    if (act.state) this.noteChange();
+    if (act.state) this.version++;
     if (!movesOn) return;
     this.changedAt = { time: act.t, count: this.count + 1, nextFlight: world.nextFlight };
     this.lastStir = act.t;
@@ -195,7 +190,7 @@ export class Ledger {
       for (const id of cause.value.processes) this.tasks.set(id as Id, cause.value.name);
     applyEvent(this.world, event);
     this.guide = guideIn(this.world);
-    this.noteChange();
+    this.version++;
   }
 
   private addCause(cause: Fault): void {

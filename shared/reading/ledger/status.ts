@@ -40,31 +40,21 @@ function isRunning({ alive, frozen }: Seat): boolean {
 
 /** Judges a room that no device is missing from. */
 export class Agreement {
-  /** They are asked for at every instant of a run, and seldom change. */
-  #peerSets: Beliefs[] | undefined;
-
   /** `tasks` are those that the processes were given, whatever they report. */
   constructor(
     private readonly world: World,
     private readonly tasks: ReadonlyMap<Id, string | undefined>,
   ) {}
 
-  /** To be called whenever a seat or a belief has changed. */
-  forget(): void {
-    this.#peerSets = undefined;
-  }
-
   /** Those that should agree with each other: running, not frozen, on one side and of one task. */
   get peerSets(): Beliefs[] {
-    if (this.#peerSets) return this.#peerSets;
     const sets = new Map<string, Map<Id, Belief<string>>>();
     for (const seat of this.world.seats.values()) {
       if (!isRunning(seat) || !seat.state) continue;
       const key = this.#keyOf(seat);
       sets.set(key, (sets.get(key) ?? new Map()).set(seat.id, seat.state));
     }
-    this.#peerSets = [...sets.values()];
-    return this.#peerSets;
+    return [...sets.values()];
   }
 
   /** The sets that are large enough to elect. */
