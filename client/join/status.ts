@@ -43,6 +43,8 @@ export interface Activity {
   readonly log: readonly LoggedMessage[];
 }
 
+export const NO_ACTIVITY: Activity = { wording: {}, reasons: [], waits: {}, log: [] };
+
 export interface TabStatus {
   readonly online: boolean;
   readonly refusal: Refusal | null;

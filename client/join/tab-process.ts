@@ -4,8 +4,7 @@ import { Stopwatch } from '../../shared/running/room/live-clock.ts';
 import { takeKeyFromAddress } from '../common/hub-api.ts';
 import { Changing } from '../common/listener.ts';
 import { tabStore } from '../common/storage.ts';
-import { NO_ACTIVITY } from './activity.ts';
-import type { TabStatus, WorkerCommand } from './status.ts';
+import { NO_ACTIVITY, type TabStatus, type WorkerCommand } from './status.ts';
 
 interface Stored {
   readonly tickets: readonly Ticket[];

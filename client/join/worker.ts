@@ -1,9 +1,16 @@
 // Processes, timers and socket live here, because a hidden page's own timers run up to a minute late.
-import type { Algorithm } from '../../shared/algorithms/contract.ts';
+
+import type { Algorithm, Input, Outcome } from '../../shared/algorithms/contract.ts';
 import { RemoteHost, type RemoteHostOptions } from '../../shared/running/host/remote-host.ts';
 import { packBelief } from '../../shared/running/host/reporter.ts';
-import { afterDecision, NO_ACTIVITY } from './activity.ts';
-import type { ProcessStatus, TabStatus, WorkerCommand } from './status.ts';
+import {
+  type Activity,
+  type LoggedMessage,
+  NO_ACTIVITY,
+  type ProcessStatus,
+  type TabStatus,
+  type WorkerCommand,
+} from './status.ts';
 
 const RACK_REFRESH_MS = 250;
 
@@ -16,6 +23,36 @@ async function load(name: string): Promise<Algorithm> {
   const fetchRules = RULES[`../../shared/algorithms/${name}/rules.ts`];
   if (!fetchRules) throw new Error(`This page is older than its hub, and has no "${name}".`);
   return fetchRules();
+}
+
+/** Only the guide knows which kinds are routine, so each kind keeps a few lines, and the page chooses. */
+const LINES_PER_KIND = 4;
+
+function messagesIn(input: Input | null, { send = [] }: Outcome): LoggedMessage[] {
+  const messages = send.flatMap(({ to, message: { kind } }): LoggedMessage[] =>
+    to === 'everyone' || to.length === 0 ? [] : [{ kind, direction: 'sent', peers: to }],
+  );
+  if (input?.type === 'message') {
+    messages.push({ kind: input.message.kind, direction: 'received', peers: [input.from] });
+  }
+  return messages;
+}
+
+function afterDecision(before: Activity, input: Input | null, outcome: Outcome): Activity {
+  const { wording, reasons, waits, log } = before;
+  const named = (outcome.timers ?? []).filter(({ peer }) => peer === undefined);
+  const counts = new Map<string, number>();
+  const isRecent = ({ kind }: LoggedMessage): boolean =>
+    (counts.set(kind, (counts.get(kind) ?? 0) + 1).get(kind) ?? 0) <= LINES_PER_KIND;
+  return {
+    wording,
+    reasons: [...new Set([outcome.reason, ...reasons])],
+    waits: {
+      ...waits,
+      ...Object.fromEntries(named.map(({ name, afterMs }) => [name, afterMs ?? 0])),
+    },
+    log: [...messagesIn(input, outcome), ...log].filter(isRecent),
+  };
 }
 
 function run(options: RemoteHostOptions): RemoteHost {

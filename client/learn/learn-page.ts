@@ -17,6 +17,7 @@ import { fragment } from '../common/hub-api.ts';
 import { productName, t } from '../common/language.ts';
 import { Listener } from '../common/listener.ts';
 import { Loader } from '../common/loader.ts';
+import { browserStore, tabStore } from '../common/storage.ts';
 import { View } from '../common/view.ts';
 import type { PageParts } from '../projector/controls.ts';
 import { Playhead } from '../projector/playhead.ts';
@@ -34,9 +35,9 @@ import {
 } from './entry.ts';
 import { Lesson } from './lesson.ts';
 import { fingerprint, lessonSource, packScenario, unpackScenario } from './links.ts';
+import { Progress, type Shelf } from './progress.ts';
 import { Gradebook } from './scorm/gradebook.ts';
 import type { Launcher } from './scorm/session.ts';
-import { browserProgress, tabProgress } from './shelves.ts';
 import { partsFor, type Show } from './show.ts';
 import { stopsOf } from './stops.ts';
 import '../projector/projector.ts';
@@ -49,6 +50,32 @@ const SANDBOX = readScenario(
 const WHAT_IF = '&what-if';
 /** How often the time that has passed is kept. */
 const KEEP_EVERY_MS = 1000;
+
+function shelfIn(store: typeof browserStore, name: string, older?: () => string): Shelf {
+  // Blocked storage falls back on the history entry, so the latest is carried to each new one.
+  let latest = store.get(name);
+  addEventListener('popstate', () => store.isBlocked && latest && store.set(name, latest));
+  return {
+    maxLength: 100_000,
+    read: () => store.get(name) ?? older?.(),
+    write(text): void {
+      latest = text;
+      store.set(name, text);
+    },
+  };
+}
+
+/** Up to version 2.1, a browser kept only the names of the lessons that were done. */
+function lessonsDone(): string {
+  const names = browserStore.get('lessons done')?.split(' ') ?? [];
+  return JSON.stringify(
+    Object.fromEntries(names.map((name) => [name, { isDone: true, marks: [] }])),
+  );
+}
+
+const browserProgress = new Progress(shelfIn(browserStore, 'progress', lessonsDone));
+/** There is no end to the scenarios that may be opened, so theirs lasts only as long as the tab. */
+const tabProgress = new Progress(shelfIn(tabStore, 'scenarios'));
 
 const gradebook =
   'scorm' in document.documentElement.dataset

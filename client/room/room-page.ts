@@ -1,21 +1,22 @@
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import { counted } from '../../shared/common/names.ts';
 import { posixWord } from '../../shared/common/text.ts';
 import { roomAt } from '../../shared/running/protocol/codes.ts';
+import { freeSeats } from '../../shared/running/room/world.ts';
 import { adoptKey, keyOf, linkTo } from '../common/hub-api.ts';
 import { dropFocus, keyName } from '../common/keys.ts';
 import { languageSwitch, productName, t } from '../common/language.ts';
 import { Listener, onNewFragment } from '../common/listener.ts';
 import { loadElement } from '../common/on-demand.ts';
-import { View } from '../common/view.ts';
+import { input, View } from '../common/view.ts';
 import { commandButton } from '../projector/commands.ts';
 import type { Command, Controls, PageParts } from '../projector/controls.ts';
 import { Playhead } from '../projector/playhead.ts';
 import { LiveSource } from '../sources/live.ts';
 import { askingCommands, crashButtonCommand } from './asking.ts';
 import { JoinAddress } from './join-address.ts';
-import './audience-bar.ts';
 import '../projector/projector.ts';
 import '../common/front.css';
 import './room.css';
@@ -57,6 +58,44 @@ function reachNotice(source: LiveSource): TemplateResult | typeof nothing {
 function seatsForm(source: LiveSource): TemplateResult {
   return html`<seats-form .source=${source}></seats-form>${loadElement(() => import('./presenter-tools.ts'))}`;
 }
+
+/** Tells a watcher its part in the class, and offers it a seat that is free. */
+class AudienceBar extends View {
+  @input source!: LiveSource;
+  @input code!: string;
+
+  constructor() {
+    super();
+    new Listener(this, () => this.source, 'change');
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const { isShutOut, isRemoved, history } = this.source;
+    const room = history.world;
+    if (isRemoved) {
+      return html`<p class="audience" role="status">${t(
+        'The presenter has removed you. You can watch, but not vote.',
+        'Quien presenta te ha expulsado. Puedes mirar, pero no votar.',
+      )}</p>`;
+    }
+    if (isShutOut && (room.poll || room.seatLimit !== null)) {
+      return html`<p class="audience" role="status">${t(
+        'The room is locked, so you can watch but not vote.',
+        'La sala está bloqueada: puedes mirar, pero no votar.',
+      )}</p>`;
+    }
+    if (room.seatLimit === null) return nothing;
+    const free = freeSeats(room);
+    return html`<p class="audience" role="status">${
+      free > 0
+        ? html`${t(counted(free, '{n} [seat is|seats are] free.', '{n} [plaza libre|plazas libres].'))}
+        <a class="button primary" href=${linkTo(`../join/${this.code}${location.search}`)}>${t('Take a seat', 'Ocupar una plaza')}</a>`
+        : t('You are in the audience: watch and vote.', 'Estás en el público: mira y vota.')
+    }</p>`;
+  }
+}
+
+customElements.define('audience-bar', AudienceBar);
 
 class RoomPage extends View {
   @state() private room: Watched | undefined;

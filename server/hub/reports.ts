@@ -4,8 +4,9 @@ import { MAX_REPORTS_PER_FRAME, MAX_ROSTER_TEXT } from '../../shared/common/limi
 import { Problem } from '../../shared/common/text.ts';
 import { isMapping } from '../../shared/common/wire.ts';
 import { type ReportRow, reportFrom } from '../../shared/running/protocol/rows.ts';
+import { idsInside } from '../../shared/running/room/acts.ts';
 import type { Report } from '../../shared/running/room/link.ts';
-import { faultyField, idsInside } from '../../shared/running/room/report-checks.ts';
+import { faultyField } from '../../shared/running/room/report-checks.ts';
 import type { Seat } from '../../shared/running/room/snapshot.ts';
 
 /** As written in a snapshot, where one character may take six bytes. */

@@ -6,7 +6,7 @@ import { nameAnswer } from '../../shared/course/questions/wording.ts';
 import { answersIn, isSameAnswer, sumOf, votesFor } from '../../shared/running/room/poll.ts';
 import type { Occasion, Result } from '../../shared/running/room/result.ts';
 import type { Seat } from '../../shared/running/room/snapshot.ts';
-import { LASTING_FAULTS } from '../../shared/running/room/steps.ts';
+import { LASTING_FAULTS } from '../../shared/running/room/step-ids.ts';
 import type { World } from '../../shared/running/room/world.ts';
 import { asCsv } from '../csv.ts';
 

@@ -12,7 +12,9 @@ import type { Verdict } from '../../../shared/reading/ledger/properties.ts';
 import { costOf, type Traffic, withoutRoutine } from '../../../shared/reading/ledger/traffic.ts';
 import { accountOf } from '../../../shared/reading/narration/account.ts';
 import type { Caption } from '../../../shared/reading/narration/captions.ts';
+import { NETWORK_NAMES, nameNetworkValue } from '../../../shared/reading/narration/faults.ts';
 import { sentenceFor } from '../../../shared/reading/narration/sentences.ts';
+import type { Settings } from '../../../shared/running/room/settings.ts';
 import { language, t } from '../../common/language.ts';
 import { loadElement } from '../../common/on-demand.ts';
 import { rulesFields, rulesIn, submitted } from '../../common/rules-form.ts';
@@ -22,7 +24,6 @@ import { keyList } from '../key-list.ts';
 import { code } from './code.ts';
 import { inspector } from './inspector.ts';
 import { messageCard } from './message.ts';
-import { networkPanel } from './network.ts';
 import type { SidePanel } from './side-panel.ts';
 import { EXTRAS, TAB_NAMES, TABS, type Tab } from './tabs.ts';
 import './details.css';
@@ -40,6 +41,50 @@ function log({ playhead, picture }: Controls): TemplateResult {
     </button></li>`;
   return html`<ol class="log">${repeat(shown, ({ subject }) => subject, line)}</ol>
     <p class="hint">${t('Click a line to go back to it.', 'Pulsa una línea para volver a ese momento.')}</p>`;
+}
+
+function slider(
+  { picture, take }: Controls,
+  name: keyof Settings['network'],
+  max: number,
+  step: number,
+): TemplateResult {
+  const value = picture.world.settings.network[name];
+  const change = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    take?.({ name: 'network', value: { [name]: input.valueAsNumber } }, () => {
+      input.valueAsNumber = value;
+    });
+  };
+  return html`<label class="slider"><span>${t(NETWORK_NAMES[name])}</span><b>${t(nameNetworkValue(name, value))}</b>
+    <input type="range" min="0" max=${Math.max(max, value)} step=${step} .value=${String(value)} ?disabled=${!take} @change=${change} /></label>`;
+}
+
+function networkPanel(controls: Controls): TemplateResult {
+  const { network, timing } = controls.picture.world.settings;
+  const tooSlow = t(
+    `The processes expect every message within ${timing.maxDelay} ms. Some now take longer, so groups may break up.`,
+    `Los procesos esperan cada mensaje en ${timing.maxDelay} ms o menos. Ahora algunos tardan más, así que los grupos pueden romperse.`,
+  );
+  return html`${slider(controls, 'delay', 2000, 10)}
+    ${slider(controls, 'jitter', 1000, 10)}
+    ${slider(controls, 'loss', 1, 0.01)}
+    ${slider(controls, 'duplicate', 1, 0.01)}
+    ${network.delay + network.jitter > timing.maxDelay ? html`<p class="bad">${tooSlow}</p>` : nothing}
+    <label class="row"><input type="checkbox" .checked=${controls.showsRoutine} @change=${controls.toggleRoutine} />
+      ${t('Show routine messages', 'Mostrar los mensajes de rutina')}</label>
+    <p class="hint">${t(
+      'The faint arrows are routine messages, such as heartbeats. The arc around a process is its timeout: when it runs out, the process decides that its leader has crashed.',
+      'Las flechas tenues son mensajes de rutina, como los latidos. El arco de un proceso es su plazo de espera: cuando se agota, da por caído a su líder.',
+    )}</p>
+    ${
+      controls.take
+        ? html`<p class="hint">${t(
+            'To choose the sides of a split, draw a loop around some processes and press W. To cut one link, select the sender, then the receiver, and press X.',
+            'Para elegir los lados de una partición, rodea unos procesos con un trazo y pulsa W. Para cortar un enlace, selecciona al emisor, luego al receptor, y pulsa X.',
+          )}</p>`
+        : nothing
+    }`;
 }
 
 function rulesForm({ take, picture }: Controls): TemplateResult | typeof nothing {

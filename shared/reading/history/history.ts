@@ -1,6 +1,6 @@
 import { type Text, text } from '../../common/text.ts';
+import { idsInside } from '../../running/room/acts.ts';
 import type { RoomEvent } from '../../running/room/events.ts';
-import { idsInside } from '../../running/room/report-checks.ts';
 import type { Snapshot } from '../../running/room/snapshot.ts';
 import type { World } from '../../running/room/world.ts';
 import { Ledger } from '../ledger/ledger.ts';

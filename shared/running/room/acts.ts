@@ -27,3 +27,12 @@ export function hasCaption({ reason, say, state, sent }: Act, guide: Guide): boo
   );
   return reason !== RESUMES && (state !== undefined || isElecting);
 }
+
+export function idsInside(message: Body): number {
+  let ids = 0;
+  for (const key in message) {
+    const value: unknown = message[key as keyof Body];
+    if (Array.isArray(value)) ids += value.length;
+  }
+  return ids;
+}

@@ -5,8 +5,8 @@ import type { Act, RoomEvent } from './events.ts';
 import { hasNoAnswer, type Poll } from './poll.ts';
 import { changeSettings } from './settings.ts';
 import type { Conditions, Seat } from './snapshot.ts';
-import { idsIn, isFault } from './step-ids.ts';
-import { LASTING_FAULTS, type Step } from './steps.ts';
+import { idsIn, isFault, LASTING_FAULTS } from './step-ids.ts';
+import type { Step } from './steps.ts';
 import { type World, worldFrom } from './world.ts';
 
 const RUNS_ON = new Set<Step['name']>(['resume', 'step', 'until', 'wait']);

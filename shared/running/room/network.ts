@@ -9,10 +9,10 @@ import {
   MAX_IN_FLIGHT_IN_ROOM,
 } from '../../common/limits.ts';
 import { chance, mix } from '../../common/random.ts';
+import { idsInside } from './acts.ts';
 import type { Agenda } from './agenda.ts';
 import type { Flight, Loss, RoomEvent } from './events.ts';
 import type { Delivery, Port, Report } from './link.ts';
-import { idsInside } from './report-checks.ts';
 import type { Seat } from './snapshot.ts';
 import type { World } from './world.ts';
 

@@ -37,15 +37,6 @@ export function isBody(input: unknown): input is Body {
   return isFlat(input, limits.MAX_MESSAGE_TEXT) && isText(input.kind);
 }
 
-export function idsInside(message: Body): number {
-  let ids = 0;
-  for (const key in message) {
-    const value: unknown = message[key as keyof Body];
-    if (Array.isArray(value)) ids += value.length;
-  }
-  return ids;
-}
-
 export function isSentence(input: unknown): input is string {
   return isText(input, limits.MAX_SENTENCE);
 }

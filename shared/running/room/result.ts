@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { Word } from '../../common/wire.ts';
 import { Poll } from './poll.ts';
-import { LASTING_FAULTS } from './steps.ts';
+import { LASTING_FAULTS } from './step-ids.ts';
 
 /** When a question was asked, and in what kind of room. It tells which lesson teaches the answer. */
 export const Occasion = v.object({

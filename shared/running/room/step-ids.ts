@@ -112,3 +112,6 @@ export const APPLIES_TO = {
   initiate: (seat: Seat): boolean => seat.alive,
   remove: (): boolean => true,
 };
+
+/** Those that stay until they are repaired. A question is taken to be about the first that is in force. */
+export const LASTING_FAULTS = ['partition', 'cut', 'freeze', 'crash'] as const;

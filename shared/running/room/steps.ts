@@ -167,6 +167,3 @@ export function readStep<Steps>(steps: Vocabulary<Steps>, input: unknown): StepO
   }
   return { name: key, value: within([key], () => read(schema, entry[1], key)) } as StepOf<Steps>;
 }
-
-/** Those that stay until they are repaired. A question is taken to be about the first that is in force. */
-export const LASTING_FAULTS = ['partition', 'cut', 'freeze', 'crash'] as const;
