@@ -6,7 +6,7 @@ import { Changing } from '../common/listener.ts';
 import { tabStore } from '../common/storage.ts';
 import { NO_ACTIVITY, type TabStatus, type WorkerCommand } from './status.ts';
 
-interface Stored {
+interface SavedTickets {
   readonly tickets: readonly Ticket[];
   /** Only a duplicated tab, or one that the browser killed, finds this set when it loads. */
   readonly inUse: boolean;
@@ -89,11 +89,11 @@ export class TabProcess extends Changing {
     this.#worker?.postMessage(command);
   }
 
-  #load(): Stored {
+  #load(): SavedTickets {
     return JSON.parse(tabStore.get(this.#storageKey) ?? '{"tickets":[],"inUse":false}');
   }
 
-  #save(stored: Stored): void {
+  #save(stored: SavedTickets): void {
     tabStore.set(this.#storageKey, JSON.stringify(stored));
   }
 }

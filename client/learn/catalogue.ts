@@ -5,7 +5,7 @@ import { filePicker } from '../common/files.ts';
 import { languageSwitch, productName, t } from '../common/language.ts';
 import { OFFERED, outlineOf } from './course.ts';
 import type { Progress } from './progress.ts';
-import type { Gradebook, Result } from './scorm/gradebook.ts';
+import type { CourseResult, Gradebook } from './scorm/gradebook.ts';
 import '../common/front.css';
 import './catalogue.css';
 
@@ -34,7 +34,7 @@ export function savingNotice(gradebook?: Gradebook): TemplateResult | typeof not
   );
 }
 
-function resultLine({ done, lessons, score }: Result): TemplateResult {
+function resultLine({ done, lessons, score }: CourseResult): TemplateResult {
   return html`<p>
     <b class="result">${t(`Done: ${done} of ${lessons} · Score: ${score}%`, `Hechas: ${done} de ${lessons} · Puntuación: ${score}\u00a0%`)}</b><br />
     ${t(
@@ -86,7 +86,7 @@ export function catalogue(
   status: unknown,
   open: (file: File) => void,
   progress: Progress,
-  result?: Result,
+  result?: CourseResult,
 ): TemplateResult {
   return html`<div class="front">
     <header><a href="./">${productName()}</a>${languageSwitch()}</header>

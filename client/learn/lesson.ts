@@ -9,8 +9,8 @@ import type { Step } from '../../shared/running/room/steps.ts';
 import { Changing } from '../common/listener.ts';
 import { Playhead } from '../projector/playhead.ts';
 import { finishedRun } from '../sources/source.ts';
-import type { Followed, Marked, Place } from './progress.ts';
-import { editionOf, type Stop } from './stops.ts';
+import type { Bookmark, Followed, Marked } from './progress.ts';
+import { editionOf, type LessonStop } from './stops.ts';
 
 const DOUBLE_PRESS_MS = 500;
 const ANSWER_FIRST = text(
@@ -61,7 +61,7 @@ export class Lesson extends Changing implements Followed {
   constructor(
     readonly scenario: Scenario,
     history: History,
-    readonly stops: readonly Stop[],
+    readonly stops: readonly LessonStop[],
     /** Set for a lesson of the course. */
     readonly name: string | undefined,
     whatIf: (step: Step) => Promise<void>,
@@ -92,7 +92,7 @@ export class Lesson extends Changing implements Followed {
   }
 
   /** The stop that it is standing on, if it is on one. */
-  get stop(): Stop | undefined {
+  get stop(): LessonStop | undefined {
     return !this.playhead.isPlaying && this.#isOn(this.#index)
       ? this.stops[this.#index]
       : undefined;
@@ -117,7 +117,7 @@ export class Lesson extends Changing implements Followed {
   }
 
   /** While it plays, its place is the stop that it is making for. */
-  get place(): Place {
+  get place(): Bookmark {
     return {
       stop: this.playhead.isPlaying ? Math.max(this.#aim, this.#index) : this.#index,
       passed: this.#passed,
@@ -136,7 +136,7 @@ export class Lesson extends Changing implements Followed {
   }
 
   /** Without a place, it starts again with every question open. */
-  resume({ stop, passed, guesses }: Place = { stop: 0, passed: 0, guesses: [] }): void {
+  resume({ stop, passed, guesses }: Bookmark = { stop: 0, passed: 0, guesses: [] }): void {
     for (const [index, each] of this.#questions().entries())
       this.#guesses.set(each, (guesses[index] ?? null) as Answer | null);
     this.#passed = 0;

@@ -3,29 +3,32 @@ import * as v from 'valibot';
 import type { Text } from '../../shared/common/text.ts';
 
 /** How to open a lesson as it was left. */
-const Place = v.object({
+const Bookmark = v.object({
   stop: v.pipe(v.number(), v.integer()),
   /** The questions before this stop have been answered or skipped. */
   passed: v.pipe(v.number(), v.integer()),
   /** The latest answer to each question, or null. */
   guesses: v.array(v.unknown()),
 });
-export type Place = v.InferOutput<typeof Place>;
+export type Bookmark = v.InferOutput<typeof Bookmark>;
 
-const Entry = v.object({
+const LessonRecord = v.object({
   isDone: v.boolean(),
   /** The place is of no use in another edition of the lesson. The tick and the marks stay. */
   edition: v.optional(v.string()),
   /** What the first answer to each question earned, from 0 to 1. */
   marks: v.array(v.number()),
-  place: v.optional(Place),
+  place: v.optional(Bookmark),
 });
-type Entry = v.InferOutput<typeof Entry>;
+type LessonRecord = v.InferOutput<typeof LessonRecord>;
 
 /** By the lesson's name, the one last used at the end. What cannot be read counts as nothing done. */
-const Entries = v.fallback(v.pipe(v.string(), v.parseJson(), v.record(v.string(), Entry)), {});
+const Entries = v.fallback(
+  v.pipe(v.string(), v.parseJson(), v.record(v.string(), LessonRecord)),
+  {},
+);
 
-const UNTOUCHED: Entry = { isDone: false, marks: [] };
+const UNTOUCHED: LessonRecord = { isDone: false, marks: [] };
 
 /** A question that has been answered or skipped. */
 export interface Marked {
@@ -49,16 +52,16 @@ export interface Shelf {
 /** A lesson on show. It emits `change`. */
 export interface Followed extends EventTarget {
   readonly edition: string;
-  readonly place: Place;
+  readonly place: Bookmark;
   /** The questions so far, as they are answered now. */
   readonly answers: readonly Marked[];
   readonly isFinished: boolean;
-  resume(place?: Place): void;
+  resume(place?: Bookmark): void;
 }
 
 export class Progress {
   #parsed:
-    | { readonly text: string | undefined; readonly entries: Record<string, Entry> }
+    | { readonly text: string | undefined; readonly entries: Record<string, LessonRecord> }
     | undefined;
 
   constructor(private readonly shelf: Shelf) {}
@@ -111,19 +114,19 @@ export class Progress {
   }
 
   /** They are read each time, since another tab may have added to them. */
-  get #entries(): Record<string, Entry> {
+  get #entries(): Record<string, LessonRecord> {
     const text = this.shelf.read();
     if (!this.#parsed || this.#parsed.text !== text)
       this.#parsed = { text, entries: v.parse(Entries, text) };
     return this.#parsed.entries;
   }
 
-  #entry(name: string): Entry {
+  #entry(name: string): LessonRecord {
     return this.#entries[name] ?? UNTOUCHED;
   }
 
   /** Where room is short, the lessons longest unused give up their places, but never their marks. */
-  #put(name: string, entry: Entry): void {
+  #put(name: string, entry: LessonRecord): void {
     const { [name]: _, ...others } = this.#entries;
     const entries = { ...others, [name]: entry };
     for (const [oldest, each] of Object.entries(entries)) {

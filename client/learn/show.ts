@@ -19,7 +19,7 @@ export interface Show {
   readonly sandbox?: Sandbox;
 }
 
-export interface ShowActions {
+interface ShowActions {
   readonly isLinkCopied: boolean;
   /** Whether the student is being asked to confirm Start again. */
   readonly isRestarting: boolean;

@@ -4,7 +4,7 @@ import type { Moment } from '../../shared/reading/moment.ts';
 import { fingerprint } from './links.ts';
 
 /** A place where a lesson stops and waits for its presenter. */
-export interface Stop extends Moment {
+export interface LessonStop extends Moment {
   readonly asks?: Solution | undefined;
   /** The number of the rule that its words speak of. */
   readonly rule?: number | undefined;
@@ -20,11 +20,11 @@ const isOutcome = ({ step }: StepResult): boolean =>
  * A lesson stops wherever it speaks, wherever it has a mark to show, and at each outcome after its
  * last words. An outcome before those only sets up what comes next.
  */
-export function stopsOf(start: Moment, all: readonly StepResult[]): Stop[] {
+export function stopsOf(start: Moment, all: readonly StepResult[]): LessonStop[] {
   const results = all.filter(({ step }) => step.name !== 'expect');
   const lastWords = results.findLastIndex(speaks);
   const first = results.find((result) => speaks(result) || isOutcome(result));
-  const stops: Stop[] = first && speaks(first) ? [] : [{ ...start, marks: [] }];
+  const stops: LessonStop[] = first && speaks(first) ? [] : [{ ...start, marks: [] }];
   const latestFirst = results
     .flatMap(({ asked }) => asked?.solution ?? [])
     .sort(
@@ -55,6 +55,6 @@ export function stopsOf(start: Moment, all: readonly StepResult[]): Stop[] {
 }
 
 /** It changes with a lesson's stops, questions and answers, but not with its wording. */
-export function editionOf(stops: readonly Stop[]): string {
+export function editionOf(stops: readonly LessonStop[]): string {
   return fingerprint(JSON.stringify(stops.map(({ asks }) => [asks?.question.about, asks?.answer])));
 }

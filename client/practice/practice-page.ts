@@ -26,7 +26,7 @@ const STORAGE_KEY = 'practice';
 const Score = v.object({ right: v.number(), all: v.number() });
 
 /** What a tab keeps for a reload. */
-const Progress = v.object({
+const Practice = v.object({
   algorithm: v.string(),
   deliveredOnly: v.boolean(),
   seed: v.number(),
@@ -36,9 +36,9 @@ const Progress = v.object({
   given: v.optional(v.nullable(Answer)),
   scores: v.object({ questions: Score, moves: Score }),
 });
-type Progress = v.InferOutput<typeof Progress>;
+type Practice = v.InferOutput<typeof Practice>;
 
-const Saved = v.fallback(v.pipe(v.string(), v.parseJson(), Progress), () => ({
+const Saved = v.fallback(v.pipe(v.string(), v.parseJson(), Practice), () => ({
   algorithm: FIRST_ALGORITHM,
   deliveredOnly: false,
   seed: randomSeed(),
@@ -116,19 +116,19 @@ class PracticePage extends View {
     else this.#newRound({ algorithm });
   }
 
-  #keep(changes: Partial<Progress>): void {
+  #keep(changes: Partial<Practice>): void {
     this.progress = { ...this.progress, ...changes };
     tabStore.set(STORAGE_KEY, JSON.stringify(this.progress));
   }
 
-  #openRound(changes: Partial<Progress>): void {
+  #openRound(changes: Partial<Practice>): void {
     this.#keep(changes);
     this.#questions = questionsOf(this.progress, ROUND);
     for (let place = 0; place <= this.progress.place; place++)
       this.#question = this.#questions.next().value;
   }
 
-  #newRound(changes: Partial<Progress>): void {
+  #newRound(changes: Partial<Practice>): void {
     this.#openRound({ ...changes, seed: randomSeed(), place: 0, given: undefined });
   }
 
@@ -141,7 +141,7 @@ class PracticePage extends View {
     }
   }
 
-  #score(kind: keyof Progress['scores'], isRight: boolean): void {
+  #score(kind: keyof Practice['scores'], isRight: boolean): void {
     const { scores } = this.progress;
     const { right, all } = scores[kind];
     this.#keep({ scores: { ...scores, [kind]: { right: right + Number(isRight), all: all + 1 } } });

@@ -18,7 +18,7 @@ export interface TestRun {
   readonly mustLead?: { readonly id: Id; readonly why: Text };
 }
 
-export interface NamedTest {
+interface NamedTest {
   readonly name: string;
   readonly points: number;
   readonly title: Text;

@@ -38,7 +38,7 @@ export interface Kind {
   readonly isContested?: true;
 }
 
-export interface Status {
+export interface StatusWords {
   readonly name: Text;
   /** The word under a process on the stage. A status without one is a state of rest. */
   readonly activity?: Text;
@@ -57,10 +57,10 @@ export interface Change {
 }
 
 /** Gives what is wrong, or null. */
-export type Judge = (change: Change) => Text | null;
+export type ChangeJudge = (change: Change) => Text | null;
 
 export type Property = { readonly name: string; readonly promise: Text } & (
-  | { readonly holds: 'always'; newJudge(): Judge }
+  | { readonly holds: 'always'; newJudge(): ChangeJudge }
   | { readonly holds: 'once-calm'; judge(running: Beliefs, rules: Rules): Text | null }
 );
 
@@ -84,7 +84,7 @@ export interface Guide {
 
   readonly reasons: Readonly<Record<string, Reason>>;
   readonly kinds: Readonly<Record<string, Kind>>;
-  readonly statuses: Readonly<Record<string, Status>>;
+  readonly statuses: Readonly<Record<string, StatusWords>>;
   /** Each label is followed by the time left. The stage draws `suspect` as an arc. */
   readonly timers: Readonly<Record<string, Text>>;
   readonly variables: Readonly<Record<string, Text>>;
@@ -111,7 +111,7 @@ export function kindOf({ kinds }: Guide, name: string): Kind {
   return lookUp(kinds, name) ?? { name: text(name, name), role: 'minor' };
 }
 
-export function statusOf({ statuses }: Guide, name: string): Status {
+export function statusOf({ statuses }: Guide, name: string): StatusWords {
   return lookUp(statuses, name) ?? { name: text(name, name) };
 }
 

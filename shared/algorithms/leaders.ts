@@ -7,7 +7,7 @@ import type { Rules } from './contract.ts';
 import { type Beliefs, bestOf, idsWhose } from './goal.ts';
 
 /** The running processes of one task, on one side of any walls. */
-export interface Side {
+export interface RunningSide {
   readonly peers: Beliefs;
   readonly rules: Rules;
   /** How many processes there are on all sides, running or not. */
@@ -31,7 +31,10 @@ const UNCHALLENGED = text(
 );
 
 /** `outranked` tells why {who} leads although {whom} has priority. */
-export function whyByPriority({ peers, rules, where }: Side, outranked = UNCHALLENGED): Text {
+export function whyByPriority(
+  { peers, rules, where }: RunningSide,
+  outranked = UNCHALLENGED,
+): Text {
   const leaders = ascending(idsWhose(peers, ({ coordinator }, id) => coordinator === id));
   if (leaders.length === 0) return fillIn(NOBODY_STARTS, [...peers.keys()]);
   const best = [bestOf(peers, rules)];

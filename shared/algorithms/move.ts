@@ -1,7 +1,7 @@
 // What an algorithm offers for "What do you do?": the outcomes to choose from at each of its decisions.
 
 import { type Id, packIds, without } from '../common/ids.ts';
-import { fillIn, nameIds, nameRun, nameRuns } from '../common/names.ts';
+import { fillIn, nameAllInOrder, nameIds, nameRuns } from '../common/names.ts';
 import { inEachLanguage, type Text, text } from '../common/text.ts';
 import {
   type Belief,
@@ -12,10 +12,10 @@ import {
   type Rules,
 } from './contract.ts';
 import { type Guide, kindOf } from './guide.ts';
-import type { Side } from './leaders.ts';
+import type { RunningSide } from './leaders.ts';
 
 /** What set a decision off. A routine message is not recorded, so only its kind is known. */
-export type Cue = Input | { readonly type: 'start' };
+export type MoveCue = Input | { readonly type: 'start' };
 
 /** A decision that a process made, and what was so at the time. */
 interface Facts {
@@ -25,7 +25,7 @@ interface Facts {
   /** Every id, in ring order, if the algorithm needs them. */
   readonly ids: readonly Id[];
   readonly down: readonly Id[];
-  readonly cue: Cue;
+  readonly cue: MoveCue;
   readonly reason: string;
   /** The processes that the reason speaks of. */
   readonly about: readonly Id[];
@@ -42,7 +42,7 @@ interface Facts {
 export type Carried = Id | readonly Id[] | boolean | undefined;
 
 /** One thing that a process can do, in words and as its effect. */
-export interface Deed {
+export interface MoveAction {
   /** It begins with a verb in lower case, since deeds are joined into a sentence. */
   readonly says: Text;
   readonly sends?: {
@@ -54,7 +54,7 @@ export interface Deed {
 }
 
 /** One option. A deed that is false, or that sends to nobody, is left out of it. */
-export type Deeds = readonly (Deed | false)[];
+export type Deeds = readonly (MoveAction | false)[];
 
 /** What an option comes to: each change of belief, and each message with its receivers. */
 export type Effect = ReadonlyMap<string, ReadonlySet<Id>>;
@@ -84,7 +84,7 @@ export interface Moves<Reason extends string = string, Mistake extends string = 
   /** A decision for any other reason is no move. */
   readonly choices: { readonly [Name in Reason]?: ChoiceAt<Mistake> };
   /** Why those who lead one side of the walls do, or why nobody does. */
-  whyLeads(side: Side): Text;
+  whyLeads(side: RunningSide): Text;
 }
 
 // biome-ignore format: a table reads best with a row on each line
@@ -95,8 +95,8 @@ export const COMMON_MISTAKES = {
   'keeps-quiet': text('The others need not be told.', 'No hace falta avisar a los demás.'),
 };
 
-export const IGNORE: Deed = { says: text('ignore it', 'ignorar el mensaje') };
-export const KEEP_WAITING: Deed = { says: text('keep waiting', 'seguir esperando') };
+export const IGNORE: MoveAction = { says: text('ignore it', 'ignorar el mensaje') };
+export const KEEP_WAITING: MoveAction = { says: text('keep waiting', 'seguir esperando') };
 
 const RANKS = {
   'highest-id': {
@@ -188,20 +188,20 @@ export class Standpoint {
 
   /** “election(5)” */
   quote(kind: string, carries?: Carried): Text {
-    const shown = Array.isArray(carries) ? nameRun(carries) : carries;
+    const shown = Array.isArray(carries) ? nameAllInOrder(carries) : carries;
     const detail = shown === undefined || typeof shown === 'boolean' ? '' : `(${shown})`;
     const { en, es } = kindOf(this.facts.guide, kind).name;
     return text(`“${en}${detail}”`, `«${es}${detail}»`);
   }
 
-  send(kind: string, to: Id | readonly Id[], carries?: Carried): Deed {
+  send(kind: string, to: Id | readonly Id[], carries?: Carried): MoveAction {
     const message = this.quote(kind, carries);
     const says = this.say('send {message} to {whom}', 'enviar {message} a {whom}', to, { message });
     return { says, sends: { kind, to: typeof to === 'number' ? [to] : to, carries } };
   }
 
   /** Takes that process, which may be itself, as the one that leads. */
-  follow(coordinator: Id): Deed {
+  follow(coordinator: Id): MoveAction {
     const { id, guide } = this.facts;
     const says =
       coordinator === id
@@ -215,7 +215,7 @@ export class Standpoint {
     return { says, becomes: { coordinator } };
   }
 
-  effectOf(deeds: readonly Deed[]): Effect {
+  effectOf(deeds: readonly MoveAction[]): Effect {
     const shown = (value: unknown): string => (Array.isArray(value) ? packIds(value) : `${value}`);
     const effect = new Map<string, ReadonlySet<Id>>();
     for (const { becomes = {}, sends } of deeds) {

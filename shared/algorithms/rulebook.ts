@@ -3,7 +3,7 @@
 import { inEachLanguage, type Text } from '../common/text.ts';
 import type { Rules } from './contract.ts';
 
-export interface WrittenRule<Reason extends string = string> {
+interface WrittenRule<Reason extends string = string> {
   readonly name: Text;
   /** [one|other] is worded for highest-id or lowest-id, and <one|other> for automatic or manual elections. */
   readonly text: Text;

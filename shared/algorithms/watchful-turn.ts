@@ -12,8 +12,8 @@ export interface Watchful extends Rules {
 
 export type Heartbeat = { readonly kind: 'heartbeat' };
 export type WatchTimer = 'heartbeat' | 'suspect';
-export type Trigger = 'starts' | 'initiates' | 'coordinator-silent';
-export type Result<State, Message, Reason> = Outcome<
+type Trigger = 'starts' | 'initiates' | 'coordinator-silent';
+export type TurnResult<State, Message, Reason> = Outcome<
   State,
   Message | Heartbeat,
   Reason | Trigger | CommonReason
@@ -27,20 +27,23 @@ export abstract class WatchfulTurn<
   Timer extends string,
 > extends Turn<State, Message | Heartbeat, Reason | Trigger | CommonReason, Timer | WatchTimer> {
   protected abstract get isElecting(): boolean;
-  protected abstract elect(reason: Trigger, about?: readonly Id[]): Result<State, Message, Reason>;
-  protected abstract onMessage(from: Id, message: Message): Result<State, Message, Reason>;
-  protected abstract onTimer(name: Timer, peer: Id): Result<State, Message, Reason>;
+  protected abstract elect(
+    reason: Trigger,
+    about?: readonly Id[],
+  ): TurnResult<State, Message, Reason>;
+  protected abstract onMessage(from: Id, message: Message): TurnResult<State, Message, Reason>;
+  protected abstract onTimer(name: Timer, peer: Id): TurnResult<State, Message, Reason>;
 
   // > upon start:
   // > + if manual: return
   // > holdElection()
-  start({ settled, elections }: Boot): Result<State, Message, Reason> {
+  start({ settled, elections }: Boot): TurnResult<State, Message, Reason> {
     if (settled) this.follow(settled.coordinator);
     else if (elections === 'automatic') return this.elect('starts');
     return this.because(settled ? 'starts-settled' : 'starts-idle');
   }
 
-  on(input: Input<Message | Heartbeat, Timer | WatchTimer>): Result<State, Message, Reason> {
+  on(input: Input<Message | Heartbeat, Timer | WatchTimer>): TurnResult<State, Message, Reason> {
     if (input.type === 'task') return this.because('ignores');
     if (input.type === 'initiate') return this.onInitiate();
     if (input.type === 'message') {
@@ -89,7 +92,7 @@ export abstract class WatchfulTurn<
   // > + upon timer heartbeat:
   // > + send heartbeat to everyone
   // > + start timer heartbeat
-  private beat(): Result<State, Message, Reason> {
+  private beat(): TurnResult<State, Message, Reason> {
     this.send('everyone', { kind: 'heartbeat' });
     this.setTimer('heartbeat', this.me.timing.probeEvery);
     return this.because('beats');
@@ -97,7 +100,7 @@ export abstract class WatchfulTurn<
 
   // > + upon heartbeat from p:
   // > + if p = coordinator: start timer suspect
-  private onHeartbeat(from: Id): Result<State, Message, Reason> {
+  private onHeartbeat(from: Id): TurnResult<State, Message, Reason> {
     // Another coordinator's heartbeat means nothing: the books have no rule for meeting a rival.
     if (from !== this.me.coordinator) return this.because('ignores');
     this.setTimer('suspect', this.me.timing.suspectAfter);
@@ -106,7 +109,7 @@ export abstract class WatchfulTurn<
 
   // > + upon initiate:
   // > + if not electing: holdElection()
-  private onInitiate(): Result<State, Message, Reason> {
+  private onInitiate(): TurnResult<State, Message, Reason> {
     return this.isElecting ? this.because('already-electing', NOBODY) : this.elect('initiates');
   }
 }

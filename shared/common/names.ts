@@ -50,7 +50,7 @@ export function roughClockTime(ms: number): string {
 
 /** "1, 2, 3" while that is short, and then "1–9, 12". */
 export function nameRoster(ids: readonly Id[]): string {
-  return nameRun(ascending(ids)) || '—';
+  return nameAllInOrder(ascending(ids)) || '—';
 }
 
 /** A list whose order matters: "5, 6, 0", and once it is long, "5, 6 … 2, 3". */
@@ -60,7 +60,7 @@ export function nameInOrder(ids: readonly Id[]): Text {
 }
 
 /** A list whose order matters, whole: "5, 6, 0", and once it is long, "5–30, 1–4". */
-export function nameRun(ids: readonly Id[]): string {
+export function nameAllInOrder(ids: readonly Id[]): string {
   return ids.length <= 8
     ? ids.join(', ')
     : packInOrder(ids).replaceAll(',', ', ').replaceAll('-', '–');

@@ -6,7 +6,7 @@ const MAX_PROGRESS = 4096;
 /** Of any other text. */
 const MAX_TEXT = 255;
 
-export interface Result {
+export interface CourseResult {
   readonly done: number;
   readonly lessons: number;
   /** What the first answers have earned, in per cent of all the lessons' questions. */
@@ -37,7 +37,7 @@ export class Gradebook implements Shelf {
     this.#earlierScore = hasSameLessons ? Number(session?.get('cmi.core.score.raw')) : 0;
   }
 
-  get result(): Result {
+  get result(): CourseResult {
     const result = this.#resultOf([...this.questions.keys()]);
     return { ...result, score: Math.max(result.score, this.#earlierScore) };
   }
@@ -74,7 +74,7 @@ export class Gradebook implements Shelf {
     set('result', given ? (mark === 1 ? 'correct' : 'wrong') : 'neutral');
   }
 
-  #resultOf(names: readonly string[]): Result {
+  #resultOf(names: readonly string[]): CourseResult {
     const sum = (count: (name: string) => number): number =>
       names.reduce((total, name) => total + count(name), 0);
     const asked = (name: string): number => this.questions.get(name) ?? 0;
@@ -89,7 +89,7 @@ export class Gradebook implements Shelf {
   #report(): void {
     const { session, result } = this;
     if (!session) return;
-    const statusOf = ({ done, lessons }: Result): string =>
+    const statusOf = ({ done, lessons }: CourseResult): string =>
       done === lessons ? 'completed' : 'incomplete';
     session.set(STATUS, statusOf(result));
     session.set('cmi.core.score.raw', String(result.score));

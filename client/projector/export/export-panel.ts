@@ -26,7 +26,7 @@ const PARTS = {
   run: text('The whole run', 'Toda la ejecución'),
   range: text('A time range', 'Un intervalo'),
 };
-type Part = keyof typeof PARTS;
+type ExportedPart = keyof typeof PARTS;
 type Edge = 'start' | 'end';
 
 /** A preview is drawn unasked, so only when that is quick: up to so many processes and events. */
@@ -35,7 +35,7 @@ const PREVIEW_EVENTS = 5000;
 
 class ExportPanel extends View {
   @input controls!: Controls;
-  @state() private extent: Part = 'election';
+  @state() private extent: ExportedPart = 'election';
   @state() private range!: Readonly<Record<Edge, string>>;
   /** Only the kinds whose boxes the user has changed. */
   @state() private ticks: ReadonlyMap<string, boolean> = new Map();
@@ -65,7 +65,7 @@ class ExportPanel extends View {
     return { ...ranges[extent](), kinds: ticks, blank: isBlank, language };
   }
 
-  #choose(extent: Part): void {
+  #choose(extent: ExportedPart): void {
     const { from = this.#history.start, to = this.#history.end } = this.#election();
     this.range = { start: clockTime(from), end: clockTime(to) };
     this.extent = extent;
@@ -139,13 +139,13 @@ class ExportPanel extends View {
     const file = (format: ExportFormat, label: string, suffix = ''): TemplateResult =>
       this.#button(label, suffix, EXTENSIONS[format], () => this.#file(format));
     const stage = t('stage', 'escena');
-    const parts = Object.keys(PARTS) as Part[];
+    const parts = Object.keys(PARTS) as ExportedPart[];
     const [latest] = this.#history.captions.upTo(count, 1);
     const toggleBlank = (): void => {
       this.isBlank = !isBlank;
     };
     return html`<h2>${t('Space-time diagram', 'Diagrama espacio-tiempo')}</h2>
-      <select aria-label=${t('What to draw', 'Qué dibujar')} @change=${({ target }: Event) => this.#choose((target as HTMLSelectElement).value as Part)}>
+      <select aria-label=${t('What to draw', 'Qué dibujar')} @change=${({ target }: Event) => this.#choose((target as HTMLSelectElement).value as ExportedPart)}>
         ${parts.map((part) => html`<option value=${part} .selected=${live(part === extent)}>${t(PARTS[part])}</option>`)}
       </select>
       ${extent === 'range' ? html`<div class="row">${this.#timeField('start', t('From', 'Desde'))} ${this.#timeField('end', t('to', 'hasta'))}</div>` : nothing}

@@ -7,7 +7,7 @@ const GEOMETRY = /^(d|points|transform|[xy][12]?|[cdr][xy]|r|width|height)$/;
 const STROKE = ['stroke-width', 'stroke-linecap', 'stroke-linejoin', 'stroke-dasharray'];
 const TEXT = ['font-size', 'text-anchor'];
 
-type Attributes = Record<string, string>;
+type PaintAttributes = Record<string, string>;
 
 /** Browsers compute colours such as `oklab(…)`, which slide programs do not know. */
 class PlainColours {
@@ -36,16 +36,16 @@ function markupOf(shape: Element, colours: PlainColours): string {
   const style = getComputedStyle(shape);
   if (style.display === 'none' || style.visibility === 'hidden' || shape.localName === 'title')
     return '';
-  const read = (names: readonly string[]): Attributes =>
+  const read = (names: readonly string[]): PaintAttributes =>
     Object.fromEntries(
       names.map((name) => [name, style.getPropertyValue(name).replaceAll('px', '')]),
     );
-  const paint = (name: 'fill' | 'stroke'): Attributes => {
+  const paint = (name: 'fill' | 'stroke'): PaintAttributes => {
     const colour = colours.of(style[name]);
     return { [name]: colour, ...(colour !== 'none' && read([`${name}-opacity`])) };
   };
 
-  const own: Attributes = style.opacity === '1' ? {} : { opacity: style.opacity };
+  const own: PaintAttributes = style.opacity === '1' ? {} : { opacity: style.opacity };
   for (const { name, value } of shape.attributes) if (GEOMETRY.test(name)) own[name] = value;
   const children = Array.from(shape.children, (child) => markupOf(child, colours)).join('');
   if (shape.localName === 'svg') return children;

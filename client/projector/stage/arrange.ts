@@ -2,16 +2,16 @@
 // Rows keep islands in a stable order, leave room for labels, and suit a wide screen.
 // Circle packing does none of the three.
 
-import type { Cell } from './cells.ts';
+import type { IslandCell } from './cells.ts';
 import { alongEllipse, type Box, overlap, type Point } from './geometry.ts';
 import type { Island } from './island.ts';
 
 export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-export const heightOf = (row: Cell[]): number => Math.max(...row.map(({ height }) => height));
-export const widthOf = (row: Cell[]): number => sum(row.map(({ width }) => width));
+export const heightOf = (row: IslandCell[]): number => Math.max(...row.map(({ height }) => height));
+export const widthOf = (row: IslandCell[]): number => sum(row.map(({ width }) => width));
 
-export function wrap(cells: readonly Cell[], width: number): Cell[][] {
-  const rows: Cell[][] = [];
+export function wrap(cells: readonly IslandCell[], width: number): IslandCell[][] {
+  const rows: IslandCell[][] = [];
   let free = 0;
   for (const cell of cells) {
     if (cell.width > free) {
@@ -24,7 +24,7 @@ export function wrap(cells: readonly Cell[], width: number): Cell[][] {
   return rows;
 }
 
-export function fits(rows: Cell[][], { width, height }: Box): boolean {
+export function fits(rows: IslandCell[][], { width, height }: Box): boolean {
   return rows.every((row) => widthOf(row) <= width) && sum(rows.map(heightOf)) <= height;
 }
 
@@ -40,7 +40,7 @@ export function largest(low: number, high: number, isGood: (value: number) => bo
 }
 
 /** As few rows as the width allows, but filled evenly. */
-export function balancedRows(cells: readonly Cell[], region: Box): Cell[][] {
+export function balancedRows(cells: readonly IslandCell[], region: Box): IslandCell[][] {
   const count = wrap(cells, region.width).length;
   const spare = largest(0, region.width, (cut) => {
     const rows = wrap(cells, region.width - cut);
@@ -59,7 +59,7 @@ export function suitsCircle(islands: readonly Island[]): boolean {
 }
 
 /** The centre of each island, clockwise from the upper left, or null if they do not fit. */
-export function onCircle(cells: readonly Cell[], region: Box): [Cell, Point][] | null {
+export function onCircle(cells: readonly IslandCell[], region: Box): [IslandCell, Point][] | null {
   if (!suitsCircle(cells.map(({ island }) => island))) return null;
   const size = (side: 'width' | 'height'): number => Math.max(...cells.map((cell) => cell[side]));
   const [freeWidth, freeHeight] = [region.width - size('width'), region.height - size('height')];

@@ -22,7 +22,7 @@ export interface Scale {
   readonly labelledFrom: number;
 }
 
-export interface Cell {
+export interface IslandCell {
   readonly island: Island;
   readonly reach: number;
   readonly labelHeight: number;
@@ -56,7 +56,7 @@ export function ringsFor(
   return rings.map(([radius, places]) => [radius, Math.ceil((places * members) / capacity)]);
 }
 
-export function cellFor(island: Island, scale: Scale): Cell {
+export function cellFor(island: Island, scale: Scale): IslandCell {
   const { zoom, radius, font, population, labelledFrom } = scale;
   const { kind, members } = island;
   const outerRing = ringsFor(island, population).at(-1)?.[0];

@@ -13,7 +13,7 @@ import {
   widthOf,
   wrap,
 } from './arrange.ts';
-import { type Cell, cellFor, ringsFor, type Scale } from './cells.ts';
+import { cellFor, type IslandCell, ringsFor, type Scale } from './cells.ts';
 import { alongEllipse, type Box, type Canvas, type Point } from './geometry.ts';
 import type { Island } from './island.ts';
 import { regionsFor, wallsAround } from './regions.ts';
@@ -76,7 +76,7 @@ function outwardAt({ x, y }: Point, stretch: number): Point {
 
 function placeIsland(
   layout: Layout,
-  { island, reach, labelHeight }: Cell,
+  { island, reach, labelHeight }: IslandCell,
   { x, y }: Point,
   stretch: number,
   region: Box,
@@ -149,7 +149,7 @@ function fillRegion(
   layout: Layout,
   region: Box,
   side: Box,
-  cells: readonly Cell[],
+  cells: readonly IslandCell[],
   scale: Scale,
 ): void {
   const circle = onCircle(cells, region);
@@ -218,7 +218,7 @@ function scaleFor({ sides, population, guide }: Scene, regions: Box[], pageFont:
   const maxZoom = maxRadius * (guide.layout === 'islands' ? 1.4 : 2);
   const largestScale = (
     labelledFrom: number,
-    isGood: (cells: Cell[], region: Box) => boolean,
+    isGood: (cells: IslandCell[], region: Box) => boolean,
   ): Scale => {
     const scaleAt = (zoom: number): Scale => {
       const radius = Math.min(zoom, maxRadius);

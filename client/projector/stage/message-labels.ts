@@ -112,7 +112,7 @@ export class MessageLabels {
   }
 }
 
-interface Place {
+interface LabelPlace {
   readonly box: Box;
   /** The point of the route that the name's stem leads to. */
   readonly anchor: Point;
@@ -127,9 +127,9 @@ function freestPlace(
   { taken, bodies }: Record<'taken' | 'bodies', readonly Box[]>,
   { spots, bounds }: Layout,
   previous = 0,
-): Place {
+): LabelPlace {
   const tried = Math.min(ARROWS_TRIED, burst.length);
-  const consider = (choice: number): Place => {
+  const consider = (choice: number): LabelPlace => {
     const arrow = burst[Math.floor(((choice % tried) * burst.length) / tried)] as Arrow;
     const { route, reach } = arrow;
     const { along, aside } = PLACES[Math.floor(choice / tried)] ?? { along: 0.5, aside: 1 };

@@ -74,7 +74,7 @@ function shareIn(region: Box, route: Route): number {
   return inside;
 }
 
-export interface Way {
+export interface Passage {
   readonly route: Route;
   /** The share of it that comes before a wall, or 1 if there is none. */
   readonly reach: number;
@@ -89,7 +89,7 @@ export class Routes {
     private readonly placeOf: (id: Id) => Box | undefined,
   ) {}
 
-  between(sender: Id, receiver: Id): Way | null {
+  between(sender: Id, receiver: Id): Passage | null {
     const [from, to] = [this.layout.spots.get(sender), this.layout.spots.get(receiver)];
     if (!from || !to || from === to) return null;
     const route = new Route(

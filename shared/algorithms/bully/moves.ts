@@ -4,10 +4,10 @@ import { whyByPriority } from '../leaders.ts';
 import {
   type Choice,
   COMMON_MISTAKES,
-  type Deed,
   type Deeds,
   IGNORE,
   KEEP_WAITING,
+  type MoveAction,
   type Moves,
   type Standpoint,
 } from '../move.ts';
@@ -28,7 +28,7 @@ const mistakes = {
 };
 export type Mistake = keyof typeof mistakes;
 
-const WAIT_FOR_WINNER: Deed = {
+const WAIT_FOR_WINNER: MoveAction = {
   says: text('stand down, and wait for the winner', 'retirarte y esperar al ganador'),
   becomes: { status: 'answered' },
 };

@@ -5,7 +5,7 @@ import { type Algorithm, type Boot, outranks } from '../contract.ts';
 import { NOBODY } from '../turn.ts';
 import {
   type Heartbeat,
-  type Result,
+  type TurnResult,
   type Watchful,
   WatchfulTurn,
   type WatchTimer,
@@ -33,18 +33,18 @@ export class BullyTurn<Own extends State, More = never> extends WatchfulTurn<
   Reason | More,
   Timer
 > {
-  protected onMessage(from: Id, { kind }: Message): Result<Own, Message, Reason | More> {
+  protected onMessage(from: Id, { kind }: Message): TurnResult<Own, Message, Reason | More> {
     if (kind === 'election') return this.onElection(from);
     return kind === 'answer' ? this.onAnswer(from) : this.onCoordinator(from);
   }
 
-  protected onTimer(name: Timer): Result<Own, Message, Reason | More> {
+  protected onTimer(name: Timer): TurnResult<Own, Message, Reason | More> {
     return name === 'winner' ? this.onNoWinner() : this.win('wins');
   }
 
   // > procedure holdElection():
   // > status ← election
-  protected elect(reason: Reason | More, about = NOBODY): Result<Own, Message, Reason | More> {
+  protected elect(reason: Reason | More, about = NOBODY): TurnResult<Own, Message, Reason | More> {
     this.become('election');
     // > send election to every p ∈ ids with priority(p) > priority(me)
     this.send(this.toAsk, { kind: 'election' });
@@ -56,20 +56,20 @@ export class BullyTurn<Own extends State, More = never> extends WatchfulTurn<
   }
 
   // > upon election from p:
-  private onElection(from: Id): Result<Own, Message, Reason | More> {
+  private onElection(from: Id): TurnResult<Own, Message, Reason | More> {
     // > send answer to p
     this.send([from], { kind: 'answer' });
     // > if not electing: holdElection()
     return this.isElecting ? this.because('answers', [from]) : this.takeOver(from);
   }
 
-  protected takeOver(from: Id): Result<Own, Message, Reason | More> {
+  protected takeOver(from: Id): TurnResult<Own, Message, Reason | More> {
     return this.elect('takes-over', [from]);
   }
 
   // > upon answer from p:
   // > if status ≠ election: return
-  private onAnswer(from: Id): Result<Own, Message, Reason | More> {
+  private onAnswer(from: Id): TurnResult<Own, Message, Reason | More> {
     if (this.me.status !== 'election') return this.because('ignores');
     // > status ← waiting
     // > stop timer answerWait; start timer winnerWait
@@ -81,14 +81,14 @@ export class BullyTurn<Own extends State, More = never> extends WatchfulTurn<
 
   // > upon timer winnerWait:
   // > holdElection()
-  private onNoWinner(): Result<Own, Message, Reason | More> {
+  private onNoWinner(): TurnResult<Own, Message, Reason | More> {
     return this.elect('no-winner');
   }
 
   // > upon timer answerWait:
   // > win()
   // > procedure win():
-  protected win(reason: Reason | More): Result<Own, Message, Reason | More> {
+  protected win(reason: Reason | More): TurnResult<Own, Message, Reason | More> {
     const { me } = this;
     // > endElection(me)
     this.endElection(me.id);
@@ -100,7 +100,7 @@ export class BullyTurn<Own extends State, More = never> extends WatchfulTurn<
 
   // > upon coordinator from p:
   // > endElection(p)
-  protected onCoordinator(from: Id): Result<Own, Message, Reason | More> {
+  protected onCoordinator(from: Id): TurnResult<Own, Message, Reason | More> {
     this.endElection(from);
     return this.because('follows', [from]);
   }

@@ -17,7 +17,7 @@ const Message = v.variant('kind', [
 ]);
 
 export type Message = v.InferOutput<typeof Message>;
-export type Answer = Extract<Message, { kind: 'answer' }>;
+export type CallReturn = Extract<Message, { kind: 'answer' }>;
 
 /** An invitation may be forwarded, but only a group's coordinator says that it is ready. */
 export function isWellFormed(message: unknown, from: Id): boolean {

@@ -18,9 +18,9 @@ import basic, {
 import { whyByPriority } from '../leaders.ts';
 import {
   type Choice,
-  type Deed,
   IGNORE,
   KEEP_WAITING,
+  type MoveAction,
   type Moves,
   type Standpoint,
 } from '../move.ts';
@@ -54,7 +54,7 @@ function invitation(turn: Standpoint): Pick<Choice, 'event' | 'received' | 'coor
   return { event, coordinators: [inviter] };
 }
 
-function forward(turn: Standpoint, to: readonly Id[]): Deed {
+function forward(turn: Standpoint, to: readonly Id[]): MoveAction {
   return { ...invite(turn, to), says: turn.say('forward it to {whom}', 'reenviarla a {whom}', to) };
 }
 

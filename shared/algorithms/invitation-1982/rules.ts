@@ -7,7 +7,7 @@ import { issuerOf } from '../group-numbers.ts';
 import { GroupTurn } from '../invitation/group-turn.ts';
 import { NOBODY } from '../turn.ts';
 import type { Reason } from './guide.ts';
-import { type Answer, isWellFormed, type Message } from './messages.ts';
+import { type CallReturn, isWellFormed, type Message } from './messages.ts';
 import { copyOf, firstState, NOTHING_PENDING, type State, stepMs, view, WAITS } from './state.ts';
 
 type Timer =
@@ -49,7 +49,7 @@ class PaperTurn extends GroupTurn<State, Message, Reason, Timer> {
     }
   }
 
-  private onAnswer(from: Id, answer: Answer): Outcome {
+  private onAnswer(from: Id, answer: CallReturn): Outcome {
     if (answer.to === 'are-you-coordinator') return this.onFound(from, answer.yes);
     if (answer.group !== this.me.group) return this.because('ignores');
     if (answer.to === 'accept') return this.onAccepted();

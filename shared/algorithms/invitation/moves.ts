@@ -6,9 +6,9 @@ import { whyByPriority } from '../leaders.ts';
 import {
   type Choice,
   COMMON_MISTAKES,
-  type Deed,
   IGNORE,
   KEEP_WAITING,
+  type MoveAction,
   type Moves,
   type Standpoint,
 } from '../move.ts';
@@ -38,11 +38,11 @@ const mistakes = {
 };
 export type Mistake = keyof typeof mistakes;
 
-export const WAIT_TO_BE_INVITED: Deed = {
+export const WAIT_TO_BE_INVITED: MoveAction = {
   says: text('wait for an invitation', 'esperar una invitación'),
 };
 
-export function startAlone({ facts: { id } }: Standpoint): Deed {
+export function startAlone({ facts: { id } }: Standpoint): MoveAction {
   const says = text(
     'start alone, as the coordinator of a group of one',
     'empezar solo, como coordinador de un grupo de uno',
@@ -50,11 +50,11 @@ export function startAlone({ facts: { id } }: Standpoint): Deed {
   return { says, becomes: { coordinator: id, roster: [id] } };
 }
 
-export function invite(turn: Standpoint, to: readonly Id[]): Deed {
+export function invite(turn: Standpoint, to: readonly Id[]): MoveAction {
   return { ...turn.send('invite', to), says: turn.say('invite {whom}', 'invitar a {whom}', to) };
 }
 
-export function accept(turn: Standpoint, to: readonly Id[]): Deed {
+export function accept(turn: Standpoint, to: readonly Id[]): MoveAction {
   const says = turn.say(
     'accept the <invitation|invitations> from {whom}',
     'aceptar <la invitación|las invitaciones> de {whom}',
@@ -63,28 +63,28 @@ export function accept(turn: Standpoint, to: readonly Id[]): Deed {
   return { ...turn.send('accept', to), says };
 }
 
-export function join(turn: Standpoint, coordinator: Id): Deed {
+export function join(turn: Standpoint, coordinator: Id): MoveAction {
   const says = turn.say('join the group of {whom}', 'unirte al grupo de {whom}', coordinator);
   return { says, becomes: { coordinator } };
 }
 
-function notify(turn: Standpoint, to: readonly Id[]): Deed {
+function notify(turn: Standpoint, to: readonly Id[]): MoveAction {
   return { ...turn.send('notify', to), says: turn.say('notify {whom}', 'avisar a {whom}', to) };
 }
 
-function confirm(turn: Standpoint, to: Id): Deed {
+function confirm(turn: Standpoint, to: Id): MoveAction {
   return {
     ...turn.send('confirm', to),
     says: turn.say('confirm to {whom}', 'confirmar a {whom}', to),
   };
 }
 
-export function announce(turn: Standpoint, to: readonly Id[]): Deed {
+export function announce(turn: Standpoint, to: readonly Id[]): MoveAction {
   const says = turn.say('announce the new group to {whom}', 'anunciar el nuevo grupo a {whom}', to);
   return { ...turn.send('ready', to), says };
 }
 
-export function adopt(turn: Standpoint): Deed {
+export function adopt(turn: Standpoint): MoveAction {
   const { group } = turn.facts.after;
   const says = turn.say(
     'adopt the new group of {whom}',

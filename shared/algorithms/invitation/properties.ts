@@ -7,7 +7,7 @@ import type { Belief, Rules } from '../contract.ts';
 import type { Beliefs, Goal } from '../goal.ts';
 import { bestOf, idsWhose, notFollowingBest } from '../goal.ts';
 import { counterOf, issuerOf } from '../group-numbers.ts';
-import type { Judge, Property } from '../guide.ts';
+import type { ChangeJudge, Property } from '../guide.ts';
 
 /** A long roster is written with ranges, since two of one size may differ. */
 function nameMembers(roster: string): Text {
@@ -43,7 +43,7 @@ const agreement: Property = {
   name: 'agreement',
   promise: text('Each group agrees on its coordinator', 'Un mismo coordinador en cada grupo'),
   holds: 'always',
-  newJudge(): Judge {
+  newJudge(): ChangeJudge {
     // The fullest account so far of each group. It is kept for as long as anyone holds the number.
     const accounts = new Map<string, { belief: Belief<string>; by: Id; holders: Set<Id> }>();
     return ({ id, belief, before }) => {
@@ -80,7 +80,7 @@ const freshNumbers: Property = {
   name: 'fresh-numbers',
   promise: text('No group number is used twice', 'Ningún número de grupo se repite'),
   holds: 'always',
-  newJudge(): Judge {
+  newJudge(): ChangeJudge {
     const highest = new Map<Id, number>();
     return ({ id, belief: { coordinator, group }, before, variablesBefore, isStart }) => {
       if (coordinator !== id || !group) return null;

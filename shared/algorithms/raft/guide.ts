@@ -4,7 +4,7 @@ import { type Text, text } from '../../common/text.ts';
 import { majorityOf } from '../contract.ts';
 import type { Goal } from '../goal.ts';
 import { idsWhose } from '../goal.ts';
-import { type Guide, type Judge, type Property, UNTOLD } from '../guide.ts';
+import { type ChangeJudge, type Guide, type Property, UNTOLD } from '../guide.ts';
 
 const reasons = {
   starts: {
@@ -87,7 +87,7 @@ const oneLeader: Property = {
   name: 'one leader in a term',
   promise: text('At most one leader in a term', 'Como mucho un líder por mandato'),
   holds: 'always',
-  newJudge(): Judge {
+  newJudge(): ChangeJudge {
     const leaders = new Map<number | undefined, Id>();
     return ({ id, belief: { coordinator, term } }) => {
       if (coordinator !== id) return null;

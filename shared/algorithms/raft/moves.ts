@@ -3,14 +3,14 @@ import { fillIn } from '../../common/names.ts';
 import { joinTexts, type Text, text } from '../../common/text.ts';
 import { majorityOf } from '../contract.ts';
 import { idsWhose } from '../goal.ts';
-import { NOBODY_STARTS, type Side } from '../leaders.ts';
+import { NOBODY_STARTS, type RunningSide } from '../leaders.ts';
 import {
   type Choice,
   COMMON_MISTAKES,
-  type Deed,
   type Deeds,
   IGNORE,
   KEEP_WAITING,
+  type MoveAction,
   type Moves,
   type Standpoint,
 } from '../move.ts';
@@ -33,7 +33,7 @@ const mistakes = {
 };
 type Mistake = keyof typeof mistakes;
 
-const AWAIT_VOTES: Deed = { says: text('wait for more votes', 'esperar más votos') };
+const AWAIT_VOTES: MoveAction = { says: text('wait for more votes', 'esperar más votos') };
 
 const termOf = ({ facts }: Standpoint, when: 'before' | 'after' = 'before'): number =>
   facts[when].term ?? 0;
@@ -44,13 +44,13 @@ function stand(turn: Standpoint, term = termOf(turn) + 1, to = turn.others): Dee
 }
 
 /** Nothing, unless the message has brought a later term. */
-function enterTerm(turn: Standpoint): Deed | false {
+function enterTerm(turn: Standpoint): MoveAction | false {
   const term = termOf(turn, 'after');
   const says = text(`become a follower in term ${term}`, `pasar a seguidor en el mandato ${term}`);
   return term > termOf(turn) && { says, becomes: { status: 'follower', term } };
 }
 
-function vote(turn: Standpoint, isGranted: boolean): Deed {
+function vote(turn: Standpoint, isGranted: boolean): MoveAction {
   const from = turn.from as Id;
   const says = isGranted
     ? turn.say('vote for {whom}', 'votar a {whom}', from)
@@ -161,7 +161,7 @@ const STALE = text(
   '{who} fue elegido antes y no conoce ningún mandato posterior, así que sigue creyéndose líder.',
 );
 
-function whyLeads({ peers, size, variable }: Side): Text {
+function whyLeads({ peers, size, variable }: RunningSide): Text {
   const rivals = ascending(idsWhose(peers, ({ status }) => status !== 'follower'));
   if (rivals.length === 0) return fillIn(NOBODY_STARTS, [...peers.keys()]);
   // Candidates that can never win keep trying, so their votes change from one term to the next.

@@ -6,8 +6,8 @@ import {
   type Carried,
   type Choice,
   COMMON_MISTAKES,
-  type Deed,
   KEEP_WAITING,
+  type MoveAction,
   type Moves,
   type Standpoint,
 } from '../move.ts';
@@ -38,19 +38,19 @@ const mistakes = {
 };
 type Mistake = keyof typeof mistakes;
 
-export const DROP: Deed = { says: text('drop the message', 'descartar el mensaje') };
+export const DROP: MoveAction = { says: text('drop the message', 'descartar el mensaje') };
 
 function after({ facts: { ids } }: Standpoint, id: Id): Id {
   return ids[(ids.indexOf(id) + 1) % ids.length] as Id;
 }
 
 /** Sends a message to the next process. */
-export function pass(turn: Standpoint, kind: string, carries: Carried): Deed {
+export function pass(turn: Standpoint, kind: string, carries: Carried): MoveAction {
   return turn.send(kind, after(turn, turn.facts.id), carries);
 }
 
 /** Sends it to the first that is running, as only someone who sees the whole ring could. */
-export function passOver(turn: Standpoint, kind: string, carries: Carried): Deed {
+export function passOver(turn: Standpoint, kind: string, carries: Carried): MoveAction {
   const { id, ids } = turn.facts;
   const onward = [...ids.slice(ids.indexOf(id) + 1), ...ids.slice(0, ids.indexOf(id))];
   return turn.send(kind, turn.running(onward).slice(0, 1), carries);

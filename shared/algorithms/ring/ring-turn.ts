@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Id } from '../../common/ids.ts';
 import { Count, WireId, Word } from '../../common/wire.ts';
 import type { Boot, View } from '../contract.ts';
-import { type Result, type Watchful, WatchfulTurn } from '../watchful-turn.ts';
+import { type TurnResult, type Watchful, WatchfulTurn } from '../watchful-turn.ts';
 
 /** A copy looks like an honest retry but for its `serial`, which a student's program may leave out. */
 export const TOKEN_FIELDS = { id: WireId, serial: v.nullish(Count) };
@@ -37,7 +37,7 @@ const MOST_SEEN = 100;
 
 export type Timer = 'ack' | 'result';
 type Own = 'drops-copy' | 'is-acknowledged' | 'skips' | 'skips-candidate' | 'no-result';
-export type Outcome<Token, Reason> = Result<State<Token>, Token | Ack, Reason | Own>;
+export type Outcome<Token, Reason> = TurnResult<State<Token>, Token | Ack, Reason | Own>;
 
 export abstract class RingTurn<Token extends AnyToken, Reason> extends WatchfulTurn<
   State<Token>,

@@ -1,7 +1,7 @@
 // Chooses the processes that a move's picture shows, in one row that fits a phone.
 
 import { labelOf } from '../../algorithms/guide.ts';
-import type { Choice, Deed, Standpoint } from '../../algorithms/move.ts';
+import type { Choice, MoveAction, Standpoint } from '../../algorithms/move.ts';
 import { ascending, type Id, packIds } from '../../common/ids.ts';
 import type { MovePicture, RowPlace } from '../../running/room/trace.ts';
 
@@ -38,7 +38,7 @@ function inOrder(turn: Standpoint, shown: readonly Id[], fellows: ReadonlySet<Id
 export function pictureOf(
   turn: Standpoint,
   { received, coordinators = [] }: Choice,
-  options: readonly { readonly deeds: readonly Deed[] }[],
+  options: readonly { readonly deeds: readonly MoveAction[] }[],
 ): MovePicture {
   const { id, guide, cue, before, about, down } = turn.facts;
   const own = [id, before.coordinator ?? id];

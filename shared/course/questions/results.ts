@@ -12,21 +12,21 @@ export function shareWrong({ marks, answer, totals, votes }: Result): number {
   return answer === null ? 0 : 1 - votesFor(totals, answer) / votes;
 }
 
-type Lesson = readonly [name: string, scenario: Scenario];
+type NamedLesson = readonly [name: string, scenario: Scenario];
 
-let lessons: Lesson[] | undefined;
+let lessons: NamedLesson[] | undefined;
 
 /**
  * The lesson that the question names. For one about the room, it is the algorithm's lesson that makes
  * the room's fault most often. Where that form has no such lesson, another form's will do.
  */
-export function lessonFor({ question, algorithm, fault }: Result): Lesson | undefined {
+export function lessonFor({ question, algorithm, fault }: Result): NamedLesson | undefined {
   lessons ??= Array.from(LESSONS, ([name, source]) => [name, readScenario(source)]);
   const named = lessons.find(([name]) => name === question.lesson);
   // Only its author knows what a question with choices is about.
   if (named || question.choices) return named;
   const familyOf = (name: string): string => guideOf(name).family.en;
-  const faultsIn = ([, { steps }]: Lesson): number =>
+  const faultsIn = ([, { steps }]: NamedLesson): number =>
     steps.filter(({ name }) => name === fault).length;
   const family = lessons.filter(
     ([, { settings }]) => familyOf(settings.algorithm) === familyOf(algorithm),
@@ -34,7 +34,7 @@ export function lessonFor({ question, algorithm, fault }: Result): Lesson | unde
   const fitting = family
     .filter((lesson) => fault === null || faultsIn(lesson) > 0)
     .sort((one, other) => faultsIn(other) - faultsIn(one));
-  const own = (among: Lesson[]): Lesson | undefined =>
+  const own = (among: NamedLesson[]): NamedLesson | undefined =>
     among.find(([, { settings }]) => settings.algorithm === algorithm);
   return own(fitting) ?? fitting[0] ?? own(family) ?? family[0];
 }

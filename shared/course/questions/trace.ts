@@ -6,9 +6,9 @@ import type { AlgorithmName } from '../../algorithms/guides.ts';
 import {
   type Carried,
   type Choice,
-  type Deed,
   type Deeds,
   type Effect,
+  type MoveAction,
   Standpoint,
 } from '../../algorithms/move.ts';
 import { movesOf } from '../../algorithms/moves.ts';
@@ -30,7 +30,7 @@ import type { Noted } from './tracer.ts';
 const MAX_OPTIONS = 4;
 
 interface Option {
-  readonly deeds: readonly Deed[];
+  readonly deeds: readonly MoveAction[];
   readonly effect: Effect;
   /** The right option has none. */
   readonly mistake: string | undefined;
@@ -84,7 +84,9 @@ function optionsOf(turn: Standpoint, { right, wrong }: Choice): Option[] {
     ...Object.entries(wrong),
   ];
   for (const [mistake, given] of all) {
-    const deeds = (given || []).filter((deed): deed is Deed => deed && deed.sends?.to.length !== 0);
+    const deeds = (given || []).filter(
+      (deed): deed is MoveAction => deed && deed.sends?.to.length !== 0,
+    );
     const option = { deeds, mistake, effect: turn.effectOf(deeds) };
     const isNew = !options.some((other) => isWithin(option, other) && isWithin(other, option));
     if (deeds.length > 0 && isNew) options.push(option);

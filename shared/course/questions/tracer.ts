@@ -1,7 +1,7 @@
 // Follows processes through a run, and notes each decision that a student could make in their place.
 
 import { lookUp } from '../../algorithms/guide.ts';
-import type { Cue } from '../../algorithms/move.ts';
+import type { MoveCue } from '../../algorithms/move.ts';
 import { movesOf } from '../../algorithms/moves.ts';
 import type { Id } from '../../common/ids.ts';
 import { type Decision, decisionIn, type Observation } from '../../reading/moment.ts';
@@ -15,7 +15,7 @@ export interface Noted extends Pick<Decision, 'before' | 'after'> {
   /** The number of its event. */
   readonly index: number;
   readonly act: Act;
-  readonly cue: Cue;
+  readonly cue: MoveCue;
   readonly down: readonly Id[];
   /** Its decisions of the last message delay that sent nothing, such as to keep an invitation. */
   readonly lately: readonly Act[];
@@ -25,7 +25,7 @@ export class Tracer {
   /** Those that a student's program runs, whose reasons no guide knows. */
   readonly programs = new Set<Id>();
   readonly #noted = new Map<Id, Noted[]>();
-  readonly #flights = new Map<number, Cue>();
+  readonly #flights = new Map<number, MoveCue>();
   readonly #quiet = new Map<Id, Act[]>();
   /** Kept between faults, since a large election has thousands of decisions. */
   #down: Id[] | undefined;

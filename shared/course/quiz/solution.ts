@@ -16,7 +16,7 @@ import type { QuizQuestion } from './questions.ts';
 import type { SituationRun } from './situation.ts';
 import { quotedKind } from './wording.ts';
 
-export interface WorkedSolution {
+interface WorkedSolution {
   readonly method: Text;
   readonly steps: readonly Text[];
   /** The answer, and then its reason. */

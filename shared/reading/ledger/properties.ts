@@ -1,5 +1,5 @@
 import type { Belief } from '../../algorithms/contract.ts';
-import type { Guide, Judge, Property } from '../../algorithms/guide.ts';
+import type { ChangeJudge, Guide, Property } from '../../algorithms/guide.ts';
 import type { Id } from '../../common/ids.ts';
 import type { Text } from '../../common/text.ts';
 import type { Act } from '../../running/room/events.ts';
@@ -62,7 +62,7 @@ function isUnforeseen(cause: Fault | null, world: World, guide: Guide): boolean 
 export class Properties {
   readonly findings: Finding[] = [];
   #guide!: Guide;
-  #judges: [name: string, judge: Judge][] = [];
+  #judges: [name: string, judge: ChangeJudge][] = [];
   /** Where the judging began anew: at a restart of everyone, or under another algorithm. */
   readonly #beginnings: { readonly index: number }[] = [];
   /** The last event before each time that a property was found broken once calm. */
