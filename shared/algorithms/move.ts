@@ -1,8 +1,8 @@
 // What an algorithm offers for "What do you do?": the outcomes to choose from at each of its decisions.
 
 import { type Id, packIds, without } from '../common/ids.ts';
-import { fillIn, nameAllInOrder, nameIds, nameRuns } from '../common/names.ts';
-import { inEachLanguage, type Text, text } from '../common/text.ts';
+import { fillIn, nameAllInOrder, nameEach, type Parts } from '../common/names.ts';
+import { type Text, text } from '../common/text.ts';
 import {
   type Belief,
   type Body,
@@ -110,13 +110,6 @@ const RANKS = {
     highest: text('lowest', 'más bajo'),
   },
 };
-
-type Parts = Readonly<Record<string, Text | string>>;
-
-/** Options may differ by one receiver, so a long list is never cut down to a count. */
-function nameEach(ids: readonly Id[]): Text {
-  return ids.length <= 4 ? nameIds(ids) : inEachLanguage(() => nameRuns(ids).replaceAll('-', '–'));
-}
 
 /** The facts of a decision, with the means to put them into words. */
 export class Standpoint {

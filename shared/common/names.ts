@@ -29,6 +29,11 @@ export function nameRuns(ids: readonly Id[]): string {
   return runs.replace(/\d+/g, 'P$&').replaceAll(',', ', ');
 }
 
+/** Like `nameIds`, but a long list is "P1–P9, P12" and never a count, so that two lists can be told apart. */
+export function nameEach(ids: readonly Id[]): Text {
+  return ids.length <= 4 ? nameIds(ids) : inEachLanguage(() => nameRuns(ids).replaceAll('-', '–'));
+}
+
 export function nameNumber(value: number): Text {
   return inEachLanguage((language) => NUMBERS[language].format(value));
 }
@@ -73,7 +78,7 @@ export function nameValue(value: unknown): Text {
   return text(shown, shown);
 }
 
-type Parts = Readonly<Record<string, Text | string>>;
+export type Parts = Readonly<Record<string, Text | string>>;
 
 function fill(phrase: Text, actors: number, peers: number, parts: Parts): Text {
   return inEachLanguage((language) => {

@@ -97,7 +97,7 @@ test.each([
 
 test.each([
   [{ roster: '1,2' }, 'the members P2, and now P1 and P2'],
-  [{ roster: '1-9' }, 'the members P2, and now 1–9'],
+  [{ roster: '1-9' }, 'the members P2, and now P1–P9'],
   [{ task: 'backup' }, 'the task "main", and now "backup"'],
   [{ coordinator: 1 }, 'the coordinator P2, and now P1'],
 ])('a number that is used again with %j is told what differs', (change, told) => {

@@ -1,19 +1,16 @@
 // What both forms of the invitation algorithm promise: two properties whatever the faults, and a goal.
 
 import { type Id, packIds, unpackIds } from '../../common/ids.ts';
-import { nameIds, nameRoster } from '../../common/names.ts';
-import { inEachLanguage, plainLine, type Text, text } from '../../common/text.ts';
+import { nameEach, nameIds, nameRoster } from '../../common/names.ts';
+import { plainLine, type Text, text } from '../../common/text.ts';
 import type { Belief, Rules } from '../contract.ts';
-import type { Beliefs, Goal } from '../goal.ts';
-import { bestOf, idsWhose, notFollowingBest } from '../goal.ts';
+import { type Beliefs, bestOf, type Goal, idsWhose, notFollowingBest } from '../goal.ts';
 import { counterOf, issuerOf } from '../group-numbers.ts';
 import type { ChangeJudge, Property } from '../guide.ts';
 
-/** A long roster is written with ranges, since two of one size may differ. */
 function nameMembers(roster: string): Text {
   const ids = unpackIds(roster);
-  if (ids.length === 0) return text('nobody', 'nadie');
-  return ids.length <= 5 ? nameIds(ids) : inEachLanguage(() => nameRoster(ids));
+  return ids.length === 0 ? text('nobody', 'nadie') : nameEach(ids);
 }
 
 /** Completes "The group had…". Task and roster count only if both accounts have a roster. */
