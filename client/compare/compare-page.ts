@@ -63,7 +63,7 @@ async function sourceIn(link: URLSearchParams): Promise<string> {
   return packed ? unpackScenario(packed) : DEFAULT_SCENARIO;
 }
 
-/** Those that a link lists, or else the scenario's own, and then the books' algorithms. */
+/** The algorithms that the link lists. Without a list, the scenario's own come first, and then the books'. */
 function algorithmsToShow(scenario: Scenario, listed: string | null): string[] {
   if (listed === null) {
     const able = algorithmsFor(scenario);

@@ -46,7 +46,7 @@ function firstKept(spans: readonly Span[]): number {
 /** A comparison that has been run, and the one moment of it that is on show. */
 export class Playback {
   readonly playhead: Playhead;
-  /** Those that can be shown. */
+  /** The rounds of which every lane still has a picture. */
   readonly spans: readonly Span[];
   /** One for each history, so that moving forward costs only the events in between. */
   readonly #replays = new Map<History, Replay>();

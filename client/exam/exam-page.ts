@@ -26,7 +26,7 @@ export function examMenus(algorithm: string, choose: (name: string) => void): Te
   return algorithmMenus(algorithm, choose, { names });
 }
 
-/** Any smaller, and a picture's words could not be read. */
+/** A picture shrinks to this share of its size at most, or its words could not be read. */
 const LEAST_SCALE = 0.65;
 
 function widthOf(svg: string): number {

@@ -51,6 +51,7 @@ const WHAT_IF = '&what-if';
 /** How often the time that has passed is kept. */
 const KEEP_EVERY_MS = 1000;
 
+/** Progress as a browser keeps it. In a course site, the gradebook keeps it instead. */
 function shelfIn(store: typeof browserStore, name: string, older?: () => string): Shelf {
   // Blocked storage falls back on the history entry, so the latest is carried to each new one.
   let latest = store.get(name);

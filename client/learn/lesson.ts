@@ -53,7 +53,7 @@ export class Lesson extends Changing implements Followed {
   readonly #guesses = new Map<Solution, Answer | null>();
   /** The questions before this stop have been answered or skipped. */
   #passed = 0;
-  /** The stop last made for. Two stops can share a moment, so the picture alone cannot tell. */
+  /** The stop that it last played towards. Two stops can share a moment, so the picture cannot tell which. */
   #aim = 0;
   #index = 0;
   #arrivedAt = Number.NEGATIVE_INFINITY;
@@ -116,7 +116,7 @@ export class Lesson extends Changing implements Followed {
     return coming.find((each) => asked.has(each) && !each.trace && this.guessAt(each) !== null);
   }
 
-  /** While it plays, its place is the stop that it is making for. */
+  /** While the lesson plays, its place is the stop that it is playing towards. */
   get place(): Bookmark {
     return {
       stop: this.playhead.isPlaying ? Math.max(this.#aim, this.#index) : this.#index,

@@ -14,7 +14,7 @@ export type Bookmark = v.InferOutput<typeof Bookmark>;
 
 const LessonRecord = v.object({
   isDone: v.boolean(),
-  /** The place is of no use in another edition of the lesson. The tick and the marks stay. */
+  /** If the lesson's stops or questions change, the saved place is dropped. The tick and the marks stay. */
   edition: v.optional(v.string()),
   /** What the first answer to each question earned, from 0 to 1. */
   marks: v.array(v.number()),
@@ -125,7 +125,7 @@ export class Progress {
     return this.#entries[name] ?? UNTOUCHED;
   }
 
-  /** Where room is short, the lessons longest unused give up their places, but never their marks. */
+  /** If the store is too small, the lessons that were used longest ago lose their saved places, but never their marks. */
   #put(name: string, entry: LessonRecord): void {
     const { [name]: _, ...others } = this.#entries;
     const entries = { ...others, [name]: entry };

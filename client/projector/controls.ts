@@ -83,6 +83,6 @@ export interface PageParts {
   readonly aside?: (controls: Controls) => TemplateResult | null;
   /** Replaces the projector's own layout. */
   readonly layout?: (pieces: Pieces) => TemplateResult;
-  /** While it gives any, no other key does anything. */
+  /** While it returns a list, only the keys of those commands work. */
   readonly onlyKeys?: (controls: Controls) => Command[] | undefined;
 }

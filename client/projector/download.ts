@@ -2,7 +2,7 @@ import { Problem, text } from '../../shared/common/text.ts';
 import { inSlices } from '../common/slices.ts';
 
 const BLOB_BYTES = 1_000_000;
-/** Only a ShiViz log gets there: each of its lines names every process. */
+/** Only a ShiViz log grows this large, since each of its lines names every process. */
 const MAX_BLOBS = 400;
 const DOWNLOAD_GRACE_MS = 60_000;
 

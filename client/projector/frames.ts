@@ -40,7 +40,7 @@ export class Frames implements ReactiveController {
     playhead.advance();
     const { picture, isMoving } = playhead;
     const wantsMore = this.draw(picture);
-    // A new caption or belief is shown with the very frame that shows its cause, unless they come in a flood.
+    // A new caption or belief is rendered sooner than the rest, so that the words keep up with the stage.
     const [latest] = playhead.source.history.captions.upTo(picture.count, 1);
     const news = `${picture.ledger.version} ${latest?.end.count} ${picture.untold} ${isMoving}`;
     const patience = news === this.#renderedFor ? REFRESH_MS : REFRESH_MS / 4;

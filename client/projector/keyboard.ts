@@ -6,7 +6,7 @@ import { Listener } from '../common/listener.ts';
 import type { Command, Controls } from './controls.ts';
 
 const TEXT_FIELD = 'textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])';
-/** Each change of it restarts everyone, so it changes only once it has been opened. */
+/** A change in this menu restarts every process, so keys change it only while it is open. */
 const RESTARTING_MENU = 'select.algorithm';
 const WORKS_CONTROLS = /^(.|Arrow.*|Page.*|Home|End|Enter)$/;
 
@@ -46,7 +46,7 @@ class TypedIds {
   }
 }
 
-/** A button that is off looks it. A key has no looks, so it says why it did nothing. */
+/** A disabled button is visibly so, but a key is not. So the key of a disabled command says why it did nothing. */
 function press({ label, isOff, needs, run }: Command, { playhead }: Controls): unknown {
   if (!isOff) return run();
   const why = needs

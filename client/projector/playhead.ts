@@ -144,7 +144,7 @@ export class Playhead extends Changing {
     else this.#moment = { time, count: goal.count, untold: goal.untold };
   }
 
-  /** Decisions after the next caption are held back, but never a fault, an arrival or a resumption. */
+  /** After a step, the decisions beyond the next caption wait to be shown. A fault, an arrival or a resumption never waits. */
   #heldBackAt(): Moment | undefined {
     const [{ history }, from] = [this.source, this.#steppedFrom];
     const end = from && history.captions.after(from.count, from.untold)?.end;

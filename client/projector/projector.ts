@@ -50,7 +50,7 @@ class Projector extends StagedView {
     return stage?.draw(picture, this.showsRoutine, actors, followed) ?? false;
   }
 
-  /** A room that nobody has entered yet shows only the way in, and Pause to hold those who come. */
+  /** Until someone enters, a room shows only how to join, and Pause, so that newcomers can be kept waiting. */
   get #isUnused(): boolean {
     const { world, captions } = this.playhead.source.history;
     return world.seats.size === 0 && captions.length === 0 && this.parts.empty !== undefined;

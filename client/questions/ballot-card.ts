@@ -20,7 +20,7 @@ import { card } from './card.ts';
 import { mark, ownAnswer } from './mark.ts';
 import './answer-pad.ts';
 
-/** On the smallest phone. Of more, the likely winners come first. */
+/** How many ids the smallest phone shows at once. If there are more, the likely winners come first. */
 const IDS_IN_SIGHT = 15;
 const MOVES_KEY = 'live moves';
 

@@ -151,7 +151,7 @@ class TraceCard extends View {
     </div>`;
   }
 
-  /** A trace is whole without them, so nothing waits for them to load. */
+  /** A trace can be done without the rules, so nothing waits for them to load. */
   #rules(keys: readonly string[]): TemplateResult | typeof nothing {
     const rulebook = this.#rulebook.value;
     if (!rulebook) return nothing;

@@ -72,7 +72,7 @@ export class JoinAddress extends Changing {
     this.changed();
   }
 
-  /** Only the code, if the rest is longer than `longest`. */
+  /** The join address. If its start has more letters than `longest`, only the room's code shows. */
   address(longest = Infinity): TemplateResult {
     const { code } = this.source;
     const start = this.url?.replace(/^http:\/\//, '').slice(0, -code.length);

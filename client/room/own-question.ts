@@ -9,7 +9,7 @@ import type { LiveSource } from '../sources/live.ts';
 import './own-question.css';
 
 const [FEWEST_CHOICES, MOST_CHOICES] = [2, 6];
-/** More would not fit the projector. */
+/** A longer question would not fit the projector. */
 const MAX_TEXT_LENGTH = 300;
 
 /** A choice that was left empty is left out. */

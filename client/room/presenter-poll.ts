@@ -107,7 +107,7 @@ class PresenterPoll extends View {
   }
 
   #revealButton(poll: Poll): TemplateResult {
-    // The room of this instant becomes the answer, so not in the middle of an election.
+    // The answer is read from the room as it is now, so no election may be under way.
     const isReady = poll.question.choices || this.#answerTo(poll).isReadyAt(this.source.present);
     return html`<button ?disabled=${!isReady} @click=${() => this.controls.attempt(() => this.#reveal(poll))}>${poll.question.about === 'opinion' ? t('Close the vote', 'Cerrar la votación') : t('Reveal now', 'Revelar ya')}</button>`;
   }

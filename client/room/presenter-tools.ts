@@ -13,7 +13,7 @@ import { numberField, numberIn } from '../common/number-field.ts';
 import { input, View } from '../common/view.ts';
 import type { LiveSource } from '../sources/live.ts';
 
-/** Only the latest removals have a button. The earlier ones follow as those are let back. */
+/** How many removed students have a Let back button. The latest come first, and make way for the rest. */
 const MOST_LET_BACK = 6;
 
 class SeatsForm extends View {

@@ -68,7 +68,7 @@ class QuestionMenu extends View {
   #looked: unknown;
 
   protected override willUpdate(): void {
-    // The past may still be arriving, and then comes as another history.
+    // When the room's past arrives from the hub, it replaces the history.
     const { history, present } = this.source;
     if (this.#looked === history) return;
     this.#looked = history;

@@ -56,7 +56,7 @@ export class LiveSource extends Changing implements Source {
       this.#setTrouble(refusal?.why ?? HUB_AWAY);
       refusal = null;
     };
-    // A link lost before the past has arrived starts again as a newcomer's.
+    // If the link was lost before the room's past had arrived, ask for everything again.
     const after = (): string | undefined => (this.hasPast ? this.#lastChunk : undefined);
     const voter = voterSecret();
     this.#socket = dial(hub, code, () => ({

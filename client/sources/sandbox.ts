@@ -33,7 +33,7 @@ export class Sandbox extends Changing implements Source {
   readonly #clock: LiveClock;
   readonly #steps: Conduct['steps'][number][];
 
-  /** `past` is what the simulation has been made to `repeat`. */
+  /** `past` holds the steps of an earlier visit, which `repeat` has already taken the simulation through. */
   constructor(
     private readonly simulation: Simulation,
     past?: Conduct,

@@ -71,7 +71,7 @@ class WorkPage extends View {
     this.querySelector<HTMLElement>('[aria-invalid=true], worked-answer')?.focus();
   }
 
-  /** The one that the menus show, even if a link names none that there is. */
+  /** The algorithm that the menus show, even if the link names an unknown one. */
   get #algorithm(): string {
     return ALGORITHM_NAMES.find((name) => name === this.form.algorithm) ?? FIRST_ALGORITHM;
   }

@@ -30,7 +30,7 @@ export interface Duty {
   newJudge(): Judge;
 }
 
-/** A sign that a numbered rule was broken. It fails no test, but a test that has failed is told by it. */
+/** A sign that a numbered rule was broken. It fails no test, but helps to explain a test that has failed. */
 export interface Clue {
   /** The rule's key. */
   readonly rule: string;

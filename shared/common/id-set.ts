@@ -6,7 +6,7 @@ import { type Id, without } from './ids.ts';
  */
 export class IdSet {
   constructor(
-    /** Those from `size` on belong to later sets. */
+    /** The shared list. The ids from position `size` on belong to sets that grew from this one. */
     private readonly ids: Id[],
     /** Where each id is in that list. */
     private readonly positions: number[],

@@ -3,7 +3,7 @@ import { type Marked, Progress, type Shelf } from '../progress.ts';
 import { BOOKMARK, PROGRESS, type Session, STATUS } from './session.ts';
 
 const MAX_PROGRESS = 4096;
-/** Of any other text. */
+/** The longest that any other text may be. */
 const MAX_TEXT = 255;
 
 export interface CourseResult {

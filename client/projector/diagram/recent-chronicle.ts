@@ -11,11 +11,11 @@ import type { Picture } from '../../../shared/reading/history/replay.ts';
 import { leadersOf } from '../../../shared/running/room/world.ts';
 
 const CAPTIONS_BACK = 20;
-/** With hours of routine between elections, only the events this near to a caption are worth reading. */
+/** Hours of routine may pass between elections, so only the events this near to a caption are read. */
 const NEAR = 1000;
-/** After a jump over more events, it is quicker to begin anew. */
+/** After a jump over more events than this, it is quicker to make the chronicle again. */
 const LONGEST_JUMP = 20_000;
-/** It also begins anew, to shed old items, once it has doubled and grown by this many. */
+/** To shed its old items, the chronicle is also made again once it has doubled and grown by this many. */
 const SPARE_ITEMS = 5000;
 /** More than a panel has room for. */
 const MESSAGES_KEPT = 300;

@@ -17,7 +17,7 @@ import { RecentChronicle, recentExcerpt } from './recent-chronicle.ts';
 
 const WIDTH = 420;
 const MAX_LANES = 10;
-/** With ids of three digits. */
+/** How many lanes fit when the ids have three digits. */
 const MAX_WIDE_LANES = 7;
 const HINT_HEIGHT = 18;
 

@@ -37,7 +37,7 @@ class ExportPanel extends View {
   @input controls!: Controls;
   @state() private extent: ExportedPart = 'election';
   @state() private range!: Readonly<Record<Edge, string>>;
-  /** Only the kinds whose boxes the user has changed. */
+  /** Whether to export each kind of message. It holds only the kinds whose boxes the user has changed. */
   @state() private ticks: ReadonlyMap<string, boolean> = new Map();
   @state() private isBlank = false;
   @state() private isSaving = false;

@@ -5,7 +5,7 @@ const MAX_ON_ONE_RING = 32;
 /** In a fuller room a circle stands closer, to keep its ids readable from the back row. */
 const MAX_ON_WIDE_RING = 22;
 const CROWD = 100;
-// These six are in units of zoom, which is a member's radius until that reaches its cap.
+// These six are in units of `zoom`. That equals a member's radius, but goes on growing once the radius is at its largest.
 const INNER_RING = 4;
 const SMALLEST_CIRCLE = 2.8;
 const SEAT_PITCH = 2.5;

@@ -35,7 +35,7 @@ export interface PlacedIsland extends Box {
   readonly isLabelled: boolean;
 }
 
-/** Where its label begins. It `isCut` if it has no room for them all. */
+/** Where the row's label begins. The row `isCut` if it has no room for all the crashed processes. */
 export interface CrashedRow extends Point {
   readonly count: number;
   readonly isCut: boolean;

@@ -26,7 +26,7 @@ export interface Scene {
   readonly crowned: ReadonlySet<Id>;
   /** Among many coordinators, those that lead nobody and have a rival of higher priority. They are faint, and unnamed. */
   readonly outranked: ReadonlySet<Id>;
-  /** Those on a circle whose colour alone would tell that they follow another than its label names. */
+  /** Those on a circle that follow someone other than the leader in its label. They get words, not colour alone. */
   readonly dissenters: ReadonlySet<Id>;
   readonly population: number;
   /** The votes that a candidate needs. */
@@ -106,7 +106,7 @@ function sidesOf(islands: readonly Island[], crashed: readonly Seat[]): Side[] {
   for (const side of numbers) sides.set(side, { islands: [], crashed: [] });
   for (const island of islands) sides.get(island.side)?.islands.push(island);
   const all = [...sides.values()];
-  // The forgotten dead get no part of the stage to themselves.
+  // A side that has only crashed processes is not drawn, so they join the first side's row.
   for (const seat of crashed) (sides.get(seat.side) ?? all[0])?.crashed.push(seat);
   return all;
 }

@@ -9,7 +9,7 @@ import { type Box, contains, overlap, type Point } from './geometry.ts';
 import type { Layout, PlacedIsland, Spot } from './layout.ts';
 import type { Scene } from './scene.ts';
 
-/** On a fuller ring only some words would fit, which misleads more than signs alone. */
+/** In a larger group only some processes would have room for their words, so none gets any. */
 const MAX_WITH_WORDS = 8;
 const MAX_WITH_TERMS = 40;
 /** A smaller circle has no room in its middle. */

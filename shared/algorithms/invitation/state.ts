@@ -16,7 +16,7 @@ export interface State extends InGroup {
   /** The number of its open merge, and who has joined that. */
   readonly merge: GroupNumber | null;
   readonly joined: readonly Id[];
-  /** The number in the best invitation in hand. Its first part is the sender. */
+  /** The group number in the best invitation that it has received. Its first part is the sender. */
   readonly invitation: GroupNumber | null;
 }
 

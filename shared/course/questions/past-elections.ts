@@ -49,7 +49,7 @@ export function retrace(
 /** A phone that comes or goes begins an election too, so the one that matters may not be the last. */
 const LOOK_BACK = 12;
 
-/** Those that are over at `now` and in which somebody made a move, the latest first. */
+/** The elections that are over at `now` and in which somebody made a move, the latest first. */
 export function* pastElections(
   history: History,
   ids: readonly Id[],

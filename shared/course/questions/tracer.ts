@@ -17,7 +17,7 @@ export interface Noted extends Pick<Decision, 'before' | 'after'> {
   readonly act: Act;
   readonly cue: MoveCue;
   readonly down: readonly Id[];
-  /** Its decisions of the last message delay that sent nothing, such as to keep an invitation. */
+  /** What the process decided within the last message delay without sending anything, such as to keep an invitation. */
   readonly lately: readonly Act[];
 }
 
@@ -27,7 +27,7 @@ export class Tracer {
   readonly #noted = new Map<Id, Noted[]>();
   readonly #flights = new Map<number, MoveCue>();
   readonly #quiet = new Map<Id, Act[]>();
-  /** Kept between faults, since a large election has thousands of decisions. */
+  /** The crashed processes. The list is reused until the next fault, since a large election has thousands of decisions. */
   #down: Id[] | undefined;
 
   constructor(private readonly followed: ReadonlySet<Id>) {}
