@@ -14,7 +14,7 @@ import { isFault } from '../../running/room/step-ids.ts';
 import type { LabTrial, NotedTurn } from './lab-trial.ts';
 import { shownLine } from './protocol-error.ts';
 
-export interface StoryEntry {
+interface StoryEntry {
   readonly at: Moment;
   /** Entries that differ only in their numbers are of one sort. A fault is of none. */
   readonly sort: string | null;

@@ -4,15 +4,58 @@ import { type Guide, lookUp } from '../../algorithms/guide.ts';
 import { guideOf } from '../../algorithms/guides.ts';
 import type { Id } from '../../common/ids.ts';
 import { quote } from '../../common/schema.ts';
-import { Problem } from '../../common/text.ts';
-import { conflict, effectOfAsking, effectOfRevealing, effectOfVotingAgain } from './poll-steps.ts';
-import { checkQuestion } from './question.ts';
+import { Problem, text } from '../../common/text.ts';
+import { canVoteAgain, isConcluded, MAX_IDS_IN_VOTE, type Poll, tidyAnswer } from './poll.ts';
+import { checkQuestion, type Question } from './question.ts';
 import { ROLES, type Role } from './roles.ts';
 import { changeSettings, checkSettings, withTimelyNetwork } from './settings.ts';
 import type { Seat } from './snapshot.ts';
 import { APPLIES_TO, checkIds, isOnProcesses, mapIds, namedIn } from './step-ids.ts';
-import type { RequestedStep, Step, Who } from './steps.ts';
+import type { RequestedStep, Revelation, Step, Who } from './steps.ts';
 import { idsWhere, type World } from './world.ts';
+
+function conflict(en: string, es: string): Problem {
+  return new Problem(text(en, es), [], 409);
+}
+
+function effectOfAsking({ right: _, ...question }: Question, processes: number): Step {
+  if (question.about === 'decision') {
+    throw Problem.of(
+      'Only a scenario knows a decision beforehand. In a live room, give "choices" of your own.',
+      'Solo un escenario conoce una decisión de antemano. En una sala, escribe tus propias "choices".',
+    );
+  }
+  if (question.about === 'groups' && processes > MAX_IDS_IN_VOTE) {
+    throw conflict(
+      `A class can arrange at most ${MAX_IDS_IN_VOTE} processes in groups. Ask "about: coordinators" instead.`,
+      `Una clase puede agrupar como mucho ${MAX_IDS_IN_VOTE} procesos. Pregunta con "about: coordinators".`,
+    );
+  }
+  return { name: 'ask', value: question };
+}
+
+/** Several projectors may reveal the same answer, and one of them late. Only the first counts. */
+function effectOfRevealing(given: Revelation, poll: Poll | null): Step | null {
+  if (!poll || isConcluded(poll) || (given.number ?? poll.number) !== poll.number) return null;
+  if (given.why || poll.question.about === 'opinion')
+    return { name: 'reveal', value: { number: poll.number, why: given.why } };
+  const answer = tidyAnswer(poll.question, given.answer);
+  if (answer !== null) return { name: 'reveal', value: { number: poll.number, answer } };
+  throw Problem.of(
+    `"answer" is missing, or does not fit a question about ${poll.question.about}.`,
+    `Falta "answer", o no encaja en una pregunta con "about: ${poll.question.about}".`,
+  );
+}
+
+/** A second press does nothing, or it would throw the second vote away. */
+function effectOfVotingAgain(poll: Poll | null): Step | null {
+  if (poll?.firstVote) return null;
+  if (poll && canVoteAgain(poll)) return { name: 'vote-again', value: true };
+  throw conflict(
+    'The class can vote again only on a question that has votes, and whose answer it has not seen.',
+    'Solo se puede repetir la votación de una pregunta que tenga votos y cuya respuesta no se haya visto.',
+  );
+}
 
 function holdersOf(role: Role, step: RequestedStep, world: World): Id[] {
   const ids = ROLES[role](world);
