@@ -5,7 +5,7 @@ import { captionAt } from '../../shared/course/lecture/captions.ts';
 import { type Conductor, HURRIED } from '../../shared/course/lecture/conductor.ts';
 import { type Cue, isStop } from '../../shared/course/lecture/script.ts';
 import { canVoteAgain, isConcluded, shouldVoteAgain } from '../../shared/running/room/poll.ts';
-import { idsWhere, leadersOf } from '../../shared/running/room/world.ts';
+import { idsWhere, leadersOf, takenSeats, type World } from '../../shared/running/room/world.ts';
 import { keyOf, linkTo } from '../common/hub-api.ts';
 import { dropFocus } from '../common/keys.ts';
 import { t } from '../common/language.ts';
@@ -22,6 +22,7 @@ import { faultCommands } from '../projector/fault-commands.ts';
 import { signs } from '../projector/header.ts';
 import { code } from '../projector/panels/code.ts';
 import type { Playhead } from '../projector/playhead.ts';
+import { barsCommand, dismissCommand } from '../room/asking.ts';
 import { JoinAddress } from '../room/join-address.ts';
 import type { LiveSource } from '../sources/live.ts';
 import { LiveLecture } from './live-lecture.ts';
@@ -42,6 +43,22 @@ function crashCommand({ take, room }: Controls): Command {
     isOff: leaders.length === 0,
     run: () => take?.({ name: 'crash', value: leaders.slice(-1) }),
   };
+}
+
+/** Next closes and reveals a vote, so the room's own buttons for that are left out. */
+function voteCommands(controls: Controls): Command[] {
+  const { poll } = controls.room;
+  const commands = [barsCommand(controls, poll), dismissCommand(controls, poll)];
+  return commands.map((command) => ({ ...command, bar: 'plain' }));
+}
+
+/** The menu of questions, while the lecturer is choosing one. */
+function menuIn(parts: PageParts, controls: Controls): TemplateResult | null | undefined {
+  return controls.room.poll ? null : parts.aside?.(controls);
+}
+
+function cueIn({ script }: Conductor, { place }: World): Cue {
+  return script.cues[place?.cue ?? 0] as Cue;
 }
 
 export class LectureParts {
@@ -91,10 +108,12 @@ export class LectureParts {
     return {
       ...kept,
       commands: [...this.#clicker(), toggle, ...parts.commands],
-      roomCommands: (controls) => [
-        ...(parts.roomCommands?.(controls) ?? []),
-        crashCommand(controls),
-      ],
+      roomCommands: (controls) => {
+        const { poll } = controls.room;
+        const own = poll ? voteCommands(controls) : (parts.roomCommands?.(controls) ?? []);
+        return [...own, crashCommand(controls)];
+      },
+      hasOwnWords: ({ world }) => captionAt(cueIn(conductor, world), world).words !== null,
       // The clicker's keys are the lecture's, even while the drawer is open.
       transport: (controls) =>
         transportCommands(controls)
@@ -169,15 +188,16 @@ export class LectureParts {
   }
 
   #notes({ controls, notice, desk }: Pieces, parts: PageParts): TemplateResult {
+    document.title = `${t('Notes', 'Notas')} · ${this.source.code}`;
     return html`<speaker-notes .lecture=${this.#lecture} .controls=${controls} .buttons=${this.#buttons(controls)}
-        .question=${parts.aside?.(controls)} .desk=${[notice(), desk()]}></speaker-notes>
+        .question=${menuIn(parts, controls)} .desk=${[notice(), desk()]}></speaker-notes>
       ${loadElement(() => import('./speaker-notes.ts'))}`;
   }
 
   #projector(pieces: Pieces, parts: PageParts, conductor: Conductor): TemplateResult {
     const { controls } = pieces;
     const { picture, narration } = controls;
-    const cue = conductor.script.cues[picture.world.place?.cue ?? 0] as Cue;
+    const cue = cueIn(conductor, picture.world);
     const { words } = captionAt(cue, picture.world);
     const isOpen = this.#drawer === 'open';
     if (!isOpen && controls.selection.length > 0) controls.select([]);
@@ -209,7 +229,7 @@ export class LectureParts {
     const aside = (content: unknown): TemplateResult =>
       html`<section class="aside" aria-label=${t('Question', 'Pregunta')}>${content}</section>`;
     if (this.#drawer === 'open') {
-      const question = parts.aside?.(controls);
+      const question = menuIn(parts, controls);
       const selected = selectionBar(controls, faultCommands(controls));
       return [selected, question ? aside(question) : nothing, desk()];
     }
@@ -217,7 +237,7 @@ export class LectureParts {
     // While the election that decides a vote is running, the class needs the rules.
     const isDeciding = poll && !poll.isOpen && !poll.question.choices && !isConcluded(poll);
     if (poll && !isDeciding) {
-      return aside(html`<poll-card .poll=${poll}></poll-card>
+      return aside(html`<poll-card class=${poll.votes + takenSeats(controls.room) === 0 ? 'no-phones' : ''} .poll=${poll}></poll-card>
         ${loadElement(() => import('../questions/poll-card.ts'))}`);
     }
     if (cue.is !== 'gather') {

@@ -68,7 +68,7 @@ class SpeakerNotes extends View {
         <a href=${linkTo(`../results/${source.code}`, keyOf(source.code))} target="_blank">${t('Results', 'Resultados')}</a>
         <button @click=${() => print()}>${t('Print the notes', 'Imprimir las notas')}</button>
       </header>
-      <main class="now stack">
+      <main class="notes-now stack">
         <div class="row">${this.buttons}</div>
         <p class="press"><b>${t('Next:', 'Siguiente:')}</b> ${t(namePress(conductor))}</p>
         ${this.#warnings(conductor, entry.cue === index, whyNot)}
@@ -79,8 +79,8 @@ class SpeakerNotes extends View {
         ${entry.stop.is === 'gather' ? html`<join-poster .source=${source}></join-poster>${loadElement(() => import('../room/join-poster.ts'))}` : nothing}
         ${isLast ? html`<room-results .source=${source}></room-results>${loadElement(() => import('../results/room-results.ts'))}` : nothing}
       </main>
-      <nav class="stops" aria-label=${t('Stops', 'Paradas')}><ol>${entries.map((each) => this.#stop(conductor, each, each === entry))}</ol></nav>
-      <section class="tools stack" aria-label=${t('Controls', 'Controles')}>${this.question ? html`<div class="aside">${this.question}</div>` : nothing}${this.desk}</section>`;
+      <nav class="stops" aria-label=${t('Stops', 'Paradas')}><p class="hint">${t('You can jump to any stop in blue. To begin again, start from the home page.', 'Puedes saltar a cualquier parada en azul. Para empezar de nuevo, ve a la página de inicio.')}</p><ol>${entries.map((each) => this.#stop(conductor, each, each === entry))}</ol></nav>
+      <section class="notes-controls stack" aria-label=${t('Controls', 'Controles')}>${this.question ? html`<div class="aside">${this.question}</div>` : nothing}${this.desk}</section>`;
   }
 
   #time({ place: { beganAt } }: Conductor, { dueMs }: Entry): string {

@@ -81,6 +81,8 @@ export interface PageParts {
   readonly exportsWithheld?: () => TemplateResult | null;
   /** Goes above the side panel. */
   readonly aside?: (controls: Controls) => TemplateResult | null;
+  /** Whether the caption is the page's own, so that the stage must not stress the room's. */
+  readonly hasOwnWords?: (picture: Picture) => boolean;
   /** Replaces the projector's own layout. */
   readonly layout?: (pieces: Pieces) => TemplateResult;
   /** While it returns a list, only the keys of those commands work. */

@@ -44,7 +44,9 @@ class Projector extends StagedView {
 
   protected draw(picture: Picture): boolean {
     const stage = this.querySelector<Stage>('election-stage');
-    const actors = this.actorsIn(this.playhead.source.history, picture);
+    const actors = this.parts.hasOwnWords?.(picture)
+      ? null
+      : this.actorsIn(this.playhead.source.history, picture);
     // The stage follows the process whose variables stand beside it.
     const followed = decisionOnShow(this.controls())?.id;
     return stage?.draw(picture, this.showsRoutine, actors, followed) ?? false;

@@ -40,7 +40,7 @@ class PollCard extends View {
   protected override render(): unknown {
     const { number, question, answer, showsBars, totals, firstVote, isOpen } = this.poll;
     const choices =
-      question.choices && answer === null && !(showsBars && totals.length > 0)
+      question.choices && !(showsBars && totals.length > 0)
         ? html`<ol class="listed">${question.choices.map((choice, at) => html`<li>${letterOf(at)}${t(choice)}</li>`)}</ol>`
         : nothing;
     const again =

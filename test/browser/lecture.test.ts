@@ -20,6 +20,7 @@ const LECTURE = JSON.stringify({
     { say: '{coordinator} leads.' },
     { close: 'coordinator' },
     { ask: { text: 'Who next?', about: 'coordinators' } },
+    { wait: 300 },
     'settle',
     { say: 'Now {coordinator}.' },
     { say: 'Goodbye' },
@@ -103,7 +104,7 @@ test('with no phones, a small window is the coordinator, and the clicker works t
   const { lecturer, home, projector, nextTo } = await begin(await ownHub());
   await nextTo(/^P2 leads\.$/, home);
   await nextTo(/^P3 runs in the small window/);
-  await nextTo(/Raise your hand/, await pageLike(lecturer, '?one'));
+  await nextTo(/Take a moment/, await pageLike(lecturer, '?one'));
   await expect.poll(() => crownedOn(projector)).toEqual([]);
   await nextTo(/^Now P2\.$/);
 

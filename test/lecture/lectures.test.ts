@@ -118,6 +118,25 @@ test('a crash in mid-merge leaves out the stops that would describe that merge',
   expect(lecture.conductor.place.notice.en).toMatch(/left out/);
 });
 
+test('after an improvised fault, the stop that tells how the election went is not shown', () => {
+  const lecture = rehearse(SHORT);
+  lecture.goTo(says('Now P1 crashes'));
+  lecture.take({ name: 'crash', value: ['coordinator'] });
+  lecture.next();
+  expect(says('The coordinator is the same')(lecture.conductor.cue)).toBe(true);
+  expect([captionOf(lecture), leadersOf(lecture.history.world)]).toEqual([undefined, [3]]);
+});
+
+test('a wait is over when the room pauses, though live time moved on as it began', () => {
+  const lecture = rehearse('processes: 2\nsteps: [say: A, wait: 500, say: B]');
+  lecture.room.move(lecture.conductor.press.move, (step) => {
+    lecture.take(step);
+    lecture.pass(3);
+  });
+  lecture.runOn();
+  expect([captionOf(lecture), lecture.history.end]).toEqual(['B', 500]);
+});
+
 test('the lecturer’s own question is closed, revealed and put away before the script goes on', () => {
   const lecture = rehearse(SHORT);
   const words = { en: '?', es: '?' };

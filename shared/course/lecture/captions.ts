@@ -4,7 +4,7 @@ import { type Text, text } from '../../common/text.ts';
 import { withRoles } from '../../running/room/roles.ts';
 import { leadersOf, takenSeats, type World } from '../../running/room/world.ts';
 import { unmetExpectation } from '../simulation/expectation.ts';
-import type { Cue } from './script.ts';
+import { type Cue, isStop } from './script.ts';
 
 export interface StopCaption {
   /** Null where the room's own narration must speak. */
@@ -14,8 +14,8 @@ export interface StopCaption {
 }
 
 const MOVED_ON = text(
-  'The room has moved on since this stop.',
-  'La sala ha cambiado desde esta parada.',
+  'Something has happened that is not in the script.',
+  'Ha ocurrido algo que no está en el guion.',
 );
 const NAMES_NOBODY = text(
   'The process that it names is not there.',
@@ -26,7 +26,10 @@ const JOIN = text(
   'Entra ahora con tu móvil. Los primeros móviles serán procesos, y todos pueden votar.',
 );
 const VOTE = text('What do you think? Vote on your phone.', '¿Qué crees? Vota desde tu móvil.');
-const HANDS = text('What do you think? Raise your hand.', '¿Qué crees? Levanta la mano.');
+const HANDS = text(
+  'What do you think? Take a moment, and then say it.',
+  '¿Qué crees? Piénsalo un momento, y luego dilo.',
+);
 const VOTE_CLOSED = text('The vote is closed.', 'La votación está cerrada.');
 const ABOUT_TO_CRASH = text(
   'The coordinator, {coordinator}, is about to crash.',
@@ -51,16 +54,20 @@ function askToClose(world: World): Text | null {
 function productsWords(cue: Cue, world: World): Text | null {
   if (cue.is === 'gather') return JOIN;
   if (cue.is === 'close') return askToClose(world);
-  if (cue.is === 'ask' && world.poll?.isOpen) return takenSeats(world) > 0 ? VOTE : HANDS;
-  if (cue.is === 'ask' && world.poll) return VOTE_CLOSED;
   return cue.is === 'compare' ? cue.text : null;
 }
 
 export function captionAt(cue: Cue, world: World): StopCaption {
+  const { poll } = world;
+  const isAsking = isStop(cue) && (cue.is === 'ask' || !cue.vote);
+  if (poll?.isOpen && isAsking)
+    return { words: takenSeats(world) > 0 ? VOTE : HANDS, whyNot: null };
+  if (poll?.question.choices && isAsking) return { words: VOTE_CLOSED, whyNot: null };
   if (cue.is !== 'say' || !cue.text) return { words: productsWords(cue, world), whyNot: null };
   const words = withRoles(cue.text, world);
   const [unmet] = cue.expects.flatMap((expected) => unmetExpectation(expected, world) ?? []);
-  const hasMovedOn = cue.isPaused && world.place?.isAstray;
+  // Words with no `expect` at a moment of rest claim nothing about the stage.
+  const hasMovedOn = (cue.isPaused || cue.expects.length > 0) && world.place?.isAstray;
   const whyNot = hasMovedOn ? MOVED_ON : (unmet ?? (words ? null : NAMES_NOBODY));
   return { words: whyNot ? null : words, whyNot };
 }

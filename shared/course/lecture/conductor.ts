@@ -87,7 +87,7 @@ export class Conductor {
       case 'wait':
         return this.#waited >= cue.ms && (paused || this.#isOverdue(cue.ms)) ? this.#goOn() : null;
       case 'until':
-        if (until === null && paused) return this.#goOn([], false);
+        if (until === null && paused) return this.#goOn();
         return this.#isOverdue(0) && this.#status.isOver ? this.#goOn([], true) : null;
       case 'settle':
         return this.#isAtRest ? this.#goOn() : null;
@@ -270,7 +270,7 @@ export class Conductor {
 
   get #isAstray(): boolean {
     const { cue, place } = this;
-    return place.isAstray && (cue.is === 'fault' || (isStop(cue) && cue.isPaused));
+    return place.isAstray && (isStop(cue) ? cue.isPaused : cue.is !== 'prepare');
   }
 
   #enter(

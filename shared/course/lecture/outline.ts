@@ -1,10 +1,10 @@
 // A lecture as its speaker's notes give it: each stop's title and minute, and what a press will do.
 
 import { inEachLanguage, joinTexts, type Text, text } from '../../common/text.ts';
-import { nameFaults, ROLE_WORDS } from '../../reading/narration/faults.ts';
-import { IN_BRACES, type Role } from '../../running/room/roles.ts';
+import { nameFaults } from '../../reading/narration/faults.ts';
+import { IN_BRACES } from '../../running/room/roles.ts';
 import type { Conductor, Press } from './conductor.ts';
-import { isStop, type Script, type Stop } from './script.ts';
+import { type Cue, isStop, type Script, type Stop } from './script.ts';
 
 export interface Entry {
   readonly stop: Stop;
@@ -28,9 +28,7 @@ function titleOf(stop: Stop): Text {
   if (stop.is === 'gather') return GATHER;
   if (stop.is === 'close') return CLOSE;
   const words = stop.is === 'ask' ? stop.question.text : (stop.text ?? ANSWER);
-  return inEachLanguage((language) =>
-    words[language].replace(IN_BRACES, (_, role: Role) => `[${ROLE_WORDS[role][language]}]`),
-  );
+  return inEachLanguage((language) => words[language].replace(IN_BRACES, 'P…'));
 }
 
 /** How long a stop takes compared with the others, as a number of spoken words. */
@@ -42,12 +40,13 @@ function weightOf(stop: Stop): number {
 export function outlineOf({ cues, minutes }: Script): Entry[] {
   const whole = cues.filter(isStop).reduce((sum, stop) => sum + weightOf(stop), 0);
   let before = 0;
-  let isPrepared = false;
+  let prepared: Cue | undefined;
   return cues.flatMap((stop, cue) => {
-    if (stop.is === 'prepare') isPrepared = true;
+    if (stop.is === 'prepare') prepared = stop;
     if (!isStop(stop)) return [];
-    const canJumpTo = isPrepared;
-    isPrepared = false;
+    // Nor can processes arrive for a second time.
+    const canJumpTo = prepared?.supplied === stop.supplied;
+    prepared = undefined;
     const dueMs = minutes && (60_000 * minutes * before) / whole;
     before += weightOf(stop);
     return { stop, cue, title: titleOf(stop), canJumpTo, dueMs };

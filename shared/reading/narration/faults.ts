@@ -144,7 +144,7 @@ interface RoomRow {
   caption(settings: Settings): Text;
 }
 
-export const ROLE_WORDS: Record<Role, Text> = {
+const ROLE_WORDS: Record<Role, Text> = {
   coordinator: text('whoever leads', 'quien coordina'),
   inviter: text('the inviter', 'quien invita'),
   half: text('half of the processes', 'la mitad de los procesos'),

@@ -36,6 +36,8 @@ function applyOther(world: World, event: Exclude<RoomEvent, Act>): void {
       break;
     }
     case 'left':
+      if (world.place && seat?.alive && seat.state?.coordinator === seat.id)
+        world.place = { ...world.place, isAstray: true };
       if (seat) Object.assign(seat, { connected: false, waiting: false, isExpected: false });
       if (seat?.alive) setAlive(seat, false, event.t);
       if (seat && event.dropsReports) Object.assign(seat, NOTHING_REPORTED);

@@ -11,7 +11,7 @@ export const Place = v.object({
   cue: Count,
   /** The room's time when the lecture reached that cue. */
   since: Count,
-  /** Since the lecture was last at rest, somebody has made a fault or let a paused room run on. */
+  /** Since the last stop at rest, a coordinator has left, or somebody has made a fault or resumed the room. */
   isAstray: v.boolean(),
   /** The date of the lecturer's first press, in ms. */
   beganAt: v.optional(Count),

@@ -159,6 +159,8 @@ export class Room {
   move({ to, steps }: LectureMove, take: (step: RequestedStep) => unknown): void {
     const { place } = this.world;
     if (place && to.turn !== place.turn + 1) return;
+    // Live time moves on while the steps are taken, and a `wait` must not seem to have been cut short.
+    const since = to.cue === place?.cue ? place.since : this.agenda.now;
     let refusal: Text | undefined;
     for (const step of steps) {
       try {
@@ -169,9 +171,7 @@ export class Room {
         refusal ??= error.text;
       }
     }
-    const t = this.agenda.now;
-    const since = to.cue === place?.cue ? place.since : t;
-    this.#emit({ type: 'cued', t, place: { ...to, since, refusal } });
+    this.#emit({ type: 'cued', t: this.agenda.now, place: { ...to, since, refusal } });
   }
 
   countVotes(count: VoteCount): void {

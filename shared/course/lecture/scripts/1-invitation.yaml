@@ -21,18 +21,17 @@ steps:
       es: "Regla 1: cada proceso empieza como coordinador de un grupo de uno. Por eso los tres llevan corona."
   - rule: 1
   - note:
-      en: "An island is a group, and the crown marks its coordinator. Nobody is ever without a group. So the algorithm has only one job: to merge small groups into larger ones."
-      es: "Una isla es un grupo, y la corona señala a su coordinador. Nadie está nunca sin grupo. Así que el algoritmo solo tiene un trabajo: fusionar grupos pequeños en otros más grandes."
+      en: "Each tinted area is a group, and the crown marks its coordinator. Nobody is ever without a group. So the algorithm has only one job: to merge small groups into larger ones."
+      es: "Cada zona coloreada es un grupo, y la corona señala a su coordinador. Nadie está nunca sin grupo. Así que el algoritmo solo tiene un trabajo: fusionar grupos pequeños en otros más grandes."
   - until: i-am-coordinator
   - wait: 250
   - expect: [[1], [2], [3]]
   - say:
       en: "The coordinators call out, and so find each other. Predict: will P1, the lowest id, invite the others, or wait?"
       es: "Los coordinadores se anuncian, y así se encuentran. Predice: P1 tiene el id más bajo. ¿Invitará a los demás, o esperará?"
-  - rule: 2
   - note:
-      en: "The faint arrows say “I am a coordinator”. Ask for a show of hands: invite, or wait? Most students say that P1 waits. Do not give the answer."
-      es: "Las flechas tenues dicen «soy coordinador». Pide que levanten la mano: ¿invita o espera? Casi todos dirán que P1 espera. No des la respuesta."
+      en: "The small grey arrowheads say “I am a coordinator”. Ask for a show of hands: invite, or wait? Most students say that P1 waits. Do not give the answer."
+      es: "Las puntas de flecha grises dicen «soy coordinador». Pide que levanten la mano: ¿invita o espera? Casi todos dirán que P1 espera. No des la respuesta."
   - until: invite
   - wait: 250
   - expect: [[1], [2], [3]]
@@ -61,8 +60,8 @@ steps:
       es: "Regla 5: P3 ha esperado un momento las respuestas. Ahora anuncia el nuevo grupo, con su lista de miembros."
   - rule: 5
   - note:
-      en: "P3 cannot wait for everyone, because some may never answer. So it waits for a fixed time. Point at the group’s number: it is P3’s id and a counter, so no two groups ever have the same number. Rule 4 comes in a minute."
-      es: "P3 no puede esperar a todos, porque alguno quizá no responda nunca. Por eso espera un tiempo fijo. Señala el número del grupo: es el id de P3 y un contador, así que nunca hay dos grupos con el mismo número. La regla 4 llega enseguida."
+      en: "P3 cannot wait for everyone, because some may never answer. So it waits for a fixed time. Point at the group’s number: it is P3’s id and a counter. The counter goes up at each try to form a group, so no two groups ever have the same number. Rule 4 comes in a minute."
+      es: "P3 no puede esperar a todos, porque alguno quizá no responda nunca. Por eso espera un tiempo fijo. Señala el número del grupo: es el id de P3 y un contador. El contador sube en cada intento de formar grupo, así que nunca hay dos grupos con el mismo número. La regla 4 llega enseguida."
   - settle
   - expect: [[3, 1, 2]]
   - say:
@@ -117,8 +116,8 @@ steps:
       en: "Every process here runs the same rules, and knows only its own messages. {coordinator} has the highest id, so it leads."
       es: "Todos estos procesos siguen las mismas reglas, y solo conocen sus propios mensajes. {coordinator} tiene el id más alto, así que coordina."
   - note:
-      en: "Ask who has the crown on their phone. The server only carries the messages, and decides nothing. Each phone has worked out its coordinator by itself."
-      es: "Pregunta quién tiene la corona en su móvil. El servidor solo lleva los mensajes, y no decide nada. Cada móvil ha averiguado por sí mismo quién es su coordinador."
+      en: "If phones have joined, ask who has the crown. The server only carries the messages, and decides nothing. Each process has worked out its coordinator by itself."
+      es: "Si han entrado móviles, pregunta quién tiene la corona. El servidor solo lleva los mensajes, y no decide nada. Cada proceso ha averiguado por sí mismo quién es su coordinador."
 
   # A real crash
   - ask:
@@ -135,8 +134,8 @@ steps:
       right: 1
       lesson: coordinator-crashes
   - note:
-      en: "Give them half a minute to vote alone."
-      es: "Deja medio minuto para que voten sin hablar."
+      en: "Give them half a minute to vote alone. With no phones, ask for a show of hands for each choice."
+      es: "Deja medio minuto para que voten sin hablar. Si no hay móviles, pide que levanten la mano con cada opción."
   - say:
       en: "A crash sends no message. All that a member can notice is silence."
       es: "Una caída no envía ningún mensaje. Lo único que puede notar un miembro es el silencio."
@@ -162,8 +161,8 @@ steps:
       en: "We can see the crash, but the members cannot. They still follow their coordinator, while their timeouts run out."
       es: "Nosotros vemos la caída, pero los miembros no. Aún siguen a su coordinador, mientras se agota su plazo de espera."
   - note:
-      en: "Ask a student who is a process to read out who their phone says the coordinator is. It is wrong, and it cannot know. Ask: what will each member do when its arc is empty?"
-      es: "Pide a alguien que sea un proceso que lea quién es el coordinador según su móvil. Se equivoca, y no puede saberlo. Pregunta: ¿qué hará cada miembro cuando se vacíe su arco?"
+      en: "Every member is wrong about its coordinator, and cannot know it. If a student is a process, have them read out what their phone says. Ask: what will each member do when its arc is empty?"
+      es: "Todos los miembros se equivocan de coordinador, y no pueden saberlo. Si algún estudiante es un proceso, pídele que lea lo que dice su móvil. Pregunta: ¿qué hará cada miembro cuando se vacíe su arco?"
   - until: i-am-coordinator
   - wait: 250
   - expect: { coordinators: all }
@@ -216,8 +215,8 @@ steps:
       es: "Un proceso que vuelve empieza solo, y se fusiona como cualquier recién llegado. Hay otra vez un solo grupo, el de {coordinator}."
   - rule: 6
   - note:
-      en: "That is rule 6 again. The student who closed their tab can open it again now, and win the crown back in the same way. The class has seen all seven rules."
-      es: "Es otra vez la regla 6. Quien cerró su pestaña puede abrirla ahora, y recuperará la corona del mismo modo. Ya han visto las siete reglas."
+      en: "P1 is back, by rule 6. If a student closed their tab, they can open it again now, and win the crown back in the same way. The class has seen all seven rules."
+      es: "P1 ha vuelto, por la regla 6. Si un estudiante cerró su pestaña, puede abrirla ahora, y recuperará la corona del mismo modo. Ya han visto las siete reglas."
 
   # A split, and its repair
   - partition: [coordinator, half]
@@ -228,8 +227,8 @@ steps:
       about: coordinator-count
       lesson: split-and-heal
   - note:
-      en: "Nobody has crashed. A switch has failed between two buildings. Ask them to take the place of a process on the side that has no crown: what does it notice?"
-      es: "No ha caído nadie. Ha fallado un conmutador entre dos edificios. Pide que se pongan en el lugar de un proceso del lado sin corona: ¿qué nota?"
+      en: "This time nobody crashes. A switch has failed between two buildings. Ask them to take the place of a process on the side that has no crown: what does it notice?"
+      es: "Esta vez no cae nadie. Ha fallado un conmutador entre dos edificios. Pide que se pongan en el lugar de un proceso del lado sin corona: ¿qué nota?"
   - settle
   - expect: { coordinators: 2 }
   - say:
@@ -276,5 +275,5 @@ steps:
       en: "It promises agreement within each group. It does not promise that there is only one group."
       es: "Promete acuerdo dentro de cada grupo. No promete que haya un solo grupo."
   - note:
-      en: "The split gave two coordinators, so the first is false. After the crash everyone followed a dead process, so the third is false. Once the faults stop, the processes that can reach each other do end in one group."
-      es: "La partición dio dos coordinadores, así que la primera es falsa. Tras la caída todos seguían a un proceso muerto, así que la tercera también. Cuando cesan los fallos, los procesos que pueden hablar entre sí acaban en un solo grupo."
+      en: "The split gave two coordinators, so A is false. After the crash everyone followed a dead process, so C is false. Once the faults stop, the processes that can reach each other do end in one group."
+      es: "La partición dio dos coordinadores, así que A es falsa. Tras la caída todos seguían a un proceso muerto, así que C también. Cuando cesan los fallos, los procesos que pueden hablar entre sí acaban en un solo grupo."
