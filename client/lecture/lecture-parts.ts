@@ -4,7 +4,8 @@ import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 
 import { captionAt } from '../../shared/course/lecture/captions.ts';
 import { type Conductor, HURRIED } from '../../shared/course/lecture/conductor.ts';
 import { type Cue, isStop } from '../../shared/course/lecture/script.ts';
-import { canVoteAgain, isConcluded, shouldVoteAgain } from '../../shared/running/room/poll.ts';
+import { isConcluded } from '../../shared/running/room/conclusion.ts';
+import { canVoteAgain, shouldVoteAgain } from '../../shared/running/room/poll.ts';
 import { idsWhere, leadersOf, takenSeats, type World } from '../../shared/running/room/world.ts';
 import { keyOf, linkTo } from '../common/hub-api.ts';
 import { dropFocus } from '../common/keys.ts';

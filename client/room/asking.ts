@@ -1,6 +1,7 @@
 // The presenter's keys for a live question.
 
-import { isConcluded, type Poll } from '../../shared/running/room/poll.ts';
+import { isConcluded } from '../../shared/running/room/conclusion.ts';
+import type { Poll } from '../../shared/running/room/poll.ts';
 import { t } from '../common/language.ts';
 import type { Command, Controls } from '../projector/controls.ts';
 

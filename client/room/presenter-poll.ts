@@ -1,13 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { LiveAnswer } from '../../shared/course/questions/live-answer.ts';
-import {
-  canVoteAgain,
-  hasNoAnswer,
-  isConcluded,
-  type Poll,
-  shouldVoteAgain,
-} from '../../shared/running/room/poll.ts';
+import { hasNoAnswer, isConcluded } from '../../shared/running/room/conclusion.ts';
+import { canVoteAgain, type Poll, shouldVoteAgain } from '../../shared/running/room/poll.ts';
 import { t } from '../common/language.ts';
 import { Listener } from '../common/listener.ts';
 import { input, View } from '../common/view.ts';

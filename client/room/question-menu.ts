@@ -4,7 +4,7 @@ import { ascending, type Id } from '../../shared/common/ids.ts';
 import { MAX_TRACES, MAX_TRACES_BYTES } from '../../shared/common/limits.ts';
 import { joinTexts, text } from '../../shared/common/text.ts';
 import { pastElections, type Retraced } from '../../shared/course/questions/past-elections.ts';
-import { isConcluded } from '../../shared/running/room/poll.ts';
+import { isConcluded } from '../../shared/running/room/conclusion.ts';
 import type { Question } from '../../shared/running/room/question.ts';
 import type { Trace } from '../../shared/running/room/trace.ts';
 import { guideIn, idsWhere, type World } from '../../shared/running/room/world.ts';

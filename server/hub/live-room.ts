@@ -11,11 +11,11 @@ import type {
 } from '../../shared/running/protocol/socket-events.ts';
 import { Agenda } from '../../shared/running/room/agenda.ts';
 import { NOTHING_REPORTED } from '../../shared/running/room/apply-event.ts';
+import { isConcluded } from '../../shared/running/room/conclusion.ts';
 import type { RoomEvent } from '../../shared/running/room/events.ts';
 import type { Arrival } from '../../shared/running/room/link.ts';
 import { LiveClock } from '../../shared/running/room/live-clock.ts';
 import { FIRST_PLACE } from '../../shared/running/room/place.ts';
-import { isConcluded } from '../../shared/running/room/poll.ts';
 import type { Result } from '../../shared/running/room/result.ts';
 import { Room } from '../../shared/running/room/room.ts';
 import { isFault } from '../../shared/running/room/step-ids.ts';

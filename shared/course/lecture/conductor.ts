@@ -4,8 +4,9 @@
 import { text } from '../../common/text.ts';
 import type { History } from '../../reading/history/history.ts';
 import type { Status } from '../../reading/ledger/status.ts';
+import { isConcluded } from '../../running/room/conclusion.ts';
 import type { Place } from '../../running/room/place.ts';
-import { isConcluded, type Poll } from '../../running/room/poll.ts';
+import type { Poll } from '../../running/room/poll.ts';
 import { tripMs } from '../../running/room/settings.ts';
 import type { LectureMove, RequestedStep } from '../../running/room/steps.ts';
 import { idsWhere, leadersOf, takenSeats, type World } from '../../running/room/world.ts';

@@ -1,8 +1,9 @@
 // A room's state is the sum of its events. The hub and every onlooker add them up here.
 
 import { type Id, without } from '../../common/ids.ts';
+import { hasNoAnswer } from './conclusion.ts';
 import type { Act, RoomEvent } from './events.ts';
-import { hasNoAnswer, type Poll } from './poll.ts';
+import type { Poll } from './poll.ts';
 import { changeSettings } from './settings.ts';
 import type { Conditions, Seat } from './snapshot.ts';
 import { idsIn, isFault, LASTING_FAULTS } from './step-ids.ts';

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { ascending, type Id } from '../../common/ids.ts';
 import { MAX_PROCESSES } from '../../common/limits.ts';
 import { Count, isCount, isIdList, Word } from '../../common/wire.ts';
+import { isConcluded } from './conclusion.ts';
 import { AnyText, Question } from './question.ts';
 
 /** A count or the number of a choice; a list of ids; or groups, each with its coordinator first. */
@@ -62,16 +63,6 @@ export const Poll = v.object({
   whyUnmarked: v.optional(AnyText),
 });
 export type Poll = v.InferOutput<typeof Poll>;
-
-/** A trace is marked as it goes, and an opinion is neither right nor wrong. */
-export function hasNoAnswer({ about }: Question): boolean {
-  return about === 'trace' || about === 'opinion';
-}
-
-/** Whether the class has been told the outcome. */
-export function isConcluded({ question, isOpen, answer, whyUnmarked }: Poll): boolean {
-  return hasNoAnswer(question) ? !isOpen : answer !== null || whyUnmarked !== undefined;
-}
 
 /** Once an election has run on, the class has seen its answer. An author's stays secret until revealed. */
 export function canVoteAgain(poll: Poll): boolean {

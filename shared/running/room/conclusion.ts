@@ -1,0 +1,14 @@
+// When a live question is over. It is apart from the schemas, which a projector does not load.
+
+import type { Poll } from './poll.ts';
+import type { Question } from './question.ts';
+
+/** A trace is marked as it goes, and an opinion is neither right nor wrong. */
+export function hasNoAnswer({ about }: Question): boolean {
+  return about === 'trace' || about === 'opinion';
+}
+
+/** Whether the class has been told the outcome. */
+export function isConcluded({ question, isOpen, answer, whyUnmarked }: Poll): boolean {
+  return hasNoAnswer(question) ? !isOpen : answer !== null || whyUnmarked !== undefined;
+}
