@@ -32,8 +32,17 @@ const withoutFields = (page: string, fields: readonly string[]): Plugin => ({
   },
 });
 
-/** All that a page needs at first goes in one file, even if parts that it loads later share some. */
-const ONE_FIRST_FILE = { groups: [{ name: 'page', tags: ['$initial' as const] }] };
+const FEW_FILES = {
+  groups: [
+    // All that a page needs at first goes in one file, even if parts that it loads later share some.
+    { name: 'page', tags: ['$initial' as const] },
+    // A lecture needs all of these at once, and each file has half a kilobyte of headers.
+    {
+      name: 'steps',
+      test: /\/(room\/(steps|poll|question)|simulation\/scenario|(live-)?answers?)\.ts$/,
+    },
+  ],
+};
 
 function pages(
   files: readonly string[],
@@ -53,7 +62,7 @@ function pages(
       modulePreload: { polyfill: false },
       rolldownOptions: {
         input: files.map((file) => inProject(`client/${file}`)),
-        output: { codeSplitting: files.length > 1 || ONE_FIRST_FILE },
+        output: { codeSplitting: files.length > 1 || FEW_FILES },
       },
     },
   };
