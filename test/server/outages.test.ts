@@ -9,22 +9,25 @@ const idsOf = (devices) => devices.map(({ tickets }) => tickets[0].id);
 const isAlone = ({ host }) =>
   [...host.processes.values()].every(({ state }) => state.roster.length === 1);
 
-test('200 phones drop together, carry on alone, and return with their ids and nothing stale', async () => {
+/** The hub treats a room of over 100 as large. */
+const HALL = 110;
+
+test('the phones of a hall drop together, carry on alone, and return with their ids and nothing stale', async () => {
   const room = await hub.createRoom({
     timing: { probeEvery: 800, suspectAfter: 2500, maxDelay: 500 },
     network: { delay: 100 },
   });
   const wifi = await link(room);
   const areAllSeated = () =>
-    expect.poll(async () => (await room.groups()).length, { interval: 250 }).toBe(200);
-  // One process plays all the phones, and each merge costs it 200² messages. So they arrive in a
+    expect.poll(async () => (await room.groups()).length, { interval: 250 }).toBe(HALL);
+  // One process plays all the phones, and each merge costs it n² messages. So they arrive in a
   // pause, to merge only once. On a busy machine the hub then slows the room, up to ten times.
   const mergeIntoOne = async () => {
     await room.step('resume');
-    await expect.poll(room.groups, { interval: 250, timeout: 70_000 }).toEqual(oneGroup(200));
+    await expect.poll(room.groups, { interval: 250, timeout: 70_000 }).toEqual(oneGroup(HALL));
   };
   await room.step('pause');
-  const phones = range(1, 200).map(() => host(wifi));
+  const phones = range(1, HALL).map(() => host(wifi));
   await areAllSeated();
   await mergeIntoOne();
   const ids = idsOf(phones);
@@ -39,7 +42,7 @@ test('200 phones drop together, carry on alone, and return with their ids and no
   await areAllSeated();
   expect(idsOf(phones)).toEqual(ids);
   const reasons = () => watcher.events.slice(before).flatMap(({ reason }) => reason ?? []);
-  await expect.poll(reasons).toEqual(Array(200).fill('resumes'));
+  await expect.poll(reasons).toEqual(Array(HALL).fill('resumes'));
   await mergeIntoOne();
 }, 180_000);
 
