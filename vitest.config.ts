@@ -3,6 +3,7 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 /** These start hubs, browsers or other programs. */
 const REAL = ['test/{browser,lab,released,server}/*.test.ts', 'test/comparison/command.test.ts'];
+const LONG = 'test/evidence/*.long.ts';
 const EVIDENCE = 'test/evidence/*.test.ts';
 
 /**
@@ -65,7 +66,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'real',
-          include: [...REAL, EVIDENCE],
+          include: [...REAL, EVIDENCE, ...(process.env.ALL_SAMPLES ? [LONG] : [])],
           globalSetup: 'test/support/setup.ts',
           setupFiles: 'test/support/fixtures.ts',
         },

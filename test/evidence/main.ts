@@ -53,9 +53,11 @@ const PARTS = {
     });
   },
   samples() {
-    const vitest = ['node_modules/vitest/vitest.mjs', 'run', '--project=virtual'];
-    const env = { ...process.env, ALL_SAMPLES: 'yes' };
-    return [spawnSync(process.execPath, vitest, { env, stdio: 'inherit' }).status === 0];
+    const vitest = ['node_modules/vitest/vitest.mjs', 'run'];
+    const options = { env: { ...process.env, ALL_SAMPLES: 'yes' }, stdio: 'inherit' };
+    return ['--project=virtual', '.long.ts'].map(
+      (which) => spawnSync(process.execPath, [...vitest, which], options).status === 0,
+    );
   },
   wrong: wrongPrograms,
   right: rightPrograms,

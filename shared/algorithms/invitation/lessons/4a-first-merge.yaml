@@ -41,8 +41,8 @@ steps:
       right: 3
   - wait: 925
   - say:
-      en: "Rule 3: each waits a moment for all its invitations, and takes the highest id. So P1 and P2 accept P3’s. P3 ignores the two that it got."
-      es: "Regla 3: cada uno espera un momento sus invitaciones y elige el id más alto. P1 y P2 aceptan la de P3. P3 ignora las dos que ha recibido."
+      en: "Rule 3: each collects invitations for a moment, and takes the highest id. So P1 and P2 accept P3’s. P3 ignores the two that it got."
+      es: "Regla 3: cada uno reúne invitaciones un momento y elige el id más alto. P1 y P2 aceptan la de P3. P3 ignora las dos que ha recibido."
   - rule: 3
   - until: ready
   - wait: 250
@@ -53,8 +53,8 @@ steps:
   - settle
   - expect: [[3, 1, 2]]
   - say:
-      en: "Three groups are now one, number 3.2: its coordinator’s id, and a counter. The counter goes up at each try to form a group, so no number repeats."
-      es: "Los tres grupos son ya uno, el 3.2: el id de su coordinador y un contador. El contador sube en cada intento de formar grupo, así que no se repite."
+      en: "Three groups are now one, number 3.2. That is P3’s id, and P3’s own count of its tries to form a group. So no two groups can be confused."
+      es: "Los tres grupos son ya uno, el 3.2. Es el id de P3, y las veces que P3 ha intentado formar un grupo. Así nunca se confunden dos grupos."
   - start: 4
   - ask:
       text:

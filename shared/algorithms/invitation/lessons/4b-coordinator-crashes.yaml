@@ -6,8 +6,8 @@ groups: [[5, 1, 2, 3, 4]]
 steps:
   - wait: 250
   - say:
-      en: "This group has already formed. P5 keeps sending “I am a coordinator”, and its members answer “I am here”. So they know that P5 is alive."
-      es: "Este grupo ya está formado. P5 repite sin cesar «soy coordinador», y sus miembros responden «aquí estoy». Así saben que P5 sigue vivo."
+      en: "This lesson begins with a group of five. P5 keeps sending “I am a coordinator”, so its members know that it is alive. They answer “I am here”."
+      es: "Esta lección empieza con un grupo de cinco. P5 repite «soy coordinador», y así sus miembros saben que sigue vivo. Ellos responden «aquí estoy»."
   - wait: 950
   - say:
       en: "The arc around each member is its timeout, which runs out after 4 seconds. Each message from P5 starts it again."

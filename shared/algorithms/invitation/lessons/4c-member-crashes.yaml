@@ -6,8 +6,8 @@ groups: [[5, 1, 2, 3, 4]]
 steps:
   - wait: 750
   - say:
-      en: "The coordinator watches its members too. They keep answering “I am here”, and it has a timeout for each of them."
-      es: "El coordinador también vigila a sus miembros. Ellos le responden «aquí estoy», y él tiene un temporizador para cada uno."
+      en: "The coordinator watches its members too. They keep answering “I am here”, and it has a timeout for each of them. Those timeouts are not drawn."
+      es: "El coordinador también vigila a sus miembros. Ellos le responden «aquí estoy», y él tiene un temporizador para cada uno. Esos temporizadores no se dibujan."
   - crash: 2
   - ask:
       en: "P2 crashes. It was only a member. Which group or groups will there be in the end?"

@@ -16,8 +16,8 @@ steps:
       about: coordinators
   - wait: 3300
   - say:
-      en: "Rule 6: P1 and P2 no longer hear P6. To them a split looks just like a crash, so each starts alone. A red cross is a lost message."
-      es: "Regla 6: P1 y P2 ya no oyen a P6. Para ellos, una partición es igual que una caída, así que cada uno empieza solo. Una cruz roja es un mensaje perdido."
+      en: "Rule 6: P1 and P2 no longer hear P6. To them a split looks just like a crash, so each starts alone."
+      es: "Regla 6: P1 y P2 ya no oyen a P6. Para ellos, una partición es igual que una caída, así que cada uno empieza solo."
   - rule: 6
   - settle
   - expect: [[2, 1], [6, 3, 4, 5]]
@@ -51,6 +51,12 @@ steps:
       en: "Rule 2: coordinators never stop looking for each other. So P2 and P6 find each other, and each invites the other."
       es: "Regla 2: los coordinadores nunca dejan de buscarse. Así que P2 y P6 se encuentran, y cada uno invita al otro."
   - rule: 2
+  - until: ready
+  - wait: 250
+  - say:
+      en: "Rule 5: P2 has accepted, and P1 has confirmed. P6 now announces the new group to all. Its old members had nothing to do until now."
+      es: "Regla 5: P2 ha aceptado y P1 ha confirmado. Ahora P6 anuncia a todos el nuevo grupo. Sus antiguos miembros no han tenido que hacer nada."
+  - rule: 5
   - settle
   - expect: [[6, 1, 2, 3, 4, 5]]
   - say:
