@@ -57,7 +57,8 @@ export async function lecture(firstHub) {
   });
   const [phones, presses, arrivals, sent] = [[], [], [], []];
   await context.exposeFunction('pressTook', (ms) => presses.push(ms));
-  await context.addInitScript(timePresses);
+  // tsx wraps each named function in `__name`, which the page lacks.
+  await context.addInitScript(`{ const __name = (it) => it; (${timePresses})(); }`);
   let [untrue, stops] = [0, 0];
   let isVoting = false;
   const dozing = setInterval(() => isVoting || phones[randomInt(PHONES)]?.sleepOrWake(), 200);
@@ -129,8 +130,8 @@ export async function lecture(firstHub) {
     const { body } = await hub.request(`api/rooms/${code}/questions`, undefined, {
       Authorization: `Bearer ${key}`,
     });
-    const kept = body.map(({ poll }) =>
-      poll.totals.toSorted(([one], [other]) => one - other).map(([, votes]) => votes),
+    const kept = body.map(({ totals }) =>
+      totals.toSorted(([one], [other]) => one - other).map(([, votes]) => votes),
     );
     const wrong = sent.filter((counts, at) => `${counts}` !== `${kept[at]}`).length;
     figure('stops reached', stops, '', { min: 32 });
