@@ -255,6 +255,8 @@ export class LectureParts {
   /** What the lecture is waiting for, so that nobody takes it to have stalled. */
   #progress(conductor: Conductor, { room, playhead }: Controls): string {
     const { cue, place, missing, script } = conductor;
+    // A press shows at once, though the hub has yet to answer.
+    if (this.#lecture.isMoving && isStop(cue)) return '▶';
     if (!playhead.isLive)
       return t('Next comes back to the present.', 'Siguiente vuelve al presente.');
     if (missing > 0)

@@ -65,7 +65,9 @@ export class LiveLecture extends Changing {
 
   /** A move of the lecturer's own. The first one starts the clock. */
   make(move: LectureMove | null | undefined): void {
-    if (move) this.#send({ ...move, to: { ...move.to, beganAt: move.to.beganAt ?? Date.now() } });
+    if (!move) return;
+    this.#send({ ...move, to: { ...move.to, beganAt: move.to.beganAt ?? Date.now() } });
+    this.changed();
   }
 
   /** Only the first of several windows is obeyed, and a lost link is reported by the source. */
@@ -75,11 +77,14 @@ export class LiveLecture extends Changing {
     this.source.call('moves', { to: move.to, steps: move.steps.map(writeStep) }).catch(() => {});
   }
 
-  /** Whether it sees the room as it is, and is not waiting for a move of its own to show. */
+  /** Whether a move of its own has yet to show in the room. */
+  get isMoving(): boolean {
+    const { turn = -1 } = this.source.history.world.place ?? {};
+    return this.#sent.turn > turn && performance.now() - this.#sent.at < RETRY_MS;
+  }
+
   get #isFree(): boolean {
-    const { isStale, hasPast, history } = this.source;
-    const isAwaited = this.#sent.turn > (history.world.place?.turn ?? -1);
-    return !isStale && hasPast && !(isAwaited && performance.now() - this.#sent.at < RETRY_MS);
+    return !this.source.isStale && this.source.hasPast && !this.isMoving;
   }
 
   #check(): void {
