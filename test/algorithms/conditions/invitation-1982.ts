@@ -47,7 +47,7 @@ export default [
   ['another waits a step for each that outranks it', LEADER, [SEARCH, found(2), found(4), found(5), due('answers')], 'defers', { sets: { turn: 2 * (2 * ROUND + 5 * TRIP) } }],
 
   ['a guest forwards an invitation, whatever its priority', LEADER, [about(2, 'invite', '2.2')], 'accepts-and-forwards', { sends: 'invite(2.2) to 1; accept(2.2) to 2', status: 'election', sets: { accept: ANSWER_WAIT } }],
-  ['a member has nobody to forward it to', MEMBER, [INVITED], 'accepts', { sends: 'accept(5.2) to 5', joined: [], roster: [] }],
+  ['a member has nobody to forward it to', MEMBER, [INVITED], 'accepts', { sends: 'accept(5.2) to 5', joined: [] }],
   ['one that is not normal ignores it', LEADER, [...MERGING, INVITED], 'is-busy', { group: '3.2' }],
   ['a late copy of its own is ignored', LEADER, [...MERGING, due('merge'), ...MERGING, due('merge'), about(2, 'invite', '3.2')], 'ignores', { group: '3.3' }],
   ['so is one of the invitation to its group', MEMBER, [...ACCEPTED, READY, INVITED], 'ignores', { status: 'normal' }],
