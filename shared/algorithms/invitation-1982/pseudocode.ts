@@ -113,8 +113,7 @@ export default {
     stop all timers
     group ← g; coordinator ← g.id; status ← s; search ← none
     found ← ∅; joined ← ∅; pending ← ∅; askers ← ∅
-    if coordinator = me: members ← {me}
-    else: members ← ∅
+    members ← {me}
 + upon initiate:  @search
 +   if status ≠ normal or search ≠ none: return
 +   if coordinator ≠ me: stop timer suspect; handle timer suspect  @check # asks-now

@@ -319,9 +319,8 @@ class PaperTurn extends GroupTurn<State, Message, Reason, Timer> {
     // > group ← g; coordinator ← g.id; status ← s; search ← none
     // > found ← ∅; joined ← ∅; pending ← ∅; askers ← ∅
     Object.assign(me, NOTHING_PENDING, { group, status, coordinator: issuerOf(group) });
-    // > if coordinator = me: members ← {me}
-    // > else: members ← ∅
-    me.roster = this.isCoordinator ? [me.id] : NOBODY;
+    // > members ← {me}
+    me.roster = [me.id];
   }
 
   // > + upon initiate:
