@@ -224,8 +224,7 @@ export class Conductor {
     if (poll.isOpen)
       return { does: 'close-vote', move: this.#stay(standsStill ? [RESUME, PAUSE] : [RESUME]) };
     if (isConcluded(poll)) return { does: 'dismiss', move: this.#stay([DISMISS]) };
-    const isReady = poll.question.choices || this.#answerTo(poll).isReadyAt(this.source.present);
-    if (!isReady) return this.#hurry();
+    if (!this.#canReveal(poll)) return this.#hurry();
     return { does: 'reveal', move: this.#stay(this.#reveal()) };
   }
 
@@ -236,12 +235,16 @@ export class Conductor {
     return this.#answer;
   }
 
+  /** A question with its author's choices needs no election to answer it. */
+  #canReveal(poll: Poll): boolean {
+    return Boolean(poll.question.choices) || this.#answerTo(poll).isReadyAt(this.source.present);
+  }
+
   #reveal(): RequestedStep[] {
     const { poll } = this.#world;
     if (!poll || isConcluded(poll)) return [];
     const live = this.#answerTo(poll);
-    const isReady = poll.question.choices || live.isReadyAt(this.source.present);
-    const why = live.whyUnknown ?? (isReady ? undefined : UNFINISHED);
+    const why = live.whyUnknown ?? (this.#canReveal(poll) ? undefined : UNFINISHED);
     const value = { number: poll.number, answer: live.answer ?? undefined, why };
     return [{ name: 'reveal', value }];
   }
