@@ -10,8 +10,8 @@ import type { World } from '../../shared/running/room/world.ts';
 import { boundBacklog, type Connection, chargeByBytes } from './connection.ts';
 import { refuse } from './refusals.ts';
 import { chargeFor, readReports } from './reports.ts';
+import { WAITS } from './waits.ts';
 
-export const LAG_CHECK_MS = 1000;
 const MAX_UNSENT_BYTES = 16_000_000;
 
 /** The hub's end of one tab, rack or terminal. */
@@ -37,7 +37,7 @@ export class Device {
       if (this.#orders.push(orderRow(order)) === 1) onFirstOrder(this);
     };
     // Each device has its own timer. To measure a whole hall at once would delay its messages.
-    const timer = setInterval(() => this.measureLag(), LAG_CHECK_MS);
+    const timer = setInterval(() => this.measureLag(), WAITS.betweenLagChecks);
     connection.on('disconnect', () => clearInterval(timer));
   }
 

@@ -1,10 +1,10 @@
 // The hub's ways in from other devices, and what can be wrong with them.
+
 import { type Text, text } from '../../shared/common/text.ts';
 import type { Way } from '../../shared/running/protocol/socket-events.ts';
 import { type LanListeners, lanAddresses } from './listening.ts';
 import { Tunnel } from './tunnel.ts';
-
-const NETWORK_CHECK_MS = 3000;
+import { WAITS } from './waits.ts';
 
 /** Each names a cause and its cure. */
 export const TROUBLES = {
@@ -60,7 +60,7 @@ export class Entrance {
   #lastChange: Promise<unknown> = Promise.resolve();
   readonly #networkCheck = setInterval(
     () => this.#inTurn(async () => this.way === 'lan' && (await this.listeners.open())),
-    NETWORK_CHECK_MS,
+    WAITS.betweenNetworkChecks,
   ).unref();
 
   constructor(

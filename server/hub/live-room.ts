@@ -30,24 +30,22 @@ import {
 } from '../../shared/running/room/world.ts';
 import { Audience } from './audience.ts';
 import { type Connection, guarded, turnAway } from './connection.ts';
-import { Colouring, Device, Devices, LAG_CHECK_MS } from './devices.ts';
+import { Colouring, Device, Devices } from './devices.ts';
 import { Electorate } from './electorate.ts';
 import { DeviceAllowances } from './rates.ts';
 import type { RoomRecord } from './records.ts';
 import { refuse } from './refusals.ts';
 import { keptBytes } from './reports.ts';
-import { mustBeSaved, SAVE_EVERY_MS, Saver } from './saving.ts';
+import { mustBeSaved, Saver } from './saving.ts';
 import { Seating } from './seating.ts';
 import { SpeedLimit } from './speed-limit.ts';
 import { Voting } from './voting.ts';
+import { WAITS } from './waits.ts';
 
 /** What a press of Crash or Recover takes from a device's allowance of reports. */
 const POWER_COST = 500;
 /** A closed tab's seat stays in every snapshot, so it may keep only this much of its reports. */
 const MAX_CLOSED_SEAT_BYTES = 1000;
-
-/** How long devices get to come back to a restarted hub. Each tries every 2 s, for up to 10. */
-const RETURN_MS = 20_000;
 
 function arrivalOf({ id, storage, as, generation, heardUntil }: Claim): Arrival {
   const isNewLife = as === 'copy' || as === 'reload' || as === 'waiting';
@@ -77,12 +75,12 @@ export class LiveRoom {
   readonly #stopped: Set<Id>;
   readonly #speedLimit = new SpeedLimit();
   readonly #intervals = [
-    setInterval(() => this.#checkLag(), LAG_CHECK_MS),
-    setInterval(() => this.isEmpty || this.#saver.saveSoon(), SAVE_EVERY_MS),
+    setInterval(() => this.#checkLag(), WAITS.betweenLagChecks),
+    setInterval(() => this.isEmpty || this.#saver.saveSoon(), WAITS.betweenSaves),
   ];
   readonly #patience = setTimeout(
     () => this.#clock.run(() => this.#room.stopExpecting()),
-    RETURN_MS,
+    WAITS.devicesToReturn,
   );
   #pace: number;
 

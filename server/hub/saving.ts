@@ -1,10 +1,10 @@
 // When a live room's record is written, and how a room carries on from one.
+
 import type { RoomEvent } from '../../shared/running/room/events.ts';
 import { paceOf } from '../../shared/running/room/world.ts';
 import type { RoomRecord } from './records.ts';
+import { WAITS } from './waits.ts';
 
-/** Time and traffic change all the while, so they are saved only this often. */
-export const SAVE_EVERY_MS = 5000;
 /** More than a hub can relay between two saves. */
 const UNSAVED_FLIGHTS = 10_000_000;
 
@@ -15,7 +15,7 @@ export function mustBeSaved({ type }: RoomEvent): boolean {
 /** Nobody is connected, and time and flight numbers skip whatever was used after the last save. */
 export function resumed(record: RoomRecord): RoomRecord {
   const { room } = record;
-  const time = record.time + Math.ceil(paceOf(room) * SAVE_EVERY_MS);
+  const time = record.time + Math.ceil(paceOf(room) * WAITS.betweenSaves);
   const seats = room.seats.map((seat) => ({
     ...seat,
     connected: false,

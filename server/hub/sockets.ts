@@ -10,6 +10,7 @@ import { Hello } from './inbound.ts';
 import { Allowances } from './rates.ts';
 import { refuse } from './refusals.ts';
 import type { Rooms } from './rooms.ts';
+import { WAITS } from './waits.ts';
 
 /** A watcher is sent the room's recent past, which is far more work than seating a process. */
 const WATCHER_COST = 5;
@@ -37,10 +38,9 @@ export function serveSockets(server: HttpServer, rooms: Rooms, callers: Callers)
     wsEngine: WebSocketServer,
     serveClient: false,
     maxHttpBufferSize: MAX_FRAME_BYTES,
-    // A device that vanishes without closing its socket is noticed within 7 s, instead of 45.
-    pingInterval: 2000,
-    pingTimeout: 5000,
-    connectTimeout: 10_000,
+    pingInterval: WAITS.pingInterval,
+    pingTimeout: WAITS.pingTimeout,
+    connectTimeout: WAITS.greeting,
     allowRequest: (request, answer) => {
       try {
         checkHandshake(request);

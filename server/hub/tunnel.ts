@@ -1,4 +1,5 @@
 // A public address for the hub, through one of Cloudflare's quick tunnels.
+
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { devNull } from 'node:os';
@@ -8,6 +9,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import spawnCommand from 'cross-spawn';
 import { plainLine, type Text, text } from '../../shared/common/text.ts';
 import { refuse } from './refusals.ts';
+import { WAITS } from './waits.ts';
 
 const FLAGS = [
   // Left to itself it uses UDP, which many campuses drop.
@@ -24,9 +26,6 @@ const DISCONNECTED =
   /Unregistered tunnel connection|Lost connection with the edge|Retrying connection|Connection terminated/;
 /** Lines that cannot be the reason why it ends. */
 const HARMLESS = / INF |Configuration file .* was empty/;
-const PATIENCE_MS = 20_000;
-/** A new name takes seconds to reach DNS, and a phone that asks too soon remembers the miss for long. */
-const NEW_NAME_MS = 10_000;
 
 const OPENING = text(
   'Opening the tunnel. It takes about 15 seconds…',
@@ -83,7 +82,7 @@ export class Tunnel {
       env: { ...process.env, NO_AUTOUPDATE: 'true' },
     });
     this.#child = child.on('spawn', () => endWithThisProcess(child));
-    setTimeout(() => this.#naming || this.#set(BLOCKED), PATIENCE_MS).unref();
+    setTimeout(() => this.#naming || this.#set(BLOCKED), WAITS.tunnelToConnect).unref();
     return new Promise((resolve, reject) => {
       createInterface(child.stderr as Readable).on('line', (line) => {
         if (HARMLESS.test(line)) resolve();
@@ -112,7 +111,7 @@ export class Tunnel {
     if (CONNECTED.test(line)) {
       this.#isConnected = true;
       if (!this.#naming) this.#set(OPENING);
-      this.#naming ??= sleep(NEW_NAME_MS);
+      this.#naming ??= sleep(WAITS.tunnelName);
       this.#naming.then(() => this.#isConnected && this.#set(undefined));
     } else if (DISCONNECTED.test(line)) {
       this.#isConnected = false;

@@ -47,10 +47,13 @@ export function command(args, nodeFlags = [], variables = {}) {
   return { child, output, ended, stop };
 }
 
+/** The `variables` that give a hub other real-time waits. server/hub/waits.ts has their names. */
+export const withWaits = (waits) => ({ HUB_WAITS: JSON.stringify(waits) });
+
 /** A real hub process on loopback. One started later on the same port carries on with its rooms. */
-export async function spawnHub(args = [], port = 0, nodeFlags = []) {
-  const running = command(['--port', port, '--state-dir', temporaryHome(), ...args], nodeFlags);
-  return hubOf(running);
+export async function spawnHub(args = [], port = 0, nodeFlags = [], variables = {}) {
+  const flags = ['--port', port, '--state-dir', temporaryHome(), ...args];
+  return hubOf(command(flags, nodeFlags, variables));
 }
 
 export async function hubOf(running) {
