@@ -1,6 +1,6 @@
 import type { Id } from '../../shared/common/ids.ts';
 import type { Colours } from '../../shared/reading/exports/svg.ts';
-import type { SwappedHues } from '../../shared/running/room/hues.ts';
+import type { SwappedHues } from '../../shared/running/room/groups.ts';
 
 /** Each carries white text, and no two look alike from the back row. Red is kept for faults. */
 export const HUES = ['#0b7a75', '#7a3fc0', '#b34d00', '#2f7a1f', '#b0287c', '#0b62c4', '#7d6a00'];

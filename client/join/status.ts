@@ -9,7 +9,7 @@ import type {
   Ticket,
   Vote,
 } from '../../shared/running/protocol/socket-events.ts';
-import type { SwappedHues } from '../../shared/running/room/hues.ts';
+import type { SwappedHues } from '../../shared/running/room/groups.ts';
 import type { TimersLeft } from '../../shared/running/room/link.ts';
 
 export type WorkerCommand =

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guideOf } from '../../shared/algorithms/guides.ts';
 import { Problem } from '../../shared/common/text.ts';
 import { lessonFor, shareWrong } from '../../shared/course/questions/results.ts';
-import type { Result } from '../../shared/running/room/result.ts';
+import type { Result } from '../../shared/running/room/poll.ts';
 import { callHub, keyOf, NO_ANSWER } from '../common/hub-api.ts';
 import { language, t } from '../common/language.ts';
 import { input, View } from '../common/view.ts';

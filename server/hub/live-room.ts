@@ -16,7 +16,7 @@ import type { RoomEvent } from '../../shared/running/room/events.ts';
 import type { Arrival } from '../../shared/running/room/link.ts';
 import { LiveClock } from '../../shared/running/room/live-clock.ts';
 import { FIRST_PLACE } from '../../shared/running/room/place.ts';
-import type { Result } from '../../shared/running/room/result.ts';
+import type { Result } from '../../shared/running/room/poll.ts';
 import { Room } from '../../shared/running/room/room.ts';
 import { isFault } from '../../shared/running/room/step-ids.ts';
 import type { LectureMove, RequestedStep } from '../../shared/running/room/steps.ts';
@@ -30,7 +30,7 @@ import {
 } from '../../shared/running/room/world.ts';
 import { Audience } from './audience.ts';
 import { type Connection, guarded, turnAway } from './connection.ts';
-import { Colouring, Device, Devices } from './devices.ts';
+import { Colouring, Device, Devices, SpeedLimit } from './devices.ts';
 import { Electorate } from './electorate.ts';
 import { DeviceAllowances } from './rates.ts';
 import type { RoomRecord } from './records.ts';
@@ -38,7 +38,6 @@ import { refuse } from './refusals.ts';
 import { keptBytes } from './reports.ts';
 import { mustBeSaved, Saver } from './saving.ts';
 import { Seating } from './seating.ts';
-import { SpeedLimit } from './speed-limit.ts';
 import { Voting } from './voting.ts';
 import { WAITS } from './waits.ts';
 

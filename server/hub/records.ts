@@ -4,12 +4,13 @@ import { writeFileSync } from 'atomically';
 import * as v from 'valibot';
 import { plainLine } from '../../shared/common/text.ts';
 import { Count, WireId } from '../../shared/common/wire.ts';
-import { Answer } from '../../shared/running/room/poll.ts';
-import { Occasion, Result } from '../../shared/running/room/result.ts';
+import { Answer, Occasion, Result } from '../../shared/running/room/poll.ts';
 import { SnapshotSchema } from '../../shared/running/room/snapshot.ts';
 import { Traces } from '../../shared/running/room/trace.ts';
+import { paceOf } from '../../shared/running/room/world.ts';
 import { Key, SeatStorage, Voter, Way } from './inbound.ts';
 import { ReleasedTracing } from './released-traces.ts';
+import { WAITS } from './waits.ts';
 
 const VERSION = 1;
 /** A code printed on the slides of a weekly course outlasts the holidays. */
@@ -61,6 +62,29 @@ const RecordSchema = v.object({
 
 /** What a hub needs to carry on with a room. */
 export type RoomRecord = Omit<v.InferOutput<typeof RecordSchema>, 'version'>;
+
+/** More than a hub can relay between two saves. */
+const UNSAVED_FLIGHTS = 10_000_000;
+
+/** Nobody is connected, and time and flight numbers skip whatever was used after the last save. */
+export function resumed(record: RoomRecord): RoomRecord {
+  const { room } = record;
+  const time = record.time + Math.ceil(paceOf(room) * WAITS.betweenSaves);
+  const seats = room.seats.map((seat) => ({
+    ...seat,
+    connected: false,
+    alive: false,
+    frozen: false,
+    waiting: false,
+    isExpected: seat.alive || seat.isExpected,
+    changedAt: seat.alive ? time : seat.changedAt,
+  }));
+  return {
+    ...record,
+    time,
+    room: { ...room, seats, isStepping: false, nextFlight: room.nextFlight + UNSAVED_FLIGHTS },
+  };
+}
 
 function isMissing(error: unknown): boolean {
   return ['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '');

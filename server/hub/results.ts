@@ -3,8 +3,14 @@ import { numberedRules } from '../../shared/algorithms/rulebook.ts';
 import { rulebookOf } from '../../shared/algorithms/rulebooks.ts';
 import { type Language, plainLine, wordsIn } from '../../shared/common/text.ts';
 import { nameAnswer } from '../../shared/course/questions/wording.ts';
-import { answersIn, isSameAnswer, sumOf, votesFor } from '../../shared/running/room/poll.ts';
-import type { Occasion, Result } from '../../shared/running/room/result.ts';
+import {
+  answersIn,
+  isSameAnswer,
+  type Occasion,
+  type Result,
+  sumOf,
+  votesFor,
+} from '../../shared/running/room/poll.ts';
 import type { Seat } from '../../shared/running/room/snapshot.ts';
 import { LASTING_FAULTS } from '../../shared/running/room/step-ids.ts';
 import type { World } from '../../shared/running/room/world.ts';

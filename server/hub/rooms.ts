@@ -10,9 +10,8 @@ import { emptyRoom } from '../../shared/running/room/world.ts';
 import type { NewRoom } from './inbound.ts';
 import { LiveRoom } from './live-room.ts';
 import { Guesses } from './rates.ts';
-import type { Records, RoomRecord } from './records.ts';
+import { type Records, type RoomRecord, resumed } from './records.ts';
 import { refuse } from './refusals.ts';
-import { resumed } from './saving.ts';
 import { isSameSecret, newSecret } from './secrets.ts';
 
 const MAX_ROOMS = 200;

@@ -7,11 +7,12 @@ import {
   idsInAnswer,
   isSameAnswer,
   MAX_IDS_IN_VOTE,
+  type Occasion,
+  type Result,
   sumOf,
   type Totals,
   tidyAnswer,
 } from '../../shared/running/room/poll.ts';
-import type { Occasion, Result } from '../../shared/running/room/result.ts';
 import type { RequestedStep, Step } from '../../shared/running/room/steps.ts';
 import type { Trace } from '../../shared/running/room/trace.ts';
 import { guideIn, hasCuts, type World } from '../../shared/running/room/world.ts';

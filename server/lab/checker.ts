@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AssignmentName } from '../../shared/algorithms/defaults.ts';
+import type { Language } from '../../shared/common/text.ts';
 import { shellWord } from '../commands/terminal.ts';
 
 export const CHECKER = 'checker';
@@ -44,4 +45,16 @@ export function ownCommand(): string {
   // On Windows, a bare `node` may start the student's own `node.py`.
   const node = process.platform === 'win32' ? 'node.exe' : 'node';
   return `${node} ${shellWord(relative('.', BUILT) || '.')}`;
+}
+
+/**
+ * In a starter, a line that begins with `@es ` or `@bully,ring ` is only for that language or those
+ * algorithms, and one with `@raft+es ` needs both.
+ */
+export function starterFor(source: string, algorithm: string, language: Language): string {
+  const holds = (names: string): boolean =>
+    names.split(',').some((name) => name === algorithm || name === language);
+  return source.replace(/^@(\S+) (.*\n)/gm, (_, only: string, line: string) =>
+    only.split('+').every(holds) ? line : '',
+  );
 }

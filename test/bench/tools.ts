@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 import { rulesOf } from '../../shared/algorithms/rules.ts';
 import { RemoteHost } from '../../shared/running/host/remote-host.ts';
 import { dial } from '../../shared/running/protocol/dial.ts';
-import { FeedReader } from '../../shared/running/protocol/feed-reader.ts';
+import { FeedReader } from '../../shared/running/protocol/rows.ts';
 import { oneGroup } from '../support/hub.ts';
 
 export { sleep };

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { resumed } from '../../server/hub/saving.ts';
+import { resumed } from '../../server/hub/records.ts';
 import { text } from '../../shared/common/text.ts';
 import { Comparison } from '../../shared/course/comparison/comparison.ts';
 import { contenderOf } from '../../shared/course/comparison/contenders.ts';

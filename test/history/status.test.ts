@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { story } from '../../server/commands/story.ts';
-import { resumed } from '../../server/hub/saving.ts';
+import { resumed } from '../../server/hub/records.ts';
 import { ALGORITHM_NAMES } from '../../shared/algorithms/guides.ts';
 import { Comparison } from '../../shared/course/comparison/comparison.ts';
 import { contenderOf } from '../../shared/course/comparison/contenders.ts';

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { ZipFile } from 'yazl';
-import { starterFor } from '../../server/lab/starters/fill-in.ts';
+import { starterFor } from '../../server/lab/checker.ts';
 import { command, temporaryHome } from '../support/hub.ts';
 
 const found = spawnSync('python3', ['-c', 'import sys; print(sys.executable)'], {

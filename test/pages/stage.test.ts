@@ -8,7 +8,7 @@ import { sceneOf } from '../../client/projector/stage/scene.ts';
 import { LESSONS } from '../../shared/course/simulation/lessons.ts';
 import { Replay } from '../../shared/reading/history/replay.ts';
 import { summaryOf } from '../../shared/reading/narration/summary.ts';
-import { HUE_COUNT } from '../../shared/running/room/hues.ts';
+import { HUE_COUNT } from '../../shared/running/room/groups.ts';
 import { range, simulate } from '../support/simulate.ts';
 
 const SMALL = { width: 610, height: 580, font: 15 };

@@ -1,7 +1,7 @@
 // Devices that lose their connection, or their hub, in virtual time.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { resumed } from '../../server/hub/saving.ts';
+import { resumed } from '../../server/hub/records.ts';
 import { ALGORITHM_NAMES } from '../../shared/algorithms/guides.ts';
 import { rulesOf } from '../../shared/algorithms/rules.ts';
 import { Host } from '../../shared/running/host/host.ts';

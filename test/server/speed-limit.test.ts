@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SpeedLimit } from '../../server/hub/speed-limit.ts';
+import { SpeedLimit } from '../../server/hub/devices.ts';
 import { range } from '../support/simulate.ts';
 
 const devices = (count, lagMs, processes = 1, earlier = [2, 2]) =>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { resumed } from '../../server/hub/saving.ts';
+import { resumed } from '../../server/hub/records.ts';
 import { LiveAnswer } from '../../shared/course/questions/live-answer.ts';
 import { History } from '../../shared/reading/history/history.ts';
 import { accountOf } from '../../shared/reading/narration/account.ts';

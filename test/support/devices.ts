@@ -4,8 +4,7 @@ import { io } from 'socket.io-client';
 import { expect, onTestFinished } from 'vitest';
 import { rulesOf } from '../../shared/algorithms/rules.ts';
 import { RemoteHost } from '../../shared/running/host/remote-host.ts';
-import { FeedReader } from '../../shared/running/protocol/feed-reader.ts';
-import { eventsIn, orderFrom, reportRow } from '../../shared/running/protocol/rows.ts';
+import { eventsIn, FeedReader, orderFrom, reportRow } from '../../shared/running/protocol/rows.ts';
 import { httpProxy, slowLink } from './proxy.js';
 
 /** The very host that tabs run. It gathers its processes' `reasons`, and the hub's `refusals`. */

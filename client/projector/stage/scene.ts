@@ -4,7 +4,7 @@ import { byPriority, majorityOf } from '../../../shared/algorithms/contract.ts';
 import { counterOf } from '../../../shared/algorithms/group-numbers.ts';
 import { type Guide, statusOf } from '../../../shared/algorithms/guide.ts';
 import { ascending, type Id, unpackIds } from '../../../shared/common/ids.ts';
-import { swappedHues } from '../../../shared/running/room/hues.ts';
+import { swappedHues } from '../../../shared/running/room/groups.ts';
 import type { Seat } from '../../../shared/running/room/snapshot.ts';
 import { idsWhere, type World } from '../../../shared/running/room/world.ts';
 import { hueOf } from '../../common/colours.ts';

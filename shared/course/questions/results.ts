@@ -1,7 +1,6 @@
 // What a class's past votes say about what it has yet to learn.
 import { guideOf } from '../../algorithms/guides.ts';
-import { votesFor } from '../../running/room/poll.ts';
-import type { Result } from '../../running/room/result.ts';
+import { type Result, votesFor } from '../../running/room/poll.ts';
 import { LESSONS } from '../simulation/lessons.ts';
 import type { Scenario } from '../simulation/scenario.ts';
 import { readScenario } from '../simulation/scenario-text.ts';

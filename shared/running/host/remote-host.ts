@@ -13,7 +13,7 @@ import type {
   Vote,
 } from '../protocol/socket-events.ts';
 import { Agenda } from '../room/agenda.ts';
-import type { SwappedHues } from '../room/hues.ts';
+import type { SwappedHues } from '../room/groups.ts';
 import { type Delivery, newestStorage, type Report } from '../room/link.ts';
 import { LiveClock } from '../room/live-clock.ts';
 import { Host } from './host.ts';

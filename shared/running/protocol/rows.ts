@@ -5,6 +5,7 @@ import type { Body, Envelope } from '../../algorithms/contract.ts';
 import { type Id, packInOrder, unpackIds } from '../../common/ids.ts';
 import type { Act, Flight, RoomEvent } from '../room/events.ts';
 import type { Delivery, Disclosure, Order, Report } from '../room/link.ts';
+import type { Chunk } from './socket-events.ts';
 
 /** What only a few reports carry. */
 type Rare = Disclosure & Pick<Report, 'stored' | 'failed'>;
@@ -127,4 +128,26 @@ function eventFrom(row: EventRow): RoomEvent {
 
 export function eventsIn(chunk: Uint8Array): RoomEvent[] {
   return (JSON.parse(new TextDecoder().decode(chunk)) as EventRow[]).map(eventFrom);
+}
+
+const NEWLINE = 10;
+
+/** Puts together the lines that a feed's chunks cut at any byte. `eventsIn` reads each line. */
+export class FeedReader {
+  readonly #unfinished = { present: new Uint8Array(), past: new Uint8Array() };
+
+  linesIn({ part, isFirst, bytes }: Chunk): Uint8Array[] {
+    const before = isFirst ? new Uint8Array() : this.#unfinished[part];
+    let rest = new Uint8Array(before.length + bytes.byteLength);
+    rest.set(before);
+    // A browser is handed an ArrayBuffer.
+    rest.set(new Uint8Array(bytes), before.length);
+    const lines: Uint8Array[] = [];
+    for (let end = rest.indexOf(NEWLINE, before.length); end >= 0; end = rest.indexOf(NEWLINE)) {
+      lines.push(rest.subarray(0, end));
+      rest = rest.subarray(end + 1);
+    }
+    this.#unfinished[part] = rest;
+    return lines;
+  }
 }

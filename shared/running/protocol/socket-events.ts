@@ -1,7 +1,7 @@
 // What passes over a socket between the hub and a device or a watcher.
 import type { Id } from '../../common/ids.ts';
 import type { Text } from '../../common/text.ts';
-import type { SwappedHues } from '../room/hues.ts';
+import type { SwappedHues } from '../room/groups.ts';
 import type { Storage } from '../room/link.ts';
 import type { Answer, Totals } from '../room/poll.ts';
 import type { Question } from '../room/question.ts';

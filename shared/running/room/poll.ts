@@ -6,6 +6,7 @@ import { MAX_PROCESSES } from '../../common/limits.ts';
 import { Count, isCount, isIdList, Word } from '../../common/wire.ts';
 import { isConcluded } from './conclusion.ts';
 import { AnyText, Question } from './question.ts';
+import { LASTING_FAULTS } from './step-ids.ts';
 
 /** A count or the number of a choice; a list of ids; or groups, each with its coordinator first. */
 export type Answer = number | readonly Id[] | readonly (readonly Id[])[];
@@ -63,6 +64,19 @@ export const Poll = v.object({
   whyUnmarked: v.optional(AnyText),
 });
 export type Poll = v.InferOutput<typeof Poll>;
+
+/** When a question was asked, and in what kind of room. It tells which lesson teaches the answer. */
+export const Occasion = v.object({
+  /** As an ISO date and time. */
+  askedAt: Word,
+  algorithm: Word,
+  fault: v.nullable(v.picklist(LASTING_FAULTS)),
+});
+export type Occasion = v.InferOutput<typeof Occasion>;
+
+/** What a room keeps of a question for the day after: counts, and no names. */
+export const Result = v.object({ ...Poll.entries, ...Occasion.entries });
+export type Result = v.InferOutput<typeof Result>;
 
 /** Once an election has run on, the class has seen its answer. An author's stays secret until revealed. */
 export function canVoteAgain(poll: Poll): boolean {
