@@ -1,5 +1,6 @@
-import { readdirSync } from 'node:fs';
-import { posix } from 'node:path';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { brotliCompressSync } from 'node:zlib';
 import { defineConfig, type EnvironmentOptions, type Plugin } from 'vite';
 import { commandLine, inProject } from './scripts/command-line-build.ts';
 
@@ -32,15 +33,28 @@ const withoutFields = (page: string, fields: readonly string[]): Plugin => ({
   },
 });
 
+/**
+ * Saves a Brotli copy of the files that a lecture starts with, which the hub sends if the browser
+ * accepts it. Brotli at its best is too slow to run for each request, or for every file.
+ */
+const brotli = (): Plugin => ({
+  name: 'brotli',
+  applyToEnvironment: ({ name }) => name === 'projector' || name === 'tab',
+  writeBundle({ dir = '' }, bundle) {
+    const first = Object.keys(bundle).filter((name) =>
+      /^assets\/(index|worker|votes|lecture|rulebook-)/.test(name),
+    );
+    for (const path of first.map((name) => join(dir, name)))
+      writeFileSync(`${path}.br`, brotliCompressSync(readFileSync(path)));
+  },
+});
+
 const FEW_FILES = {
   groups: [
     // All that a page needs at first goes in one file, even if parts that it loads later share some.
     { name: 'page', tags: ['$initial' as const] },
-    // A lecture needs all of these at once, and each file has half a kilobyte of headers.
-    {
-      name: 'steps',
-      test: /\/(room\/(steps|poll|question)|simulation\/scenario|(live-)?answers?)\.ts$/,
-    },
+    // A vote and a lecture both need all of these, and each file has half a kilobyte of headers.
+    { name: 'votes', test: /\/(room\/(poll|question|roles)|(live-)?answers?|expectation)\.ts$/ },
   ],
 };
 
@@ -73,6 +87,7 @@ export default defineConfig({
   base: './',
   plugins: [
     twoTransports(),
+    brotli(),
     // Neither page words the algorithms' captions, a process tab judges no room,
     // and the home page asks no student what a process does.
     withoutFields('tab', ['says', 'goal', 'properties']),

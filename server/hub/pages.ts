@@ -2,6 +2,7 @@ import type { ServerResponse } from 'node:http';
 import { unescape as decodeLeniently } from 'node:querystring';
 import { escapeUTF8 } from 'entities';
 import express, { type Request, type RequestHandler, Router } from 'express';
+import precompressed from 'express-static-gzip';
 import type { Text } from '../../shared/common/text.ts';
 import { codeIn } from '../../shared/running/protocol/codes.ts';
 
@@ -57,7 +58,14 @@ export function builtPages(root: string): Router {
   }
   return (
     router
-      .use('/assets', express.static(`${root}/assets`, NEVER_CHANGING))
+      .use(
+        '/assets',
+        precompressed(`${root}/assets`, {
+          enableBrotli: true,
+          index: false,
+          serveStatic: NEVER_CHANGING,
+        }),
+      )
       // The pages of the static site link to each other by their files' names.
       .get(/^\/\w+\.html$/, express.static(root))
       .get(/^/, toPageMeant)

@@ -169,22 +169,26 @@ export async function bytes(hub) {
     { script },
     { Authorization: `Bearer ${lecture.key}` },
   );
-  for (const [name, url, max] of [
-    ['process tab', room.joinUrl, 50],
-    ['projector', room.projectorUrl, 100],
-    ['projector of a lecture, with its script', lecture.projectorUrl, 100],
-    ['home page', hub.url, 100],
+  // A browser accepts Brotli on localhost, where a lecture is given, and over https.
+  // Phones on a Wi-Fi use plain http, and get gzip.
+  for (const [name, url, targets] of [
+    ['process tab', room.joinUrl, { gzip: 50, br: 50 }],
+    ['projector', room.projectorUrl, { gzip: 100, br: 100 }],
+    ['projector of a lecture, with its script', lecture.projectorUrl, { gzip: null, br: 100 }],
+    ['home page', hub.url, { gzip: 100, br: 100 }],
   ]) {
     await withPage(async (page) => {
       const urls = new Set();
       page.context().on('request', (request) => urls.add(request.url()));
       page.on('worker', (worker) => urls.add(worker.url()));
       await page.goto(url, { waitUntil: 'networkidle' });
-      let total = 0;
-      for (const each of [...urls].filter((address) => address.startsWith('http'))) {
-        total += await gzippedSize(each, lecture.key);
+      for (const [encoding, max] of Object.entries(targets)) {
+        let total = 0;
+        for (const each of [...urls].filter((address) => address.startsWith('http'))) {
+          total += await sizeOnWire(each, encoding, lecture.key);
+        }
+        figure(`${name}, ${urls.size} files, ${encoding}`, total / 1000, 'kB', max && { max });
       }
-      figure(`${name}, ${urls.size} files, gzipped, with headers`, total / 1000, 'kB', { max });
     });
   }
 }
@@ -211,11 +215,12 @@ export async function home(hub) {
   figure('the election runs, at 10 Mbit/s and 40 ms: median', median(times), 'ms', { max: 1000 });
 }
 
-async function gzippedSize(url, key) {
+/** With its headers. */
+async function sizeOnWire(url, encoding, key) {
   const [response] = await once(
     get(url, {
       agent: false,
-      headers: { 'Accept-Encoding': 'gzip', Authorization: `Bearer ${key}` },
+      headers: { 'Accept-Encoding': encoding, Authorization: `Bearer ${key}` },
     }),
     'response',
   );

@@ -104,3 +104,18 @@ test.each([
   };
   expect(lanAddresses(interfaces)).toEqual(['192.0.2.7', '198.51.100.1']);
 });
+
+test('the projector’s code is the same with Brotli and without', async () => {
+  const { projectorUrl } = await hub.createRoom();
+  const [, path] = /src="(.+?\.js)"/.exec(await (await fetch(projectorUrl)).text());
+  const [small, plain] = await Promise.all(
+    ['br', 'identity'].map((encoding) =>
+      fetch(new URL(path, projectorUrl), { headers: { 'Accept-Encoding': encoding } }),
+    ),
+  );
+  const size = ({ headers }) => Number(headers.get('Content-Length'));
+  expect(small.headers.get('Content-Type')).toMatch(/^text\/javascript/);
+  expect(size(small)).toBeGreaterThan(0);
+  expect(size(small)).toBeLessThan(size(plain) / 3);
+  expect(await small.text()).toBe(await plain.text());
+});
