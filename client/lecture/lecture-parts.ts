@@ -26,11 +26,10 @@ import type { Playhead } from '../projector/playhead.ts';
 import { barsCommand, dismissCommand } from '../room/asking.ts';
 import { JoinAddress } from '../room/join-address.ts';
 import type { LiveSource } from '../sources/live.ts';
-import { LiveLecture } from './live-lecture.ts';
+import { IS_NOTES, LiveLecture } from './live-lecture.ts';
 import './lecture.css';
 
 const NO_RULE = -1;
-const IS_NOTES = new URLSearchParams(location.search).has('notes');
 /** The buttons go again once the mouse has been still for this long. */
 const BUTTONS_MS = 3000;
 

@@ -1,8 +1,7 @@
 // One window's part in a lecture: it makes the conductor's moves, and takes the lecturer's presses.
 
 import { Conductor } from '../../shared/course/lecture/conductor.ts';
-import { isStop, scriptOf } from '../../shared/course/lecture/script.ts';
-import { scenarioFrom } from '../../shared/course/simulation/scenario.ts';
+import { isStop, type Script } from '../../shared/course/lecture/script.ts';
 import { writeStep } from '../../shared/running/room/step-ids.ts';
 import type { LectureMove } from '../../shared/running/room/steps.ts';
 import { keyOf, linkTo } from '../common/hub-api.ts';
@@ -19,6 +18,8 @@ const RETRY_MS = 1000;
  */
 const GUARD_MS = 800;
 
+/** Whether this window shows the speaker's notes. */
+export const IS_NOTES = new URLSearchParams(location.search).has('notes');
 const SMALL_WINDOW = 'popup,noopener,width=380,height=420,left=40,top=120';
 
 /** Each window has a tab's own storage, so none is given another's tickets. */
@@ -105,10 +106,11 @@ export class LiveLecture extends Changing {
     if (this.source.isStale || performance.now() - this.#loadedAt < RETRY_MS) return;
     this.#loadedAt = performance.now();
     const room = this.source.history.world.identity;
-    const answer = await this.source.call<{ script: unknown }>('lecture').catch(() => null);
-    if (!answer) return;
-    const conductor = new Conductor(scriptOf(scenarioFrom(answer.script)), this.source);
-    this.#loaded = { room, conductor };
+    const script = await this.source
+      .call<Script>(IS_NOTES ? 'lecture?notes' : 'lecture')
+      .catch(() => null);
+    if (!script) return;
+    this.#loaded = { room, conductor: new Conductor(script, this.source) };
     this.changed();
   }
 }

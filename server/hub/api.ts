@@ -10,6 +10,8 @@ import {
 } from '../../shared/common/limits.ts';
 import { read, word } from '../../shared/common/schema.ts';
 import { LANGUAGES } from '../../shared/common/text.ts';
+import { scriptOf, withoutNotes } from '../../shared/course/lecture/cue-writer.ts';
+import { scenarioFrom } from '../../shared/course/simulation/scenario.ts';
 import type { Reach } from '../../shared/running/protocol/socket-events.ts';
 import { ROOM_STEPS, readStep } from '../../shared/running/room/steps.ts';
 import type { Callers } from './callers.ts';
@@ -132,12 +134,18 @@ export function api(rooms: Rooms, callers: Callers, entrance: Entrance): Router 
       response.json({ time: room.now, paused: room.world.paused });
     })
     .get('/rooms/:code/lecture', metered, (request, response) => {
-      response.json({ script: presentersRoom(request).script });
+      const room = presentersRoom(request);
+      if (!room.script) throw refuse('hasNoLecture');
+      const script = scriptOf(scenarioFrom(room.script));
+      response.json('notes' in request.query ? script : withoutNotes(script));
     })
     .post('/rooms/:code/lecture', async (request, response) => {
       const room = presentersRoom(request);
       await promisify(bodyUpTo(2 * MAX_LECTURE_BYTES))(request, response);
-      room.beginLecture(read(NewLecture, request.body, 'body').script);
+      const { script } = read(NewLecture, request.body, 'body');
+      // A script that no page could conduct is refused here.
+      scriptOf(scenarioFrom(script));
+      room.beginLecture(script);
       response.status(201).json({});
     })
     .post('/rooms/:code/moves', async (request, response) => {

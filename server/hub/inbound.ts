@@ -73,12 +73,6 @@ export const Newcomer = mapping({ voter: Voter });
 /** "Your move", as the presenter's page has made it. */
 export const TraceQuestion = mapping({ text: AnyText, traces: Traces });
 
-/** The presenter's page has read the script. The hub only keeps it, and must be able to write it down. */
-export const NewLecture = mapping({ script: v.custom((input) => nestsAtMost(input, 20)) });
-
-function nestsAtMost(input: unknown, depth: number): boolean {
-  if (typeof input !== 'object' || input === null) return true;
-  return depth > 0 && Object.values(input).every((each) => nestsAtMost(each, depth - 1));
-}
+export const NewLecture = mapping({ script: v.unknown() });
 
 export const MoveRequest = mapping({ to: Place, steps: list(v.unknown(), 0, 100) });

@@ -7,7 +7,8 @@ import { FIRST_PLACE } from '../../shared/running/room/place.ts';
 import { paceOf } from '../../shared/running/room/world.ts';
 
 export function rehearse(source, seed = 1) {
-  const { script } = readLecture(source);
+  // A page gets its script from the hub, as JSON.
+  const script = JSON.parse(JSON.stringify(readLecture(source).script));
   const { settings, title } = script;
   const simulation = new Simulation({
     title,

@@ -3,8 +3,6 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { packScenario, unpackScenario } from '../../client/learn/links.ts';
-import { scriptOf } from '../../shared/course/lecture/script.ts';
-import { scenarioFrom } from '../../shared/course/simulation/scenario.ts';
 import { readScenario, withAlgorithm } from '../../shared/course/simulation/scenario-text.ts';
 import { readRecording, writeRecording } from '../../shared/reading/history/recording.ts';
 import { sentenceFor } from '../../shared/reading/narration/sentences.ts';
@@ -118,8 +116,8 @@ test('a room record of 2.2 keeps its question, its votes and its lock', async ()
 test('a room saved in mid-lecture carries on at the same stop', async () => {
   const room = await carriedOn('room-1-lecture.json');
   const headers = { Authorization: `Bearer ${room.key}` };
-  const answer = await fetch(`${room.hub}api/rooms/${room.code}/lecture`, { headers });
-  const { cues } = scriptOf(scenarioFrom((await answer.json()).script));
+  const answer = await fetch(`${room.hub}api/rooms/${room.code}/lecture?notes`, { headers });
+  const { cues } = await answer.json();
   const [snapshot] = (await bare(room, { role: 'watcher' })).events;
   expect(cues[snapshot.room.place.cue]).toMatchObject({
     text: { en: 'Here' },

@@ -175,3 +175,25 @@ test.each([
 ])('under %s, after a fault of %s, a question %j links to %s', (algorithm, fault, question, lesson) => {
   expect(lessonFor({ algorithm, fault, question })?.[0]).toBe(lesson);
 });
+
+test('a hub refuses a lecture that cannot be given, and sends notes only when asked', async () => {
+  const room = await hub.createRoom();
+  const begin = (script) =>
+    hub.request(
+      `api/rooms/${room.code}/lecture`,
+      { script },
+      { Authorization: `Bearer ${room.key}` },
+    );
+  expect(await begin({ processes: 2, steps: ['settle'] })).toMatchObject({
+    status: 400,
+    body: { error: expect.stringContaining('at least one "say" or "ask"') },
+  });
+  expect((await begin({ processes: 2, steps: [{ say: [[[['deep']]]] }] })).status).toBe(400);
+  expect((await get(room, 'lecture')).status).toBe(409);
+
+  await begin({ processes: 2, steps: [{ say: 'Shown' }, { note: 'Spoken' }] });
+  const sent = async (path) => (await get(room, path)).text();
+  expect(await sent('lecture')).toContain('Shown');
+  expect(await sent('lecture')).not.toContain('Spoken');
+  expect(await sent('lecture?notes')).toContain('Spoken');
+});

@@ -2,7 +2,8 @@ import { MAX_LECTURE_BYTES } from '../../common/limits.ts';
 import { Problem, text } from '../../common/text.ts';
 import { scenarioFrom } from '../simulation/scenario.ts';
 import { YamlSource } from '../simulation/yaml-source.ts';
-import { isCountingOn, NOT_LIVE, type Script, scriptOf } from './script.ts';
+import { isCountingOn, NOT_LIVE, scriptOf } from './cue-writer.ts';
+import type { Script } from './script.ts';
 
 /** Checks a lecture's file, and gives its contents, which are what a hub keeps. */
 export function readLecture(source: string): { contents: unknown; script: Script } {
