@@ -107,6 +107,21 @@ test('a caption gives way while it is not true, and the next stop mends the room
   expect(captionOf(lecture)).toMatch(/^P4 and P5 arrive/);
 });
 
+test('pausing and resuming keeps the caption of a room at rest, but not one in mid-merge', () => {
+  const lecture = rehearse(SHORT);
+  const pauseAndResume = () => {
+    lecture.take({ name: 'pause', value: true });
+    lecture.take({ name: 'resume', value: true });
+    lecture.pass(100);
+  };
+  lecture.goTo(says('One group, led by P3'));
+  pauseAndResume();
+  expect(captionOf(lecture)).toMatch(/^One group, led by P3/);
+  lecture.goTo(says('Rule 3 again'));
+  pauseAndResume();
+  expect(captionOf(lecture)).toBeUndefined();
+});
+
 test('a crash in mid-merge leaves out the stops that would describe that merge', () => {
   const lecture = rehearse(SHORT);
   lecture.goTo(says('Rule 2'));

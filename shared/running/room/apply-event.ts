@@ -167,7 +167,7 @@ function applyToSeats(world: World, step: Step, time: number): void {
 
 function applyToConditions(world: World, step: Step): void {
   world.hasHadFault ||= LASTING_FAULTS.some((name) => name === step.name);
-  if (world.place && (isFault(step) || RUNS_ON.has(step.name)))
+  if (world.place && (isFault(step) || (RUNS_ON.has(step.name) && !world.place.runsOn)))
     world.place = { ...world.place, isAstray: true };
   switch (step.name) {
     case 'network':

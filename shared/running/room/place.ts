@@ -11,8 +11,10 @@ export const Place = v.object({
   cue: Count,
   /** The room's time when the lecture reached that cue. */
   since: Count,
-  /** Since the last stop at rest, a coordinator has left, or somebody has made a fault or resumed the room. */
+  /** Whether something that is not in the script has happened: a fault, or time that should have stood still. */
   isAstray: v.boolean(),
+  /** Whether the room runs during this stop. Then pausing and resuming it changes nothing. */
+  runsOn: v.optional(v.boolean()),
   /** The date of the lecturer's first press, in ms. */
   beganAt: v.optional(Count),
   /** Set while the lecturer looks back: the turn in which the lecture reached the stop on show. */
