@@ -53,3 +53,14 @@ export class Changing extends EventTarget {
 export function onNewFragment(host: ReactiveControllerHost, follow: () => unknown): void {
   new Listener(host, () => window, 'hashchange', follow);
 }
+
+/** Repeats `work` for as long as the element is in the page. */
+export function every(host: ReactiveControllerHost, ms: number, work: () => unknown): void {
+  let timer: ReturnType<typeof setInterval> | undefined;
+  host.addController({
+    hostConnected(): void {
+      timer = setInterval(work, ms);
+    },
+    hostDisconnected: () => clearInterval(timer),
+  });
+}

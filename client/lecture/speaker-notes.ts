@@ -12,6 +12,7 @@ import { nameStatus } from '../../shared/reading/narration/account.ts';
 import { shouldVoteAgain } from '../../shared/running/room/poll.ts';
 import { keyOf, linkTo } from '../common/hub-api.ts';
 import { t } from '../common/language.ts';
+import { every } from '../common/listener.ts';
 import { loadElement } from '../common/on-demand.ts';
 import { input, View } from '../common/view.ts';
 import type { Controls } from '../projector/controls.ts';
@@ -30,16 +31,10 @@ class SpeakerNotes extends View {
   @input desk!: unknown;
   #outline: { readonly of: Conductor; readonly entries: Entry[] } | undefined;
   #scrolledTo: Element | null = null;
-  #clock: ReturnType<typeof setInterval> | undefined;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#clock = setInterval(() => this.requestUpdate(), 1000);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    clearInterval(this.#clock);
+  constructor() {
+    super();
+    every(this, 1000, () => this.requestUpdate());
   }
 
   protected override updated(): void {

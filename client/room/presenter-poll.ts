@@ -4,7 +4,7 @@ import { LiveAnswer } from '../../shared/course/questions/live-answer.ts';
 import { hasNoAnswer, isConcluded } from '../../shared/running/room/conclusion.ts';
 import { canVoteAgain, type Poll, shouldVoteAgain } from '../../shared/running/room/poll.ts';
 import { t } from '../common/language.ts';
-import { Listener } from '../common/listener.ts';
+import { every, Listener } from '../common/listener.ts';
 import { input, View } from '../common/view.ts';
 import { commandButton } from '../projector/commands.ts';
 import type { Controls } from '../projector/controls.ts';
@@ -20,12 +20,11 @@ class PresenterPoll extends View {
   @input source!: LiveSource;
   @input controls!: Controls;
   @state() private calm = 0;
-  #answer: LiveAnswer | undefined;
   #isRevealing = false;
-  #timer: ReturnType<typeof setInterval> | undefined;
 
   constructor() {
     super();
+    every(this, CHECK_MS, () => this.#check());
     // A hidden tab's timers run up to a minute late, but its socket does not.
     new Listener(
       this,
@@ -35,30 +34,12 @@ class PresenterPoll extends View {
     );
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#timer = setInterval(() => this.#check(), CHECK_MS);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    clearInterval(this.#timer);
-  }
-
-  #answerTo(poll: Poll): LiveAnswer {
-    const { history } = this.source;
-    if (this.#answer?.history !== history || this.#answer.poll.number !== poll.number) {
-      this.#answer = new LiveAnswer(history, poll);
-    }
-    return this.#answer;
-  }
-
   async #check(): Promise<void> {
     const { history, present, isStale, hasPast } = this.source;
     const { poll } = history.world;
     if (!poll || hasNoAnswer(poll.question) || isConcluded(poll)) return;
     if (isStale || !hasPast || this.#isRevealing) return;
-    const answer = this.#answerTo(poll);
+    const answer = LiveAnswer.to(poll, history);
     this.calm = answer.calmAt(present);
     if (poll.isOpen || (this.calm < 1 && !answer.whyUnknown)) return;
     this.#isRevealing = true;
@@ -69,13 +50,8 @@ class PresenterPoll extends View {
 
   /** Unlike the presenter's own steps, it leaves a rewound picture where it is. */
   async #reveal(poll: Poll): Promise<void> {
-    const { answer, whyUnknown } = this.#answerTo(poll);
-    const value = {
-      number: poll.number,
-      answer: answer ?? undefined,
-      why: whyUnknown ?? undefined,
-    };
-    await this.source.take?.({ name: 'reveal', value });
+    const { history, present } = this.source;
+    await this.source.take?.(LiveAnswer.to(poll, history).revealAt(present));
   }
 
   protected override render(): TemplateResult | typeof nothing {
@@ -103,7 +79,7 @@ class PresenterPoll extends View {
 
   #revealButton(poll: Poll): TemplateResult {
     // The answer is read from the room as it is now, so no election may be under way.
-    const isReady = poll.question.choices || this.#answerTo(poll).isReadyAt(this.source.present);
+    const isReady = LiveAnswer.to(poll, this.source.history).isReadyAt(this.source.present);
     return html`<button ?disabled=${!isReady} @click=${() => this.controls.attempt(() => this.#reveal(poll))}>${poll.question.about === 'opinion' ? t('Close the vote', 'Cerrar la votación') : t('Reveal now', 'Revelar ya')}</button>`;
   }
 

@@ -46,18 +46,12 @@ export interface Press {
   readonly move: LectureMove | null;
 }
 
-const UNFINISHED = text(
-  'The election had not ended, so nobody is marked.',
-  'La elección no había terminado, así que no se corrige a nadie.',
-);
 const SKIPPED = text(
   'The room was not as the script expected, so some stops were left out.',
   'La sala no estaba como esperaba el guion, así que se han saltado algunas paradas.',
 );
 
 export class Conductor {
-  #answer: LiveAnswer | undefined;
-
   constructor(
     readonly script: Script,
     private readonly source: Onlooker,
@@ -224,29 +218,15 @@ export class Conductor {
     if (poll.isOpen)
       return { does: 'close-vote', move: this.#stay(standsStill ? [RESUME, PAUSE] : [RESUME]) };
     if (isConcluded(poll)) return { does: 'dismiss', move: this.#stay([DISMISS]) };
-    if (!this.#canReveal(poll)) return this.#hurry();
+    if (!LiveAnswer.to(poll, this.source.history).isReadyAt(this.source.present))
+      return this.#hurry();
     return { does: 'reveal', move: this.#stay(this.#reveal()) };
-  }
-
-  #answerTo(poll: Poll): LiveAnswer {
-    const { history } = this.source;
-    if (this.#answer?.history !== history || this.#answer.poll.number !== poll.number)
-      this.#answer = new LiveAnswer(history, poll);
-    return this.#answer;
-  }
-
-  /** A question with its author's choices needs no election to answer it. */
-  #canReveal(poll: Poll): boolean {
-    return Boolean(poll.question.choices) || this.#answerTo(poll).isReadyAt(this.source.present);
   }
 
   #reveal(): RequestedStep[] {
     const { poll } = this.#world;
-    if (!poll || isConcluded(poll)) return [];
-    const live = this.#answerTo(poll);
-    const why = live.whyUnknown ?? (this.#canReveal(poll) ? undefined : UNFINISHED);
-    const value = { number: poll.number, answer: live.answer ?? undefined, why };
-    return [{ name: 'reveal', value }];
+    const { history, present } = this.source;
+    return !poll || isConcluded(poll) ? [] : [LiveAnswer.to(poll, history).revealAt(present)];
   }
 
   /** It names the coordinator whose tab is to be closed, and goes on once that has happened. */
@@ -301,6 +281,7 @@ export class Conductor {
       since,
       beganAt,
       isAstray,
+      runsOn: isStop(cue) && !cue.isPaused,
       windowId: cue.is === 'prepare' || cue.is === 'close' ? windowId : undefined,
       notice: isNews ? undefined : (refusal ?? (isSkipping ? SKIPPED : this.place.notice)),
     };

@@ -8,6 +8,7 @@ import { trafficBetween } from '../../reading/ledger/traffic.ts';
 import type { RoomEvent } from '../../running/room/events.ts';
 import type { Answer, Poll } from '../../running/room/poll.ts';
 import { calmMs } from '../../running/room/settings.ts';
+import type { Step } from '../../running/room/steps.ts';
 import { answerAtRest, countedIn } from './answers.ts';
 
 const NEW_RULES = text(
@@ -18,12 +19,26 @@ const HUB_RESTARTED = text(
   'The hub restarted before the election ended, so nobody is marked.',
   'El servidor se reinició antes de acabar la elección, así que no se corrige a nadie.',
 );
+const UNFINISHED = text(
+  'The election had not ended, so nobody is marked.',
+  'La elección no había terminado, así que no se corrige a nadie.',
+);
 const MISSED_MESSAGES = text(
   'This page missed some of the messages, so nobody is marked.',
   'Esta página se ha perdido algunos mensajes, así que no se corrige a nadie.',
 );
 
+const LATEST = new WeakMap<History, LiveAnswer>();
+
 export class LiveAnswer {
+  /** It has followed the election this far, so whoever asks again gets the same one. */
+  static to(poll: Poll, history: History): LiveAnswer {
+    const latest = LATEST.get(history);
+    const answer = latest?.poll.number === poll.number ? latest : new LiveAnswer(history, poll);
+    LATEST.set(history, answer);
+    return answer;
+  }
+
   /** It stops where the election that was asked about ends, and reads no later event. */
   readonly #ledger: Ledger;
   #hasStopped = false;
@@ -62,10 +77,18 @@ export class LiveAnswer {
     return this.#whySpoilt ?? (about === 'messages' && !this.#asked ? MISSED_MESSAGES : null);
   }
 
-  /** Whether the election has its outcome, so that the presenter need not wait for calm. */
+  /** Whether the answer can be revealed. A question with its author's choices needs no election. */
   isReadyAt(time: number): boolean {
+    if (this.poll.question.choices) return true;
     this.#catchUp();
     return this.#hasStopped || this.#ledger.status(time).isOver;
+  }
+
+  /** The step that tells the class the answer, or why there is none. */
+  revealAt(time: number): Step {
+    const why = this.whyUnknown ?? (this.isReadyAt(time) ? undefined : UNFINISHED);
+    const value = { number: this.poll.number, answer: this.answer ?? undefined, why };
+    return { name: 'reveal', value };
   }
 
   /** From 0 up to 1, which is the calm that ends a scenario's `settle`. */
