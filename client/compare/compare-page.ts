@@ -10,11 +10,10 @@ import {
   algorithmsIn,
   contenderOf,
 } from '../../shared/course/comparison/contenders.ts';
-import { readForComparison } from '../../shared/course/comparison/plan.ts';
 import { type Reenactment, toCompare } from '../../shared/course/comparison/reenactment.ts';
 import { type OpenedFile, openFile } from '../../shared/course/simulation/file.ts';
 import { BY_HAND, type Scenario } from '../../shared/course/simulation/scenario.ts';
-import { withAlgorithm } from '../../shared/course/simulation/scenario-text.ts';
+import { readForComparison, withAlgorithm } from '../../shared/course/simulation/scenario-text.ts';
 import { TOO_LONG_TO_KEEP } from '../../shared/reading/history/history.ts';
 import { isFault } from '../../shared/running/room/step-ids.ts';
 import type { RequestedStep } from '../../shared/running/room/steps.ts';

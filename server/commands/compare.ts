@@ -1,9 +1,9 @@
 import { type Language, text } from '../../shared/common/text.ts';
 import { Comparison } from '../../shared/course/comparison/comparison.ts';
 import { algorithmsFor, contenderOf } from '../../shared/course/comparison/contenders.ts';
-import { readForComparison } from '../../shared/course/comparison/plan.ts';
 import { toCompare } from '../../shared/course/comparison/reenactment.ts';
 import { HOW_IT_IS_RESIZED, resized } from '../../shared/course/comparison/resize.ts';
+import { readForComparison } from '../../shared/course/simulation/scenario-text.ts';
 import { UsageError } from '../usage-error.ts';
 import { asCsv, asJson, asTable, troublesIn } from './compare-output.ts';
 import { openFileOrLesson, simulatedProgram } from './inputs.ts';

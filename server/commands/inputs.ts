@@ -25,11 +25,11 @@ export async function openFileOrLesson(name: string): Promise<OpenedFile> {
     );
   }
   // Only as much is read as shows a file to be too large, even from a pipe.
-  const contents = await blob(createReadStream(name, { end: MAX_RECORDING_BYTES })).catch(
-    (error: Error) => {
-      throw new UsageError(plainLine(error.message));
-    },
-  );
+  const contents = await blob(
+    createReadStream(name, { end: MAX_RECORDING_BYTES, highWaterMark: 2 ** 22 }),
+  ).catch((error: Error) => {
+    throw new UsageError(plainLine(error.message));
+  });
   return openFile(contents as Blob);
 }
 

@@ -6,11 +6,11 @@ import { Problem, text } from '../../shared/common/text.ts';
 import { chartOf } from '../../shared/course/comparison/chart.ts';
 import { Comparison } from '../../shared/course/comparison/comparison.ts';
 import { algorithmsFor, contenderOf } from '../../shared/course/comparison/contenders.ts';
-import { readForComparison } from '../../shared/course/comparison/plan.ts';
 import { resized } from '../../shared/course/comparison/resize.ts';
 import { standingOf } from '../../shared/course/comparison/standing.ts';
 import { cellsOf } from '../../shared/course/comparison/table.ts';
 import { LESSONS } from '../../shared/course/simulation/lessons.ts';
+import { readForComparison } from '../../shared/course/simulation/scenario-text.ts';
 import { Replay } from '../../shared/reading/history/replay.ts';
 import { finish, range, simulate } from '../support/simulate.ts';
 

@@ -27,7 +27,7 @@ class ExamTrial extends Trial {
     if (settings.elections === 'manual') {
       const text = this.take({ name: 'settle', value: true });
       if (text) this.failure = { kind: 'convergence', text };
-      const value = history.ledger.ableSets.map((peers) => bestOf(peers, settings));
+      const value = history.ledger.agreement.ableSets.map((peers) => bestOf(peers, settings));
       this.take({ name: 'initiate', value });
     }
     this.beganToAgree = agenda.now;

@@ -2,13 +2,10 @@
 
 import { byPriority } from '../../algorithms/contract.ts';
 import { lookUp } from '../../algorithms/guide.ts';
-import { ascending } from '../../common/ids.ts';
 import { Problem, type Text, text } from '../../common/text.ts';
 import { isFault, namedIn } from '../../running/room/step-ids.ts';
 import type { Who } from '../../running/room/steps.ts';
 import type { Scenario, ScenarioStep } from '../simulation/scenario.ts';
-import { readScenario } from '../simulation/scenario-text.ts';
-import { YamlSource } from '../simulation/yaml-source.ts';
 import { algorithmsIn, type Contender, contenderOf, guideFor } from './contenders.ts';
 
 export interface PlannedStep {
@@ -56,13 +53,6 @@ const NOTES = {
     'El escenario empieza con varios grupos, como si acabara de repararse una partición.',
   ),
 };
-
-/** Reads a scenario so that a ring has the order that it would have if the file named it. */
-export function readForComparison(source: string): Scenario {
-  const scenario = readScenario(source);
-  if (new YamlSource(source).has('processes')) return scenario;
-  return { ...scenario, processes: ascending(scenario.processes) };
-}
 
 /** The scenario's settings and groups, as this contender takes them. */
 export function scenarioFor(contender: Contender, scenario: Scenario): Scenario {

@@ -65,7 +65,7 @@ function outcomeOf(
   verdicts: readonly Verdict[],
   unled: readonly Id[],
 ): RoundOutcome {
-  const { world, guide, ableSets } = ledger;
+  const { world, guide, agreement } = ledger;
   const leaders = leadersOf(world);
   const say = (phrase: Text, who = leaders): Text => fillIn(phrase, who, [], guide.roles);
   const kept = (phrase: Text, who?: Id[]): RoundOutcome => ({
@@ -74,7 +74,7 @@ function outcomeOf(
   });
   const open = (...parts: Text[]): RoundOutcome => ({ promise: 'open', words: joinTexts(parts) });
   // A frozen leader, or one in a minority, still believes that it leads, but has nobody to lead.
-  const elected = leaders.filter((id) => ableSets.some((peers) => peers.has(id)));
+  const elected = leaders.filter((id) => agreement.ableSets.some((peers) => peers.has(id)));
 
   const breach = verdicts.find((verdict) => verdict.is === 'broken');
   if (breach) {
@@ -105,7 +105,7 @@ function outcomeOf(
     case 'agreed': {
       if (verdicts.some(({ is }) => is === 'not-yet-judged')) return open(...whoLeads());
       if (elected.length === 1)
-        return kept(ledger.peerSets.length > 1 ? PHRASES.minorityWaits : PHRASES.one, elected);
+        return kept(agreement.peerSets.length > 1 ? PHRASES.minorityWaits : PHRASES.one, elected);
       if (elected.length === 0) return kept(PHRASES.allWait);
       const sides = new Set(elected.map((id) => world.seats.get(id)?.side));
       return kept(sides.size === elected.length ? PHRASES.eachSide : PHRASES.eachTask, elected);

@@ -47,8 +47,8 @@ function writeField(belief: Partial<Belief<string>>, field: Field): string {
 
 /** The first wrong field in a belief. The roster comes last, since other mistakes make it wrong. */
 function firstDifference({ trial, plan }: LabTrial): Difference | null {
-  const { ableSets, guide } = trial.simulation.history.ledger;
-  const peers = ableSets.find((each) => guide.goal.unmet(each, plan.settings));
+  const { agreement, guide } = trial.simulation.history.ledger;
+  const peers = agreement.ableSets.find((each) => guide.goal.unmet(each, plan.settings));
   if (!peers) return null;
   const [leader] = guide.hasPriority
     ? [bestOf(peers, plan.settings)]

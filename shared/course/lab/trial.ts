@@ -209,7 +209,7 @@ export class Trial {
     const unmet = this.take(AGREE) ?? this.#guess();
     this.#agreedAt = agenda.now;
     if (!unmet) return;
-    const ids = ascending(history.ledger.ableSets.flatMap((peers) => [...peers.keys()]));
+    const ids = ascending(history.ledger.agreement.ableSets.flatMap((peers) => [...peers.keys()]));
     const restless = ids.flatMap((id) => this.#late.changes.describe(id) ?? []);
     this.failure ??= { kind: 'convergence', text: unmet, restless };
   }

@@ -52,7 +52,7 @@ const CUT = text(
 );
 
 /** The principles that apply, and then why each leader leads. */
-export function whyTheyLead({ world, guide, peerSets }: Ledger): Text {
+export function whyTheyLead({ world, guide, agreement }: Ledger): Text {
   const { seats, settings: rules } = world;
   const running = [...seats.values()].filter(({ alive }) => alive);
   if (running.length === 0)
@@ -70,7 +70,7 @@ export function whyTheyLead({ world, guide, peerSets }: Ledger): Text {
     ...divisions.map(({ says }) => says),
     ...(hasCuts(world) ? [CUT] : []),
     ...(frozen.length > 0 ? [fillIn(FROZEN, frozen)] : []),
-    ...[...peerSets]
+    ...[...agreement.peerSets]
       .sort((one, other) => bestOf(one, rules) - bestOf(other, rules))
       .map((peers) => whyLeads({ peers, rules, size: world.enrolled.length, where, variable })),
   ]);

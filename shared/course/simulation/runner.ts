@@ -59,8 +59,8 @@ export function deadlinesOf(settings: Settings): Record<'agreeMs' | 'stayMs', nu
 }
 
 /** What must stay the same, once the processes that can elect have agreed. */
-function resultIn({ ableSets }: Ledger): string {
-  const beliefs = ableSets.flatMap((peers) => [...peers.values()]);
+function resultIn({ agreement }: Ledger): string {
+  const beliefs = agreement.ableSets.flatMap((peers) => [...peers.values()]);
   return beliefs.map(({ coordinator, group, term }) => `${coordinator} ${group} ${term}`).join();
 }
 
@@ -106,8 +106,7 @@ export class Runner {
         ? {
             guide: ledger.guide,
             groups: groupsOf(ledger.world),
-            // A copy, since the room goes on, and a reason may be worked out only when it is read.
-            status: { ...ledger.status(agenda.now) },
+            status: ledger.status(agenda.now),
             inVain: ledger.since(to),
             turnaround: isExam ? (hasChanged && ledger.chains.turnaround) || NO_TIME : undefined,
           }
@@ -217,7 +216,7 @@ export class Runner {
       else if (result !== steady?.result) steady = { result, since: agenda.now };
       if (steady && agenda.now >= steady.since + stayMs) break;
       if (steady ? steady.since > deadline : agenda.now >= deadline)
-        return isUnmet ? status.why : KEEPS_CHANGING;
+        return (isUnmet && ledger.agreement.shortfall) || KEEPS_CHANGING;
       const limit = steady ? steady.since + stayMs : deadline;
       yield* this.#runUntil(() => (ledger.version === version ? limit : agenda.now), line);
     }

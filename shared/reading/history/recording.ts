@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { read } from '../../common/schema.ts';
 import { Problem } from '../../common/text.ts';
 import { Count, isMapping } from '../../common/wire.ts';
-import { RoomEvent, StoredText, type VoteCount } from '../../running/room/events.ts';
+import { readEvent, StoredText, type VoteCount } from '../../running/room/events.ts';
 import type { Poll } from '../../running/room/poll.ts';
 import { snapshotOf } from '../../running/room/world.ts';
 import type { Moment } from '../moment.ts';
@@ -103,7 +103,7 @@ export function* readRecording(source: string): Generator<number, History> {
       const upgraded = header.version === 1 ? format1.upgrade(written) : written;
       found++;
       if (upgraded === null && written !== null) continue;
-      const event = read(RoomEvent, upgraded, 'event');
+      const event = readEvent(upgraded);
       if (history) history.append(event);
       else if (event.type === 'snapshot')
         history = new History(event.t, event.room, header.title, WHOLE);

@@ -1,7 +1,6 @@
 // The one account of a run's elections: what caused each, what it has cost, and whether it is over.
 // Like a room, it is the sum of the events so far. The past is read from a ledger that stopped there.
 
-import type { Beliefs } from '../../algorithms/goal.ts';
 import type { Guide } from '../../algorithms/guide.ts';
 import type { Id } from '../../common/ids.ts';
 import { applyEvent } from '../../running/room/apply-event.ts';
@@ -49,12 +48,11 @@ export class Ledger {
   changedAt: Omit<Mark, keyof Traffic> & { readonly traffic?: Traffic };
   /** The chains of causes within the period. */
   chains = new Chains();
-  private readonly agreement: Agreement;
   /** When anything last happened that keeps the room from being calm. */
   private lastStir: number;
   /** `agreedSince` as the last instant ended. Within an instant, the events' order means nothing. */
   private wasAgreedSince: number | null = null;
-  private judged = { version: -1, isAgreed: false };
+  private judged: { readonly version: number; readonly agreement: Agreement } | null = null;
   private readonly sent = new Map<string, number>();
   private readonly lost = new Map<string, number>();
 
@@ -65,7 +63,6 @@ export class Ledger {
     private readonly tasks = new Map(room.seats.map(({ id, state }) => [id, state?.task])),
   ) {
     this.world = worldFrom(room);
-    this.agreement = new Agreement(this.world, tasks);
     this.guide = guideIn(room);
     const [start, owesResult] = [this.mark(), room.settings.elections === 'automatic'];
     this.period = { start, causes: [], owesResult, hasGap: room.seats.length > 0 };
@@ -77,16 +74,9 @@ export class Ledger {
   /** A ledger that can go on from here, and leaves this one as it is. */
   copy(): Ledger {
     const copy = new Ledger(this.time, snapshotOf(this.world), new Map(this.tasks));
-    const { world, agreement, tasks } = copy;
-    const [sent, lost] = [new Map(this.sent), new Map(this.lost)];
-    return Object.assign(copy, this, {
-      world,
-      agreement,
-      tasks,
-      sent,
-      lost,
-      chains: this.chains.copy(),
-    });
+    const { world, tasks, judged } = copy;
+    const [sent, lost, chains] = [new Map(this.sent), new Map(this.lost), this.chains.copy()];
+    return Object.assign(copy, this, { world, tasks, judged, sent, lost, chains });
   }
 
   /** That moment, with what had been sent by then, and the losses of those messages. */
@@ -104,14 +94,12 @@ export class Ledger {
     return trafficBetween(mark, { sent: this.sent, lost: this.lost });
   }
 
-  /** The running processes, in the sets that should each agree on one leader. */
-  get peerSets(): Beliefs[] {
-    return this.agreement.peerSets;
-  }
-
-  /** Those of the sets that are large enough to elect. */
-  get ableSets(): Beliefs[] {
-    return this.agreement.ableSets;
+  /** The processes' present beliefs, held against the algorithm's goal. */
+  get agreement(): Agreement {
+    const { version, world, tasks } = this;
+    if (this.judged?.version !== version)
+      this.judged = { version, agreement: new Agreement(world, tasks) };
+    return this.judged.agreement;
   }
 
   /** How the election stands at `time`, which is that of the last event or later. */
@@ -138,9 +126,7 @@ export class Ledger {
   }
 
   private get agreedSince(): number | null {
-    const { version } = this;
-    if (this.judged.version !== version) this.judged = { version, isAgreed: this.agreement.holds };
-    return this.judged.isAgreed ? (this.wasAgreedSince ?? this.time) : null;
+    return this.agreement.holds ? (this.wasAgreedSince ?? this.time) : null;
   }
 
   private quietAt(time: number): number {

@@ -2,7 +2,7 @@
 
 import { type Belief, DEFAULT_TASK } from '../../algorithms/contract.ts';
 import type { Beliefs } from '../../algorithms/goal.ts';
-import { statusOf } from '../../algorithms/guide.ts';
+import { type Guide, statusOf } from '../../algorithms/guide.ts';
 import type { Id } from '../../common/ids.ts';
 import { fillIn } from '../../common/names.ts';
 import { type Text, text } from '../../common/text.ts';
@@ -19,9 +19,9 @@ import { isActive } from './events.ts';
  * - `stuck`: the same, but nothing is changing any more.
  */
 export type Status = (
-  | { readonly is: 'waiting' | 'nobody-running' }
+  | { readonly is: 'waiting' | 'nobody-running' | 'electing' }
   | { readonly is: 'agreed'; readonly since: number }
-  | { readonly is: 'unable' | 'electing' | 'stuck'; readonly why: Text }
+  | { readonly is: 'unable' | 'stuck'; readonly why: Text }
 ) & {
   /** It rises from 0 while nothing changes. At 1 the room is calm, whether it agrees or not. */
   readonly calm: number;
@@ -38,33 +38,38 @@ function isRunning({ alive, frozen }: Seat): boolean {
   return alive && !frozen;
 }
 
-/** Judges a room that no device is missing from. */
+/** Judges the beliefs of one moment, in a room that no device is missing from. */
 export class Agreement {
+  /** Whether somebody runs, and every set of peers has met the goal. */
+  readonly holds: boolean;
+  readonly #guide: Guide;
+  #peerSets: Beliefs[] | undefined;
+
   /** `tasks` are those that the processes were given, whatever they report. */
   constructor(
     private readonly world: World,
     private readonly tasks: ReadonlyMap<Id, string | undefined>,
-  ) {}
+  ) {
+    this.#guide = guideIn(world);
+    this.holds = this.#hasOneLeaderEach() && !this.peerSets.some((peers) => this.#unmetBy(peers));
+  }
 
   /** Those that should agree with each other: running, not frozen, on one side and of one task. */
   get peerSets(): Beliefs[] {
+    if (this.#peerSets) return this.#peerSets;
     const sets = new Map<string, Map<Id, Belief<string>>>();
     for (const seat of this.world.seats.values()) {
       if (!isRunning(seat) || !seat.state) continue;
       const key = this.#keyOf(seat);
       sets.set(key, (sets.get(key) ?? new Map()).set(seat.id, seat.state));
     }
-    return [...sets.values()];
+    this.#peerSets = [...sets.values()];
+    return this.#peerSets;
   }
 
   /** The sets that are large enough to elect. */
   get ableSets(): Beliefs[] {
     return this.peerSets.filter((peers) => !this.#obstacleTo(peers));
-  }
-
-  /** Whether somebody runs, and every set of peers has met the goal. */
-  get holds(): boolean {
-    return this.#hasOneLeaderEach() && !this.peerSets.some((peers) => this.#unmetBy(peers));
   }
 
   /** `quiet` is how long nothing has changed, as a share of the time that makes a room calm. */
@@ -77,21 +82,12 @@ export class Agreement {
     const obstacle = this.#onlyObstacle();
     if (obstacle)
       return { is: 'unable', why: obstacle, calm, isOver: calm === 1 || this.#isAtRest() };
-    const shortfall = (): Text => this.#shortfall() ?? UNDECIDED;
-    if (calm === 1) return { is: 'stuck', why: shortfall(), calm, isOver: true };
-    return {
-      is: 'electing',
-      // A large election is judged very often, and the reason is seldom wanted.
-      get why(): Text {
-        return shortfall();
-      },
-      calm,
-      isOver: false,
-    };
+    if (calm < 1) return { is: 'electing', calm, isOver: false };
+    return { is: 'stuck', why: this.shortfall ?? UNDECIDED, calm, isOver: true };
   }
 
   /** How the first set that can elect misses the goal, or null if none does. */
-  #shortfall(): Text | null {
+  get shortfall(): Text | null {
     const undecided = idsWhere(this.world, (seat) => isRunning(seat) && !seat.state);
     const [unmet] = this.ableSets.flatMap((peers) => this.#unmetBy(peers) ?? []);
     return unmet ?? (undecided.length > 0 ? fillIn(UNDECIDED, undecided) : null);
@@ -99,33 +95,32 @@ export class Agreement {
 
   /** Why a set cannot elect, if that is all that keeps the room from its goal. */
   #onlyObstacle(): Text | null {
-    if (!guideIn(this.world).goal.obstacle || this.#shortfall()) return null;
+    if (!this.#guide.goal.obstacle || this.shortfall) return null;
     const peers = this.peerSets.find((each) => this.#unmetBy(each));
     return peers ? this.#obstacleTo(peers) : null;
   }
 
   /** Whether some set that can elect will yet do so, however quiet it is. */
   #willElect(): boolean {
-    const { isComing } = guideIn(this.world).goal;
+    const { isComing } = this.#guide.goal;
     return !!isComing && this.ableSets.some((peers) => isComing(peers, this.world.settings));
   }
 
   /** Whether each set rests with the goal met, or cannot elect and knows that it has no leader. */
   #isAtRest(): boolean {
-    const guide = guideIn(this.world);
     const rests = (peers: Beliefs): boolean =>
       this.#unmetBy(peers)
         ? [...peers.values()].every(({ coordinator }) => coordinator === null)
-        : ![...peers.keys()].some((id) => isActive(this.world.seats.get(id), guide));
+        : ![...peers.keys()].some((id) => isActive(this.world.seats.get(id), this.#guide));
     return this.peerSets.every(rests) && !this.#willElect();
   }
 
   #unmetBy(peers: Beliefs): Text | null {
-    return guideIn(this.world).goal.unmet(peers, this.world.settings);
+    return this.#guide.goal.unmet(peers, this.world.settings);
   }
 
   #obstacleTo({ size }: Beliefs): Text | null {
-    return guideIn(this.world).goal.obstacle?.(size, this.world.enrolled.length)?.sentence ?? null;
+    return this.#guide.goal.obstacle?.(size, this.world.enrolled.length)?.sentence ?? null;
   }
 
   #keyOf({ id, side }: Seat): string {
@@ -134,12 +129,12 @@ export class Agreement {
 
   /** Every goal needs this. It is a quick test, so a large election seldom pays for the full one. */
   #hasOneLeaderEach(): boolean {
-    const [{ seats }, guide] = [this.world, guideIn(this.world)];
+    const { seats } = this.world;
     const leaders = new Map<string, Id>();
     for (const seat of seats.values()) {
       if (!isRunning(seat)) continue;
       const leader = seats.get(seat.state?.coordinator ?? -1);
-      if (!seat.state || !leader?.alive || statusOf(guide, seat.state.status).isProvisional)
+      if (!seat.state || !leader?.alive || statusOf(this.#guide, seat.state.status).isProvisional)
         return false;
       if (leader !== seat) continue;
       if (leaders.has(this.#keyOf(seat))) return false;

@@ -2,31 +2,62 @@
 
 import * as v from 'valibot';
 import type { Body } from '../../algorithms/contract.ts';
-import { decimal, type Reader } from '../../common/schema.ts';
-import { Count, WireId, WireIds, Word } from '../../common/wire.ts';
-import type { Cause, Prompt } from './link.ts';
+import type { Id } from '../../common/ids.ts';
+import { decimal, type Reader, read } from '../../common/schema.ts';
+import { Problem } from '../../common/text.ts';
+import {
+  Count,
+  isCount,
+  isIdList,
+  isMapping,
+  isText,
+  WireId,
+  WireIds,
+  Word,
+} from '../../common/wire.ts';
+import type { Decided } from './link.ts';
 import { Place } from './place.ts';
 import { ClassMarks, Totals } from './poll.ts';
-import { isBody, isCause, isPrompt, isSentence } from './report-checks.ts';
-import { BeliefSchema, SnapshotSchema, TimersSchema, VariablesSchema } from './snapshot.ts';
+import { faultyDecisionField, isBody } from './report-checks.ts';
+import { SnapshotSchema } from './snapshot.ts';
 import { roomSteps, type Step } from './steps.ts';
 
-const Loss = v.picklist(['chance', 'wall', 'cut', 'dead', 'overflow']);
-export type Loss = v.InferOutput<typeof Loss>;
+const LOSSES = ['chance', 'wall', 'cut', 'dead', 'overflow'] as const;
+export type Loss = (typeof LOSSES)[number];
 
 /** One message on its way to all the receivers that share its fate. */
-const Flight = v.object({
-  n: Count,
-  kind: Word,
-  to: WireIds,
+export interface Flight {
+  readonly n: number;
+  readonly kind: string;
+  readonly to: readonly Id[];
   /** The network made it, by duplicating another. Nobody sent it, so no count includes it. */
-  isCopy: v.optional(v.literal(true)),
-  due: Count,
-  lost: v.optional(Loss),
+  readonly isCopy?: true | undefined;
+  readonly due: number;
+  readonly lost?: Loss | undefined;
   /** Only the first flight of a message has it, and only if the message is not routine. */
-  message: v.optional(v.custom<Body>(isBody)),
-});
-export type Flight = v.InferOutput<typeof Flight>;
+  readonly message?: Body | undefined;
+}
+
+/** One decision of one process. */
+export interface Act extends Decided {
+  readonly type: 'acted';
+  readonly t: number;
+  readonly sent: readonly Flight[];
+}
+
+function isFlight(input: unknown): boolean {
+  if (!isMapping(input)) return false;
+  const { n, kind, to, isCopy, due, lost, message } = input;
+  if (!isCount(n) || !isText(kind) || !isIdList(to) || !isCount(due)) return false;
+  if (isCopy !== undefined && isCopy !== true) return false;
+  if (lost !== undefined && !LOSSES.includes(lost as Loss)) return false;
+  return message === undefined || isBody(message);
+}
+
+function faultyActField(act: Act): keyof Act | null {
+  if (!isCount(act.t)) return 't';
+  return Array.isArray(act.sent) && act.sent.every(isFlight) ? faultyDecisionField(act) : 'sent';
+}
 
 const TakenStep = v.variant(
   'name',
@@ -39,31 +70,15 @@ export const StoredText = v.object({ en: v.string(), es: v.string() });
 
 const [t, id] = [Count, WireId];
 
-export const RoomEvent = v.variant('type', [
-  // One decision of one process. The optional fields are those of a `Disclosure`.
-  v.object({
-    type: v.literal('acted'),
-    t,
-    id,
-    /** The last flight that the process had handled, or 0. It makes causality exact despite lag. */
-    after: Count,
-    input: v.optional(v.custom<Prompt>(isPrompt)),
-    held: v.optional(VariablesSchema),
-    reason: Word,
-    about: v.optional(WireIds),
-    say: v.optional(v.custom<string>(isSentence)),
-    state: v.optional(BeliefSchema),
-    variables: v.optional(VariablesSchema),
-    timers: v.optional(TimersSchema),
-    life: v.optional(Count),
-    cause: v.optional(v.custom<Cause>(isCause)),
-    sent: v.array(Flight),
-  }),
+const OtherEvent = v.variant('type', [
   v.object({
     type: v.literal('lost'),
     t,
-    ...v.pick(Flight, ['n', 'kind', 'to', 'isCopy']).entries,
-    cause: Loss,
+    n: Count,
+    kind: Word,
+    to: WireIds,
+    isCopy: v.optional(v.literal(true)),
+    cause: v.picklist(LOSSES),
   }),
   v.object({ type: v.literal('step'), t, step: TakenStep }),
   v.object({
@@ -100,6 +115,14 @@ export const RoomEvent = v.variant('type', [
   // A lesson's own words.
   v.object({ type: v.literal('said'), t, text: StoredText }),
 ]);
-export type RoomEvent = v.InferOutput<typeof RoomEvent>;
+export type RoomEvent = Act | v.InferOutput<typeof OtherEvent>;
 export type VoteCount = Omit<Extract<RoomEvent, { type: 'voted' }>, 'type' | 't'>;
-export type Act = Extract<RoomEvent, { type: 'acted' }>;
+
+/** Checks an event of a recording. Nearly all of them are acts, so those get the quicker, plain tests. */
+export function readEvent(input: unknown): RoomEvent {
+  if (!isMapping(input) || input.type !== 'acted') return read(OtherEvent, input, 'event');
+  const act = input as unknown as Act;
+  const field = faultyActField(act);
+  if (!field) return act;
+  throw Problem.of(`"${field}" is missing or damaged.`, `"${field}" falta o está dañado.`);
+}

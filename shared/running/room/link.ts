@@ -107,12 +107,17 @@ export interface Disclosure {
   readonly cause?: Cause | undefined;
 }
 
-/** One decision of one process. */
-export interface Report extends Disclosure {
+/** What a report of a decision has in common with the event that the room makes of it. */
+export interface Decided extends Disclosure {
   readonly id: Id;
-  readonly at: number;
+  /** The last flight that the process had handled, or 0. It makes causality exact despite lag. */
   readonly after: number;
   readonly reason: string;
+}
+
+/** One decision of one process. */
+export interface Report extends Decided {
+  readonly at: number;
   readonly send: readonly Envelope[];
   readonly stored?: Stored | undefined;
   /** Its code threw an error, which is the end of this life. */

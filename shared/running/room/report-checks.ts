@@ -4,7 +4,7 @@ import type { Belief, Body, Envelope, Variables } from '../../algorithms/contrac
 import { isGroupNumber } from '../../algorithms/group-numbers.ts';
 import * as limits from '../../common/limits.ts';
 import { isCount, isFlat, isId, isIdList, isMapping, isTask, isText } from '../../common/wire.ts';
-import type { Cause, Prompt, Report, Stored, TimersLeft } from './link.ts';
+import type { Cause, Decided, Prompt, Report, Stored, TimersLeft } from './link.ts';
 
 const BELIEF_FIELDS: Record<string, (value: unknown) => boolean> = {
   coordinator: (value) => value === null || isId(value),
@@ -37,7 +37,7 @@ export function isBody(input: unknown): input is Body {
   return isFlat(input, limits.MAX_MESSAGE_TEXT) && isText(input.kind);
 }
 
-export function isSentence(input: unknown): input is string {
+function isSentence(input: unknown): input is string {
   return isText(input, limits.MAX_SENTENCE);
 }
 
@@ -46,11 +46,11 @@ export function isStored(input: unknown): input is Stored {
   return isCount(input.writes) && isText(input.json, limits.MAX_STORED_TEXT);
 }
 
-export function isCause(input: unknown): input is Cause {
+function isCause(input: unknown): input is Cause {
   return Array.isArray(input) && input.length === 2 && input.every(isCount);
 }
 
-export function isPrompt(input: unknown): input is Prompt {
+function isPrompt(input: unknown): input is Prompt {
   if (!isMapping(input)) return isCount(input);
   const { type, name, peer, task } = input;
   const isTimer = type === 'timer' && isText(name) && (peer === undefined || isId(peer));
@@ -64,15 +64,14 @@ function isEnvelope({ to, message }: Envelope): boolean {
 
 /**
  * The first field that is malformed or too large, if any. These are plain tests, because a schema
- * library's copying took a tenth of a saturated hub's time.
+ * library took a tenth of the time of a saturated hub, and of opening a recording.
  */
-export function faultyField(report: Report): keyof Report | null {
-  const { input, held, about, say, state, variables, timers, life, cause, stored, failed } = report;
-  if (!isId(report.id)) return 'id';
-  if (!isCount(report.at)) return 'at';
-  if (!isCount(report.after)) return 'after';
-  if (!isText(report.reason)) return 'reason';
-  if (!report.send.every(isEnvelope)) return 'send';
+export function faultyDecisionField(decision: Decided): keyof Decided | null {
+  const { id, after, reason, input, held, about, say, state, variables, timers, life, cause } =
+    decision;
+  if (!isId(id)) return 'id';
+  if (!isCount(after)) return 'after';
+  if (!isText(reason)) return 'reason';
   if (input !== undefined && !isPrompt(input)) return 'input';
   if (held !== undefined && !isVariables(held)) return 'held';
   if (about !== undefined && !isIdList(about)) return 'about';
@@ -81,7 +80,13 @@ export function faultyField(report: Report): keyof Report | null {
   if (variables !== undefined && !isVariables(variables)) return 'variables';
   if (timers !== undefined && !isTimersLeft(timers)) return 'timers';
   if (life !== undefined && !isCount(life)) return 'life';
-  if (cause !== undefined && !isCause(cause)) return 'cause';
+  return cause === undefined || isCause(cause) ? null : 'cause';
+}
+
+export function faultyField(report: Report): keyof Report | null {
+  const { at, send, stored, failed } = report;
+  if (!isCount(at)) return 'at';
+  if (!send.every(isEnvelope)) return 'send';
   if (stored !== undefined && !isStored(stored)) return 'stored';
-  return failed === undefined || failed === true ? null : 'failed';
+  return failed === undefined || failed === true ? faultyDecisionField(report) : 'failed';
 }

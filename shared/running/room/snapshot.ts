@@ -12,10 +12,6 @@ import { Poll } from './poll.ts';
 import { isBelief, isTimersLeft, isVariables } from './report-checks.ts';
 import { changeSettings, defaultSettings, SettingsChange } from './settings.ts';
 
-export const BeliefSchema = v.custom<Belief<string>>(isBelief);
-export const VariablesSchema = v.custom<Variables<string>>(isVariables);
-export const TimersSchema = v.custom<TimersLeft>(isTimersLeft);
-
 const Seat = v.object({
   id: WireId,
   /** A tab, rack or terminal holds this seat. */
@@ -37,10 +33,10 @@ const Seat = v.object({
   /** The senders whose link to this seat is cut. */
   deafTo: WireIds,
   /** What its process last reported. */
-  state: v.nullable(BeliefSchema),
-  variables: v.nullable(VariablesSchema),
+  state: v.nullable(v.custom<Belief<string>>(isBelief)),
+  variables: v.nullable(v.custom<Variables<string>>(isVariables)),
   /** The time that each timer had left at `timersAt`. */
-  timers: v.nullable(TimersSchema),
+  timers: v.nullable(v.custom<TimersLeft>(isTimersLeft)),
   timersAt: Count,
 });
 
