@@ -2,7 +2,7 @@
 
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { captionAt } from '../../shared/course/lecture/captions.ts';
-import { type Conductor, HURRIED } from '../../shared/course/lecture/conductor.ts';
+import type { Conductor } from '../../shared/course/lecture/conductor.ts';
 import { type Cue, isStop } from '../../shared/course/lecture/script.ts';
 import { isConcluded } from '../../shared/running/room/conclusion.ts';
 import { canVoteAgain, shouldVoteAgain } from '../../shared/running/room/poll.ts';
@@ -252,7 +252,7 @@ export class LectureParts {
   }
 
   /** What the lecture is waiting for, so that nobody takes it to have stalled. */
-  #progress(conductor: Conductor, { room, playhead }: Controls): string {
+  #progress(conductor: Conductor, { playhead }: Controls): string {
     const { cue, place, missing, script } = conductor;
     // A press shows at once, though the hub has yet to answer.
     if (this.#lecture.isMoving && isStop(cue)) return '▶';
@@ -269,7 +269,7 @@ export class LectureParts {
         'Pulsa → o usa un mando. Mueve el ratón para ver tus notas.',
       );
     if (isStop(cue)) return cue === script.cues.at(-1) ? t('The end', 'Fin') : '';
-    return room.speed === HURRIED
+    return this.#lecture.isHurried
       ? t('▶▶ Running faster…', '▶▶ Más deprisa…')
       : t('▶ Running… Next goes faster.', '▶ En marcha… Siguiente acelera.');
   }

@@ -1,6 +1,6 @@
 // One window's part in a lecture: it makes the conductor's moves, and takes the lecturer's presses.
 
-import { Conductor } from '../../shared/course/lecture/conductor.ts';
+import { Conductor, HURRIED } from '../../shared/course/lecture/conductor.ts';
 import { isStop, type Script } from '../../shared/course/lecture/script.ts';
 import { writeStep } from '../../shared/running/room/step-ids.ts';
 import type { LectureMove } from '../../shared/running/room/steps.ts';
@@ -29,7 +29,7 @@ export function openSmallWindow(code: string, query: string): void {
 
 export class LiveLecture extends Changing {
   #loaded: { readonly room: string; readonly conductor: Conductor } | undefined;
-  #sent = { turn: -1, at: -Infinity };
+  #sent = { turn: -1, at: -Infinity, hurries: false };
   #vote = '';
   #guardedUntil = 0;
   #loadedAt = -Infinity;
@@ -74,7 +74,8 @@ export class LiveLecture extends Changing {
   /** Only the first of several windows is obeyed, and a lost link is reported by the source. */
   #send(move: LectureMove | null): void {
     if (!move || !this.#isFree) return;
-    this.#sent = { turn: move.to.turn, at: performance.now() };
+    const hurries = move.steps.some(({ name, value }) => name === 'speed' && value === HURRIED);
+    this.#sent = { turn: move.to.turn, at: performance.now(), hurries };
     this.source.call('moves', { to: move.to, steps: move.steps.map(writeStep) }).catch(() => {});
   }
 
@@ -82,6 +83,11 @@ export class LiveLecture extends Changing {
   get isMoving(): boolean {
     const { turn = -1 } = this.source.history.world.place ?? {};
     return this.#sent.turn > turn && performance.now() - this.#sent.at < RETRY_MS;
+  }
+
+  /** True from the press on, though the hub has yet to answer. */
+  get isHurried(): boolean {
+    return this.source.history.world.speed === HURRIED || (this.isMoving && this.#sent.hurries);
   }
 
   get #isFree(): boolean {
