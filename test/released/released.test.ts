@@ -125,6 +125,21 @@ test('a room saved in mid-lecture carries on at the same stop', async () => {
   });
 });
 
+test('a room record of 3.0 keeps its lecture, and the results of both votes', async () => {
+  const room = await carriedOn('room-1-results.json');
+  const headers = { Authorization: `Bearer ${room.key}` };
+  const get = (path) => fetch(`${room.hub}api/rooms/${room.code}/${path}`, { headers });
+  const { cues } = await (await get('lecture')).json();
+  const [snapshot] = (await bare(room, { role: 'watcher' })).events;
+  expect(cues[snapshot.room.place.cue].text.en).toBe('Two');
+  expect((await (await get('results')).text()).split('\r\n').slice(1, -1)).toEqual([
+    '1,2027-01-02T09:43:39.346Z,invitation,Who invites?,,A member,0,1,2',
+    '1,2027-01-02T09:43:39.346Z,invitation,Who invites?,,A coordinator,1,2,1',
+    '2,2027-01-02T09:43:40.862Z,invitation,How many lead?,,2,0,2,',
+    '2,2027-01-02T09:43:40.862Z,invitation,How many lead?,,1,1,1,',
+  ]);
+});
+
 test('a locked room from before seats has no limit, and knows its voters by their votes and tickets', async () => {
   const room = await carriedOn('room-1-stopped.json');
   expect(await room.snapshot()).toMatchObject({ seats: null, locked: true, poll: { votes: 1 } });
