@@ -148,6 +148,19 @@ test.each([
   if (signal === 'SIGHUP') expect(readdirSync(TMPDIR)).toEqual([]);
 });
 
+test('SIGKILL to grade ends a build even with no sandbox', async () => {
+  const source = folderOf({ 'a/node.py': 'import time\nopen("begun", "w")\ntime.sleep(60)' });
+  const TMPDIR = newFolder();
+  const flags = ['--no-sandbox', '--run', 'true', '--build', `${PYTHON} node.py "${TMPDIR}"`];
+  const output = ['--output', join(source, 'marks.csv')];
+  const grading = command(['grade', source, ...flags, ...output], [], { TMPDIR });
+  onTestFinished(() => grading.stop());
+  await expect.poll(() => readdirSync(TMPDIR, { recursive: true }).join()).toContain('/begun');
+  expect(runningIn(TMPDIR)).not.toEqual([]);
+  await grading.stop();
+  await expect.poll(() => runningIn(TMPDIR)).toEqual([]);
+});
+
 test('each program that passes a bound is ended, and the one beside them is not', async () => {
   const limits = { memory: 40, processes: 12, disk: 5 };
   const greedy = [

@@ -5,7 +5,7 @@ import {
   MAX_LOG_LENGTH,
   type ProtocolErrorKind,
 } from '../../../shared/course/lab/protocol-error.ts';
-import { GO_AHEAD, type Launch, type Launched, type ProgramLauncher } from './launch.ts';
+import { GO_AHEAD, type Launch, Launched } from './launch.ts';
 
 /** How a shell says that a command is missing or cannot be run. */
 const CANNOT_START = [126, 127, 9009];
@@ -21,8 +21,8 @@ export class Child {
   #problem: ProtocolErrorKind | undefined;
   #waiting: { reply(reply: Reply): void; patience: NodeJS.Timeout } | null = null;
 
-  constructor(launch: Launch, launcher: ProgramLauncher) {
-    this.#launched = launcher(launch, 'pipe');
+  constructor(launch: Launch) {
+    this.#launched = new Launched(launch, 'pipe');
     const child = this.#launched.process as ChildProcessWithoutNullStreams;
     this.#process = child;
     this.#timeout = launch.timeout;

@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Reply } from '../../../shared/course/lab/program.ts';
 import { MAX_ANSWER_LENGTH } from '../../../shared/course/lab/protocol-error.ts';
-import { GO_AHEAD, type Launch, type Launched, type ProgramLauncher } from './launch.ts';
+import { GO_AHEAD, type Launch, Launched } from './launch.ts';
 
 /** The descriptors that the asking thread uses. */
 export type Ends = Readonly<Record<'input' | 'output', number>>;
@@ -35,7 +35,7 @@ export class DirectChild {
   readonly #launched: Launched;
   #interrupter: number | null;
 
-  constructor(launch: Launch, launcher: ProgramLauncher) {
+  constructor(launch: Launch) {
     const folder = mkdtempSync(join(tmpdir(), 'pipes-'));
     const [input, output] = [join(folder, 'input'), join(folder, 'output')];
     execFileSync('mkfifo', [input, output]);
@@ -47,7 +47,7 @@ export class DirectChild {
     this.timeout = launch.timeout;
     const env = { ...(launch.env ?? process.env) };
     env.JAVA_TOOL_OPTIONS = `${QUICK_JAVA} ${env.JAVA_TOOL_OPTIONS ?? ''}`;
-    this.#launched = launcher({ ...launch, env }, [...theirs, 'ignore']);
+    this.#launched = new Launched({ ...launch, env }, [...theirs, 'ignore']);
     this.#launched.exited.then(() => this.interrupt('ended'));
     for (const descriptor of theirs) closeSync(descriptor);
     offer(this.ends.input, GO_AHEAD);

@@ -7,8 +7,9 @@ import {
   spawn,
 } from 'node:child_process';
 import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
 
-/** Elsewhere a program leads a process group, which holds whatever it starts in its turn. */
+/** Except on Windows, each command leads a process group, which holds all that the command starts. */
 export const HAS_GROUPS = process.platform !== 'win32';
 
 export function killTree(pid: number): void {
@@ -41,10 +42,31 @@ export interface Launch extends ShellCommand {
   readonly timeout: number;
 }
 
-/** To be written to its input once its pid is on record. Nothing runs before that. */
+const REAPER = fileURLToPath(new URL(/* @vite-ignore */ './reaper.js', import.meta.url));
+/** It does what threads/reaper.ts does on Windows, in 40 MB less. */
+const SHELL_REAPER =
+  'while read line; do last=$line; done; for pid in $last; do kill -s KILL -- -$pid; done';
+const running = new Set<Launched>();
+let reaper: ChildProcess | undefined;
+
+/**
+ * The reaper is a process that is told what is running, and ends all of that once we are gone.
+ * A signal handler could not: a simulation never lets one run, and SIGKILL has none.
+ */
+function tellReaper(): void {
+  reaper ??= spawn(
+    HAS_GROUPS ? '/bin/sh' : process.execPath,
+    HAS_GROUPS ? ['-c', SHELL_REAPER] : [REAPER],
+    { detached: true, windowsHide: true, stdio: ['pipe', 'ignore', 'ignore'] },
+  );
+  reaper.unref();
+  reaper.stdin?.write(`${Array.from(running, (each) => each.process.pid).join(' ')}\n`);
+}
+
+/** A launched command waits for this on its input, so that it runs only once the reaper knows of it. */
 export const GO_AHEAD = HAS_GROUPS ? '\n' : '';
 
-/** The shell that runs a command, with all that the command starts in its turn. */
+/** A running command, with all that it starts. None of that outlives this process. */
 export class Launched {
   readonly process: ChildProcess;
   readonly exited: Promise<void>;
@@ -66,7 +88,11 @@ export class Launched {
       // What it has started dies with it.
       if (HAS_GROUPS) this.kill();
       this.#isRunning = false;
+      running.delete(this);
+      tellReaper();
     });
+    running.add(this);
+    tellReaper();
   }
 
   kill(): void {
@@ -76,10 +102,11 @@ export class Launched {
   }
 }
 
-/** Launches the program, and sees to it that it will not outlive us. */
-export type ProgramLauncher = (launch: Launch, stdio: StdioOptions) => Launched;
+export function allExited(): Promise<unknown> {
+  return Promise.all(Array.from(running, ({ exited }) => exited));
+}
 
-/** The first errors are the ones to mend. */
+/** Only the start of the output is kept, since the first errors are the ones to mend. */
 const KEPT_OUTPUT = 10_000;
 
 /** Runs a command, such as a build, and leaves nothing of it running. It is `late` after `seconds`. */
@@ -96,8 +123,6 @@ export async function runToEnd(
       output += text.slice(0, KEPT_OUTPUT - output.length);
     });
   }
-  const kill = (): void => launched.kill();
-  process.on('exit', kill);
   try {
     const [status] = await once(child, 'close', { signal: AbortSignal.timeout(1000 * seconds) });
     return { status, output };
@@ -105,8 +130,7 @@ export async function runToEnd(
     if ((error as Error).name !== 'AbortError') throw error;
     return { status: 'late', output };
   } finally {
-    kill();
-    process.off('exit', kill);
+    launched.kill();
     child.stdout.destroy();
     child.stderr.destroy();
   }

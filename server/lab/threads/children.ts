@@ -1,16 +1,14 @@
-// Owns the running programs. Whoever asks is blocked meanwhile, so this needs a thread of its own.
-import { spawn } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
+// Owns the running programs. The simulation blocks while it awaits an answer, so this has its own thread.
 import { type MessagePort, workerData } from 'node:worker_threads';
 import { Child } from '../running/child.ts';
 import { DirectChild } from '../running/direct.ts';
-import { HAS_GROUPS, type Launch, Launched, type ProgramLauncher } from '../running/launch.ts';
+import { allExited, type Launch } from '../running/launch.ts';
 
 export interface ChildrenSetup {
   readonly port: MessagePort;
   /** Set to 1 once the reply is in the port. */
   readonly replied: Int32Array;
-  /** The direct copy whose answer is awaited, or 0, and a count of such questions. */
+  /** Two numbers: the direct copy that is being asked, or 0, and how many such questions there have been. */
   readonly awaited: Int32Array;
 }
 
@@ -24,39 +22,8 @@ export type Request = { readonly copy: number } & (
 const WATCH_MS = 250;
 
 const { port, replied, awaited } = workerData as ChildrenSetup;
-const REAPER = fileURLToPath(new URL(/* @vite-ignore */ './reaper.js', import.meta.url));
-/** It does what reaper.ts does, in 40 MB less. */
-const SHELL_REAPER =
-  'while read line; do last=$line; done; for pid in $last; do kill -s KILL -- -$pid; done';
-// The reaper is told the running programs at each change, and ends them when we are gone.
-// A signal handler could not: a simulation never lets one run, and SIGKILL has none.
-const reaper = spawn(
-  HAS_GROUPS ? '/bin/sh' : process.execPath,
-  HAS_GROUPS ? ['-c', SHELL_REAPER] : [REAPER],
-  {
-    detached: true,
-    windowsHide: true,
-    stdio: ['pipe', 'ignore', 'ignore'],
-  },
-);
-const running = new Set<Launched>();
 const spares: Child[] = [];
 const copies = new Map<number, Child | DirectChild>();
-
-function tellReaper(): void {
-  reaper.stdin.write(`${[...running].map((each) => each.process.pid).join(' ')}\n`);
-}
-
-const launcher: ProgramLauncher = (launch, stdio) => {
-  const launched = new Launched(launch, stdio);
-  running.add(launched);
-  tellReaper();
-  launched.exited.then(() => {
-    running.delete(launched);
-    tellReaper();
-  });
-  return launched;
-};
 
 function reply(value: unknown): void {
   port.postMessage(value);
@@ -67,7 +34,7 @@ function reply(value: unknown): void {
 async function killAll(): Promise<void> {
   for (const child of [...copies.values(), ...spares.splice(0)]) child.kill();
   copies.clear();
-  await Promise.all([...running].map(({ exited }) => exited));
+  await allExited();
   reply(null);
 }
 
@@ -75,11 +42,11 @@ port.on('message', (request: Request) => {
   const child = copies.get(request.copy);
   switch (request.type) {
     case 'start':
-      while (spares.length <= request.spares) spares.push(new Child(request.launch, launcher));
+      while (spares.length <= request.spares) spares.push(new Child(request.launch));
       copies.set(request.copy, spares.shift() as Child);
       break;
     case 'start-direct': {
-      const direct = new DirectChild(request.launch, launcher);
+      const direct = new DirectChild(request.launch);
       copies.set(request.copy, direct);
       reply(direct.ends);
       break;
@@ -96,6 +63,7 @@ port.on('message', (request: Request) => {
   }
 });
 
+// The asking thread cannot time a direct copy while it is blocked on its pipe, so this one does.
 let watched = { question: 0, ms: 0 };
 setInterval(() => {
   const [child, question] = [copies.get(Atomics.load(awaited, 0)), Atomics.load(awaited, 1)];

@@ -1,4 +1,4 @@
-// On Windows, a process of its own that outlives the command and ends the programs that it left running.
+// The reaper for Windows. running/launch.ts says what a reaper is for.
 import { createInterface } from 'node:readline';
 import { killTree } from '../running/launch.ts';
 
