@@ -4,10 +4,9 @@ import { setFlagsFromString } from 'node:v8';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { description, name, version } from '../package.json';
 import { MAX_PASSWORD_LENGTH } from '../shared/common/limits.ts';
-import { Problem } from '../shared/common/text.ts';
+import { type Language, Problem } from '../shared/common/text.ts';
 import type { ServeOptions } from './commands/serve.ts';
-import { COMMANDS } from './usage/commands.ts';
-import { webAddress, wholeNumber } from './usage/options.ts';
+import { addCommands, webAddress, wholeNumber } from './usage.ts';
 import { notWritten, UsageError } from './usage-error.ts';
 
 /** Hosting services give settings in the environment. */
@@ -28,8 +27,8 @@ function password(input: string): string {
   throw new InvalidArgumentError(`It must have 1 to ${MAX_PASSWORD_LENGTH} characters.`);
 }
 
-/** `isRunning` is false for a command such as `simulate`, which a stray variable must not stop. */
-function addHubOptions(program: Command, isRunning: boolean): void {
+/** Only the hub reads the variables, or a bad PORT would also stop a command such as `simulate`. */
+function addHubOptions(program: Command, isHub: boolean): void {
   const options = [
     new Option('--port <number>', 'port to listen on; 0 takes a free one')
       .argParser(wholeNumber(0, 65_535))
@@ -52,7 +51,7 @@ function addHubOptions(program: Command, isRunning: boolean): void {
   ];
   for (const option of options) {
     const variable = VARIABLES[option.attributeName()];
-    if (variable && isRunning && process.env[variable]) option.env(variable);
+    if (variable && isHub && process.env[variable]) option.env(variable);
     else if (variable) option.description += ` (or ${variable})`;
     program.addOption(option);
   }
@@ -60,8 +59,8 @@ function addHubOptions(program: Command, isRunning: boolean): void {
 
 const BAD_USAGE = 2;
 
-// When many processes start, V8 sees all their first states survive, and from then on puts every
-// new state in its long-lived heap. An election of 1,000 then takes 1.7 times as long.
+// When many processes start, V8 sees all their first states survive. Without this flag, it then puts
+// every new state in its long-lived heap, and an election of 1,000 takes 1.7 times as long.
 setFlagsFromString('--no-allocation-site-pretenuring');
 
 const program = new Command(name)
@@ -71,7 +70,7 @@ const program = new Command(name)
   .showHelpAfterError('Add --help to see the options.')
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : BAD_USAGE));
 
-for (const add of COMMANDS) add(program);
+addCommands(program);
 addHubOptions(program, !program.commands.some((command) => command.name() === process.argv[2]));
 
 program.allowExcessArguments().action(async (options: ServeOptions) => {
@@ -88,10 +87,15 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(BAD_USAGE);
 });
 
+let language: Language = 'en';
+program.hook('preAction', (_, command) => {
+  language = command.opts().lang ?? language;
+});
+
 try {
   await program.parseAsync();
 } catch (error) {
   if (!(error instanceof Problem || error instanceof UsageError)) throw error;
-  console.error(error.message);
+  console.error(error instanceof Problem ? error.text[language] : error.message);
   process.exitCode = BAD_USAGE;
 }

@@ -30,7 +30,7 @@ function keepFailure({ test, failed, isSkipped }: Grade, folder: string): void {
   } else if (hadFailed && readdirSync(folder).length === 0) rmdirSync(folder);
 }
 
-export interface CheckOptions extends report.GradingOptions {
+interface CheckOptions extends report.GradingOptions {
   readonly only?: string;
   readonly out: string;
   readonly json?: boolean;
@@ -61,12 +61,12 @@ function tryToKeep(grade: Grade, { out, lang }: CheckOptions): boolean {
     keepFailure(grade, out);
     return true;
   } catch (error) {
-    console.error(notWritten(error, lang).message);
+    console.error(notWritten(error).text[lang]);
     return false;
   }
 }
 
-/** The ways to see a failure again. The first is to run its test. */
+/** The ways to see a failure again. Only the first needs none of its files. */
 function waysBack({ test, failed }: Grade, options: CheckOptions): string[] {
   const { run, timeout, out, lang } = options;
   const t = wordsIn(lang);
@@ -83,7 +83,7 @@ function waysBack({ test, failed }: Grade, options: CheckOptions): string[] {
   ].map((lines) => lines.join('\n  '));
 }
 
-/** What is said below the last of the grades so far. */
+/** The text under the line of the latest test. */
 function saidOf(grades: readonly Grade[], hasFiles: boolean, options: CheckOptions): string {
   const { lang } = options;
   const grade = grades.at(-1) as Grade;

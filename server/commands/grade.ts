@@ -11,17 +11,15 @@ import { join, parse, resolve } from 'node:path';
 import { counted } from '../../shared/common/names.ts';
 import { type Language, Problem, plainLine, type Text, text } from '../../shared/common/text.ts';
 import { type LabTest, labTests } from '../../shared/course/lab/lab-tests.ts';
-import { asCsv } from '../csv.ts';
+import { asCsv } from '../files.ts';
 import { PRODUCT } from '../lab/checker.ts';
 import { readFolder, readZip } from '../lab/class/archive.ts';
 import { newDesk, newPlace } from '../lab/class/desk.ts';
-import { feedbackZip, writeFeedback } from '../lab/class/feedback.ts';
-import { type Marking, mark } from '../lab/class/marking.ts';
-import { type Row, tableOf, workbookOf } from '../lab/class/marks.ts';
+import { type MarkedRow, markAll } from '../lab/class/marking.ts';
+import { feedbackZip, tableOf, workbookOf, writeFeedback } from '../lab/class/outputs.ts';
 import type { Commands } from '../lab/class/program-file.ts';
 import { type Submission, submissionsIn } from '../lab/class/submissions.ts';
 import { Worksheet } from '../lab/class/worksheet.ts';
-import { newGrader } from '../lab/grading.ts';
 import type { GradingOptions } from '../lab/report.ts';
 import { readableFor } from '../lab/sandbox/readable.ts';
 import {
@@ -32,10 +30,10 @@ import {
   prove,
 } from '../lab/sandbox/sandbox.ts';
 import { Watchdog } from '../lab/sandbox/watchdog.ts';
-import { notWritten, UsageError } from '../usage-error.ts';
+import { notWritten } from '../usage-error.ts';
 import { formatOf, progressDisplay } from './terminal.ts';
 
-export interface GradeOptions extends GradingOptions, Commands {
+interface GradeOptions extends GradingOptions, Commands {
   readonly output: string;
   readonly worksheet?: string;
   readonly sandbox: boolean;
@@ -68,14 +66,10 @@ async function reading<Result>(
     const { message } = error as Error;
     const { en, es } = error instanceof Problem ? error.text : text(message, message);
     throw Problem.of(
-      `${file} cannot be read as ${what.en}. ${en}`,
-      `${file} no se puede leer como ${what.es}. ${es}`,
+      plainLine(`${file} cannot be read as ${what.en}. ${en}`),
+      plainLine(`${file} no se puede leer como ${what.es}. ${es}`),
     );
   }
-}
-
-function warn(warning: Text, language: Language): void {
-  console.error(plainLine(warning[language]));
 }
 
 async function readClass(source: string, options: GradeOptions): Promise<Submission[]> {
@@ -92,8 +86,8 @@ async function readClass(source: string, options: GradeOptions): Promise<Submiss
   );
   if (all.length === 0) {
     throw Problem.of(
-      `${source} should hold a folder or a zip for each student, and has none.`,
-      `${source} debería tener una carpeta o un zip por estudiante, y no tiene ninguno.`,
+      `${plainLine(source)} should hold a folder or a zip for each student, and has none.`,
+      `${plainLine(source)} debería tener una carpeta o un zip por estudiante, y no tiene ninguno.`,
     );
   }
   for (const file of loose) {
@@ -101,7 +95,7 @@ async function readClass(source: string, options: GradeOptions): Promise<Submiss
       `${file} is in no student's folder, and is left out.`,
       `${file} no está en la carpeta de ningún estudiante, y se omite.`,
     );
-    warn(leftOut, options.lang);
+    console.error(plainLine(leftOut[options.lang]));
   }
   return all;
 }
@@ -121,8 +115,8 @@ async function readWorksheet(
   const worksheet = await reading(file, what, () => new Worksheet(file));
   if (worksheet.strangersAmong(all).length < all.length) return worksheet;
   throw Problem.of(
-    `${file} has no row for any of the submissions. Download both from the same Moodle assignment.`,
-    `${file} no tiene fila para ninguna de las entregas. Descarga ambas de la misma tarea de Moodle.`,
+    `${plainLine(file)} has no row for any of the submissions. Download both from the same Moodle assignment.`,
+    `${plainLine(file)} no tiene fila para ninguna de las entregas. Descarga ambas de la misma tarea de Moodle.`,
   );
 }
 
@@ -133,7 +127,7 @@ function prepareOutputs(options: GradeOptions): void {
     for (const file of [sheet, zip].filter(existsSync)) closeSync(openSync(file, 'r+'));
     mkdirSync(feedback, { recursive: true });
   } catch (error) {
-    throw notWritten(error, options.lang);
+    throw notWritten(error);
   }
 }
 
@@ -150,31 +144,9 @@ async function provenSandbox(
   return sandbox;
 }
 
-/** Each thread takes a whole submission at a time, so one that hangs holds up no other. */
-async function markAll(
-  submissions: readonly Submission[],
-  desk: string,
-  marking: Marking,
-): Promise<Row[]> {
-  const show = progressDisplay(1000);
-  const rows: Row[] = [];
-  const queue = submissions.entries();
-  let done = 0;
-  const work = async (thread: number): Promise<void> => {
-    const grader = newGrader();
-    for (const [index, submission] of queue) {
-      const marks = await mark(newPlace(desk, thread), submission, grader, marking);
-      rows[index] = { ...submission, ...marks };
-      show(++done / submissions.length);
-    }
-  };
-  await Promise.all(Array.from({ length: marking.threads }, (_, thread) => work(thread)));
-  return rows;
-}
-
 /** If the marks cannot be written after all, they are printed. Gives whether there is a zip. */
 async function writeOutputs(
-  rows: readonly Row[],
+  rows: readonly MarkedRow[],
   tests: readonly LabTest[],
   worksheet: Worksheet | null,
   options: GradeOptions,
@@ -191,12 +163,16 @@ async function writeOutputs(
     return zipped !== null;
   } catch (error) {
     console.log(csv);
-    throw notWritten(error, options.lang);
+    throw notWritten(error);
   }
 }
 
 /** A line for each student whom the marker should look at. */
-function linesOn(rows: readonly Row[], worksheet: Worksheet | null, language: Language): string[] {
+function linesOn(
+  rows: readonly MarkedRow[],
+  worksheet: Worksheet | null,
+  language: Language,
+): string[] {
   const strangers = new Set(worksheet?.strangersAmong(rows));
   const noRow = text(
     'It has no row in the worksheet.',
@@ -212,7 +188,7 @@ function linesOn(rows: readonly Row[], worksheet: Worksheet | null, language: La
   });
 }
 
-async function gradeClass(source: string, options: GradeOptions): Promise<void> {
+export async function grade(source: string, options: GradeOptions): Promise<void> {
   const { algorithm, seed, runs, lang } = options;
   const all = await readClass(source, options);
   const worksheet = options.worksheet ? await readWorksheet(options.worksheet, all, options) : null;
@@ -221,7 +197,12 @@ async function gradeClass(source: string, options: GradeOptions): Promise<void> 
   const sandbox = options.sandbox ? await provenSandbox(source, desk, options) : NO_SANDBOX;
   const watchdog = options.sandbox ? new Watchdog() : null;
   const tests = labTests(algorithm, seed, runs);
-  const rows = await markAll(all, desk, { ...options, tests, sandbox, watchdog });
+  const rows = await markAll(
+    all,
+    desk,
+    { ...options, tests, sandbox, watchdog },
+    progressDisplay(1000),
+  );
   // Nothing is written while a student's program still runs.
   const hasZip = await writeOutputs(rows, tests, worksheet, options);
 
@@ -233,10 +214,4 @@ async function gradeClass(source: string, options: GradeOptions): Promise<void> 
     `Se ha escrito ${sheet}, con ${count.es}. Sus informes están en ${feedback}${hasZip ? ` y, para Moodle, en ${zip}` : ''}.`,
   );
   console.log(plainLine(wrote[lang]));
-}
-
-export async function grade(source: string, options: GradeOptions): Promise<void> {
-  await gradeClass(source, options).catch((error) => {
-    throw error instanceof Problem ? new UsageError(plainLine(error.text[options.lang])) : error;
-  });
 }

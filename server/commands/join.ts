@@ -3,18 +3,18 @@ import { type Guide, statusOf } from '../../shared/algorithms/guide.ts';
 import { guideOf } from '../../shared/algorithms/guides.ts';
 import { rulesOf } from '../../shared/algorithms/rules.ts';
 import type { Id } from '../../shared/common/ids.ts';
-import { type Language, plainLine } from '../../shared/common/text.ts';
+import { type Language, Problem, plainLine } from '../../shared/common/text.ts';
 import { ProtocolError } from '../../shared/course/lab/protocol-error.ts';
 import { RemoteHost } from '../../shared/running/host/remote-host.ts';
 import { roomAt } from '../../shared/running/protocol/codes.ts';
 import { Programs } from '../lab/running/programs.ts';
 import { UsageError } from '../usage-error.ts';
 
-export interface JoinOptions {
+interface JoinOptions {
   readonly processes: number;
   readonly key?: string;
   readonly run?: string;
-  /** Of what is said about a program's faults. */
+  /** The language in which a program's faults are told. */
   readonly lang: Language;
 }
 
@@ -40,7 +40,7 @@ export function join(url: URL, { processes, key, run, lang }: JoinOptions): Prom
   if (processes > 1 && key === undefined) {
     throw new UsageError("More than one process needs the room's key: add --key KEY.");
   }
-  // None is started ahead, so that each new life runs the code as it was last saved.
+  // No copy of the program is started ahead, so that each new life runs the code as last saved.
   const program = run === undefined ? null : new Programs().rulesOf(run, 0);
   const roles = new Map<Id, string>();
   const tell = (id: Id, role: string): void => {
@@ -60,7 +60,7 @@ export function join(url: URL, { processes, key, run, lang }: JoinOptions): Prom
             tell(id, `crashed on an error: ${plainLine(String(error))}`);
           } else if (error.kind === 'cannot-start') {
             remote.close();
-            reject(new UsageError(error.text[lang]));
+            reject(new Problem(error.text));
           } else {
             console.error(error.text[lang]);
             tell(id, 'crashed');

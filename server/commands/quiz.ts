@@ -4,7 +4,7 @@ import { type QuizChoices, writeQuiz } from '../../shared/course/quiz/quiz.ts';
 import { UsageError } from '../usage-error.ts';
 import { formatOf, print } from './terminal.ts';
 
-export interface QuizFlags extends Pick<QuizChoices, 'algorithm' | 'about' | 'processes'> {
+interface QuizFlags extends Pick<QuizChoices, 'algorithm' | 'about' | 'processes'> {
   readonly questions: number;
   readonly seed?: number;
   readonly deliveredOnly?: boolean;

@@ -1,17 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { buffer } from 'node:stream/consumers';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { escapeUTF8 } from 'entities';
-import { ZipFile } from 'yazl';
 import { counted } from '../../shared/common/names.ts';
 import { quote } from '../../shared/common/schema.ts';
 import { type Language, plainLine, text, wordsIn } from '../../shared/common/text.ts';
 import { CHAPTERS, LESSONS } from '../../shared/course/simulation/lessons.ts';
-import { notWritten, UsageError } from '../usage-error.ts';
-
-/** Contents by path, with / between folders. */
-type Files = Map<string, Buffer>;
+import { alreadyExists, asZip, writeNew } from '../files.ts';
+import { UsageError } from '../usage-error.ts';
 
 const LAUNCH_PAGE = 'scorm.html';
 
@@ -22,7 +18,7 @@ function titleOf(lessons: readonly string[], language: Language): string {
   return `${subject}: ${chapters.map(({ title }) => title[language]).join(', ')}`;
 }
 
-/** The identifiers never change, since by them a course site carries progress over to a new upload. */
+/** For SCORM 1.2. The identifiers never change, so that students' progress survives a new upload. */
 function manifest(paths: readonly string[], title: string): string {
   return `<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="invitation-election" version="1"
@@ -49,25 +45,11 @@ ${paths.map((path) => `      <file href="${escapeUTF8(path)}"/>`).join('\n')}
 `;
 }
 
-/** The site as one activity of SCORM 1.2. */
-function scormPackage(
-  files: Files,
-  lessons: readonly string[],
-  language: Language,
-): Promise<Buffer> {
-  const zip = new ZipFile();
-  const listing = manifest([...files.keys()], titleOf(lessons, language));
-  zip.addBuffer(Buffer.from(listing), 'imsmanifest.xml');
-  for (const [path, contents] of files) zip.addBuffer(contents, path);
-  zip.end();
-  return buffer(zip.outputStream);
-}
-
 const BUILT = fileURLToPath(new URL(/* @vite-ignore */ '../site', import.meta.url));
-/** One needs a hub, and the other makes the exam. */
+/** The home page needs a hub, and the quiz page makes the exam. */
 const NOT_FOR_HOMEWORK = ['home.html', 'quiz.html'];
 
-export interface SiteOptions {
+interface SiteOptions {
   readonly output: string;
   readonly lessons?: readonly string[];
   /** Without it, each student's browser chooses. */
@@ -92,10 +74,10 @@ function lessonsNamed(names: readonly string[], language: Language): string[] {
   return [...LESSONS.keys()].filter((name) => chosen.includes(name));
 }
 
-/** The pages that are not left out, each with `attributes` on its <html>, and the assets that they lead to. */
-function siteFiles(leftOut: readonly string[], attributes: string): Files {
+/** The pages, each with `attributes` on its <html>, and the assets that they load. By path. */
+function siteFiles(leftOut: readonly string[], attributes: string): Map<string, Buffer> {
   const read = (path: string): Buffer => readFileSync(join(BUILT, path));
-  const files: Files = new Map();
+  const files = new Map<string, Buffer>();
   for (const page of readdirSync(BUILT)) {
     if (page.endsWith('.html') && !leftOut.includes(page))
       files.set(page, Buffer.from(String(read(page)).replace('<html', `<html ${attributes}`)));
@@ -111,16 +93,14 @@ function siteFiles(leftOut: readonly string[], attributes: string): Files {
   return files.set('licences.md', read('licences.md'));
 }
 
-function writeNew(path: string, contents: Buffer): void {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, contents, { flag: 'wx' });
-}
-
 /** A folder may hold hidden files, such as .git, since the site has none. */
-function isTaken(output: string, isPackage: boolean): boolean {
-  if (!existsSync(output)) return false;
-  if (isPackage || !statSync(output).isDirectory()) return true;
-  return readdirSync(output).some((name) => !name.startsWith('.'));
+function isTaken(folder: string): boolean {
+  try {
+    return readdirSync(folder).some((name) => !name.startsWith('.'));
+  } catch (error) {
+    // Any other trouble is told when the first file cannot be written.
+    return existsSync(folder) && (error as NodeJS.ErrnoException).code === 'ENOTDIR';
+  }
 }
 
 export async function site({ output, lessons: names, lang }: SiteOptions): Promise<void> {
@@ -136,22 +116,13 @@ export async function site({ output, lessons: names, lang }: SiteOptions): Promi
   const leftOut = isPackage ? NOT_FOR_HOMEWORK : [...NOT_FOR_HOMEWORK, LAUNCH_PAGE];
   const files = siteFiles(leftOut, attributes.filter(Boolean).join(' '));
 
-  const name = plainLine(output);
-  try {
-    if (isTaken(output, isPackage)) {
-      throw new UsageError(
-        t(
-          `"${name}" is in use already, so nothing was written. Give a new name, or delete it first.`,
-          `"${name}" ya está en uso, así que no se ha escrito nada. Indica otro nombre, o bórralo antes.`,
-        ),
-      );
-    }
-    if (isPackage) writeNew(output, await scormPackage(files, lessons, language));
-    else for (const [path, contents] of files) writeNew(join(output, path), contents);
-  } catch (error) {
-    throw (error as NodeJS.ErrnoException).syscall ? notWritten(error, language) : error;
-  }
+  if (isPackage) {
+    const listing = manifest([...files.keys()], titleOf(lessons, language));
+    writeNew('', [[output, await asZip([['imsmanifest.xml', listing], ...files])]]);
+  } else if (isTaken(output)) throw alreadyExists(output);
+  else writeNew(output, files);
 
+  const name = plainLine(output);
   const count = counted(lessons.length, '{n} lesson[|s]', '{n} [lección|lecciones]')[language];
   const next = isPackage
     ? t('Add it to your course as a SCORM package.', 'Añádelo a tu curso como paquete SCORM.')

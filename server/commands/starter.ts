@@ -1,15 +1,14 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import manualInSpanish from '../../docs/lab.es.md?raw';
 import manualInEnglish from '../../docs/lab.md?raw';
 import type { AssignmentName } from '../../shared/algorithms/defaults.ts';
 import { type Language, plainLine, text } from '../../shared/common/text.ts';
 import { assignmentText } from '../../shared/course/lab/assignment.ts';
+import { writeNew } from '../files.ts';
 import { CHECKER, checkerFiles, starterFor } from '../lab/checker.ts';
 import java from '../lab/starters/Node.java.txt?raw';
 import javascript from '../lab/starters/node.mjs.txt?raw';
 import python from '../lab/starters/node.py.txt?raw';
-import { notWritten, UsageError } from '../usage-error.ts';
 import { shellWord } from './terminal.ts';
 
 // biome-ignore format: a table reads best with a row on each line
@@ -19,14 +18,14 @@ const STARTERS = {
   java: { file: 'Node.java', source: java, build: ['javac -encoding UTF-8 Node.java'], run: 'java Node' },
 };
 
-/** Windows may have only `py`. There, too, a bare `node` may start the student's own `node.py`. */
+/** On Windows, Python may be there only as `py`, and a bare `node` may start the student's `node.py`. */
 function forWindows(command: string): string {
   return command.replace(/^node (.*)"python3 /, 'node.exe $1"py ');
 }
 
 export type StarterLanguage = keyof typeof STARTERS;
 
-export interface StarterOptions {
+interface StarterOptions {
   readonly algorithm: AssignmentName;
   readonly lang: Language;
 }
@@ -52,25 +51,7 @@ export function starter(
     })[lang],
     [manual]: text(manualInEnglish, manualInSpanish)[lang],
   };
-  const files = [...Object.entries(pages), ...checkerFiles(algorithm)].map(([name, contents]) => ({
-    path: join(folder, name),
-    contents,
-  }));
-
-  const taken = files.find(({ path }) => existsSync(path))?.path;
-  if (taken) {
-    const why = text(
-      `${taken} exists already, so nothing was written. Name another folder.`,
-      `${taken} ya existe, así que no se ha escrito nada. Indica otra carpeta.`,
-    );
-    throw new UsageError(plainLine(why[lang]));
-  }
-  try {
-    mkdirSync(join(folder, CHECKER), { recursive: true });
-    for (const { path, contents } of files) writeFileSync(path, contents, { flag: 'wx' });
-  } catch (error) {
-    throw notWritten(error, lang);
-  }
+  writeNew(folder, [...Object.entries(pages), ...checkerFiles(algorithm)]);
   const written = plainLine(
     [...Object.keys(pages), CHECKER].map((name) => join(folder, name)).join(', '),
   );

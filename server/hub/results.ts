@@ -14,7 +14,7 @@ import {
 import type { Seat } from '../../shared/running/room/snapshot.ts';
 import { LASTING_FAULTS } from '../../shared/running/room/step-ids.ts';
 import type { World } from '../../shared/running/room/world.ts';
-import { asCsv } from '../csv.ts';
+import { asCsv } from '../files.ts';
 
 const SUFFERS = {
   partition: ({ side }: Seat): boolean => side > 0,
@@ -31,7 +31,7 @@ export function occasionIn({ settings, seats }: World): Occasion {
   };
 }
 
-type Row = [
+type AnswerRow = [
   rule: string,
   answer: string,
   isRight: boolean | null,
@@ -39,12 +39,12 @@ type Row = [
   first?: number | undefined,
 ];
 
-function rowsOf(result: Result, language: Language): Row[] {
+function rowsOf(result: Result, language: Language): AnswerRow[] {
   const t = wordsIn(language);
   const { question, answer, totals, firstVote, votes, marks } = result;
   if (marks) {
     const rules = numberedRules(rulebookOf(marks.algorithm), { hasSeveralTasks: true });
-    return marks.lines.flatMap(({ line, asked, right }): Row[] => {
+    return marks.lines.flatMap(({ line, asked, right }): AnswerRow[] => {
       const rule = rules.find(({ key }) => key === line);
       const name = rule ? `${t('Rule', 'Regla')} ${rule.number}: ${rule.name[language]}` : line;
       return [
@@ -54,7 +54,7 @@ function rowsOf(result: Result, language: Language): Row[] {
     });
   }
   const rows = answersIn(result).map(
-    (each): Row => [
+    (each): AnswerRow => [
       '',
       nameAnswer(question, each)[language],
       answer === null ? null : isSameAnswer(each, answer),
@@ -63,7 +63,7 @@ function rowsOf(result: Result, language: Language): Row[] {
     ],
   );
   const rest = votes - sumOf(totals);
-  const others: Row = [
+  const others: AnswerRow = [
     '',
     t('Other answers', 'Otras respuestas'),
     answer === null ? null : false,

@@ -3,8 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readZip } from '../../server/lab/class/archive.ts';
-import { feedbackZip, writeFeedback } from '../../server/lab/class/feedback.ts';
-import { tableOf, workbookOf } from '../../server/lab/class/marks.ts';
+import { feedbackZip, tableOf, workbookOf, writeFeedback } from '../../server/lab/class/outputs.ts';
 import { Worksheet } from '../../server/lab/class/worksheet.ts';
 import { folderOf } from './support.ts';
 

@@ -1,29 +1,86 @@
-// Takes one submission from its files to its marks.
+// Takes each submission from its files to its marks.
 
-import { Problem, type Text, text } from '../../../shared/common/text.ts';
+import { guideOf } from '../../../shared/algorithms/guides.ts';
+import {
+  type Language,
+  Problem,
+  plainLine,
+  type Text,
+  text,
+  wordsIn,
+} from '../../../shared/common/text.ts';
 import type { LabTest } from '../../../shared/course/lab/lab-tests.ts';
-import { complaintOf, gistOf } from '../../../shared/course/lab/protocol-error.ts';
-import { type Grade, type Grader, gradeAll } from '../grading.ts';
+import {
+  complaintOf,
+  gistOf,
+  isFatal,
+  shownLine,
+} from '../../../shared/course/lab/protocol-error.ts';
+import { headlineOf } from '../../../shared/course/lab/remark.ts';
+import { type Grade, type Grader, gradeAll, newGrader } from '../grading.ts';
 import { allowanceOf } from '../lane.ts';
-import type { GradingOptions } from '../report.ts';
+import * as report from '../report.ts';
 import { runToEnd, type ShellCommand } from '../running/launch.ts';
 import type { ProgramSandbox, Workplace } from '../sandbox/sandbox.ts';
 import { type Alarm, excessIn, type Watchdog } from '../sandbox/watchdog.ts';
-import { clear } from './desk.ts';
-import { type Marks, marksOf, notRun } from './marks.ts';
+import { clear, newPlace } from './desk.ts';
 import { type Commands, findProgram, whatWasHandedIn } from './program-file.ts';
-import type { Submission } from './submissions.ts';
+import type { Owner, Submission } from './submissions.ts';
 import { unpack } from './unpack.ts';
 
-export interface Marking extends GradingOptions, Commands {
+interface Marking extends report.GradingOptions, Commands {
   readonly tests: readonly LabTest[];
   readonly sandbox: ProgramSandbox;
   readonly watchdog: Watchdog | null;
 }
 
-/** In multiples of `--timeout`, so that one flag allows for a slow machine. */
+/** A build's time limit, in multiples of `--timeout`, so that one flag allows for a slow machine. */
 const BUILD_TIME = 30;
 const UNGRADED = text('It could not be graded:', 'No se pudo evaluar:');
+
+interface Marks {
+  /** For each test. Null if the program could not be run. */
+  readonly points: readonly number[] | null;
+  /** It begins with `graded`, `cut short` or `not run`, in either language, for a sheet's filter. */
+  readonly status: string;
+  readonly feedback: string;
+  /** The file that was taken for the program, and what the marker should know of that choice. */
+  readonly file?: string;
+  readonly note?: string;
+}
+
+export interface MarkedRow extends Marks, Owner {}
+
+/** Out of 100. */
+export function scoreOf({ points }: Marks): number | null {
+  return points?.reduce((sum, each) => sum + each) ?? null;
+}
+
+function notRun(cause: string, detail: string, language: Language): Marks {
+  const heading = wordsIn(language)('It could not be run.', 'No se pudo ejecutar.');
+  const lines = [`${heading} ${plainLine(cause)}`, '', ...detail.split('\n').map(shownLine)];
+  return { points: null, status: `not run: ${plainLine(cause)}`, feedback: lines.join('\n') };
+}
+
+function marksOf(grades: readonly Grade[], options: report.GradingOptions): Marks {
+  const { lang, algorithm } = options;
+  const t = wordsIn(lang);
+  const cause = report.whyNotStarted(grades, lang);
+  if (cause) return notRun(cause, grades[0]?.failed?.text[lang] ?? '', lang);
+  const entries = grades.map((grade) => {
+    const again = `${t('To run this test again, give "check"', 'Para repetir esta prueba, da a "check"')} ${report.flagsFor(grade.test, options)}`;
+    const said = `${report.remarkOf(grade, lang)}${grade.failed ? `\n${again}` : ''}`;
+    return report.entryOf(grade, report.twinOf(grade, grades, lang) ?? said, lang);
+  });
+  const { score, most } = report.totalOf(grades);
+  const heading = `${guideOf(algorithm).title[lang]}. ${t('Score', 'Nota')}: ${score}/${most}.`;
+  const { test, failed } = grades.find((grade) => isFatal(grade.failed?.kind)) ?? {};
+  return {
+    points: grades.map(report.pointsOf),
+    status: test && failed ? `cut short: ${test.name}: ${headlineOf(failed, lang)}` : 'graded',
+    feedback: [heading, '', ...entries].join('\n'),
+  };
+}
 
 /** Null if the build went well. */
 async function failedBuild(
@@ -74,8 +131,8 @@ async function markIn(
   return { ...marks, file, note: told.map((note) => note[lang]).join(' ') };
 }
 
-/** Whatever goes wrong, from a damaged zip on, is this submission's alone. */
-export async function mark(
+/** Whatever goes wrong, such as a damaged zip, affects only this submission's marks. */
+async function mark(
   place: Workplace,
   submission: Submission,
   grader: Grader,
@@ -88,4 +145,26 @@ export async function mark(
   });
   await clear(place);
   return marks;
+}
+
+/** Each thread takes a whole submission at a time, so one that hangs holds up no other. */
+export async function markAll(
+  submissions: readonly Submission[],
+  desk: string,
+  marking: Marking,
+  onProgress: (share: number) => void,
+): Promise<MarkedRow[]> {
+  const rows: MarkedRow[] = [];
+  const queue = submissions.entries();
+  let done = 0;
+  const work = async (thread: number): Promise<void> => {
+    const grader = newGrader();
+    for (const [index, submission] of queue) {
+      const marks = await mark(newPlace(desk, thread), submission, grader, marking);
+      rows[index] = { ...submission, ...marks };
+      onProgress(++done / submissions.length);
+    }
+  };
+  await Promise.all(Array.from({ length: marking.threads }, (_, thread) => work(thread)));
+  return rows;
 }

@@ -43,7 +43,7 @@ interface ProgramFile {
   readonly notes: readonly Text[];
 }
 
-interface Source extends ParsedPath {
+interface SourceFile extends ParsedPath {
   readonly path: string;
   readonly text: string;
 }
@@ -101,7 +101,7 @@ function folderAbove(path: string, wanted: string): string | null {
 }
 
 /** The files that could be `wanted`, with the others in their language, nearest the top first. */
-function sourcesFor(wanted: string, { files }: Unpacked, root: string): Source[] {
+function sourcesFor(wanted: string, { files }: Unpacked, root: string): SourceFile[] {
   const extension = posix.extname(wanted).toLowerCase();
   return (
     files
@@ -120,17 +120,17 @@ function sourcesFor(wanted: string, { files }: Unpacked, root: string): Source[]
   );
 }
 
-function hasNameLike({ name }: Source, wanted: string): boolean {
+function hasNameLike({ name }: SourceFile, wanted: string): boolean {
   const stem = posix.parse(wanted).name.toLowerCase();
   return [name.toLowerCase(), name.toLowerCase().replace(COPY_MARKS, '')].includes(stem);
 }
 
 /** Those that have the program's name, and those that hold all of a program under another name. */
-function programsAmong(sources: readonly Source[], wanted: string): Source[] {
+function programsAmong(sources: readonly SourceFile[], wanted: string): SourceFile[] {
   const named = sources.filter((source) => hasNameLike(source, wanted));
   const imports = named.flatMap(({ text }) => text.match(/^[ \t]*(import|from)\b.*/gm) ?? []);
   const imported = new Set(imports.flatMap((line) => line.match(/\w+/g) ?? []));
-  const isWhole = ({ text }: Source): boolean =>
+  const isWhole = ({ text }: SourceFile): boolean =>
     /\bclass Node\b/.test(text) && /stdin|System\.in/.test(text);
   const exact = sources.filter(({ base }) => base === posix.basename(wanted));
   const others = [...named, ...sources.filter(isWhole)].filter(({ name }) => !imported.has(name));
@@ -138,9 +138,13 @@ function programsAmong(sources: readonly Source[], wanted: string): Source[] {
 }
 
 /** Two programs are the same if they and the files that they mention differ only in line ends. */
-function isSameProgram(one: Source, other: Source, helpers: readonly Source[]): boolean {
+function isSameProgram(
+  one: SourceFile,
+  other: SourceFile,
+  helpers: readonly SourceFile[],
+): boolean {
   const words = new Set(one.text.match(/\w+/g));
-  const textOf = (program: Source): string => {
+  const textOf = (program: SourceFile): string => {
     const used = helpers.filter(({ dir, name }) => dir === program.dir && words.has(name));
     const texts = [program.text, ...used.map(({ text }) => text).sort()];
     return texts.join('\0').replaceAll('\r', '');
@@ -149,7 +153,12 @@ function isSameProgram(one: Source, other: Source, helpers: readonly Source[]): 
 }
 
 /** Mends what stops a compiler but is no part of the assignment: a file's encoding, and Java's package. */
-function tidy(program: Source, sources: readonly Source[], root: string, run: string): void {
+function tidy(
+  program: SourceFile,
+  sources: readonly SourceFile[],
+  root: string,
+  run: string,
+): void {
   const isRunByBareName = wordsOf(run).some(
     (word) => hasNameLike(program, word) && /^\w+$/.test(word),
   );

@@ -13,52 +13,45 @@ const MAX_FILES = 10_000;
 const MAX_MEGABYTES = 200;
 const MAX_DEPTH = 32;
 const MAX_ARCHIVES = 20;
-/** In one archive, with those that are left out, such as a venv's. */
+/** In one archive, counting those that are left out, such as a venv's. */
 const MAX_ENTRIES = 100_000;
 
 const TAR = /\.(tar|tar\.gz|tgz)$/i;
 export const ARCHIVE = /\.(zip|rar|7z|tgz|tar(\.\w+)?)$/i;
 
 export interface Unpacked {
-  /** An archive is a folder of the same name here. */
+  /** The files of an archive are in a folder that has the archive's name. */
   readonly files: readonly Item['path'][];
   /** The archives that could not be unpacked. */
   readonly unopened: readonly { readonly path: string; readonly why: Text }[];
 }
 
-/** What a submission has taken up so far. */
-class Tally {
-  constructor(
-    private files = 0,
-    private bytes = 0,
-  ) {}
+/** The room that a submission has taken up so far. */
+type Size = Readonly<Record<'files' | 'bytes', number>>;
 
-  copy(): Tally {
-    return new Tally(this.files, this.bytes);
+/** Throws if the item passes a limit. */
+function sizeWith(before: Size, { path, bytes, leadsOutside }: Omit<Item, 'open'>): Size {
+  if (before.files >= MAX_FILES) throw tooManyFiles(MAX_FILES);
+  if (before.bytes + bytes > MAX_MEGABYTES * 1e6) {
+    throw Problem.of(
+      `It is larger than ${MAX_MEGABYTES} MB, unpacked.`,
+      `Ocupa más de ${MAX_MEGABYTES} MB al descomprimir.`,
+    );
   }
-
-  /** Throws if the item passes a limit. */
-  add({ path, bytes, leadsOutside }: Omit<Item, 'open'>): void {
-    this.bytes += bytes;
-    if (++this.files > MAX_FILES) throw tooManyFiles(MAX_FILES);
-    if (this.bytes > MAX_MEGABYTES * 1e6) {
-      throw Problem.of(
-        `It is larger than ${MAX_MEGABYTES} MB, unpacked.`,
-        `Ocupa más de ${MAX_MEGABYTES} MB al descomprimir.`,
-      );
-    }
-    if (!leadsOutside && path.length <= MAX_DEPTH) return;
+  if (leadsOutside || path.length > MAX_DEPTH) {
     const shown = quote(path.join('/'));
     throw Problem.of(
       `The path ${shown} leads outside its folder, or is more than ${MAX_DEPTH} deep.`,
       `La ruta ${shown} sale de su carpeta o tiene más de ${MAX_DEPTH} niveles.`,
     );
   }
+  return { files: before.files + 1, bytes: before.bytes + bytes };
 }
 
 /** The checker holds the built-in algorithms, and a program could pass its input on to them. */
 function withoutChecker(items: readonly Item[]): Item[] {
   const folderOf = ({ path }: Item): string => path.slice(0, -1).join('/');
+  // A renamed checker is known by one of its files.
   const renamed = new Set(items.filter(({ path }) => path.at(-1) === 'reaper.js').map(folderOf));
   return items.filter((item) => {
     const [name = '', folder] = [item.path.at(-1), item.path.at(-2)];
@@ -85,13 +78,12 @@ export async function unpack(
 ): Promise<Unpacked> {
   const unopened: Unpacked['unopened'][number][] = [];
   let files: Item['path'][] = [];
-  let tally = new Tally();
+  let size: Size = { files: 0, bytes: 0 };
   let archives = 0;
 
   const add = async (all: readonly Item[]): Promise<void> => {
-    const [items, next] = [withoutChecker(all), tally.copy()];
-    for (const item of items) next.add(item);
-    tally = next;
+    const items = withoutChecker(all);
+    size = items.reduce(sizeWith, size);
     const inner: Item[] = [];
     for (const item of items.filter(({ open }) => open)) {
       const isArchive = ARCHIVE.test(item.path.at(-1) ?? '') && !item.path.includes('node_modules');
@@ -114,11 +106,14 @@ export async function unpack(
         `Hay más de ${MAX_ARCHIVES} archivos comprimidos.`,
       );
     }
-    const [file, soFar] = [`archive-${archives}`, tally.copy()];
+    const file = `archive-${archives}`;
+    let soFar = size;
     await write({ ...item, path: [file] }, root);
     try {
       const archive = TAR.test(name)
-        ? await readTar(join(root, file), MAX_ENTRIES, (each) => soFar.add(each))
+        ? await readTar(join(root, file), MAX_ENTRIES, (each) => {
+            soFar = sizeWith(soFar, each);
+          })
         : await readZip(join(root, file), MAX_ENTRIES);
       const inside = archive.items.map((each) => ({ ...each, path: [...item.path, ...each.path] }));
       await add(inside).finally(archive.close);

@@ -4,8 +4,8 @@ import { readFileSync, statSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { quote } from '../../../shared/common/schema.ts';
 import { LANGUAGES, type Language, Problem, text } from '../../../shared/common/text.ts';
-import { asCsv } from '../../csv.ts';
-import { type Row, scoreOf } from './marks.ts';
+import { asCsv } from '../../files.ts';
+import { type MarkedRow, scoreOf } from './marking.ts';
 import type { Owner } from './submissions.ts';
 
 const HEADINGS = {
@@ -14,7 +14,7 @@ const HEADINGS = {
   most: text('Maximum Grade', 'Calificación máxima'),
   group: text('Group', 'Grupo'),
 };
-type Column = keyof typeof HEADINGS;
+type Heading = keyof typeof HEADINGS;
 
 const MAX_MEGABYTES = 20;
 /** Moodle writes commas. A spreadsheet may have saved it with the others. */
@@ -30,7 +30,7 @@ function simplified(name: string): string {
     .toLowerCase();
 }
 
-function columnOf(column: Column, headings: readonly string[], language: Language): number {
+function columnOf(column: Heading, headings: readonly string[], language: Language): number {
   return headings.map(simplified).indexOf(simplified(HEADINGS[column][language]));
 }
 
@@ -72,8 +72,7 @@ function maximumIn(cell: string, who: string): number {
   );
 }
 
-/** A student's row. */
-interface Line {
+interface StudentRow {
   readonly cells: string[];
   readonly id: string;
   readonly group: string;
@@ -82,7 +81,7 @@ interface Line {
 
 export class Worksheet {
   readonly #headings: string[];
-  readonly #lines: Line[];
+  readonly #lines: StudentRow[];
   readonly #gradeColumn: number;
   /** Moodle reads a point in every language, but a comma only where it writes one itself. */
   #decimalMark = '.';
@@ -121,8 +120,8 @@ export class Worksheet {
   }
 
   /** The rows of each owner. A group's number is no participant's, so a group is found by its name. */
-  #linesOf<Each extends Owner>(owners: readonly Each[]): Map<Each, Line[]> {
-    const found = new Map(owners.map((owner) => [owner, [] as Line[]]));
+  #linesOf<Each extends Owner>(owners: readonly Each[]): Map<Each, StudentRow[]> {
+    const found = new Map(owners.map((owner) => [owner, [] as StudentRow[]]));
     const index = (keyOf: (owner: Each) => string): Map<string, Each | null> => {
       const byKey = new Map<string, Each | null>();
       // Two owners with one key cannot be told apart, so neither gets the row.
@@ -147,7 +146,7 @@ export class Worksheet {
   }
 
   /** Only the grades of those who were run change. It is written as Moodle's upload expects by default. */
-  filledIn(rows: readonly Row[]): string {
+  filledIn(rows: readonly MarkedRow[]): string {
     for (const [row, lines] of this.#linesOf(rows)) {
       const score = scoreOf(row);
       if (score === null) continue;

@@ -26,6 +26,12 @@ export function isInside(path: string, folder: string): boolean {
   return `${path}/`.startsWith(`${folder}/`);
 }
 
+/** The paths that are inside none of the others. */
+export function outermost(paths: readonly string[]): string[] {
+  const all = [...new Set(paths)];
+  return all.filter((path) => !all.some((other) => other !== path && isInside(path, other)));
+}
+
 function foldersOnPath(): string[] {
   return (process.env.PATH ?? '').split(delimiter).filter(isAbsolute);
 }
@@ -52,7 +58,7 @@ function chainFrom(file: string): string[] {
   return [file, ...chainFrom(resolve(realpathSync(dirname(file)), readlinkSync(file)))];
 }
 
-/** Files, folders and links, with none inside another. */
+/** The files, folders and links that these commands may read. `allowed` are those given with --allow. */
 export function readableFor(commands: readonly string[], allowed: readonly string[]): string[] {
   const named = commands.flatMap(wordsOf).flatMap((word) => fileNamedBy(word) ?? []);
   const files = named.flatMap(chainFrom);
@@ -64,8 +70,5 @@ export function readableFor(commands: readonly string[], allowed: readonly strin
   });
   const system = process.platform === 'darwin' ? [...SYSTEM, ...MAC] : SYSTEM;
   const given = allowed.flatMap((path) => [resolve(path), realpathSync(path)]);
-  const all = [...new Set([...system, ...languages, ...java, ...files, ...given])].filter(
-    existsSync,
-  );
-  return all.filter((path) => !all.some((other) => other !== path && isInside(path, other)));
+  return outermost([...system, ...languages, ...java, ...files, ...given].filter(existsSync));
 }

@@ -14,7 +14,7 @@ import { Problem, posixWord, type Text, text } from '../../../shared/common/text
 import { gistOf } from '../../../shared/course/lab/protocol-error.ts';
 import { programsOf, wordsOf } from '../command-words.ts';
 import { runToEnd, type ShellCommand } from '../running/launch.ts';
-import { fileNamedBy, isInside } from './readable.ts';
+import { fileNamedBy, isInside, outermost } from './readable.ts';
 import { LIMITS } from './watchdog.ts';
 
 /** The temporary folders of one submission. */
@@ -126,9 +126,8 @@ function sandboxExec(readable: readonly string[], hidden: readonly string[]): Pr
 
 /** What is `hidden` cannot be read, even if it lies inside what is `readable`. */
 export function newSandbox(readable: readonly string[], hidden: readonly string[]): ProgramSandbox {
-  const real = [...new Set(hidden.filter(existsSync).map((path) => realpathSync(path)))];
-  const outermost = real.filter((path) => !real.some((it) => it !== path && isInside(path, it)));
-  return (process.platform === 'darwin' ? sandboxExec : bubblewrap)(readable, outermost);
+  const real = outermost(hidden.filter(existsSync).map((path) => realpathSync(path)));
+  return (process.platform === 'darwin' ? sandboxExec : bubblewrap)(readable, real);
 }
 
 const PATIENCE_SECONDS = 60;
