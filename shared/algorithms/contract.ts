@@ -43,7 +43,7 @@ export interface Envelope<Message = Body, To = readonly Id[] | 'everyone'> {
   readonly message: Message;
 }
 
-/** Setting a timer replaces the one of the same name that is about the same peer, or about none. */
+/** Setting a timer replaces any running timer with the same name and the same peer. */
 export interface TimerRequest {
   readonly name: string;
   readonly peer?: Id | undefined;
@@ -51,19 +51,19 @@ export interface TimerRequest {
   readonly afterMs: number | null;
 }
 
-export type Input<Message = Body, Timer = string> =
+export type Input<Message = Body> =
   | { readonly type: 'message'; readonly from: Id; readonly message: Message }
-  | { readonly type: 'timer'; readonly name: Timer; readonly peer?: Id | undefined }
+  | { readonly type: 'timer'; readonly name: string; readonly peer?: Id | undefined }
   | { readonly type: 'task'; readonly task: string }
   | { readonly type: 'initiate' };
 
-export interface Outcome<State = unknown, Message = Body, Reason = string> {
+export interface Outcome<State = unknown, Message = Body> {
   readonly state: State;
   /** Why it acted so. The algorithm's guide has the caption for it, and its rulebook the rule. */
-  readonly reason: Reason;
-  /** The other processes that the reason speaks of. Without it, a turn that does nothing is not told. */
+  readonly reason: string;
+  /** The other processes that the reason speaks of. A turn that changes nothing gets a caption only if this is set. */
   readonly about?: readonly Id[] | undefined;
-  /** Its own sentence, in place of a guide's. */
+  /** A student's program may give its own caption. */
   readonly say?: string | undefined;
   readonly send?: readonly Envelope<Message>[] | undefined;
   /** Cancels every earlier timer, before `timers` are set. */
@@ -82,7 +82,7 @@ export interface Belief<Roster = readonly Id[]> {
   /** How many votes a candidate has, its own among them. */
   readonly votes?: number | undefined;
   readonly task?: string | undefined;
-  /** Left out while it does not know it. */
+  /** The members of its group. It is left out while the process does not know them. */
   readonly roster?: Roster | undefined;
   /** It has begun to doubt that its coordinator is there. */
   readonly doubting?: boolean | undefined;
@@ -92,17 +92,17 @@ export type Variables<Ids = readonly Id[] | IdSet> = Readonly<
   Record<string, string | number | boolean | null | Ids>
 >;
 
-export interface View {
+export interface ProcessView {
   readonly belief: Belief;
   /** The rest of its state that is worth showing beside the rules. */
   readonly variables: Variables;
 }
 
-export interface Algorithm<State = unknown, Message extends Body = Body, Timer = string> {
-  start(boot: Boot): Outcome<State, Message>;
-  /** No rule may read `now`. It is there to hold a student's program to a rate in room time. */
-  step(state: State, input: Input<Message, Timer>, now?: number): Outcome<State, Message>;
-  view(state: State): View;
+export interface Algorithm<State = unknown, Message extends Body = Body> {
+  start(boot: Boot): Outcome;
+  /** No rule may read `now`. The lab uses it to limit how fast a student's program sends. */
+  step(state: State, input: Input<Message>, now?: number): Outcome;
+  view(state: State): ProcessView;
   /** The hub relays messages unread, so a receiver checks what another device sent. */
   isWellFormed(message: Body, from: Id): boolean;
   /** Frees whatever one life holds outside its state, such as a student's running program. */

@@ -1,5 +1,5 @@
 import type { Id } from '../common/ids.ts';
-import type { Envelope, Outcome, Rules, TimerRequest } from './contract.ts';
+import type { Body, Boot, Envelope, Input, Outcome, Rules, TimerRequest } from './contract.ts';
 
 export const NOBODY: readonly Id[] = [];
 
@@ -11,9 +11,13 @@ function withOneMore<Item>(list: Item[] | undefined, item: Item): Item[] {
 /**
  * Lets a rule be written as a book writes it, with assignments and sends, while the step stays
  * pure: `me` is a copy of the state, and the effects are only written down.
- * Turns use `private`, since the build for iOS 15 makes a slow WeakMap entry of each #name.
  */
-export class Turn<State extends Pick<Rules, 'timing'>, Message, Reason, Timer extends string> {
+export abstract class Turn<
+  State extends Pick<Rules, 'timing'>,
+  Message extends Body,
+  Reason extends string,
+  Timer extends string,
+> {
   // Most turns send nothing and set no timer, so these lists are made on demand.
   private envelopes: Envelope<Message>[] | undefined = undefined;
   private timers: TimerRequest[] | undefined = undefined;
@@ -21,6 +25,22 @@ export class Turn<State extends Pick<Rules, 'timing'>, Message, Reason, Timer ex
   private stored: unknown = undefined;
 
   constructor(readonly me: { -readonly [Name in keyof State]: State[Name] }) {}
+
+  abstract start(boot: Boot): Outcome;
+  protected abstract onMessage(from: Id, message: Message): Outcome;
+  protected abstract onTimer(name: Timer, peer: Id): Outcome;
+  protected abstract onInitiate(): Outcome;
+
+  protected onTask(_task: string): Outcome {
+    return { state: this.me, reason: 'ignores' };
+  }
+
+  /** A host delivers only well-formed messages, and only the timers that the rules have set. */
+  on(input: Input): Outcome {
+    if (input.type === 'message') return this.onMessage(input.from, input.message as Message);
+    if (input.type === 'timer') return this.onTimer(input.name as Timer, input.peer as Id);
+    return input.type === 'task' ? this.onTask(input.task) : this.onInitiate();
+  }
 
   send(to: readonly Id[] | 'everyone', message: Message): void {
     if (to.length > 0) this.envelopes = withOneMore(this.envelopes, { to, message });
@@ -49,13 +69,13 @@ export class Turn<State extends Pick<Rules, 'timing'>, Message, Reason, Timer ex
   }
 
   /** Ends the turn with one message to the process that the reason speaks of. */
-  reply(reason: Reason, to: Id, message: Message): Outcome<State, Message, Reason> {
+  reply(reason: Reason, to: Id, message: Message): Outcome {
     this.send([to], message);
     return this.because(reason, [to]);
   }
 
   /** Ends the turn. `about` are the other processes that the reason speaks of. */
-  because(reason: Reason, about?: readonly Id[]): Outcome<State, Message, Reason> {
+  because(reason: Reason, about?: readonly Id[]): Outcome {
     return {
       state: this.me,
       reason,

@@ -1,5 +1,5 @@
 import type { Id } from '../common/ids.ts';
-import type { Boot, Input, Outcome, Rules } from './contract.ts';
+import type { Body, Boot, Input, Outcome, Rules } from './contract.ts';
 import type { CommonReason } from './one-coordinator.ts';
 import { NOBODY, Turn } from './turn.ts';
 
@@ -10,57 +10,44 @@ export interface Watchful extends Rules {
   readonly coordinator: Id | null;
 }
 
-export type Heartbeat = { readonly kind: 'heartbeat' };
-export type WatchTimer = 'heartbeat' | 'suspect';
 type Trigger = 'starts' | 'initiates' | 'coordinator-silent';
-export type TurnResult<State, Message, Reason> = Outcome<
-  State,
-  Message | Heartbeat,
-  Reason | Trigger | CommonReason
->;
 
-/** The books do not say how bully and ring notice a crash. Ours do it by heartbeats, in one way. */
+/** The books do not say how bully and ring notice a crash. Here they all use these heartbeats. */
 export abstract class WatchfulTurn<
   State extends Watchful,
-  Message extends { readonly kind: string },
-  Reason,
+  Message extends Body,
+  Reason extends string,
   Timer extends string,
-> extends Turn<State, Message | Heartbeat, Reason | Trigger | CommonReason, Timer | WatchTimer> {
+> extends Turn<
+  State,
+  Message | { readonly kind: 'heartbeat' },
+  Reason | Trigger | CommonReason,
+  Timer | 'heartbeat' | 'suspect'
+> {
   protected abstract get isElecting(): boolean;
-  protected abstract elect(
-    reason: Trigger,
-    about?: readonly Id[],
-  ): TurnResult<State, Message, Reason>;
-  protected abstract onMessage(from: Id, message: Message): TurnResult<State, Message, Reason>;
-  protected abstract onTimer(name: Timer, peer: Id): TurnResult<State, Message, Reason>;
+  protected abstract elect(reason: Trigger, about?: readonly Id[]): Outcome;
 
   // > upon start:
   // > + if manual: return
   // > holdElection()
-  start({ settled, elections }: Boot): TurnResult<State, Message, Reason> {
+  start({ settled, elections }: Boot): Outcome {
     if (settled) this.follow(settled.coordinator);
     else if (elections === 'automatic') return this.elect('starts');
     return this.because(settled ? 'starts-settled' : 'starts-idle');
   }
 
-  on(input: Input<Message | Heartbeat, Timer | WatchTimer>): TurnResult<State, Message, Reason> {
-    if (input.type === 'task') return this.because('ignores');
-    if (input.type === 'initiate') return this.onInitiate();
-    if (input.type === 'message') {
-      const { from, message } = input;
-      return message.kind === 'heartbeat'
-        ? this.onHeartbeat(from)
-        : this.onMessage(from, message as Message);
-    }
-    if (input.name === 'heartbeat') return this.beat();
+  override on(input: Input): Outcome {
+    if (input.type === 'message' && input.message.kind === 'heartbeat')
+      return this.onHeartbeat(input.from);
+    const timer = input.type === 'timer' && input.name;
+    if (timer === 'heartbeat') return this.beat();
     // > upon timer suspect:
     // > holdElection()
-    if (input.name === 'suspect')
-      return this.elect('coordinator-silent', [this.me.coordinator as Id]);
-    return this.onTimer(input.name as Timer, input.peer as Id);
+    if (timer === 'suspect') return this.elect('coordinator-silent', [this.me.coordinator as Id]);
+    return super.on(input);
   }
 
-  /** A sitting coordinator carries on during an election. Anyone else has none until it ends. */
+  /** During an election a coordinator goes on leading. Any other process has no coordinator until it ends. */
   // > + procedure forgetCoordinator():
   // > + if coordinator ≠ me: coordinator ← none
   // > + stop timer suspect
@@ -92,7 +79,7 @@ export abstract class WatchfulTurn<
   // > + upon timer heartbeat:
   // > + send heartbeat to everyone
   // > + start timer heartbeat
-  private beat(): TurnResult<State, Message, Reason> {
+  private beat(): Outcome {
     this.send('everyone', { kind: 'heartbeat' });
     this.setTimer('heartbeat', this.me.timing.probeEvery);
     return this.because('beats');
@@ -100,7 +87,7 @@ export abstract class WatchfulTurn<
 
   // > + upon heartbeat from p:
   // > + if p = coordinator: start timer suspect
-  private onHeartbeat(from: Id): TurnResult<State, Message, Reason> {
+  private onHeartbeat(from: Id): Outcome {
     // Another coordinator's heartbeat means nothing: the books have no rule for meeting a rival.
     if (from !== this.me.coordinator) return this.because('ignores');
     this.setTimer('suspect', this.me.timing.suspectAfter);
@@ -109,7 +96,7 @@ export abstract class WatchfulTurn<
 
   // > + upon initiate:
   // > + if not electing: holdElection()
-  private onInitiate(): TurnResult<State, Message, Reason> {
+  protected onInitiate(): Outcome {
     return this.isElecting ? this.because('already-electing', NOBODY) : this.elect('initiates');
   }
 }

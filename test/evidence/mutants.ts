@@ -11,13 +11,14 @@ const NO_PRIORITY = [
   "priority === 'highest-id' ? one > other : one < other",
   'one !== other',
 ];
+const NO_STORAGE = ['../invitation/group-turn.ts', 'Number(stored ?? 0)', '0'];
 
 /** Each break is a file of the algorithm's folder, a piece of it, and what replaces that. */
 // biome-ignore format: a table reads best with a row on each line
 const BREAKS = {
   invitation: {
     'no priority test': ['rules.ts', 'outranks(me, me.id, from)', 'false'],
-    'a counter that forgets': ['state.ts', 'Number(stored ?? 0)', '0'],
+    'a counter that forgets': NO_STORAGE,
     'a `ready` taken for any group': ['rules.ts', 'from !== me.coordinator || task !== me.task', 'false'],
     'a new roster under the old number': ['rules.ts', 'this.adopt(group, [...new Set(', 'this.adopt(me.group, [...new Set('],
     'silent members never dropped': ['rules.ts', '...without(me.roster, silent)', '...me.roster'],
@@ -28,7 +29,7 @@ const BREAKS = {
   },
   'invitation-tuned': {
     'no priority test': NO_PRIORITY,
-    'a counter that forgets': ['state.ts', 'Number(stored ?? 0)', '0'],
+    'a counter that forgets': NO_STORAGE,
     'a `ready` taken for any group': ['rules.ts', 'from !== me.coordinator || !this.isNews(group)', 'false'],
     'a new roster under the old number': ['rules.ts', '{ group, orphanOf: null, asked', '{ orphanOf: null, asked'],
     'silent members never dropped': ['rules.ts', '...without(me.roster, dropped)', '...me.roster'],
@@ -50,7 +51,7 @@ const BREAKS = {
     'a win at once with others still to ask': ['rules.ts', 'this.toAsk.length === 0', 'true'],
   },
   'invitation-1982': {
-    'a counter that forgets': ['state.ts', 'Number(boot.stored ?? 0)', '0'],
+    'a counter that forgets': NO_STORAGE,
     'nobody waits its turn': ['rules.ts', 'ahead.length === 0', 'true'],
     'a lost `ready` never noticed': ['rules.ts', "return this.recover('member-silent', this.me.unready);", "return this.because('ignores');"],
   },

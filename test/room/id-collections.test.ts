@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { IdMap } from '../../shared/common/id-map.ts';
 import { NO_IDS } from '../../shared/common/id-set.ts';
 
 const anyId = fc.oneof(fc.nat(6), fc.constant(99_999));
@@ -27,17 +26,4 @@ test('adding an id that is there gives the very same set, so that no change is r
   const set = NO_IDS.with(3).with(0);
   expect(set.with(0)).toBe(set);
   expect(set.without([0, 3])).toBe(NO_IDS);
-});
-
-test('an id map does what a map does', () => {
-  const call = fc.tuple(fc.constantFrom('set', 'set', 'delete', 'clear'), anyId, fc.nat());
-  fc.assert(
-    fc.property(fc.array(call), anyId, (calls, asked) => {
-      const [ours, plain] = [new IdMap(), new Map()].map((map) => {
-        for (const [method, id, value] of calls) map[method](id, value);
-        return [[...map], map.get(asked), map.has(asked), map.get(-1)];
-      });
-      expect(ours).toEqual(plain);
-    }),
-  );
 });

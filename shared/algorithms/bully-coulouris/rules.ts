@@ -1,23 +1,14 @@
 // The bully algorithm as Coulouris gives it. Only what differs from Tanenbaum's is here.
 
 import { type Id, without } from '../../common/ids.ts';
-import bully, {
-  type State as BullyState,
-  BullyTurn,
-  firstState,
-  type Message,
-  type Timer,
-} from '../bully/rules.ts';
-import { type Algorithm, outranks } from '../contract.ts';
+import bully, { type BullyState, BullyTurn, firstState } from '../bully/rules.ts';
+import { type Algorithm, type Outcome, outranks } from '../contract.ts';
 import { NOBODY } from '../turn.ts';
-import type { Heartbeat, WatchTimer } from '../watchful-turn.ts';
 import type { Reason } from './guide.ts';
 
 interface State extends BullyState {
   readonly foundDead: readonly Id[];
 }
-
-type Outcome = ReturnType<CoulourisTurn['because']>;
 
 class CoulourisTurn extends BullyTurn<State, Reason> {
   // > procedure holdElection():
@@ -60,4 +51,4 @@ export default {
   start: (boot) => turnOf(firstState(boot), NOBODY).start(boot),
   step: (state, input) => turnOf(state, state.foundDead).on(input),
   view: (state) => ({ ...bully.view(state), variables: { foundDead: state.foundDead } }),
-} satisfies Algorithm<State, Message | Heartbeat, Timer | WatchTimer>;
+} satisfies Algorithm<State>;

@@ -1,50 +1,44 @@
 // García-Molina's bully algorithm, as Tanenbaum gives it. `// >` quotes its pseudo-code.
 
 import type { Id } from '../../common/ids.ts';
-import { type Algorithm, type Boot, outranks } from '../contract.ts';
+import { type Algorithm, type Boot, type Outcome, outranks } from '../contract.ts';
 import { NOBODY } from '../turn.ts';
-import {
-  type Heartbeat,
-  type TurnResult,
-  type Watchful,
-  WatchfulTurn,
-  type WatchTimer,
-} from '../watchful-turn.ts';
+import { type Watchful, WatchfulTurn } from '../watchful-turn.ts';
 import type { Reason } from './guide.ts';
 
 const KINDS = ['election', 'answer', 'coordinator'] as const;
-export type Message = { readonly kind: (typeof KINDS)[number] };
+type Message = { readonly kind: (typeof KINDS)[number] };
 
-export interface State extends Watchful {
+export interface BullyState extends Watchful {
   /** In `election` it waits for an answer, and once `answered` for the winner. */
   readonly status: 'normal' | 'election' | 'answered';
 }
 
-// In multiples of `maxDelay`: a round trip, and then the election of whoever answered.
+// In multiples of `maxDelay`. An answer takes a round trip, and the winner needs its own election too.
 const ANSWER_WAIT = 2.5;
 const WINNER_WAIT = 5;
 
-export type Timer = 'answer' | 'winner';
+type Timer = 'answer' | 'winner';
 
-/** Another form may have `More` reasons. */
-export class BullyTurn<Own extends State, More = never> extends WatchfulTurn<
+/** Coulouris's form extends it, with its `Own` state and `More` reasons. */
+export class BullyTurn<Own extends BullyState, More extends string = never> extends WatchfulTurn<
   Own,
   Message,
   Reason | More,
   Timer
 > {
-  protected onMessage(from: Id, { kind }: Message): TurnResult<Own, Message, Reason | More> {
+  protected onMessage(from: Id, { kind }: Message): Outcome {
     if (kind === 'election') return this.onElection(from);
     return kind === 'answer' ? this.onAnswer(from) : this.onCoordinator(from);
   }
 
-  protected onTimer(name: Timer): TurnResult<Own, Message, Reason | More> {
+  protected onTimer(name: Timer): Outcome {
     return name === 'winner' ? this.onNoWinner() : this.win('wins');
   }
 
   // > procedure holdElection():
   // > status ← election
-  protected elect(reason: Reason | More, about = NOBODY): TurnResult<Own, Message, Reason | More> {
+  protected elect(reason: Reason | More, about = NOBODY): Outcome {
     this.become('election');
     // > send election to every p ∈ ids with priority(p) > priority(me)
     this.send(this.toAsk, { kind: 'election' });
@@ -56,20 +50,20 @@ export class BullyTurn<Own extends State, More = never> extends WatchfulTurn<
   }
 
   // > upon election from p:
-  private onElection(from: Id): TurnResult<Own, Message, Reason | More> {
+  private onElection(from: Id): Outcome {
     // > send answer to p
     this.send([from], { kind: 'answer' });
     // > if not electing: holdElection()
     return this.isElecting ? this.because('answers', [from]) : this.takeOver(from);
   }
 
-  protected takeOver(from: Id): TurnResult<Own, Message, Reason | More> {
+  protected takeOver(from: Id): Outcome {
     return this.elect('takes-over', [from]);
   }
 
   // > upon answer from p:
   // > if status ≠ election: return
-  private onAnswer(from: Id): TurnResult<Own, Message, Reason | More> {
+  private onAnswer(from: Id): Outcome {
     if (this.me.status !== 'election') return this.because('ignores');
     // > status ← waiting
     // > stop timer answerWait; start timer winnerWait
@@ -81,14 +75,14 @@ export class BullyTurn<Own extends State, More = never> extends WatchfulTurn<
 
   // > upon timer winnerWait:
   // > holdElection()
-  private onNoWinner(): TurnResult<Own, Message, Reason | More> {
+  private onNoWinner(): Outcome {
     return this.elect('no-winner');
   }
 
   // > upon timer answerWait:
   // > win()
   // > procedure win():
-  protected win(reason: Reason | More): TurnResult<Own, Message, Reason | More> {
+  protected win(reason: Reason | More): Outcome {
     const { me } = this;
     // > endElection(me)
     this.endElection(me.id);
@@ -100,7 +94,7 @@ export class BullyTurn<Own extends State, More = never> extends WatchfulTurn<
 
   // > upon coordinator from p:
   // > endElection(p)
-  protected onCoordinator(from: Id): TurnResult<Own, Message, Reason | More> {
+  protected onCoordinator(from: Id): Outcome {
     this.endElection(from);
     return this.because('follows', [from]);
   }
@@ -116,7 +110,7 @@ export class BullyTurn<Own extends State, More = never> extends WatchfulTurn<
     this.follow(winner);
   }
 
-  private become(status: State['status']): void {
+  private become(status: BullyState['status']): void {
     Object.assign(this.me, { status });
   }
 
@@ -130,7 +124,7 @@ export class BullyTurn<Own extends State, More = never> extends WatchfulTurn<
   }
 }
 
-export function firstState({ id, ids, priority, timing, elections }: Boot): State {
+export function firstState({ id, ids, priority, timing, elections }: Boot): BullyState {
   return { id, ids, priority, timing, elections, coordinator: null, status: 'normal' };
 }
 
@@ -139,4 +133,4 @@ export default {
   step: (state, input) => new BullyTurn({ ...state }).on(input),
   view: ({ coordinator, status }) => ({ belief: { coordinator, status }, variables: {} }),
   isWellFormed: ({ kind }) => kind === 'heartbeat' || KINDS.some((known) => known === kind),
-} satisfies Algorithm<State, Message | Heartbeat, Timer | WatchTimer>;
+} satisfies Algorithm<BullyState>;

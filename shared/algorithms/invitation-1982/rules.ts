@@ -2,19 +2,33 @@
 
 import { NO_IDS } from '../../common/id-set.ts';
 import { type Id, without } from '../../common/ids.ts';
-import { type Algorithm, type Boot, type GroupNumber, type Input, outranks } from '../contract.ts';
+import {
+  type Algorithm,
+  type Boot,
+  type GroupNumber,
+  type Outcome,
+  outranks,
+} from '../contract.ts';
 import { issuerOf } from '../group-numbers.ts';
 import { GroupTurn } from '../invitation/group-turn.ts';
 import { NOBODY } from '../turn.ts';
 import type { Reason } from './guide.ts';
-import { type CallReturn, isWellFormed, type Message } from './messages.ts';
-import { copyOf, firstState, NOTHING_PENDING, type State, stepMs, view, WAITS } from './state.ts';
+import {
+  copyOf,
+  firstState,
+  isWellFormed,
+  NOTHING_PENDING,
+  type PaperMessage,
+  type PaperState,
+  stepMs,
+  view,
+  WAITS,
+} from './state.ts';
 
 type Timer =
   'search' | 'gather' | 'answers' | 'turn' | 'merge' | 'ready' | 'accept' | 'suspect' | 'reply';
-type Outcome = ReturnType<PaperTurn['because']>;
 
-class PaperTurn extends GroupTurn<State, Message, Reason, Timer> {
+class PaperTurn extends GroupTurn<PaperState, PaperMessage, Reason, Timer> {
   // > upon start:
   // > recover()
   start({ stored, settled }: Boot): Outcome {
@@ -26,13 +40,7 @@ class PaperTurn extends GroupTurn<State, Message, Reason, Timer> {
     return this.because('starts-settled');
   }
 
-  on(input: Input<Message, Timer>): Outcome {
-    if (input.type === 'message') return this.onMessage(input.from, input.message);
-    if (input.type === 'timer') return this.onTimer(input.name);
-    return input.type === 'initiate' ? this.onInitiate() : this.because('ignores');
-  }
-
-  private onMessage(from: Id, message: Message): Outcome {
+  protected onMessage(from: Id, message: PaperMessage): Outcome {
     switch (message.kind) {
       case 'are-you-coordinator':
         return this.onSearch(from);
@@ -49,14 +57,14 @@ class PaperTurn extends GroupTurn<State, Message, Reason, Timer> {
     }
   }
 
-  private onAnswer(from: Id, answer: CallReturn): Outcome {
+  private onAnswer(from: Id, answer: Extract<PaperMessage, { kind: 'answer' }>): Outcome {
     if (answer.to === 'are-you-coordinator') return this.onFound(from, answer.yes);
     if (answer.group !== this.me.group) return this.because('ignores');
     if (answer.to === 'accept') return this.onAccepted();
     return answer.to === 'ready' ? this.onMemberReady(from) : this.onReply(answer.yes);
   }
 
-  private onTimer(name: Timer): Outcome {
+  protected onTimer(name: Timer): Outcome {
     switch (name) {
       case 'search':
         return this.search('searches');
@@ -197,12 +205,8 @@ class PaperTurn extends GroupTurn<State, Message, Reason, Timer> {
     const yes = group === me.group && me.status === 'election';
     if (yes && !me.joined.includes(from)) me.joined = [...me.joined, from];
     // > send answer(accept, ok, g) to p
-    return this.reply(yes ? 'counts-joiner' : 'is-too-late', from, {
-      kind: 'answer',
-      to: 'accept',
-      group,
-      yes,
-    });
+    const reason = yes ? 'counts-joiner' : 'is-too-late';
+    return this.reply(reason, from, { kind: 'answer', to: 'accept', group, yes });
   }
 
   // > upon answer(accept, ok, g):
@@ -278,12 +282,8 @@ class PaperTurn extends GroupTurn<State, Message, Reason, Timer> {
     // > ok ← (g = group and p ∈ members ∪ joined)
     // > send answer(are-you-there, ok, g) to p
     const yes = group === me.group && (me.roster.includes(from) || me.joined.includes(from));
-    return this.reply(yes ? 'reassures' : 'disowns', from, {
-      kind: 'answer',
-      to: 'are-you-there',
-      group,
-      yes,
-    });
+    const reason = yes ? 'reassures' : 'disowns';
+    return this.reply(reason, from, { kind: 'answer', to: 'are-you-there', group, yes });
   }
 
   // > upon answer(are-you-there, ok, g):
@@ -312,7 +312,7 @@ class PaperTurn extends GroupTurn<State, Message, Reason, Timer> {
   }
 
   // > procedure enter(g, s):
-  private takeNumber(group: GroupNumber, status: State['status']): void {
+  private takeNumber(group: GroupNumber, status: PaperState['status']): void {
     const { me } = this;
     // > stop all timers
     this.cancelAllTimers();
@@ -324,7 +324,7 @@ class PaperTurn extends GroupTurn<State, Message, Reason, Timer> {
   }
 
   // > + upon initiate:
-  private onInitiate(): Outcome {
+  protected onInitiate(): Outcome {
     const { status, search } = this.me;
     // > + if status ≠ normal or search ≠ none: return
     if (status !== 'normal' || search !== 'none') return this.because('already-electing', NOBODY);
@@ -341,4 +341,4 @@ export default {
   step: (state, input) => new PaperTurn(copyOf(state)).on(input),
   view,
   isWellFormed,
-} satisfies Algorithm<State, Message, Timer>;
+} satisfies Algorithm<PaperState>;

@@ -1,14 +1,32 @@
+// What a process of this form sends and keeps, and how long it waits.
+
+import * as v from 'valibot';
 import { type IdSet, NO_IDS } from '../../common/id-set.ts';
 import type { Id } from '../../common/ids.ts';
-import type { Boot, Rules, View } from '../contract.ts';
-import { groupNumber } from '../group-numbers.ts';
-import type { InGroup } from '../invitation/group-turn.ts';
+import type { Boot, ProcessView, Rules } from '../contract.ts';
+import { group, type InGroup, onItsOwn, wellFormedIf } from '../invitation/group-turn.ts';
 import { NOBODY } from '../turn.ts';
 
-export interface State extends InGroup {
+/** The paper's processes call each other's procedures. Here a call's return is a message too. */
+const PaperMessage = v.variant('kind', [
+  v.object({ kind: v.literal('answer'), to: v.literal('are-you-coordinator'), yes: v.boolean() }),
+  v.object({ kind: v.literal('are-you-coordinator') }),
+  v.object({
+    kind: v.literal('answer'),
+    to: v.picklist(['are-you-there', 'accept', 'ready']),
+    yes: v.boolean(),
+    group,
+  }),
+  v.object({ kind: v.picklist(['are-you-there', 'invite', 'accept', 'ready']), group }),
+]);
+
+export type PaperMessage = v.InferOutput<typeof PaperMessage>;
+
+/** An invitation may be forwarded, but only a group's coordinator says that it is ready. */
+export const isWellFormed = wellFormedIf(PaperMessage, ['ready']);
+
+export interface PaperState extends InGroup {
   readonly status: 'normal' | 'election' | 'reorganization';
-  /** Only a coordinator keeps one. It has the coordinator itself too. */
-  readonly roster: readonly Id[];
   /** A normal coordinator may be gathering the answers to a search, or waiting its turn to merge. */
   readonly search: 'none' | 'asking' | 'deferring';
   /** The coordinators that have said yes. */
@@ -30,20 +48,18 @@ export const NOTHING_PENDING = {
   askers: NO_IDS,
 } as const;
 
-export function firstState(boot: Boot): State {
-  const counter = Number(boot.stored ?? 0);
-  const own = { group: groupNumber(boot.id, counter), coordinator: boot.id, roster: NOBODY };
-  return copyOf({ ...boot, counter, status: 'normal', ...own, ...NOTHING_PENDING });
+export function firstState(boot: Boot): PaperState {
+  return { ...onItsOwn(boot), status: 'normal', ...NOTHING_PENDING };
 }
 
 /** Field by field, for speed, as in the basic form. */
 // biome-ignore format: it names each field twice, and does nothing else
-export function copyOf(state: State): State {
+export function copyOf(state: PaperState): PaperState {
   const { id, priority, timing, elections, counter, group, coordinator, status, roster, search, found, joined, unready, askers } = state;
   return { id, priority, timing, elections, counter, group, coordinator, status, roster, search, found, joined, unready, askers };
 }
 
-export function view(state: State): View {
+export function view(state: PaperState): ProcessView {
   const { id, coordinator, group, status, roster, search, counter, found, joined, unready } = state;
   const leads = coordinator === id;
   const isAnnouncing = leads && status === 'reorganization';
@@ -61,7 +77,7 @@ export function view(state: State): View {
 
 /** The paper leaves the waits open. These are ours, in multiples of `maxDelay`. */
 export const WAITS = {
-  /** Just enough to set forming a group apart from searching. */
+  /** A short pause, so that a class sees the group form before its coordinator searches. */
   firstSearch: 0.2,
   /** Answered one by one, 300 searchers would take a rack past the hub's rate limit. */
   gather: 0.1,
@@ -73,7 +89,7 @@ export const WAITS = {
   ready: 4.5,
 };
 
-/** Two whole searches with their pauses, so that one further up has time to find it and invite it. */
+/** The wait for each coordinator of higher priority: two whole searches, in which that one can find and invite this one. */
 export function stepMs({ probeEvery, maxDelay }: Rules['timing']): number {
   return 2 * (probeEvery + WAITS.answer * maxDelay);
 }

@@ -6,33 +6,34 @@ import {
   type Boot,
   byPriority,
   type GroupNumber,
-  type Input,
+  type Outcome,
   outranks,
 } from '../contract.ts';
 import { counterOf, issuerOf } from '../group-numbers.ts';
 import { GroupTurn } from '../invitation/group-turn.ts';
 import { NOBODY } from '../turn.ts';
 import type { Reason } from './guide.ts';
-import { isWellFormed, type Message, type MessageOf } from './messages.ts';
 import {
   awaiting,
   firstState,
   type Invitation,
+  isWellFormed,
   type Merge,
   NOTHING_PENDING,
-  type State,
+  type TunedMessage,
+  type TunedState,
   view,
   WAITS,
 } from './state.ts';
 
+type MessageOf<Kind> = Extract<TunedMessage, { kind: Kind }>;
 type Timer =
   'search' | 'listen' | 'higher' | 'found' | 'choose' | 'merge' | 'member' | 'doubt' | 'suspect';
-type Outcome = ReturnType<TunedTurn['because']>;
 
 const LAST_ROUND = WAITS.merge.length - 1;
 const GOLDEN_RATIO = 0.618_033_988_75;
 
-class TunedTurn extends GroupTurn<State, Message, Reason, Timer> {
+class TunedTurn extends GroupTurn<TunedState, TunedMessage, Reason, Timer> {
   // > upon start:
   // > startAlone()
   start({ stored, settled }: Boot): Outcome {
@@ -46,14 +47,7 @@ class TunedTurn extends GroupTurn<State, Message, Reason, Timer> {
     return this.because('starts-settled');
   }
 
-  on(input: Input<Message, Timer>): Outcome {
-    if (input.type === 'message') return this.onMessage(input.from, input.message);
-    if (input.type === 'timer') return this.onTimer(input.name, input.peer ?? this.me.id);
-    if (input.type === 'task') return this.onTask(input.task);
-    return this.onInitiate();
-  }
-
-  private onMessage(from: Id, message: Message): Outcome {
+  protected onMessage(from: Id, message: TunedMessage): Outcome {
     const isFromMyCoordinator = from === this.me.coordinator;
     switch (message.kind) {
       case 'are-you-coordinator':
@@ -79,7 +73,7 @@ class TunedTurn extends GroupTurn<State, Message, Reason, Timer> {
     }
   }
 
-  private onTimer(name: Timer, peer: Id): Outcome {
+  protected onTimer(name: Timer, peer: Id): Outcome {
     const { me } = this;
     switch (name) {
       case 'search':
@@ -117,7 +111,7 @@ class TunedTurn extends GroupTurn<State, Message, Reason, Timer> {
 
   // > upon new task t:
   // > if t ≠ task: task ← t; startAlone()
-  private onTask(task: string): Outcome {
+  protected override onTask(task: string): Outcome {
     if (task === this.me.task) return this.because('same-task');
     this.me.task = task;
     return this.beginAlone('changes-task');
@@ -134,15 +128,15 @@ class TunedTurn extends GroupTurn<State, Message, Reason, Timer> {
     return this.because(reason, about);
   }
 
-  /** To spare the orphans all searching at once, the old roster says who goes first. */
+  /** The members search in the order of the old roster, so that they do not all search at once. */
   // > procedure loseCoordinator(timedOut):
   private loseCoordinator(reason: Reason): Outcome {
     const { me } = this;
     const { coordinator, group, roster, invitation } = me;
-    // One that was only joining never had the roster.
+    // A process that was still joining never received the roster.
     // > if status = reorganization: startAlone(); return
     if (me.awaitsReady) return this.beginAlone(reason, [coordinator]);
-    // The roster is another device's word, and may not have this process where it belongs.
+    // Another device sent the roster, so this process may be missing from it.
     // > + old ← group; list ← members; kept ← invitation; wasBehind ← behind
     // > + place ← position(me, members − {coordinator})
     const othersAhead = Math.max(0, roster.indexOf(me.id) - 1);
@@ -224,14 +218,14 @@ class TunedTurn extends GroupTurn<State, Message, Reason, Timer> {
   }
 
   // > + upon initiate:
-  private onInitiate(): Outcome {
+  protected onInitiate(): Outcome {
     const { merge, invitation, timing, elections } = this.me;
     // > + if coordinator ≠ me: loseCoordinator(false); return
     if (!this.isCoordinator) return this.loseCoordinator('gives-up');
     // > + if manual and merge = none and invitation = none: start timer listen
     // > + inviteFound()
     if (merge || invitation) return this.inviteFound('already-electing');
-    // It may have been told before any answer could reach it. A search brings them all.
+    // The order may have come before it found anyone. So it waits for one whole search.
     if (elections === 'manual') this.setTimer('listen', timing.probeEvery + 2 * timing.maxDelay);
     return this.inviteFound('listens');
   }
@@ -372,10 +366,10 @@ class TunedTurn extends GroupTurn<State, Message, Reason, Timer> {
       this.setTimer('search', Math.min(probeEvery, WAITS.searchAgain * maxDelay));
       return this.because('nobody-joined');
     }
-    // A new member's first answer is a round trip further off than a regular's next.
+    // A new member has not been called yet, so its first answer takes a round trip longer.
     // > + for each p ∈ joined: start timer member[p] for suspectAfter
     for (const id of joined) this.setTimer('member', suspectAfter, id);
-    // With no members used to the old rhythm, `ready` is sign of life enough for one period.
+    // No old member is waiting for a call, and `ready` shows the new ones that it is alive. So the next call can wait.
     // > + if |members| = 1: start timer round
     if (me.roster.length === 1) this.setTimer('search', probeEvery);
     // > members ← (members − dropped) ∪ joined; group ← g
@@ -393,7 +387,7 @@ class TunedTurn extends GroupTurn<State, Message, Reason, Timer> {
   // > upon are-you-coordinator(g, t) or are-you-there(g, needsReady) from coordinator:
   private onCall(group: GroupNumber): Outcome {
     const { me } = this;
-    // A call from a group that it was never told of is no sign of life: it may not be on the roster.
+    // Its coordinator has a new group that may leave this process out, so the call does not restart the timers.
     // > + if isNews(g): behind ← true; askAfter(coordinator); return
     if (this.isNews(group)) {
       me.isBehind = true;
@@ -454,7 +448,7 @@ class TunedTurn extends GroupTurn<State, Message, Reason, Timer> {
     const { me } = this;
     // > if p = coordinator and g = group: hearCoordinator()
     if (from === me.coordinator && group === me.group) return this.hearCoordinator();
-    // An answer may cross the `ready` of a group that grew from the one it names, and still counts.
+    // The group may have grown while the answer was on its way, so an earlier number counts too.
     // > else if coordinator = me and g.counter ≥ since: watchMember(p)
     if (!this.isCoordinator || counterOf(group) < me.since) return this.because('outdated-message');
     const wasDoubted = me.asked.includes(from);
@@ -524,7 +518,7 @@ class TunedTurn extends GroupTurn<State, Message, Reason, Timer> {
     this.send(guests, message);
   }
 
-  /** The next group will be without this member. With nobody to ask, it needs only a last round. */
+  /** The next group will be without this member. A merge opened for this invites nobody, so it needs no retries. */
   // > procedure leaveOut(p):
   // > if merge = none: openMerge(2); start timer mergeEnd for gather
   // > add p to dropped
@@ -560,7 +554,7 @@ class TunedTurn extends GroupTurn<State, Message, Reason, Timer> {
   }
 
   private watchCoordinator(): void {
-    // A guest's wait rests on that answer, which must not arrive at the very instant of suspicion.
+    // A process that is joining asks 1 ms early, so that the slowest answer still arrives before it gives up.
     this.setTimer('doubt', this.doubtAfter - Number(this.me.awaitsReady));
     this.setTimer('suspect', this.me.timing.suspectAfter);
   }
@@ -579,7 +573,7 @@ class TunedTurn extends GroupTurn<State, Message, Reason, Timer> {
     return this.me.roster.includes(id) && !this.me.merge?.dropped.includes(id);
   }
 
-  /** Whether this group of its coordinator's is one that it has had no `ready` for. */
+  /** Whether it has yet to receive `ready` for this group of its coordinator. */
   // > + procedure isNews(g):
   // > + if g = group: return status = reorganization
   // > + return g.counter > group.counter
@@ -601,7 +595,7 @@ class TunedTurn extends GroupTurn<State, Message, Reason, Timer> {
   }
 
   /** Asked twice for the same merge: the first answer may have been lost. */
-  private answerAgain(answer: Message): Outcome {
+  private answerAgain(answer: TunedMessage): Outcome {
     if (!this.me.awaitsReady) return this.because('outdated-message');
     return this.reply('answers-again', this.me.coordinator, answer);
   }
@@ -616,6 +610,7 @@ class TunedTurn extends GroupTurn<State, Message, Reason, Timer> {
     return this.me.timing.suspectAfter - 2 * this.me.timing.maxDelay;
   }
 
+  /** The roster is in order of priority, so the coordinator is first and its successor second. */
   private get members(): readonly Id[] {
     return this.me.roster.slice(1);
   }
@@ -626,4 +621,4 @@ export default {
   step: (state, input) => new TunedTurn({ ...state }).on(input),
   view,
   isWellFormed,
-} satisfies Algorithm<State, Message, Timer>;
+} satisfies Algorithm<TunedState>;

@@ -1,42 +1,67 @@
+// What a process of this form sends and keeps, and how long it waits.
+
+import * as v from 'valibot';
 import type { Id } from '../../common/ids.ts';
+import { WireIds } from '../../common/wire.ts';
 import {
   type Boot,
   DEFAULT_TASK,
   type Envelope,
   type GroupNumber,
-  type View,
+  type ProcessView,
 } from '../contract.ts';
-import { groupNumber } from '../group-numbers.ts';
-import type { InGroup } from '../invitation/group-turn.ts';
+import { group, type InGroup, onItsOwn, task, wellFormedIf } from '../invitation/group-turn.ts';
 import { NOBODY } from '../turn.ts';
-import type { Message, MessageOf } from './messages.ts';
 
-export type Invitation = MessageOf<'invite'>;
+/**
+ * Every message names the group it is about, so a late one is recognised. `leaving` is the group
+ * that the sender takes the receiver to be in, or in an `accept`, the one that the sender leaves.
+ */
+const TunedMessage = v.variant('kind', [
+  v.object({ kind: v.picklist(['i-am-here', 'not-in-group']), group }),
+  v.object({ kind: v.literal('are-you-coordinator'), group, task }),
+  v.object({ kind: v.literal('i-am-coordinator'), group, task }),
+  v.object({ kind: v.picklist(['confirm', 'decline']), group }),
+  v.object({ kind: v.literal('are-you-there'), group, needsReady: v.boolean() }),
+  v.object({ kind: v.literal('invite'), group, leaving: group, task }),
+  v.object({ kind: v.literal('accept'), group, leaving: group, members: WireIds }),
+  v.object({ kind: v.literal('notify'), group, leaving: group }),
+  v.object({ kind: v.literal('ready'), group, task, roster: WireIds }),
+]);
 
-/** A coordinator's next group, in the making. The present one works on until it is announced. */
+export type TunedMessage = v.InferOutput<typeof TunedMessage>;
+
+export const isWellFormed = wellFormedIf(TunedMessage, [
+  'are-you-coordinator',
+  'i-am-coordinator',
+  'invite',
+  'ready',
+]);
+
+export type Invitation = Extract<TunedMessage, { kind: 'invite' }>;
+
+/** The group that a coordinator is forming. Its present group goes on working until this one is announced. */
 export interface Merge {
   readonly group: GroupNumber;
   /** How many times the silent have been asked again. */
   readonly round: number;
   /** The invitations and notices that are out, kept to repeat them. */
-  readonly requests: readonly Envelope<Message, readonly Id[]>[];
+  readonly requests: readonly Envelope<TunedMessage, readonly Id[]>[];
   readonly awaited: readonly Id[];
   readonly joined: readonly Id[];
   readonly dropped: readonly Id[];
 }
 
 /** The merge with one more request out. Most acceptances name no members, and then nothing is copied. */
-export function awaiting(merge: Merge, to: readonly Id[], message: Message): Merge {
+export function awaiting(merge: Merge, to: readonly Id[], message: TunedMessage): Merge {
   if (to.length === 0) return merge;
   const requests = merge.requests.concat({ to, message });
   return { ...merge, requests, awaited: merge.awaited.concat(to) };
 }
 
-export interface State extends InGroup {
+export interface TunedState extends InGroup {
   readonly task: string;
-  /** In order of priority, so the coordinator is first and its successor second. */
-  readonly roster: readonly Id[];
-  /** The best invitation in hand, not yet answered. */
+  /** The best invitation that it has received and not yet answered. */
   readonly invitation: Invitation | null;
 
   // As a member:
@@ -61,7 +86,7 @@ export interface State extends InGroup {
   readonly merge: Merge | null;
 }
 
-/** What a process drops whenever it enters a group other than by growing its own. */
+/** What a process forgets when it starts alone or follows another. */
 export const NOTHING_PENDING = {
   invitation: null,
   awaitsReady: false,
@@ -75,14 +100,11 @@ export const NOTHING_PENDING = {
   merge: null,
 };
 
-export function firstState({ id, priority, timing, elections, stored }: Boot): State {
-  const counter = Number(stored ?? 0);
-  const own = { group: groupNumber(id, counter), coordinator: id, roster: [id] };
-  const given = { id, priority, timing, elections };
-  return { ...given, task: DEFAULT_TASK, counter, since: 0, ...own, ...NOTHING_PENDING };
+export function firstState(boot: Boot): TunedState {
+  return { ...onItsOwn(boot), task: DEFAULT_TASK, since: 0, ...NOTHING_PENDING };
 }
 
-export function view(state: State): View {
+export function view(state: TunedState): ProcessView {
   const { coordinator, group, task, awaitsReady, doubting, counter, awaited, merge } = state;
   const status = awaitsReady ? 'reorganization' : merge ? 'election' : 'normal';
   const roster = awaitsReady ? undefined : state.roster;

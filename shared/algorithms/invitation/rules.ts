@@ -2,18 +2,32 @@
 
 import { NO_IDS } from '../../common/id-set.ts';
 import { type Id, without } from '../../common/ids.ts';
-import { type Algorithm, type Boot, type GroupNumber, type Input, outranks } from '../contract.ts';
+import {
+  type Algorithm,
+  type Boot,
+  type GroupNumber,
+  type Outcome,
+  outranks,
+} from '../contract.ts';
 import { counterOf, issuerOf } from '../group-numbers.ts';
 import { NOBODY } from '../turn.ts';
 import { GroupTurn } from './group-turn.ts';
 import type { Reason } from './guide.ts';
-import { isWellFormed, type Message, type MessageOf } from './messages.ts';
-import { copyOf, firstState, NOTHING_PENDING, type State, view, WAITS } from './state.ts';
+import {
+  type BasicMessage,
+  type BasicState,
+  copyOf,
+  firstState,
+  isWellFormed,
+  NOTHING_PENDING,
+  view,
+  WAITS,
+} from './state.ts';
 
+type MessageOf<Kind> = Extract<BasicMessage, { kind: Kind }>;
 type Timer = 'first' | 'round' | 'moment' | 'merge' | 'suspect' | 'member' | 'heard' | 'listen';
-type Outcome = ReturnType<InvitationTurn['because']>;
 
-class InvitationTurn extends GroupTurn<State, Message, Reason, Timer> {
+class InvitationTurn extends GroupTurn<BasicState, BasicMessage, Reason, Timer> {
   // > upon start:
   // > startAlone()
   start({ stored, settled }: Boot): Outcome {
@@ -24,18 +38,15 @@ class InvitationTurn extends GroupTurn<State, Message, Reason, Timer> {
     return this.because('starts-settled');
   }
 
-  on(input: Input<Message, Timer>): Outcome {
-    if (input.type === 'message') return this.onMessage(input.from, input.message);
-    if (input.type === 'timer') return this.onTimer(input.name, input.peer as Id);
-    if (input.type === 'initiate') return this.onInitiate();
-    // > upon new task t:
-    // > if t ≠ task: task ← t; startAlone()
-    if (input.task === this.me.task) return this.because('ignores');
-    this.me.task = input.task;
+  // > upon new task t:
+  // > if t ≠ task: task ← t; startAlone()
+  protected override onTask(task: string): Outcome {
+    if (task === this.me.task) return this.because('ignores');
+    this.me.task = task;
     return this.formGroupOfOne('changes-task');
   }
 
-  private onMessage(from: Id, message: Message): Outcome {
+  protected onMessage(from: Id, message: BasicMessage): Outcome {
     switch (message.kind) {
       case 'i-am-coordinator':
         return this.onCall(from, message);
@@ -53,7 +64,7 @@ class InvitationTurn extends GroupTurn<State, Message, Reason, Timer> {
     }
   }
 
-  private onTimer(name: Timer, peer: Id): Outcome {
+  protected onTimer(name: Timer, peer: Id): Outcome {
     const { me } = this;
     switch (name) {
       // > upon timer suspect or readyWait:
@@ -144,7 +155,7 @@ class InvitationTurn extends GroupTurn<State, Message, Reason, Timer> {
     // > + if manual: start timer forget[p]
     me.heard = before.with(from);
     if (me.elections === 'manual') this.setTimer('heard', me.timing.suspectAfter, from);
-    // Only the first that a free coordinator hears is news.
+    // Only the first coordinator that it hears while it is free gets a caption.
     return this.because(before.size === 0 && this.isFree ? 'hears-another' : 'hears-coordinator');
   }
 
@@ -290,13 +301,13 @@ class InvitationTurn extends GroupTurn<State, Message, Reason, Timer> {
   }
 
   // > + upon initiate:
-  private onInitiate(): Outcome {
+  protected onInitiate(): Outcome {
     const { probeEvery, maxDelay } = this.me.timing;
     // > + if coordinator ≠ me: startAlone(); return
     if (!this.isCoordinator) return this.formGroupOfOne('gives-up');
     // > + if merge ≠ none or invitation ≠ none: return
     if (!this.isFree) return this.because('already-electing', NOBODY);
-    // It may have been told before any call could reach it. A merge that opens ends this wait.
+    // The order may have come before it heard anyone, so it listens for a round. Opening a merge ends that wait.
     // > + start timer listen
     // > + tryToMerge()
     this.setTimer('listen', probeEvery + maxDelay);
@@ -330,4 +341,4 @@ export default {
   step: (state, input) => new InvitationTurn(copyOf(state)).on(input),
   view,
   isWellFormed,
-} satisfies Algorithm<State, Message, Timer>;
+} satisfies Algorithm<BasicState>;

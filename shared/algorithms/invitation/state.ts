@@ -1,13 +1,28 @@
+// What a process of this form sends and keeps, and how long it waits.
+
+import * as v from 'valibot';
 import { type IdSet, NO_IDS } from '../../common/id-set.ts';
 import type { Id } from '../../common/ids.ts';
-import { type Boot, DEFAULT_TASK, type GroupNumber, type View } from '../contract.ts';
-import { groupNumber } from '../group-numbers.ts';
+import { WireIds } from '../../common/wire.ts';
+import { type Boot, DEFAULT_TASK, type GroupNumber, type ProcessView } from '../contract.ts';
 import { NOBODY } from '../turn.ts';
-import type { InGroup } from './group-turn.ts';
+import { group, type InGroup, onItsOwn, task, wellFormedIf } from './group-turn.ts';
 
-export interface State extends InGroup {
+/** In the five messages of a merge, `group` is the new number. */
+const BasicMessage = v.variant('kind', [
+  v.object({ kind: v.literal('i-am-here'), group }),
+  v.object({ kind: v.literal('i-am-coordinator'), group, task }),
+  v.object({ kind: v.literal('invite'), group, task }),
+  v.object({ kind: v.picklist(['accept', 'notify', 'confirm']), group }),
+  v.object({ kind: v.literal('ready'), group, task, roster: WireIds }),
+]);
+
+export type BasicMessage = v.InferOutput<typeof BasicMessage>;
+
+export const isWellFormed = wellFormedIf(BasicMessage, ['i-am-coordinator', 'invite', 'ready']);
+
+export interface BasicState extends InGroup {
   readonly task: string;
-  readonly roster: readonly Id[];
   readonly awaitsReady: boolean;
   /** The other coordinators of its task that it has just heard. */
   readonly heard: IdSet;
@@ -30,15 +45,12 @@ export const NOTHING_PENDING = {
   invitation: null,
 };
 
-export function firstState({ id, priority, timing, elections, stored }: Boot): State {
-  const counter = Number(stored ?? 0);
-  const own = { group: groupNumber(id, counter), coordinator: id, roster: [id] };
-  const rules = { priority, timing, elections };
-  return { id, task: DEFAULT_TASK, counter, ...rules, ...own, ...NOTHING_PENDING };
+export function firstState(boot: Boot): BasicState {
+  return { ...onItsOwn(boot), task: DEFAULT_TASK, ...NOTHING_PENDING };
 }
 
 /** With `{ ...state }` in its place, an election among 300 takes half as long again. */
-export function copyOf(state: State): State {
+export function copyOf(state: BasicState): BasicState {
   const { id, task, counter, priority, timing, elections, group, coordinator, roster } = state;
   const { awaitsReady, heard, silent, merge, joined, invitation } = state;
   // biome-ignore format: it is the two lines above
@@ -48,7 +60,7 @@ export function copyOf(state: State): State {
   };
 }
 
-export function view(state: State): View {
+export function view(state: BasicState): ProcessView {
   const { coordinator, group, task, awaitsReady, counter, heard, silent, merge, joined } = state;
   const status = awaitsReady ? 'reorganization' : merge ? 'election' : 'normal';
   return {
@@ -59,11 +71,11 @@ export function view(state: State): View {
 
 /** The book leaves the waits open. These are ours, in multiples of `maxDelay`. */
 export const WAITS = {
-  /** Just enough to set forming a group apart from calling out. */
+  /** A short pause, so that a class sees the group form before its coordinator calls. */
   firstRound: 0.2,
   /** Long enough for invitations that were sent together to be compared. */
   moment: 0.5,
-  /** Three trips (invite, notify, confirm) and the guest's moment. */
+  /** Three trips (invite, notify, confirm) and the guest's time to choose. */
   merge: 3.6,
   /** The rest of the merge, and the trip of its `ready`. */
   ready: 4.5,

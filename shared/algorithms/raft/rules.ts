@@ -4,8 +4,7 @@ import * as v from 'valibot';
 import { type Id, without } from '../../common/ids.ts';
 import { chance } from '../../common/random.ts';
 import { Count } from '../../common/wire.ts';
-import type { Algorithm, Boot, Input, Rules } from '../contract.ts';
-import { majorityOf } from '../contract.ts';
+import { type Algorithm, type Boot, majorityOf, type Outcome, type Rules } from '../contract.ts';
 import { NOBODY, Turn } from '../turn.ts';
 import type { Reason } from './guide.ts';
 
@@ -31,16 +30,8 @@ interface State extends Stable, Pick<Rules, 'timing' | 'elections'> {
 }
 
 type Timer = 'suspect' | 'heartbeat';
-type Outcome = ReturnType<RaftTurn['because']>;
 
 class RaftTurn extends Turn<State, Message, Reason, Timer> {
-  on(input: Input<Message, Timer>): Outcome {
-    if (input.type === 'message') return this.onMessage(input.from, input.message);
-    if (input.type === 'initiate') return this.onInitiate();
-    if (input.type === 'task') return this.because('ignores');
-    return input.name === 'heartbeat' ? this.beat('beats') : this.stand('times-out');
-  }
-
   // > upon start:
   start({ settled }: Boot): Outcome {
     const { me } = this;
@@ -53,6 +44,10 @@ class RaftTurn extends Turn<State, Message, Reason, Timer> {
     me.leader = leader;
     this.restartWait();
     return this.because(leader === null ? 'starts' : 'starts-settled');
+  }
+
+  protected onTimer(name: Timer): Outcome {
+    return name === 'heartbeat' ? this.beat('beats') : this.stand('times-out');
   }
 
   // > upon timer timeout:
@@ -73,7 +68,7 @@ class RaftTurn extends Turn<State, Message, Reason, Timer> {
 
   // > before any m from p:
   // > if m.term > term:
-  private onMessage(from: Id, message: Message): Outcome {
+  protected onMessage(from: Id, message: Message): Outcome {
     const { me } = this;
     // > if status = leader: restartTimeout()
     const wasLeader = me.status === 'leader';
@@ -169,7 +164,7 @@ class RaftTurn extends Turn<State, Message, Reason, Timer> {
 
   // > + upon initiate:
   // > + if status ≠ leader: handle timer timeout
-  private onInitiate(): Outcome {
+  protected onInitiate(): Outcome {
     return this.me.status === 'leader'
       ? this.because('already-leads', NOBODY)
       : this.stand('initiates');
@@ -200,8 +195,8 @@ export default {
       term,
       votes: status === 'candidate' ? votes.length : undefined,
     },
-    // Text of ids is how a list is reported, so the vote is shown as a process and not as a count.
+    // A list of ids is reported as text. As text, the vote too is shown as a process, and not as a count.
     variables: { votedFor: votedFor === null ? null : `${votedFor}`, votes },
   }),
   isWellFormed: (message) => v.is(Message, message),
-} satisfies Algorithm<State, Message, Timer>;
+} satisfies Algorithm<State>;

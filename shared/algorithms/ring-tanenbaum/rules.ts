@@ -4,20 +4,8 @@ import * as v from 'valibot';
 import type { Id } from '../../common/ids.ts';
 import { MAX_SEATS } from '../../common/limits.ts';
 import { WireIds } from '../../common/wire.ts';
-import { type Algorithm, byPriority, outranks } from '../contract.ts';
-import {
-  ACK_WAIT,
-  type Ack,
-  firstState,
-  OTHER_MESSAGES,
-  type Outcome,
-  RingTurn,
-  type State,
-  type Timer,
-  TOKEN_FIELDS,
-  view,
-} from '../ring/ring-turn.ts';
-import type { Heartbeat, WatchTimer } from '../watchful-turn.ts';
+import { byPriority, type Outcome, outranks } from '../contract.ts';
+import { ACK_WAIT, RingTurn, ringOf, TOKEN_FIELDS } from '../ring/ring-turn.ts';
 import type { Reason } from './guide.ts';
 
 /** `id` is the process that began this lap, and `ids` the list. */
@@ -27,22 +15,21 @@ const Token = v.object({
   ids: WireIds,
 });
 type Token = v.InferOutput<typeof Token>;
-const Message = v.variant('kind', [Token, ...OTHER_MESSAGES]);
 
 class TanenbaumTurn extends RingTurn<Token, Reason> {
-  protected onToken(token: Token): Outcome<Token, Reason> {
+  protected onToken(token: Token): Outcome {
     return token.kind === 'election' ? this.onElection(token) : this.onCoordinator(token);
   }
 
   // > procedure holdElection():
-  protected elect(reason: Reason, about?: readonly Id[]): Outcome<Token, Reason> {
+  protected elect(reason: Reason, about?: readonly Id[]): Outcome {
     const { id } = this.me;
     // > takePart(election(me, [me]))
     return this.takePart({ kind: 'election', id, ids: [id] }, reason, about);
   }
 
   // > upon election(id, list):
-  private onElection(token: Token): Outcome<Token, Reason> {
+  private onElection(token: Token): Outcome {
     const { id } = this.me;
     // > if me ∉ list: takePart(election(id, list + [me]))
     if (!token.ids.includes(id)) {
@@ -57,7 +44,7 @@ class TanenbaumTurn extends RingTurn<Token, Reason> {
   }
 
   // > upon coordinator(id, list):
-  private onCoordinator(token: Token): Outcome<Token, Reason> {
+  private onCoordinator(token: Token): Outcome {
     const { me } = this;
     const best = this.bestOn(token);
     // > if id = me: endLap()
@@ -96,14 +83,9 @@ class TanenbaumTurn extends RingTurn<Token, Reason> {
   // > for each (p, m) ∈ stuck:
   // > + if m.kind = coordinator and p = id: drop m
   // > else: pass(m, p)
-  protected endsAt({ kind, id }: Token, silent: Id): boolean {
+  protected override endsAt({ kind, id }: Token, silent: Id): boolean {
     return kind === 'coordinator' && id === silent;
   }
 }
 
-export default {
-  start: (boot) => new TanenbaumTurn(firstState(boot)).start(boot),
-  step: (state, input) => new TanenbaumTurn({ ...state }).on(input),
-  view,
-  isWellFormed: (message) => v.is(Message, message),
-} satisfies Algorithm<State<Token>, Token | Ack | Heartbeat, Timer | WatchTimer>;
+export default ringOf(TanenbaumTurn, Token);

@@ -2,14 +2,14 @@
 import * as v from 'valibot';
 import type { Id } from '../../common/ids.ts';
 import { Count, WireId, Word } from '../../common/wire.ts';
-import type { Boot, View } from '../contract.ts';
-import { type TurnResult, type Watchful, WatchfulTurn } from '../watchful-turn.ts';
+import type { Algorithm, Boot, Outcome } from '../contract.ts';
+import { type Watchful, WatchfulTurn } from '../watchful-turn.ts';
 
-/** A copy looks like an honest retry but for its `serial`, which a student's program may leave out. */
+/** Only `serial` tells a message that the network repeated from one sent again. A student's program may leave it out. */
 export const TOKEN_FIELDS = { id: WireId, serial: v.nullish(Count) };
 const Ack = v.object({ kind: v.literal('ack'), of: Word, id: WireId });
-export const OTHER_MESSAGES = [Ack, v.object({ kind: v.literal('heartbeat') })] as const;
-export type Ack = v.InferOutput<typeof Ack>;
+const Heartbeat = v.object({ kind: v.literal('heartbeat') });
+type Ack = v.InferOutput<typeof Ack>;
 
 /** A message that goes round the ring. */
 interface AnyToken {
@@ -18,7 +18,7 @@ interface AnyToken {
   readonly serial?: number | null | undefined;
 }
 
-export interface State<Token> extends Watchful {
+interface State<Token> extends Watchful {
   /** One that has sent the result round is `announcing` until it is back. */
   readonly status: 'normal' | 'participant' | 'announcing';
   readonly unacknowledged: readonly { readonly to: Id; readonly token: Token }[];
@@ -28,45 +28,40 @@ export interface State<Token> extends Watchful {
   readonly seen: readonly string[];
 }
 
-// In multiples of `maxDelay`: a round trip, and for each process two laps' worth of skipping it.
+// In multiples of `maxDelay`. An ack takes a round trip. A result takes two laps, each of which may skip every process.
 export const ACK_WAIT = 2.5;
 const RESULT_WAIT = 2 * ACK_WAIT;
 
 /** A copy comes soon after its original, so older messages need not be remembered. */
 const MOST_SEEN = 100;
 
-export type Timer = 'ack' | 'result';
+type Timer = 'ack' | 'result';
 type Own = 'drops-copy' | 'is-acknowledged' | 'skips' | 'skips-candidate' | 'no-result';
-export type Outcome<Token, Reason> = TurnResult<State<Token>, Token | Ack, Reason | Own>;
 
-export abstract class RingTurn<Token extends AnyToken, Reason> extends WatchfulTurn<
+export abstract class RingTurn<Token extends AnyToken, Reason extends string> extends WatchfulTurn<
   State<Token>,
   Token | Ack,
   Reason | Own,
   Timer
 > {
-  protected abstract override elect(
-    reason: Outcome<Token, Reason>['reason'],
-    about?: readonly Id[],
-  ): Outcome<Token, Reason>;
-  protected abstract onToken(token: Token): Outcome<Token, Reason>;
+  protected abstract override elect(reason: string, about?: readonly Id[]): Outcome;
+  protected abstract onToken(token: Token): Outcome;
   /** The process that the token would have everyone follow, if it names one. */
   protected abstract candidateIn(token: Token): Id | null;
-  /** Whether the token has done its work if it gets as far as that process. */
-  protected abstract endsAt(token: Token, id: Id): boolean;
+
+  /** Whether the token's lap would have ended at that silent process, so that it need go no further. */
+  protected endsAt(_token: Token, _silent: Id): boolean {
+    return false;
+  }
 
   // > + upon timer result:
   // > + holdElection()
-  protected onTimer(name: Timer, peer: Id): Outcome<Token, Reason> {
+  protected onTimer(name: Timer, peer: Id): Outcome {
     return name === 'ack' ? this.skip(peer) : this.elect('no-result');
   }
 
   // > procedure takePart(m):
-  protected takePart(
-    token: Token,
-    reason: Outcome<Token, Reason>['reason'],
-    about: readonly Id[] = [],
-  ): Outcome<Token, Reason> {
+  protected takePart(token: Token, reason: Reason | Own, about: readonly Id[] = []): Outcome {
     // > status ← participant
     // > + forgetCoordinator()
     this.me.status = 'participant';
@@ -104,6 +99,7 @@ export abstract class RingTurn<Token extends AnyToken, Reason> extends WatchfulT
     this.setTimerInTrips('result', RESULT_WAIT * this.me.ids.length);
   }
 
+  /** False if every other process has been skipped, so that nothing was sent. */
   // > procedure pass(m, q):
   private pass(token: Token, previous = this.me.id): boolean {
     const { me } = this;
@@ -122,7 +118,7 @@ export abstract class RingTurn<Token extends AnyToken, Reason> extends WatchfulT
   }
 
   // > + before any m from p, except ack and heartbeat:
-  protected onMessage(from: Id, message: Token | Ack): Outcome<Token, Reason> {
+  protected onMessage(from: Id, message: Token | Ack): Outcome {
     const { me } = this;
     if (message.kind === 'ack') return this.onAck(from, message as Ack);
     // > + if (p, m.serial) ∈ seen: drop m
@@ -138,7 +134,7 @@ export abstract class RingTurn<Token extends AnyToken, Reason> extends WatchfulT
   }
 
   // > + upon ack(k, id) from p:
-  private onAck(from: Id, { of, id }: Ack): Outcome<Token, Reason> {
+  private onAck(from: Id, { of, id }: Ack): Outcome {
     const { me } = this;
     // > + remove one (p, m) with m.kind = k and m.id = id from unacked
     const index = me.unacknowledged.findIndex(
@@ -149,7 +145,7 @@ export abstract class RingTurn<Token extends AnyToken, Reason> extends WatchfulT
   }
 
   // > + upon timer ackWait[id]:
-  private skip(id: Id): Outcome<Token, Reason> {
+  private skip(id: Id): Outcome {
     const { me } = this;
     // > + stuck ← every (p, m) ∈ unacked with m.id = id
     // > + unacked ← unacked − stuck
@@ -174,18 +170,21 @@ export abstract class RingTurn<Token extends AnyToken, Reason> extends WatchfulT
   }
 }
 
-export function firstState<Token>({
-  id,
-  ids,
-  priority,
-  timing,
-  elections,
-  seed,
-}: Boot): State<Token> {
+function firstState<Token>({ id, ids, priority, timing, elections, seed }: Boot): State<Token> {
   const given = { id, ids, priority, timing, elections, serial: 1000 * (seed % 1_000_000) };
   return { ...given, coordinator: null, status: 'normal', unacknowledged: [], seen: [] };
 }
 
-export function view({ coordinator, status }: State<unknown>): View {
-  return { belief: { coordinator, status }, variables: {} };
+/** A ring algorithm, from its rules and the shape of the messages that go round. */
+export function ringOf<Token extends AnyToken>(
+  OwnTurn: new (state: State<Token>) => Pick<RingTurn<Token, string>, 'start' | 'on'>,
+  token: v.GenericSchema<unknown, Token>,
+): Algorithm<State<Token>> {
+  const Message = v.union([Heartbeat, Ack, token]);
+  return {
+    start: (boot) => new OwnTurn(firstState(boot)).start(boot),
+    step: (state, input) => new OwnTurn({ ...state }).on(input),
+    view: ({ coordinator, status }) => ({ belief: { coordinator, status }, variables: {} }),
+    isWellFormed: (message) => v.is(Message, message),
+  };
 }

@@ -2,38 +2,26 @@
 
 import * as v from 'valibot';
 import type { Id } from '../../common/ids.ts';
-import { type Algorithm, outranks } from '../contract.ts';
-import type { Heartbeat, WatchTimer } from '../watchful-turn.ts';
+import { type Outcome, outranks } from '../contract.ts';
 import type { Reason } from './guide.ts';
-import {
-  type Ack,
-  firstState,
-  OTHER_MESSAGES,
-  type Outcome,
-  RingTurn,
-  type State,
-  type Timer,
-  TOKEN_FIELDS,
-  view,
-} from './ring-turn.ts';
+import { RingTurn, ringOf, TOKEN_FIELDS } from './ring-turn.ts';
 
 const Token = v.object({ kind: v.picklist(['election', 'elected']), ...TOKEN_FIELDS });
 type Token = v.InferOutput<typeof Token>;
-const Message = v.variant('kind', [Token, ...OTHER_MESSAGES]);
 
 class ChangRobertsTurn extends RingTurn<Token, Reason> {
-  protected onToken({ kind, id }: Token): Outcome<Token, Reason> {
+  protected onToken({ kind, id }: Token): Outcome {
     return kind === 'election' ? this.onElection(id) : this.onElected(id);
   }
 
   // > procedure holdElection():
   // > takePart(election(me))
-  protected elect(reason: Reason, about?: readonly Id[]): Outcome<Token, Reason> {
+  protected elect(reason: Reason, about?: readonly Id[]): Outcome {
     return this.takePart({ kind: 'election', id: this.me.id }, reason, about);
   }
 
   // > upon election(id):
-  private onElection(id: Id): Outcome<Token, Reason> {
+  private onElection(id: Id): Outcome {
     const { me } = this;
     // > if priority(id) > priority(me):
     // > takePart(election(id))
@@ -49,7 +37,7 @@ class ChangRobertsTurn extends RingTurn<Token, Reason> {
   }
 
   // > upon elected(id):
-  private onElected(id: Id): Outcome<Token, Reason> {
+  private onElected(id: Id): Outcome {
     const { me } = this;
     // > if id = me: endLap()
     if (id === me.id) {
@@ -66,16 +54,6 @@ class ChangRobertsTurn extends RingTurn<Token, Reason> {
   protected candidateIn({ id }: Token): Id {
     return id;
   }
-
-  /** Only its candidate can end a token's trip, and one that is silent is not skipped. */
-  protected endsAt(): boolean {
-    return false;
-  }
 }
 
-export default {
-  start: (boot) => new ChangRobertsTurn(firstState(boot)).start(boot),
-  step: (state, input) => new ChangRobertsTurn({ ...state }).on(input),
-  view,
-  isWellFormed: (message) => v.is(Message, message),
-} satisfies Algorithm<State<Token>, Token | Ack | Heartbeat, Timer | WatchTimer>;
+export default ringOf(ChangRobertsTurn, Token);

@@ -1,5 +1,4 @@
 import type { Algorithm } from '../../algorithms/contract.ts';
-import { IdMap } from '../../common/id-map.ts';
 import { type Id, unpackIds } from '../../common/ids.ts';
 import type { Agenda } from '../room/agenda.ts';
 import { newestStorage, type Order, type Start, type Storage } from '../room/link.ts';
@@ -7,7 +6,7 @@ import { Process, type ProcessListener } from './process.ts';
 
 /** Runs processes under a room's orders. Tabs, racks, terminals and the simulator all use it. */
 export class Host {
-  readonly processes = new IdMap<Process>();
+  readonly processes = new Map<Id, Process>();
   readonly #storage = new Map<Id, Storage>();
   readonly #listener: ProcessListener;
   /** Processes that start together are told the same ids, and share one list. */

@@ -1,4 +1,4 @@
-import type { Algorithm, Boot, Input, Outcome, View } from '../../algorithms/contract.ts';
+import type { Algorithm, Boot, Input, Outcome, ProcessView } from '../../algorithms/contract.ts';
 import type { Id } from '../../common/ids.ts';
 import type { Agenda } from '../room/agenda.ts';
 import type { Cause, Report, Start, Stored, TimersLeft } from '../room/link.ts';
@@ -45,7 +45,7 @@ export class Process {
     return this.#frozen;
   }
 
-  get view(): View {
+  get view(): ProcessView {
     return this.algorithm.view(this.state);
   }
 

@@ -1,6 +1,6 @@
 // Compares what a process holds with what onlookers were last told, and reports the difference.
 
-import type { Belief, Outcome, Variables, View } from '../../algorithms/contract.ts';
+import type { Belief, Outcome, ProcessView, Variables } from '../../algorithms/contract.ts';
 import { type Id, packIds } from '../../common/ids.ts';
 import { MAX_ROSTER_TEXT, MAX_SEATS } from '../../common/limits.ts';
 import type { Agenda } from '../room/agenda.ts';
@@ -117,7 +117,7 @@ export class Reporter {
   }
 
   /** `view` is null if the state is the very same as before. */
-  tell(outcome: Outcome, view: View | null, stored: Stored | undefined): void {
+  tell(outcome: Outcome, view: ProcessView | null, stored: Stored | undefined): void {
     const { reason, about, say, send = NOTHING } = outcome;
     const state = view ? this.#newBelief(view.belief) : undefined;
     const setTimer = outcome.timers?.some(({ peer }) => peer === undefined) ?? false;
@@ -137,7 +137,7 @@ export class Reporter {
   }
 
   /** Tells a room that has been out of touch where this process stands. */
-  repeat(view: View): void {
+  repeat(view: ProcessView): void {
     this.discard();
     this.cause = undefined;
     this.input = undefined;

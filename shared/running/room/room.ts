@@ -1,5 +1,4 @@
 import type { Guide } from '../../algorithms/guide.ts';
-import { IdMap } from '../../common/id-map.ts';
 import { type Id, packInOrder } from '../../common/ids.ts';
 import { MAX_SEATS } from '../../common/limits.ts';
 import { mix } from '../../common/random.ts';
@@ -34,7 +33,7 @@ export class Room {
   readonly world: World;
   /** The hub's copy of each seat's stable storage. No event carries it. */
   readonly storage = new Map<Id, Storage>();
-  readonly #lines = new IdMap<SeatLine>();
+  readonly #lines = new Map<Id, SeatLine>();
   readonly #lives = new Map<Id, number>();
   readonly #network: Network;
   #guide: Guide;

@@ -2,7 +2,6 @@
 
 import type { Guide } from '../../algorithms/guide.ts';
 import { guideOf } from '../../algorithms/guides.ts';
-import { IdMap } from '../../common/id-map.ts';
 import { ascending, type Id } from '../../common/ids.ts';
 import type { Settings } from './settings.ts';
 import type { Conditions, Seat, Snapshot } from './snapshot.ts';
@@ -40,7 +39,7 @@ export function emptyRoom(identity: string, settings: Settings): Snapshot {
 }
 
 export function worldFrom(snapshot: Snapshot): World {
-  const seats = new IdMap<Seat>();
+  const seats = new Map<Id, Seat>();
   for (const seat of snapshot.seats) seats.set(seat.id, { ...seat });
   return { ...snapshot, seats };
 }
