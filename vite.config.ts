@@ -20,7 +20,7 @@ const twoTransports = (): Plugin => ({
   },
 });
 
-/** Leaves out the fields of the algorithms' guides that a page never reads. */
+/** Leaves out the captions of the algorithms' guides, and the fields that a page never reads. */
 const withoutFields = (page: string, fields: readonly string[]): Plugin => ({
   name: `without-fields-in-${page}`,
   apply: 'build',
@@ -29,7 +29,9 @@ const withoutFields = (page: string, fields: readonly string[]): Plugin => ({
   transform: {
     filter: { id: /shared\/algorithms\/.*\.ts$/ },
     handler: (code) =>
-      code.replace(new RegExp(`^ +(?:${fields.join('|')}): `, 'gm'), '$&false && '),
+      code
+        .replace(new RegExp(`^ +(?:${fields.join('|')}): `, 'gm'), '$&false && ')
+        .replace(/\btold\(\s*'[^']*',\s*'[^']*'/g, "told('', ''"),
   },
 });
 

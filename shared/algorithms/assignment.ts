@@ -2,7 +2,7 @@
 import type { Id } from '../common/ids.ts';
 import { type Text, text } from '../common/text.ts';
 import type { Rules } from './contract.ts';
-import type { Clue, Duty, Fields } from './duty.ts';
+import type { Clue, Duty, ProgramMessage } from './duty.ts';
 import type { Pseudocode } from './pseudocode.ts';
 
 /** One run from a cold start. Its steps are as in a scenario file, and it ends with an `agree`. */
@@ -44,7 +44,7 @@ export interface Assignment {
   readonly duties: readonly Duty[];
   readonly clue?: Clue;
   /** An example of each of the book's messages. */
-  readonly messages: readonly Fields[];
+  readonly messages: readonly ProgramMessage[];
   /** From easy to hard. With the random runs they make 100 points. */
   readonly tests: readonly NamedTest[];
 }

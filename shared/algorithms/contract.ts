@@ -17,6 +17,22 @@ export interface Rules {
 /** `coordinator.counter`, such as "5.3". */
 export type GroupNumber = `${number}.${number}`;
 
+export function groupNumber(coordinator: Id, counter: number): GroupNumber {
+  return `${coordinator}.${counter}`;
+}
+
+export function isGroupNumber(input: unknown): input is GroupNumber {
+  return typeof input === 'string' && /^(0|[1-9]\d{0,4})\.\d{1,15}$/.test(input);
+}
+
+export function issuerOf(group: GroupNumber): Id {
+  return Number(group.slice(0, group.indexOf('.')));
+}
+
+export function counterOf(group: GroupNumber): number {
+  return Number(group.slice(group.indexOf('.') + 1));
+}
+
 export interface Boot extends Rules {
   readonly id: Id;
   /** Every id, its own too, in ring order. */

@@ -4,16 +4,16 @@ import type { Text } from '../common/text.ts';
 import type { Belief, Body, Boot, Input } from './contract.ts';
 
 /** A program's message may have any fields, of any type. */
-export type Fields = Body & Readonly<Record<string, unknown>>;
+export type ProgramMessage = Body & Readonly<Record<string, unknown>>;
 
 /** What a process did in one turn. */
 export interface Deed {
   readonly boot: Boot;
   /** Null at the start of a life. So is `before`. */
-  readonly input: Input<Fields> | null;
+  readonly input: Input<ProgramMessage> | null;
   readonly before: Belief | null;
   readonly belief: Belief;
-  readonly sent: readonly { readonly to: readonly Id[]; readonly message: Fields }[];
+  readonly sent: readonly { readonly to: readonly Id[]; readonly message: ProgramMessage }[];
   /** What each running process believes. */
   readonly running: ReadonlyMap<Id, Belief>;
 }
@@ -38,7 +38,10 @@ export interface Clue {
 }
 
 /** The message that the turn handled, if it was of one of these kinds. */
-export function received({ input }: Deed, ...kinds: string[]): (Fields & { from: Id }) | null {
+export function received(
+  { input }: Deed,
+  ...kinds: string[]
+): (ProgramMessage & { from: Id }) | null {
   const isSuch = input?.type === 'message' && kinds.includes(input.message.kind);
   return isSuch ? { ...input.message, from: input.from } : null;
 }

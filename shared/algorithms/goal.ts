@@ -8,13 +8,13 @@ export type Beliefs = ReadonlyMap<Id, Belief<string>>;
 
 export type Obstacle = Readonly<Record<'label' | 'sentence', Text>>;
 
-/** `peers` are running, have one task, and are on one side of any walls. `size` counts every id. */
+/** `peers` are running, have one task, and are on one side of any network split. `size` counts every id. */
 export interface Goal {
   /** What they should believe and do not, or null. */
   unmet(peers: Beliefs, rules: Rules): Text | null;
   /** Why so few can never elect, or null if they can. */
   obstacle?(peers: number, size: number): Obstacle | null;
-  /** The candidates among them, once none can win the vote, or else null. */
+  /** The rival candidates, once the vote is split so that none of them can win. Otherwise null. */
   splitVote?(peers: Beliefs, everyone: Beliefs, size: number): Id[] | null;
   /** Whether they will yet elect by themselves, however long they have been quiet. */
   isComing?(peers: Beliefs, rules: Rules): boolean;
@@ -22,6 +22,19 @@ export interface Goal {
 
 export function idsWhose(peers: Beliefs, test: (belief: Belief<string>, id: Id) => boolean): Id[] {
   return [...peers].flatMap(([id, belief]) => (test(belief, id) ? id : []));
+}
+
+/** Those that believe that they lead. */
+export function leadersAmong(peers: Beliefs): Id[] {
+  return idsWhose(peers, ({ coordinator }, id) => coordinator === id);
+}
+
+/** Whether one of them has no leader among them, and will notice that by itself. */
+export function willMissLeader(peers: Beliefs, { elections }: Rules): boolean {
+  return (
+    elections === 'automatic' &&
+    [...peers.values()].some(({ coordinator }) => !peers.has(coordinator ?? -1))
+  );
 }
 
 export function bestOf(peers: Beliefs, rules: Rules): Id {

@@ -7,15 +7,15 @@ import type { Belief, Body, Rules, Variables } from './contract.ts';
 import type { Beliefs, Goal } from './goal.ts';
 
 /** How onlookers are told of one kind of decision. */
-export interface Reason {
+export interface ReasonWords {
   /**
    * Its caption. It may name {who} acted, {whom} that was about, the actor's {group}, {term} and
    * {task}, and the {silence} that counts as a crash. [one|many] agrees with who, and <one|many> with whom.
    */
   readonly says?: Text;
   /**
-   * Decisions made at about the same time share a caption if they are about the same process.
-   * This puts another test in place of that one.
+   * Decisions made at about the same time can share one caption. Usually they must be about the same process.
+   * With this they must have the same actor, or the same group, or need have nothing in common.
    */
   readonly gathers?: 'same-actor' | 'same-group' | 'all';
   /**
@@ -25,20 +25,30 @@ export interface Reason {
   readonly weight?: 'cause' | 'result' | 'aside';
 }
 
-/** A decision that is too frequent or too small for a caption. */
-export const UNTOLD: Reason = {};
+export function told(en: string, es: string, how?: Omit<ReasonWords, 'says'>): ReasonWords {
+  return { says: text(en, es), ...how };
+}
 
-export interface Kind {
+/** A decision that is too frequent or too small for a caption. */
+export const UNTOLD: ReasonWords = {};
+
+/** For a process that is told to start an election while it is in one. */
+export const ALREADY_ELECTING = told(
+  '{who} [is|are] in an election already, and [starts|start] no other.',
+  '{who} ya [está|están] en una elección, y no [inicia|inician] otra.',
+);
+
+interface Kind {
   readonly name: Text;
   /** `routine` is what a healthy room sends all day. It is drawn faintly, and counted apart. */
   readonly role: 'main' | 'minor' | 'routine';
   /** The field whose value follows the name in a label, as in election(5). */
   readonly shows?: string;
-  /** A receiver heeds only the highest sender that outranks it, so the stage lets the others fade. */
+  /** Of several that arrive together, only the one from the best sender counts. The stage lets the others fade. */
   readonly isContested?: true;
 }
 
-export interface StatusWords {
+interface StatusWords {
   readonly name: Text;
   /** The word under a process on the stage. A status without one is a state of rest. */
   readonly activity?: Text;
@@ -47,7 +57,7 @@ export interface StatusWords {
 }
 
 /** A change of belief, as the checks see it. */
-export interface Change {
+interface Change {
   readonly id: Id;
   readonly belief: Belief<string>;
   readonly before: Belief<string> | null;
@@ -82,7 +92,7 @@ export interface Guide {
   /** A long timer during which nothing is sent. Captions count it down, or the room would seem stuck. */
   readonly longWait?: { readonly timer: string; readonly says: Text };
 
-  readonly reasons: Readonly<Record<string, Reason>>;
+  readonly reasons: Readonly<Record<string, ReasonWords>>;
   readonly kinds: Readonly<Record<string, Kind>>;
   readonly statuses: Readonly<Record<string, StatusWords>>;
   /** Each label is followed by the time left. The stage draws `suspect` as an arc. */
@@ -124,7 +134,13 @@ export function mainKinds({ kinds }: Guide): string[] {
   return Object.keys(kinds).filter((kind) => kinds[kind]?.role === 'main');
 }
 
-/** A message as a label names it. */
+/** “election” */
+export function quotedKind(guide: Guide, kind: string, detail = ''): Text {
+  const { en, es } = kindOf(guide, kind).name;
+  return text(`“${en}${detail}”`, `«${es}${detail}»`);
+}
+
+/** A message as a label names it, such as election(5). */
 export function labelOf(guide: Guide, kind: string, message?: Body): Text {
   const { name, shows } = kindOf(guide, kind);
   const value: unknown = shows && message?.[shows as keyof Body];
@@ -132,9 +148,3 @@ export function labelOf(guide: Guide, kind: string, message?: Body): Text {
   const shown = Array.isArray(value) ? nameInOrder(value) : nameValue(value);
   return inEachLanguage((language) => `${name[language]}(${shown[language]})`);
 }
-
-/** What is told of a process that is asked to start an election while it is in one. */
-export const ALREADY_ELECTING = text(
-  '{who} [is|are] in an election already, and [starts|start] no other.',
-  '{who} ya [está|están] en una elección, y no [inicia|inician] otra.',
-);

@@ -4,7 +4,7 @@ import { ascending, type Id, without } from '../common/ids.ts';
 import { fillIn } from '../common/names.ts';
 import { joinTexts, type Text, text } from '../common/text.ts';
 import type { Rules } from './contract.ts';
-import { type Beliefs, bestOf, idsWhose } from './goal.ts';
+import { type Beliefs, bestOf, leadersAmong } from './goal.ts';
 
 /** The running processes of one task, on one side of any walls. */
 export interface RunningSide {
@@ -35,7 +35,7 @@ export function whyByPriority(
   { peers, rules, where }: RunningSide,
   outranked = UNCHALLENGED,
 ): Text {
-  const leaders = ascending(idsWhose(peers, ({ coordinator }, id) => coordinator === id));
+  const leaders = ascending(leadersAmong(peers));
   if (leaders.length === 0) return fillIn(NOBODY_STARTS, [...peers.keys()]);
   const best = [bestOf(peers, rules)];
   const lesser = without(leaders, best);

@@ -2,8 +2,8 @@
 
 import { fillIn } from '../common/names.ts';
 import { type Text, text } from '../common/text.ts';
-import { idsWhose, notFollowingBest } from './goal.ts';
-import { ALREADY_ELECTING, type Guide, type Property, UNTOLD } from './guide.ts';
+import { leadersAmong, notFollowingBest } from './goal.ts';
+import { ALREADY_ELECTING, type Guide, type Property, told, UNTOLD } from './guide.ts';
 
 const RIVALS = text(
   '{who} each claim to be the one coordinator.',
@@ -18,7 +18,7 @@ const oneCoordinator: Property = {
   ),
   holds: 'once-calm',
   judge(running, rules): Text | null {
-    const leaders = idsWhose(running, ({ coordinator }, id) => coordinator === id);
+    const leaders = leadersAmong(running);
     return leaders.length > 1 ? fillIn(RIVALS, leaders) : notFollowingBest(running, rules);
   },
 };
@@ -37,27 +37,22 @@ export const ONE_COORDINATOR = {
   isProgress: (before, after) =>
     before.coordinator !== after.coordinator || before.status !== after.status,
   sendsInVain: () => false,
-} satisfies Partial<Guide>;
-
-export const HEARTBEAT = { name: text('heartbeat', 'latido'), role: 'routine' } as const;
-
-export const HEARTBEAT_TIMERS = {
-  suspect: text('Gives up on its coordinator in', 'Da por caído al coordinador en'),
-  heartbeat: text('Next heartbeat in', 'Próximo latido en'),
-};
-
-export const COMMON_REASONS = {
-  'starts-idle': {
-    says: text(
+  reasons: {
+    'starts-idle': told(
       '{who} [starts|start] with no coordinator.',
       '{who} [arranca|arrancan] sin coordinador.',
     ),
+    'starts-settled': UNTOLD,
+    beats: UNTOLD,
+    'hears-coordinator': UNTOLD,
+    'already-electing': ALREADY_ELECTING,
+    ignores: UNTOLD,
   },
-  'starts-settled': UNTOLD,
-  beats: UNTOLD,
-  'hears-coordinator': UNTOLD,
-  'already-electing': { says: ALREADY_ELECTING },
-  ignores: UNTOLD,
-} as const;
+  kinds: { heartbeat: { name: text('heartbeat', 'latido'), role: 'routine' } },
+  timers: {
+    suspect: text('Gives up on its coordinator in', 'Da por caído al coordinador en'),
+    heartbeat: text('Next heartbeat in', 'Próximo latido en'),
+  },
+} satisfies Partial<Guide>;
 
-export type CommonReason = keyof typeof COMMON_REASONS;
+export type CommonReason = keyof typeof ONE_COORDINATOR.reasons;

@@ -3,7 +3,6 @@
 import { inEachLanguage, type Text, text } from '../common/text.ts';
 import { type Guide, lookUp } from './guide.ts';
 import type { Rule } from './rulebook.ts';
-import { SPANISH } from './spanish.ts';
 
 export interface Pseudocode {
   /** What each name means. */
@@ -19,7 +18,7 @@ export interface Pseudocode {
   readonly code: string;
 }
 
-export interface Line {
+export interface CodeLine {
   /** 0 for the heading of a handler or a procedure. */
   readonly depth: number;
   /** As the code quotes it. */
@@ -31,14 +30,14 @@ export interface Line {
 }
 
 /** The lines of each handler and each procedure. */
-export function handlersOf({ code }: Pseudocode): Line[][] {
-  const handlers: Line[][] = [];
-  let marked: Line | undefined;
+export function handlersOf({ code }: Pseudocode): CodeLine[][] {
+  const handlers: CodeLine[][] = [];
+  let marked: CodeLine | undefined;
   for (const row of code.split('\n').slice(1)) {
     const [, indent = '', source = '', marks] = /^. ( *)(.*?)( {2}[@#].*)?$/.exec(row) ?? [];
     const depth = indent.length / 2;
     if (depth === 0) handlers.push([]);
-    const handler = handlers.at(-1) as Line[];
+    const handler = handlers.at(-1) as CodeLine[];
     if (marks || depth < (marked?.depth ?? 0)) marked = undefined;
     const line = {
       depth,
@@ -52,6 +51,65 @@ export function handlersOf({ code }: Pseudocode): Line[][] {
   }
   return handlers;
 }
+
+/** The words of the pseudo-code. The names of messages are in each algorithm's guide. */
+// biome-ignore format: a glossary reads best with several words on a line
+export const SPANISH: Readonly<Record<string, string>> = {
+  // The notation
+  'upon start': 'al arrancar', 'upon new task': 'al recibir la tarea',
+  'upon initiate': 'al recibir la orden de iniciar', 'upon timer': 'al vencer',
+  'upon any': 'al recibir cualquier', upon: 'al recibir', 'before any': 'antes de tratar cualquier',
+  procedure: 'procedimiento', 'else if': 'si no, si', else: 'si no', if: 'si', return: 'retornar',
+  'for each': 'para cada', for: 'durante', every: 'cada', some: 'algún', one: 'un', has: 'tiene',
+  with: 'con', except: 'salvo', and: 'y', or: 'o', not: 'no', 'and then': 'y luego', send: 'enviar',
+  to: 'a', from: 'de', add: 'añadir', remove: 'quitar', store: 'guardar',
+  'handle timer': 'tratar el vencimiento de', handle: 'tratar', drop: 'descartar',
+  'start timer': 'iniciar temporizador', 'stop timer': 'detener temporizador',
+  'stop all timers': 'detener todos los temporizadores',
+  'drawn once for each term': 'sorteado una vez por mandato', me: 'yo', everyone: 'todos',
+  none: 'ninguno', true: 'cierto', false: 'falso', priority: 'prioridad', position: 'posición',
+  count: 'veces', fraction: 'parteDecimal', random: 'azar', min: 'mín', max: 'máx', best: 'mejor',
+  next: 'siguiente',
+  // Variables
+  group: 'grupo', coordinator: 'coordinador', members: 'miembros', status: 'estado',
+  counter: 'contador', task: 'tarea', heard: 'oídos', silent: 'sinRespuesta', merge: 'fusión',
+  joined: 'unidos', invitation: 'invitación', newcomers: 'nuevos', list: 'lista',
+  search: 'búsqueda', found: 'encontrados', pending: 'pendientes', askers: 'solicitantes',
+  ahead: 'porDelante', guests: 'invitados', dropped: 'excluidos', requests: 'peticiones',
+  retries: 'reintentos', invitedFrom: 'grupoADejar', leaving: 'origen', awaited: 'esperado',
+  inVain: 'enVano', lostGroup: 'grupoPerdido', doubting: 'dudando', behind: 'retrasado',
+  wasBehind: 'ibaRetrasado', asked: 'preguntados', since: 'desde', old: 'anterior',
+  kept: 'guardada', place: 'puesto', timedOut: 'venció', needsReady: 'sinConfirmar',
+  electing: 'enElección', winner: 'ganador', foundDead: 'dadoPorCaído', rivals: 'rivales',
+  unacked: 'sinAcuse', serial: 'serie', seen: 'vistos', stuck: 'atascados', kind: 'tipo',
+  term: 'mandato', votedFor: 'votoDado', votes: 'votos', leader: 'líder', majority: 'mayoría',
+  granted: 'concedido',
+  // Statuses
+  election: 'elección', reorganization: 'reorganización', waiting: 'esperando',
+  asking: 'preguntando', participant: 'participante', 'non-participant': 'no-participante',
+  announcing: 'anunciando', follower: 'seguidor', candidate: 'candidato',
+  // Timers
+  round: 'ronda', firstRound: 'primeraRonda', choose: 'elegir', mergeEnd: 'finDeFusión',
+  readyWait: 'esperaConfirmación', suspect: 'sospecha', member: 'miembro', listen: 'escucha',
+  forget: 'olvido', firstSearch: 'primeraBúsqueda', gather: 'reunir', searchEnd: 'finDeBúsqueda',
+  turn: 'turno', acceptAnswer: 'plazoAceptación', readyAnswers: 'plazoConfirmación',
+  reply: 'plazoPregunta', afterLoss: 'trasPérdida', searchAgain: 'otraBúsqueda',
+  higher: 'esperaInvitación', retryWait: 'plazoReintento', doubt: 'duda', askWait: 'plazoMiembro',
+  answerWait: 'esperaRespuesta', winnerWait: 'esperaGanador', ackWait: 'esperaAcuse',
+  result: 'resultado', firstHeartbeat: 'primerLatido', timeout: 'plazo',
+  // Procedures
+  startAlone: 'empezarSolo', newNumber: 'númeroNuevo', leaveGroup: 'dejarGrupo', adopt: 'adoptar',
+  tryToMerge: 'intentarFusión', awaitReady: 'esperarConfirmación', recover: 'recuperarse',
+  enter: 'entrar', beNormal: 'pasarANormal', openMerge: 'abrirFusión', endMerge: 'cerrarFusión',
+  formGroupOfOne: 'formarGrupoDeUno', loseCoordinator: 'perderCoordinador',
+  inviteFound: 'invitarEncontrados', sendInvite: 'invitar', mayInvite: 'puedoInvitar',
+  expect: 'esperarA', leaveOut: 'excluir', askAfter: 'preguntarPor',
+  hearCoordinator: 'oírCoordinador', watchMember: 'vigilar', isWatched: 'estáVigilado',
+  isNews: 'esNuevo', holdElection: 'convocar', askRivals: 'preguntarARivales',
+  endElection: 'terminarElección', forgetCoordinator: 'olvidarCoordinador', follow: 'seguir',
+  win: 'ganar', takePart: 'participar', learn: 'conocerGanador', pass: 'pasar',
+  endLap: 'terminarVuelta', lead: 'liderar', restartTimeout: 'reiniciarPlazo',
+};
 
 const PHRASES = Object.keys(SPANISH).filter((words) => words.includes(' '));
 export const WORDS = new RegExp(`\\b(${PHRASES.join('|')})\\b|[a-z][a-z-]*`, 'gi');
@@ -72,8 +130,8 @@ export function translated(source: string, { kinds }: Guide): Text {
 
 /** "rule 3" or "routine". A line has no label where it would repeat that of the line above. */
 export function ruleLabel(
-  line: Line,
-  handler: readonly Line[],
+  line: CodeLine,
+  handler: readonly CodeLine[],
   rules: readonly Rule[],
 ): Text | null {
   const above = handler[handler.indexOf(line) - 1];

@@ -2,10 +2,9 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { GUIDES } from '../../shared/algorithms/guides.ts';
-import { handlersOf, translated, WORDS } from '../../shared/algorithms/pseudocode.ts';
+import { handlersOf, SPANISH, translated, WORDS } from '../../shared/algorithms/pseudocode.ts';
 import { numberedRules } from '../../shared/algorithms/rulebook.ts';
 import { rulebookOf } from '../../shared/algorithms/rulebooks.ts';
-import { SPANISH } from '../../shared/algorithms/spanish.ts';
 import { simulate } from '../support/simulate.ts';
 
 const PSEUDOCODES = {};

@@ -3,7 +3,7 @@
 // The network is the set of all messages sent so far. Any of them may arrive at any time, again
 // or never, which covers loss, reordering and duplication. Any timer that is set may fire at any
 // time. A step that only adds messages takes nothing away, so it is taken at once.
-import { counterOf, groupNumber } from '../../shared/algorithms/group-numbers.ts';
+import { counterOf, groupNumber } from '../../shared/algorithms/contract.ts';
 import { ascending } from '../../shared/common/ids.ts';
 import { defaultSettings } from '../../shared/running/room/settings.ts';
 

@@ -1,5 +1,5 @@
 // Drives the pure state machines by hand.
-import { groupNumber } from '../../shared/algorithms/group-numbers.ts';
+import { groupNumber } from '../../shared/algorithms/contract.ts';
 import tuned from '../../shared/algorithms/invitation-tuned/rules.ts';
 import { defaultSettings } from '../../shared/running/room/settings.ts';
 

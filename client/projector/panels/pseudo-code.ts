@@ -7,8 +7,8 @@ import { ref } from 'lit/directives/ref.js';
 import type { Rules } from '../../../shared/algorithms/contract.ts';
 import { guideOf } from '../../../shared/algorithms/guides.ts';
 import {
+  type CodeLine,
   handlersOf,
-  type Line,
   notationOf,
   OURS,
   type Pseudocode,
@@ -44,8 +44,8 @@ class PseudoCode extends View {
     const guide = guideOf(this.algorithm);
     const rules = numberedRules(this.rulebook, { hasSeveralTasks: true });
     const code = (source: string): string => t(translated(source, guide));
-    const isLit = ({ reasons }: Line): boolean => reasons.includes(this.reason ?? '');
-    const handler = (lines: Line[]): TemplateResult =>
+    const isLit = ({ reasons }: CodeLine): boolean => reasons.includes(this.reason ?? '');
+    const handler = (lines: CodeLine[]): TemplateResult =>
       html`<section aria-current=${lines.some(isLit)}>${lines.map((line) => {
         const label = ruleLabel(line, lines, rules);
         return html`<p class="line ${line.isOurs ? 'ours' : ''} ${isLit(line) ? 'lit' : ''}" style="--depth:${line.depth}">${label ? html`<small>${t(label)}</small>` : nothing}${code(line.source)}</p>`;

@@ -1,7 +1,6 @@
 // Who stands on which island: the processes' beliefs, with the truth beside them.
 
-import { byPriority, majorityOf } from '../../../shared/algorithms/contract.ts';
-import { counterOf } from '../../../shared/algorithms/group-numbers.ts';
+import { byPriority, counterOf, majorityOf } from '../../../shared/algorithms/contract.ts';
 import { type Guide, statusOf } from '../../../shared/algorithms/guide.ts';
 import { ascending, type Id, unpackIds } from '../../../shared/common/ids.ts';
 import { swappedHues } from '../../../shared/running/room/groups.ts';

@@ -1,27 +1,22 @@
 import { text } from '../../common/text.ts';
 import bully from '../bully/guide.ts';
-import type { Guide } from '../guide.ts';
+import { type Guide, told } from '../guide.ts';
 
 const reasons = {
   ...bully.reasons,
-  initiates: {
-    ...bully.reasons.initiates,
-    says: text(
-      '{who} [holds|each hold] an election, and [asks|ask] every process of higher priority, except a coordinator found dead.',
-      '{who} [convoca|convocan] una elección y [pregunta|preguntan] a los de más prioridad, salvo a un coordinador dado por caído.',
-    ),
-  },
-  'wins-at-once': {
-    says: text(
-      '{who} has nobody left to ask, so it announces at once that it is the coordinator.',
-      'A {who} no le queda nadie a quien preguntar, así que se proclama coordinador en el acto.',
-    ),
-    gathers: 'same-actor',
-    weight: 'result',
-  },
+  initiates: told(
+    '{who} [holds|each hold] an election, and [asks|ask] every process of higher priority, except a coordinator found dead.',
+    '{who} [convoca|convocan] una elección y [pregunta|preguntan] a los de más prioridad, salvo a un coordinador dado por caído.',
+    { weight: 'cause' },
+  ),
+  'wins-at-once': told(
+    '{who} has nobody left to ask, so it announces at once that it is the coordinator.',
+    'A {who} no le queda nadie a quien preguntar, así que se proclama coordinador en el acto.',
+    { gathers: 'same-actor', weight: 'result' },
+  ),
 } satisfies Guide['reasons'];
 
-export type Reason = keyof typeof reasons;
+export type CoulourisReason = keyof typeof reasons;
 
 export default {
   ...bully,
@@ -30,8 +25,8 @@ export default {
   reasons,
   kinds: { ...bully.kinds, answer: { name: text('answer', 'respuesta'), role: 'main' } },
   variables: { foundDead: text('found dead', 'dado por caído') },
-  // The book trusts every suspicion, and warns of a process that comes back under its old id.
-  // Heartbeats make up for the second, so it matters only under exam conditions.
+  // The book assumes that a suspected process has really crashed, and that none comes back under its old id.
+  // Heartbeats correct one that comes back, so that matters only when elections are manual.
   isUnforeseen(order, id, running, { elections }): boolean {
     const coordinator = running.get(id)?.coordinator ?? id;
     return order === 'start'

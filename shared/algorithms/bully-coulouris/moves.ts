@@ -1,7 +1,7 @@
 import { type Text, text } from '../../common/text.ts';
 import bully, { elects, takesOver, win } from '../bully/moves.ts';
 import { type Choice, KEEP_WAITING, type Moves, type Standpoint } from '../move.ts';
-import type { Reason } from './guide.ts';
+import type { CoulourisReason } from './guide.ts';
 
 const mistakes = {
   ...bully.mistakes,
@@ -84,4 +84,4 @@ export default {
       ),
     }),
   },
-} satisfies Moves<Reason, Mistake>;
+} satisfies Moves<CoulourisReason, Mistake>;

@@ -1,7 +1,7 @@
 import { text } from '../../common/text.ts';
 import tanenbaum from '../bully/rulebook.ts';
 import type { Rulebook } from '../rulebook.ts';
-import type { Reason } from './guide.ts';
+import type { CoulourisReason } from './guide.ts';
 
 const { elect, answer, wait, win, follow, retry } = tanenbaum.rules;
 
@@ -41,4 +41,4 @@ export default {
     retry,
   },
   variables: ['coordinator', 'status', 'foundDead'],
-} satisfies Rulebook<Reason>;
+} satisfies Rulebook<CoulourisReason>;

@@ -4,15 +4,15 @@ import { type Id, without } from '../../common/ids.ts';
 import bully, { type BullyState, BullyTurn, firstState } from '../bully/rules.ts';
 import { type Algorithm, type Outcome, outranks } from '../contract.ts';
 import { NOBODY } from '../turn.ts';
-import type { Reason } from './guide.ts';
+import type { CoulourisReason } from './guide.ts';
 
 interface State extends BullyState {
   readonly foundDead: readonly Id[];
 }
 
-class CoulourisTurn extends BullyTurn<State, Reason> {
+class CoulourisTurn extends BullyTurn<State, CoulourisReason> {
   // > procedure holdElection():
-  protected override elect(reason: Reason, about = NOBODY): Outcome {
+  protected override elect(reason: CoulourisReason, about = NOBODY): Outcome {
     const { me } = this;
     // > if coordinator ∉ {none, me}: foundDead ← {coordinator}
     if (me.coordinator !== null && me.coordinator !== me.id) me.foundDead = [me.coordinator];

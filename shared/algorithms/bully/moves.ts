@@ -11,7 +11,7 @@ import {
   type Moves,
   type Standpoint,
 } from '../move.ts';
-import type { Reason } from './guide.ts';
+import type { BullyReason } from './guide.ts';
 
 // biome-ignore format: a table reads best with a row on each line
 const mistakes = {
@@ -180,4 +180,4 @@ export default {
       };
     },
   },
-} satisfies Moves<Reason, Mistake>;
+} satisfies Moves<BullyReason, Mistake>;

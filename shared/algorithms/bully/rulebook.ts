@@ -1,6 +1,6 @@
 import { text } from '../../common/text.ts';
 import type { Rulebook } from '../rulebook.ts';
-import type { Reason } from './guide.ts';
+import type { BullyReason } from './guide.ts';
 
 export default {
   rules: {
@@ -51,4 +51,4 @@ export default {
     },
   },
   variables: ['coordinator', 'status'],
-} satisfies Rulebook<Reason>;
+} satisfies Rulebook<BullyReason>;

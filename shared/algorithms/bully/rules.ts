@@ -4,7 +4,7 @@ import type { Id } from '../../common/ids.ts';
 import { type Algorithm, type Boot, type Outcome, outranks } from '../contract.ts';
 import { NOBODY } from '../turn.ts';
 import { type Watchful, WatchfulTurn } from '../watchful-turn.ts';
-import type { Reason } from './guide.ts';
+import type { BullyReason } from './guide.ts';
 
 const KINDS = ['election', 'answer', 'coordinator'] as const;
 type Message = { readonly kind: (typeof KINDS)[number] };
@@ -24,7 +24,7 @@ type Timer = 'answer' | 'winner';
 export class BullyTurn<Own extends BullyState, More extends string = never> extends WatchfulTurn<
   Own,
   Message,
-  Reason | More,
+  BullyReason | More,
   Timer
 > {
   protected onMessage(from: Id, { kind }: Message): Outcome {
@@ -38,7 +38,7 @@ export class BullyTurn<Own extends BullyState, More extends string = never> exte
 
   // > procedure holdElection():
   // > status ← election
-  protected elect(reason: Reason | More, about = NOBODY): Outcome {
+  protected elect(reason: BullyReason | More, about = NOBODY): Outcome {
     this.become('election');
     // > send election to every p ∈ ids with priority(p) > priority(me)
     this.send(this.toAsk, { kind: 'election' });
@@ -82,7 +82,7 @@ export class BullyTurn<Own extends BullyState, More extends string = never> exte
   // > upon timer answerWait:
   // > win()
   // > procedure win():
-  protected win(reason: Reason | More): Outcome {
+  protected win(reason: BullyReason | More): Outcome {
     const { me } = this;
     // > endElection(me)
     this.endElection(me.id);

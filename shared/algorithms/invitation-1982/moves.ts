@@ -24,7 +24,7 @@ import {
   type Moves,
   type Standpoint,
 } from '../move.ts';
-import type { Reason } from './guide.ts';
+import type { PaperReason } from './guide.ts';
 
 // biome-ignore format: a table reads best with a row on each line
 const mistakes = {
@@ -209,4 +209,4 @@ export default {
       };
     },
   },
-} satisfies Moves<Reason, Mistake>;
+} satisfies Moves<PaperReason, Mistake>;

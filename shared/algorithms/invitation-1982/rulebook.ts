@@ -1,7 +1,7 @@
 import { text } from '../../common/text.ts';
 import basic from '../invitation/rulebook.ts';
 import type { Rulebook } from '../rulebook.ts';
-import type { Reason } from './guide.ts';
+import type { PaperReason } from './guide.ts';
 
 const { start, invite, accept, announce, recover } = basic.rules;
 
@@ -73,4 +73,4 @@ export default {
     },
   },
   variables: ['coordinator', 'group', 'roster', 'found', 'joined'],
-} satisfies Rulebook<Reason>;
+} satisfies Rulebook<PaperReason>;

@@ -6,13 +6,13 @@ import {
   type Algorithm,
   type Boot,
   type GroupNumber,
+  issuerOf,
   type Outcome,
   outranks,
 } from '../contract.ts';
-import { issuerOf } from '../group-numbers.ts';
 import { GroupTurn } from '../invitation/group-turn.ts';
 import { NOBODY } from '../turn.ts';
-import type { Reason } from './guide.ts';
+import type { PaperReason } from './guide.ts';
 import {
   copyOf,
   firstState,
@@ -28,7 +28,7 @@ import {
 type Timer =
   'search' | 'gather' | 'answers' | 'turn' | 'merge' | 'ready' | 'accept' | 'suspect' | 'reply';
 
-class PaperTurn extends GroupTurn<PaperState, PaperMessage, Reason, Timer> {
+class PaperTurn extends GroupTurn<PaperState, PaperMessage, PaperReason, Timer> {
   // > upon start:
   // > recover()
   start({ stored, settled }: Boot): Outcome {
@@ -91,7 +91,7 @@ class PaperTurn extends GroupTurn<PaperState, PaperMessage, Reason, Timer> {
 
   // > procedure recover():
   private recover(
-    reason: Reason,
+    reason: PaperReason,
     about: readonly Id[] = without([this.me.coordinator], [this.me.id]),
   ): Outcome {
     // > enter(newNumber(), normal)
@@ -102,7 +102,7 @@ class PaperTurn extends GroupTurn<PaperState, PaperMessage, Reason, Timer> {
   }
 
   // > upon timer search:
-  private search(reason: Reason): Outcome {
+  private search(reason: PaperReason): Outcome {
     // > search ← asking
     // > send are-you-coordinator to everyone
     this.me.search = 'asking';
@@ -267,7 +267,7 @@ class PaperTurn extends GroupTurn<PaperState, PaperMessage, Reason, Timer> {
   }
 
   // > upon timer suspect:
-  private askAfterCoordinator(reason: Reason): Outcome {
+  private askAfterCoordinator(reason: PaperReason): Outcome {
     const { coordinator, group } = this.me;
     // > send are-you-there(group) to coordinator
     // > start timer reply

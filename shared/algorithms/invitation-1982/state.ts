@@ -25,6 +25,7 @@ export type PaperMessage = v.InferOutput<typeof PaperMessage>;
 /** An invitation may be forwarded, but only a group's coordinator says that it is ready. */
 export const isWellFormed = wellFormedIf(PaperMessage, ['ready']);
 
+/** In this form only a coordinator's `roster` lists its group. */
 export interface PaperState extends InGroup {
   readonly status: 'normal' | 'election' | 'reorganization';
   /** A normal coordinator may be gathering the answers to a search, or waiting its turn to merge. */

@@ -12,7 +12,7 @@ import basic, {
   WAIT_TO_BE_INVITED,
 } from '../invitation/moves.ts';
 import { type Choice, IGNORE, type Moves, type Standpoint } from '../move.ts';
-import type { Reason } from './guide.ts';
+import type { TunedReason } from './guide.ts';
 
 // biome-ignore format: a table reads best with a row on each line
 const mistakes = {
@@ -140,4 +140,4 @@ export default {
     'nobody-joined': basic.choices['nobody-joined'],
     joins,
   },
-} satisfies Moves<Reason, Mistake>;
+} satisfies Moves<TunedReason, Mistake>;

@@ -1,7 +1,7 @@
 import { text } from '../../common/text.ts';
 import basic from '../invitation/rulebook.ts';
 import type { Rulebook } from '../rulebook.ts';
-import type { Reason } from './guide.ts';
+import type { TunedReason } from './guide.ts';
 
 const { start, invite, accept, follow, announce, recover, exclude, tasks } = basic.rules;
 
@@ -78,4 +78,4 @@ export default {
     tasks: { ...tasks, reasons: ['changes-task'] },
   },
   variables: ['coordinator', 'group', 'roster', 'invitation', 'task'],
-} satisfies Rulebook<Reason>;
+} satisfies Rulebook<TunedReason>;

@@ -5,14 +5,15 @@ import {
   type Algorithm,
   type Boot,
   byPriority,
+  counterOf,
   type GroupNumber,
+  issuerOf,
   type Outcome,
   outranks,
 } from '../contract.ts';
-import { counterOf, issuerOf } from '../group-numbers.ts';
 import { GroupTurn } from '../invitation/group-turn.ts';
 import { NOBODY } from '../turn.ts';
-import type { Reason } from './guide.ts';
+import type { TunedReason } from './guide.ts';
 import {
   awaiting,
   firstState,
@@ -33,7 +34,7 @@ type Timer =
 const LAST_ROUND = WAITS.merge.length - 1;
 const GOLDEN_RATIO = 0.618_033_988_75;
 
-class TunedTurn extends GroupTurn<TunedState, TunedMessage, Reason, Timer> {
+class TunedTurn extends GroupTurn<TunedState, TunedMessage, TunedReason, Timer> {
   // > upon start:
   // > startAlone()
   start({ stored, settled }: Boot): Outcome {
@@ -119,7 +120,7 @@ class TunedTurn extends GroupTurn<TunedState, TunedMessage, Reason, Timer> {
 
   /** Processes that start together spread their first searches evenly over one period. */
   // > procedure startAlone():
-  private beginAlone(reason: Reason, about?: readonly Id[]): Outcome {
+  private beginAlone(reason: TunedReason, about?: readonly Id[]): Outcome {
     const { id, timing } = this.me;
     // > formGroupOfOne()
     this.formGroupOfOne();
@@ -130,7 +131,7 @@ class TunedTurn extends GroupTurn<TunedState, TunedMessage, Reason, Timer> {
 
   /** The members search in the order of the old roster, so that they do not all search at once. */
   // > procedure loseCoordinator(timedOut):
-  private loseCoordinator(reason: Reason): Outcome {
+  private loseCoordinator(reason: TunedReason): Outcome {
     const { me } = this;
     const { coordinator, group, roster, invitation } = me;
     // A process that was still joining never received the roster.
@@ -231,7 +232,7 @@ class TunedTurn extends GroupTurn<TunedState, TunedMessage, Reason, Timer> {
   }
 
   // > + procedure inviteFound():
-  private inviteFound(otherwise: Reason): Outcome {
+  private inviteFound(otherwise: TunedReason): Outcome {
     const { me } = this;
     // > + for each g ∈ found with mayInvite(g.id): sendInvite({g.id}, g); stop timer listen
     // > + found ← ∅
@@ -522,7 +523,7 @@ class TunedTurn extends GroupTurn<TunedState, TunedMessage, Reason, Timer> {
   // > procedure leaveOut(p):
   // > if merge = none: openMerge(2); start timer mergeEnd for gather
   // > add p to dropped
-  private drop(member: Id, reason: Reason): Outcome {
+  private drop(member: Id, reason: TunedReason): Outcome {
     const merge = this.me.merge ?? this.openMerge(LAST_ROUND, WAITS.gatherDropped);
     this.me.merge = { ...merge, dropped: merge.dropped.concat(member) };
     return this.because(reason, [member]);
@@ -589,7 +590,7 @@ class TunedTurn extends GroupTurn<TunedState, TunedMessage, Reason, Timer> {
 
   // > + procedure askAfter(p):
   // > + send are-you-there(group, status = reorganization) to p
-  private askAfter(reason: Reason, peer: Id): Outcome {
+  private askAfter(reason: TunedReason, peer: Id): Outcome {
     const { group, awaitsReady } = this.me;
     return this.reply(reason, peer, { kind: 'are-you-there', group, needsReady: awaitsReady });
   }
@@ -601,7 +602,7 @@ class TunedTurn extends GroupTurn<TunedState, TunedMessage, Reason, Timer> {
   }
 
   /** Saying no at once spares the inviter a timeout. */
-  private decline(reason: Reason, group: GroupNumber): Outcome {
+  private decline(reason: TunedReason, group: GroupNumber): Outcome {
     return this.reply(reason, issuerOf(group), { kind: 'decline', group });
   }
 

@@ -11,9 +11,8 @@ import {
   seatedAt,
   TESTS,
 } from '../assignment.ts';
-import { byPriority, DEFAULT_TASK, type GroupNumber, outranks } from '../contract.ts';
+import { byPriority, counterOf, DEFAULT_TASK, type GroupNumber, outranks } from '../contract.ts';
 import { type Clue, type Duty, type Judge, received, receiversOf, sentOf } from '../duty.ts';
-import { counterOf } from '../group-numbers.ts';
 import pseudocode from './pseudocode.ts';
 
 const acceptsTheBest: Duty = {

@@ -3,11 +3,19 @@
 import * as v from 'valibot';
 import type { Id } from '../../common/ids.ts';
 import { isTask } from '../../common/wire.ts';
-import type { Algorithm, Body, Boot, GroupNumber, Rules } from '../contract.ts';
-import { groupNumber, isGroupNumber, issuerOf } from '../group-numbers.ts';
+import {
+  type Algorithm,
+  type Body,
+  type Boot,
+  type GroupNumber,
+  groupNumber,
+  isGroupNumber,
+  issuerOf,
+  type Rules,
+} from '../contract.ts';
 import { Turn } from '../turn.ts';
 
-// Fields of messages.
+// ProgramMessage of messages.
 export const group = v.custom<GroupNumber>(isGroupNumber);
 export const task = v.custom<string>(isTask);
 

@@ -1,7 +1,6 @@
 import { type Id, without } from '../../common/ids.ts';
 import { joinTexts, type Text, text } from '../../common/text.ts';
-import type { GroupNumber } from '../contract.ts';
-import { issuerOf } from '../group-numbers.ts';
+import { type GroupNumber, issuerOf } from '../contract.ts';
 import { whyByPriority } from '../leaders.ts';
 import {
   type Choice,
@@ -12,7 +11,7 @@ import {
   type Moves,
   type Standpoint,
 } from '../move.ts';
-import type { Reason } from './guide.ts';
+import type { BasicReason } from './guide.ts';
 
 // biome-ignore format: a table reads best with a row on each line
 const mistakes = {
@@ -474,4 +473,4 @@ export default {
     }),
     joins: (turn) => (isNews(turn) ? joins(turn) : null),
   },
-} satisfies Moves<Reason, Mistake>;
+} satisfies Moves<BasicReason, Mistake>;

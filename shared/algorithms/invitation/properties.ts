@@ -3,9 +3,8 @@
 import { type Id, packIds, unpackIds } from '../../common/ids.ts';
 import { nameEach, nameIds, nameRoster } from '../../common/names.ts';
 import { plainLine, type Text, text } from '../../common/text.ts';
-import type { Belief, Rules } from '../contract.ts';
+import { type Belief, counterOf, issuerOf, type Rules } from '../contract.ts';
 import { type Beliefs, bestOf, type Goal, idsWhose, notFollowingBest } from '../goal.ts';
-import { counterOf, issuerOf } from '../group-numbers.ts';
 import type { ChangeJudge, Property } from '../guide.ts';
 
 function nameMembers(roster: string): Text {

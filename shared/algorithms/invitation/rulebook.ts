@@ -1,6 +1,6 @@
 import { text } from '../../common/text.ts';
 import type { Rulebook } from '../rulebook.ts';
-import type { Reason } from './guide.ts';
+import type { BasicReason } from './guide.ts';
 
 export default {
   rules: {
@@ -70,4 +70,4 @@ export default {
     },
   },
   variables: ['coordinator', 'group', 'roster', 'invitation', 'joined', 'silent', 'task'],
-} satisfies Rulebook<Reason>;
+} satisfies Rulebook<BasicReason>;

@@ -5,14 +5,15 @@ import { type Id, without } from '../../common/ids.ts';
 import {
   type Algorithm,
   type Boot,
+  counterOf,
   type GroupNumber,
+  issuerOf,
   type Outcome,
   outranks,
 } from '../contract.ts';
-import { counterOf, issuerOf } from '../group-numbers.ts';
 import { NOBODY } from '../turn.ts';
 import { GroupTurn } from './group-turn.ts';
-import type { Reason } from './guide.ts';
+import type { BasicReason } from './guide.ts';
 import {
   type BasicMessage,
   type BasicState,
@@ -27,7 +28,7 @@ import {
 type MessageOf<Kind> = Extract<BasicMessage, { kind: Kind }>;
 type Timer = 'first' | 'round' | 'moment' | 'merge' | 'suspect' | 'member' | 'heard' | 'listen';
 
-class InvitationTurn extends GroupTurn<BasicState, BasicMessage, Reason, Timer> {
+class InvitationTurn extends GroupTurn<BasicState, BasicMessage, BasicReason, Timer> {
   // > upon start:
   // > startAlone()
   start({ stored, settled }: Boot): Outcome {
@@ -89,7 +90,7 @@ class InvitationTurn extends GroupTurn<BasicState, BasicMessage, Reason, Timer> 
   }
 
   // > procedure startAlone():
-  private formGroupOfOne(reason: Reason): Outcome {
+  private formGroupOfOne(reason: BasicReason): Outcome {
     const { me } = this;
     const lost = without([me.coordinator], [me.id]);
     // > leaveGroup()
@@ -102,7 +103,7 @@ class InvitationTurn extends GroupTurn<BasicState, BasicMessage, Reason, Timer> 
   }
 
   // > + upon timer firstRound or round:
-  private onRound(reason: Reason): Outcome {
+  private onRound(reason: BasicReason): Outcome {
     const { me } = this;
     // > + start timer round
     this.setTimer('round', me.timing.probeEvery);
@@ -118,7 +119,7 @@ class InvitationTurn extends GroupTurn<BasicState, BasicMessage, Reason, Timer> 
   }
 
   // > procedure tryToMerge():
-  private tryToMerge(otherwise: Reason): Outcome {
+  private tryToMerge(otherwise: BasicReason): Outcome {
     const { me } = this;
     // > if merge ≠ none or invitation ≠ none: return
     // > if heard = ∅ and silent = ∅: return
@@ -260,7 +261,7 @@ class InvitationTurn extends GroupTurn<BasicState, BasicMessage, Reason, Timer> 
   }
 
   // > procedure awaitReady(g):
-  private awaitReady(group: GroupNumber, reason: Reason): Outcome {
+  private awaitReady(group: GroupNumber, reason: BasicReason): Outcome {
     const { me } = this;
     // > leaveGroup()
     // > group ← g; coordinator ← g.id; status ← reorganization

@@ -2,86 +2,64 @@ import type { Id } from '../../common/ids.ts';
 import { nameRoster } from '../../common/names.ts';
 import { type Text, text } from '../../common/text.ts';
 import { majorityOf } from '../contract.ts';
-import type { Goal } from '../goal.ts';
-import { idsWhose } from '../goal.ts';
-import { type ChangeJudge, type Guide, type Property, UNTOLD } from '../guide.ts';
+import { type Goal, idsWhose, leadersAmong, willMissLeader } from '../goal.ts';
+import { type ChangeJudge, type Guide, type Property, told, UNTOLD } from '../guide.ts';
 
 const reasons = {
-  starts: {
-    says: text(
-      '{who} [starts as a follower, and waits|start as followers, and wait] to hear from a leader.',
-      '{who} [arranca como seguidor y espera|arrancan como seguidores y esperan] oír a un líder.',
-    ),
-  },
+  starts: told(
+    '{who} [starts as a follower, and waits|start as followers, and wait] to hear from a leader.',
+    '{who} [arranca como seguidor y espera|arrancan como seguidores y esperan] oír a un líder.',
+  ),
   'starts-settled': UNTOLD,
-  'times-out': {
-    says: text(
-      '{who} [has|have] heard from no leader, so [it becomes a candidate|they become candidates] in term {term}.',
-      '{who} no [oye|oyen] a ningún líder, así que [es candidato|son candidatos] en el mandato {term}.',
-    ),
-    weight: 'cause',
-  },
-  initiates: {
-    says: text(
-      '{who} [becomes a candidate|become candidates] in term {term}, and [asks|ask] everyone for a vote.',
-      '{who} [es candidato|son candidatos] en el mandato {term} y [pide|piden] el voto a todos.',
-    ),
-    weight: 'cause',
-  },
-  'steps-down': {
-    says: text(
-      '{who} [learns|learn] of term {term} from {whom}, and [stops|stop] leading.',
-      '{who} se [entera|enteran] por {whom} del mandato {term} y [deja de ser líder|dejan de ser líderes].',
-    ),
-    weight: 'cause',
-  },
-  votes: {
-    says: text(
-      '{who} [votes|vote] for {whom} in term {term}.',
-      '{who} [vota|votan] a {whom} en el mandato {term}.',
-    ),
-  },
-  'has-voted': {
-    says: text(
-      '{who} [has|have] already voted in term {term}, and [refuses {whom}|refuse the other candidates].',
-      '{who} ya [ha|han] votado en el mandato {term} y [deniega el voto a {whom}|deniegan el voto a los demás candidatos].',
-    ),
-    gathers: 'all',
-  },
-  'refuses-old-term': {
-    says: text(
-      '{who} [is|are] already in term {term}, and [refuses|refuse] {whom}.',
-      '{who} ya [está|están] en el mandato {term} y [deniega|deniegan] el voto a {whom}.',
-    ),
-  },
+  'times-out': told(
+    '{who} [has|have] heard from no leader, so [it becomes a candidate|they become candidates] in term {term}.',
+    '{who} no [oye|oyen] a ningún líder, así que [es candidato|son candidatos] en el mandato {term}.',
+    { weight: 'cause' },
+  ),
+  initiates: told(
+    '{who} [becomes a candidate|become candidates] in term {term}, and [asks|ask] everyone for a vote.',
+    '{who} [es candidato|son candidatos] en el mandato {term} y [pide|piden] el voto a todos.',
+    { weight: 'cause' },
+  ),
+  'steps-down': told(
+    '{who} [learns|learn] of term {term} from {whom}, and [stops|stop] leading.',
+    '{who} se [entera|enteran] por {whom} del mandato {term} y [deja de ser líder|dejan de ser líderes].',
+    { weight: 'cause' },
+  ),
+  votes: told(
+    '{who} [votes|vote] for {whom} in term {term}.',
+    '{who} [vota|votan] a {whom} en el mandato {term}.',
+  ),
+  'has-voted': told(
+    '{who} [has|have] already voted in term {term}, and [refuses {whom}|refuse the other candidates].',
+    '{who} ya [ha|han] votado en el mandato {term} y [deniega el voto a {whom}|deniegan el voto a los demás candidatos].',
+    { gathers: 'all' },
+  ),
+  'refuses-old-term': told(
+    '{who} [is|are] already in term {term}, and [refuses|refuse] {whom}.',
+    '{who} ya [está|están] en el mandato {term} y [deniega|deniegan] el voto a {whom}.',
+  ),
   'counts-vote': UNTOLD,
-  wins: {
-    says: text(
-      '{who} has the votes of a majority, and is the leader in term {term}.',
-      '{who} reúne la mayoría de los votos y es el líder del mandato {term}.',
-    ),
-    gathers: 'same-actor',
-    weight: 'result',
-  },
-  follows: {
-    says: text(
-      '{who} [hears|hear] the heartbeat of {whom}, and [follows|follow] it in term {term}.',
-      '{who} [oye|oyen] el latido de {whom} y lo [sigue|siguen] en el mandato {term}.',
-    ),
-  },
+  wins: told(
+    '{who} has the votes of a majority, and is the leader in term {term}.',
+    '{who} reúne la mayoría de los votos y es el líder del mandato {term}.',
+    { gathers: 'same-actor', weight: 'result' },
+  ),
+  follows: told(
+    '{who} [hears|hear] the heartbeat of {whom}, and [follows|follow] it in term {term}.',
+    '{who} [oye|oyen] el latido de {whom} y lo [sigue|siguen] en el mandato {term}.',
+  ),
   'hears-leader': UNTOLD,
   'tells-term': UNTOLD,
-  'already-leads': {
-    says: text(
-      '{who} [leads|lead] already, and a leader starts no election.',
-      '{who} ya [es líder|son líderes], y un líder no inicia ninguna elección.',
-    ),
-  },
+  'already-leads': told(
+    '{who} [leads|lead] already, and a leader starts no election.',
+    '{who} ya [es líder|son líderes], y un líder no inicia ninguna elección.',
+  ),
   beats: UNTOLD,
   ignores: UNTOLD,
 } satisfies Guide['reasons'];
 
-export type Reason = keyof typeof reasons;
+export type RaftReason = keyof typeof reasons;
 
 const oneLeader: Property = {
   name: 'one leader in a term',
@@ -104,7 +82,7 @@ const oneLeader: Property = {
 
 const goal: Goal = {
   unmet(peers): Text | null {
-    const [leader] = idsWhose(peers, ({ coordinator }, id) => coordinator === id);
+    const [leader] = leadersAmong(peers);
     const { term } = peers.get(leader ?? -1) ?? {};
     const agreeing = idsWhose(peers, (each) => each.coordinator === leader && each.term === term);
     if (term !== undefined && agreeing.length === peers.size) return null;
@@ -134,9 +112,7 @@ const goal: Goal = {
     const uncounted = votes.reduce((left, count) => left - count, voters.length);
     return rivals.length < 2 || Math.max(...votes) + uncounted >= majorityOf(size) ? null : rivals;
   },
-  isComing: (peers, { elections }) =>
-    elections === 'automatic' &&
-    [...peers.values()].some(({ coordinator }) => !peers.has(coordinator ?? -1)),
+  isComing: willMissLeader,
 };
 
 export default {

@@ -14,7 +14,7 @@ import {
   type Moves,
   type Standpoint,
 } from '../move.ts';
-import type { Reason } from './guide.ts';
+import type { RaftReason } from './guide.ts';
 
 // biome-ignore format: a table reads best with a row on each line
 const mistakes = {
@@ -308,4 +308,4 @@ export default {
       ),
     }),
   },
-} satisfies Moves<Reason, Mistake>;
+} satisfies Moves<RaftReason, Mistake>;

@@ -1,6 +1,6 @@
 import { text } from '../../common/text.ts';
 import type { Rulebook } from '../rulebook.ts';
-import type { Reason } from './guide.ts';
+import type { RaftReason } from './guide.ts';
 
 export default {
   rules: {
@@ -54,4 +54,4 @@ export default {
     },
   },
   variables: ['status', 'term', 'coordinator', 'votedFor', 'votes'],
-} satisfies Rulebook<Reason>;
+} satisfies Rulebook<RaftReason>;

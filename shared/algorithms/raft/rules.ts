@@ -6,7 +6,7 @@ import { chance } from '../../common/random.ts';
 import { Count } from '../../common/wire.ts';
 import { type Algorithm, type Boot, majorityOf, type Outcome, type Rules } from '../contract.ts';
 import { NOBODY, Turn } from '../turn.ts';
-import type { Reason } from './guide.ts';
+import type { RaftReason } from './guide.ts';
 
 const Message = v.variant('kind', [
   v.object({ kind: v.picklist(['request-vote', 'heartbeat', 'later-term']), term: Count }),
@@ -31,7 +31,7 @@ interface State extends Stable, Pick<Rules, 'timing' | 'elections'> {
 
 type Timer = 'suspect' | 'heartbeat';
 
-class RaftTurn extends Turn<State, Message, Reason, Timer> {
+class RaftTurn extends Turn<State, Message, RaftReason, Timer> {
   // > upon start:
   start({ settled }: Boot): Outcome {
     const { me } = this;
@@ -51,7 +51,7 @@ class RaftTurn extends Turn<State, Message, Reason, Timer> {
   }
 
   // > upon timer timeout:
-  private stand(reason: Reason): Outcome {
+  private stand(reason: RaftReason): Outcome {
     const { me } = this;
     // > status ← candidate; leader ← none; votes ← {me}
     Object.assign(me, { status: 'candidate', leader: null, votes: [me.id] });
@@ -122,7 +122,7 @@ class RaftTurn extends Turn<State, Message, Reason, Timer> {
 
   // > procedure lead():
   // > status ← leader; leader ← me
-  private lead(reason: Reason): Outcome {
+  private lead(reason: RaftReason): Outcome {
     Object.assign(this.me, { status: 'leader', leader: this.me.id });
     // > stop timer timeout
     // > send heartbeat(term) to everyone; start timer heartbeat
@@ -132,7 +132,7 @@ class RaftTurn extends Turn<State, Message, Reason, Timer> {
 
   // > upon timer heartbeat:
   // > send heartbeat(term) to everyone; start timer heartbeat
-  private beat(reason: Reason): Outcome {
+  private beat(reason: RaftReason): Outcome {
     this.send('everyone', { kind: 'heartbeat', term: this.me.term });
     this.setTimer('heartbeat', this.me.timing.probeEvery);
     return this.because(reason);

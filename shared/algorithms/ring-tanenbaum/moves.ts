@@ -11,7 +11,7 @@ import {
   RING_MISTAKES,
   ringChoices,
 } from '../ring/moves.ts';
-import type { Reason } from './guide.ts';
+import type { TanenbaumReason } from './guide.ts';
 
 // biome-ignore format: a table reads best with a row on each line
 const mistakes = {
@@ -140,4 +140,4 @@ export default {
     'was-passed-over': onArrival((turn) => rejects(turn, turn.facts.id)),
     'hears-old-news': onArrival((turn) => rejects(turn, turn.facts.before.coordinator as Id)),
   },
-} satisfies Moves<Reason, Mistake>;
+} satisfies Moves<TanenbaumReason, Mistake>;

@@ -1,7 +1,7 @@
 import { text } from '../../common/text.ts';
 import ring from '../ring/rulebook.ts';
 import type { Rulebook } from '../rulebook.ts';
-import type { Reason } from './guide.ts';
+import type { TanenbaumReason } from './guide.ts';
 
 const { elect, follow, skip, retry } = ring.rules;
 
@@ -49,4 +49,4 @@ export default {
     },
   },
   variables: ring.variables,
-} satisfies Rulebook<Reason>;
+} satisfies Rulebook<TanenbaumReason>;

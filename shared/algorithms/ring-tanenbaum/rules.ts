@@ -6,7 +6,7 @@ import { MAX_SEATS } from '../../common/limits.ts';
 import { WireIds } from '../../common/wire.ts';
 import { byPriority, type Outcome, outranks } from '../contract.ts';
 import { ACK_WAIT, RingTurn, ringOf, TOKEN_FIELDS } from '../ring/ring-turn.ts';
-import type { Reason } from './guide.ts';
+import type { TanenbaumReason } from './guide.ts';
 
 /** `id` is the process that began this lap, and `ids` the list. */
 const Token = v.object({
@@ -16,13 +16,13 @@ const Token = v.object({
 });
 type Token = v.InferOutput<typeof Token>;
 
-class TanenbaumTurn extends RingTurn<Token, Reason> {
+class TanenbaumTurn extends RingTurn<Token, TanenbaumReason> {
   protected onToken(token: Token): Outcome {
     return token.kind === 'election' ? this.onElection(token) : this.onCoordinator(token);
   }
 
   // > procedure holdElection():
-  protected elect(reason: Reason, about?: readonly Id[]): Outcome {
+  protected elect(reason: TanenbaumReason, about?: readonly Id[]): Outcome {
     const { id } = this.me;
     // > takePart(election(me, [me]))
     return this.takePart({ kind: 'election', id, ids: [id] }, reason, about);

@@ -1,108 +1,76 @@
 import { text } from '../../common/text.ts';
-import { type Guide, UNTOLD } from '../guide.ts';
-import {
-  COMMON_REASONS,
-  HEARTBEAT,
-  HEARTBEAT_TIMERS,
-  ONE_COORDINATOR,
-} from '../one-coordinator.ts';
+import { type Guide, told, UNTOLD } from '../guide.ts';
+import { ONE_COORDINATOR } from '../one-coordinator.ts';
 
 const reasons = {
-  starts: {
-    says: text(
-      '{who} [has|have] just started, and [sends|each sends] its id round the ring.',
-      '{who} [acaba|acaban] de arrancar y [|cada uno ]envía su id por el anillo.',
-    ),
-  },
-  initiates: {
-    says: text(
-      '{who} [starts an election, and|start an election, and each] sends its id to the next.',
-      '{who} [inicia|inician] una elección y [|cada uno ]envía su id al siguiente.',
-    ),
-    weight: 'cause',
-  },
-  'coordinator-silent': {
-    says: text(
-      '{who} [has|have] not heard from {whom} for {silence}, so [it|each] sends its id round the ring.',
-      '{who} [lleva|llevan] {silence} sin oír a {whom}, así que [|cada uno ]envía su id por el anillo.',
-    ),
-    weight: 'cause',
-  },
-  forwards: {
-    says: text(
-      '{who} [passes on the id of {whom}, which has higher priority|pass on ids of higher priority than their own].',
-      '{who} [reenvía el id de {whom}, que tiene más prioridad|reenvían ids con más prioridad que el suyo].',
-    ),
-    gathers: 'all',
-  },
-  substitutes: {
-    says: text(
-      '{who} [has higher priority than {whom}, so it sends its own id|have higher priority than the ids that they got, and send their own] instead.',
-      '{who} [tiene más prioridad que {whom}, así que envía su propio id|tienen más prioridad que los ids recibidos y envían el suyo] en su lugar.',
-    ),
-    gathers: 'all',
-  },
-  drops: {
-    says: text(
-      '{who} [is already a participant, so it drops the id of {whom}, which has|are already participants, so they drop the ids of] lower priority.',
-      '{who} ya [es participante, así que descarta el id de {whom}, que tiene|son participantes, así que descartan los ids con] menos prioridad.',
-    ),
-    gathers: 'all',
-  },
-  wins: {
-    says: text(
-      'The id of {who} has come all the way round, so {who} is the coordinator.',
-      'El id de {who} ha dado la vuelta al anillo, así que {who} es el coordinador.',
-    ),
-    gathers: 'same-actor',
-    weight: 'result',
-  },
-  follows: {
-    says: text(
-      '{who} [takes|take] {whom} as [its|their] coordinator, and [passes|pass] the message on.',
-      '{who} [reconoce|reconocen] a {whom} como coordinador y [reenvía|reenvían] el mensaje.',
-    ),
-  },
-  completes: {
-    says: text(
-      'The announcement from {who} has been all the way round the ring, and stops.',
-      'El anuncio de {who} ha dado la vuelta al anillo y se detiene.',
-    ),
-    gathers: 'same-actor',
-  },
-  'was-passed-over': {
-    says: text(
-      '{who} [has|have] higher priority than the winner, {whom}, and [starts|start] another election.',
-      '{who} [tiene|tienen] más prioridad que el elegido, {whom}, e [inicia|inician] otra elección.',
-    ),
-    weight: 'cause',
-  },
-  skips: {
-    says: text(
-      '{whom} <does|do> not answer, so {who} [skips|skip] <it|them>.',
-      '{whom} no <responde|responden>, así que {who} <lo|los> [salta|saltan].',
-    ),
-  },
-  'skips-candidate': {
-    says: text(
-      'The message would elect {whom}, which is silent, so {who} [starts|start] another election.',
-      'El mensaje elegiría a {whom}, que no responde, así que {who} [inicia|inician] otra elección.',
-    ),
-    weight: 'cause',
-  },
-  'no-result': {
-    says: text(
-      'No result has come round to {who}, so [it starts|they start] another election.',
-      'A {who} no [le|les] llega el resultado, así que [inicia|inician] otra elección.',
-    ),
-    weight: 'cause',
-  },
+  starts: told(
+    '{who} [has|have] just started, and [sends|each sends] its id round the ring.',
+    '{who} [acaba|acaban] de arrancar y [|cada uno ]envía su id por el anillo.',
+  ),
+  initiates: told(
+    '{who} [starts an election, and|start an election, and each] sends its id to the next.',
+    '{who} [inicia|inician] una elección y [|cada uno ]envía su id al siguiente.',
+    { weight: 'cause' },
+  ),
+  'coordinator-silent': told(
+    '{who} [has|have] not heard from {whom} for {silence}, so [it|each] sends its id round the ring.',
+    '{who} [lleva|llevan] {silence} sin oír a {whom}, así que [|cada uno ]envía su id por el anillo.',
+    { weight: 'cause' },
+  ),
+  forwards: told(
+    '{who} [passes on the id of {whom}, which has higher priority|pass on ids of higher priority than their own].',
+    '{who} [reenvía el id de {whom}, que tiene más prioridad|reenvían ids con más prioridad que el suyo].',
+    { gathers: 'all' },
+  ),
+  substitutes: told(
+    '{who} [has higher priority than {whom}, so it sends its own id|have higher priority than the ids that they got, and send their own] instead.',
+    '{who} [tiene más prioridad que {whom}, así que envía su propio id|tienen más prioridad que los ids recibidos y envían el suyo] en su lugar.',
+    { gathers: 'all' },
+  ),
+  drops: told(
+    '{who} [is already a participant, so it drops the id of {whom}, which has|are already participants, so they drop the ids of] lower priority.',
+    '{who} ya [es participante, así que descarta el id de {whom}, que tiene|son participantes, así que descartan los ids con] menos prioridad.',
+    { gathers: 'all' },
+  ),
+  wins: told(
+    'The id of {who} has come all the way round, so {who} is the coordinator.',
+    'El id de {who} ha dado la vuelta al anillo, así que {who} es el coordinador.',
+    { gathers: 'same-actor', weight: 'result' },
+  ),
+  follows: told(
+    '{who} [takes|take] {whom} as [its|their] coordinator, and [passes|pass] the message on.',
+    '{who} [reconoce|reconocen] a {whom} como coordinador y [reenvía|reenvían] el mensaje.',
+  ),
+  completes: told(
+    'The announcement from {who} has been all the way round the ring, and stops.',
+    'El anuncio de {who} ha dado la vuelta al anillo y se detiene.',
+    { gathers: 'same-actor' },
+  ),
+  'was-passed-over': told(
+    '{who} [has|have] higher priority than the winner, {whom}, and [starts|start] another election.',
+    '{who} [tiene|tienen] más prioridad que el elegido, {whom}, e [inicia|inician] otra elección.',
+    { weight: 'cause' },
+  ),
+  skips: told(
+    '{whom} <does|do> not answer, so {who} [skips|skip] <it|them>.',
+    '{whom} no <responde|responden>, así que {who} <lo|los> [salta|saltan].',
+  ),
+  'skips-candidate': told(
+    'The message would elect {whom}, which is silent, so {who} [starts|start] another election.',
+    'El mensaje elegiría a {whom}, que no responde, así que {who} [inicia|inician] otra elección.',
+    { weight: 'cause' },
+  ),
+  'no-result': told(
+    'No result has come round to {who}, so [it starts|they start] another election.',
+    'A {who} no [le|les] llega el resultado, así que [inicia|inician] otra elección.',
+    { weight: 'cause' },
+  ),
   'drops-copy': UNTOLD,
   'is-acknowledged': UNTOLD,
-  ...COMMON_REASONS,
+  ...ONE_COORDINATOR.reasons,
 } satisfies Guide['reasons'];
 
-export type Reason = keyof typeof reasons;
+export type RingReason = keyof typeof reasons;
 
 export default {
   ...ONE_COORDINATOR,
@@ -122,7 +90,7 @@ export default {
     election: { name: text('election', 'elección'), role: 'main', shows: 'id' },
     elected: { name: text('elected', 'elegido'), role: 'main', shows: 'id' },
     ack: { name: text('ack', 'acuse de recibo'), role: 'routine' },
-    heartbeat: HEARTBEAT,
+    ...ONE_COORDINATOR.kinds,
   },
   statuses: {
     normal: { name: text('non-participant', 'no participante') },
@@ -134,11 +102,11 @@ export default {
   },
   timers: {
     result: text('Waits for the result for', 'Espera el resultado durante'),
-    ...HEARTBEAT_TIMERS,
+    ...ONE_COORDINATOR.timers,
   },
   variables: {},
   longestChain: (size) => 10 * size,
-  // The return of the news changes nobody's mind.
+  // When an announcement is back where it began, everyone has already agreed.
   isProgress: (before, after) =>
     !(
       before.status === 'announcing' &&

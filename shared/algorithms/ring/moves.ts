@@ -11,7 +11,7 @@ import {
   type Moves,
   type Standpoint,
 } from '../move.ts';
-import type { Reason } from './guide.ts';
+import type { RingReason } from './guide.ts';
 
 /** Those of both rings. */
 // biome-ignore format: a table reads best with a row on each line
@@ -274,4 +274,4 @@ export default {
       ),
     })),
   },
-} satisfies Moves<Reason, Mistake>;
+} satisfies Moves<RingReason, Mistake>;

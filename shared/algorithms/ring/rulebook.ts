@@ -1,6 +1,6 @@
 import { text } from '../../common/text.ts';
 import type { Rulebook } from '../rulebook.ts';
-import type { Reason } from './guide.ts';
+import type { RingReason } from './guide.ts';
 
 export default {
   rules: {
@@ -59,4 +59,4 @@ export default {
     },
   },
   variables: ['coordinator', 'status'],
-} satisfies Rulebook<Reason>;
+} satisfies Rulebook<RingReason>;

@@ -3,20 +3,20 @@
 import * as v from 'valibot';
 import type { Id } from '../../common/ids.ts';
 import { type Outcome, outranks } from '../contract.ts';
-import type { Reason } from './guide.ts';
+import type { RingReason } from './guide.ts';
 import { RingTurn, ringOf, TOKEN_FIELDS } from './ring-turn.ts';
 
 const Token = v.object({ kind: v.picklist(['election', 'elected']), ...TOKEN_FIELDS });
 type Token = v.InferOutput<typeof Token>;
 
-class ChangRobertsTurn extends RingTurn<Token, Reason> {
+class ChangRobertsTurn extends RingTurn<Token, RingReason> {
   protected onToken({ kind, id }: Token): Outcome {
     return kind === 'election' ? this.onElection(id) : this.onElected(id);
   }
 
   // > procedure holdElection():
   // > takePart(election(me))
-  protected elect(reason: Reason, about?: readonly Id[]): Outcome {
+  protected elect(reason: RingReason, about?: readonly Id[]): Outcome {
     return this.takePart({ kind: 'election', id: this.me.id }, reason, about);
   }
 

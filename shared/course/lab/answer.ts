@@ -5,9 +5,9 @@ import {
   type Body,
   DEFAULT_TASK,
   type GroupNumber,
+  isGroupNumber,
   type Outcome,
 } from '../../algorithms/contract.ts';
-import { isGroupNumber } from '../../algorithms/group-numbers.ts';
 import type { Guide } from '../../algorithms/guide.ts';
 import type { Id } from '../../common/ids.ts';
 import * as limits from '../../common/limits.ts';

@@ -4,7 +4,7 @@ import type { TestRun } from '../../algorithms/assignment.ts';
 import { ASSIGNMENTS } from '../../algorithms/assignments.ts';
 import type { Algorithm, Belief, Boot, Outcome } from '../../algorithms/contract.ts';
 import type { AssignmentName } from '../../algorithms/defaults.ts';
-import type { Deed, Duty, Fields, Judge } from '../../algorithms/duty.ts';
+import type { Deed, Duty, Judge, ProgramMessage } from '../../algorithms/duty.ts';
 import { guideOf } from '../../algorithms/guides.ts';
 import { numberedRules, type Rule } from '../../algorithms/rulebook.ts';
 import { rulebookOf } from '../../algorithms/rulebooks.ts';
@@ -55,7 +55,7 @@ export class LabTrial {
   readonly trial: Trial;
   readonly turns: NotedTurn[] = [];
   /** The first message of each kind that a built-in process could not read. */
-  readonly unread = new Map<string, { readonly from: Id; readonly message: Fields }>();
+  readonly unread = new Map<string, { readonly from: Id; readonly message: ProgramMessage }>();
   readonly #program: Algorithm;
   readonly #running = new Map<Id, Belief>();
   readonly #judges = new Map<Id, [Duty, Judge][]>();
@@ -113,7 +113,7 @@ export class LabTrial {
   }
 
   /** The program in its seats, and the built-in rules in the rest. */
-  #seated(builtIn: Algorithm): Algorithm<SeatedLife, Fields> {
+  #seated(builtIn: Algorithm): Algorithm<SeatedLife, ProgramMessage> {
     return {
       start: (boot) => {
         const rules = this.seats.includes(boot.id) ? this.#program : builtIn;
@@ -142,8 +142,8 @@ export class LabTrial {
     rules: Algorithm,
     input: Deed['input'],
     outcome: Outcome,
-  ): Outcome<SeatedLife, Fields> {
-    const { state, send = [], timers, store } = outcome as Outcome<unknown, Fields>;
+  ): Outcome<SeatedLife, ProgramMessage> {
+    const { state, send = [], timers, store } = outcome as Outcome<unknown, ProgramMessage>;
     const [running, { belief }] = [this.#running, rules.view(state)];
     const before = running.get(boot.id) ?? null;
     running.set(boot.id, belief);

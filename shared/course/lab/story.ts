@@ -1,7 +1,7 @@
 // What the program's processes got, did and never got in a trial, line by line.
 
 import type { Belief } from '../../algorithms/contract.ts';
-import type { Fields } from '../../algorithms/duty.ts';
+import type { ProgramMessage } from '../../algorithms/duty.ts';
 import { type Id, unpackIds } from '../../common/ids.ts';
 import { clockTime, counted, nameIds } from '../../common/names.ts';
 import { type Language, plainLine, type Text, text, wordsIn } from '../../common/text.ts';
@@ -43,7 +43,7 @@ export function writeBelief(belief: Belief<string>): string {
   return plainLine(JSON.stringify({ coordinator, group, status, task, roster, term }));
 }
 
-export function writeMessage({ kind, ...fields }: Fields): string {
+export function writeMessage({ kind, ...fields }: ProgramMessage): string {
   return plainLine(`${kind} ${Object.keys(fields).length > 0 ? JSON.stringify(fields) : ''}`);
 }
 
@@ -114,7 +114,7 @@ function lossEntry(
   at: Moment,
   from: Id,
   to: readonly Id[],
-  message: Fields,
+  message: ProgramMessage,
   loss: Loss,
 ): StoryEntry {
   const [what, whom, why] = [writeMessage(message), nameIds(to), LOSSES[loss]];
@@ -128,7 +128,7 @@ function lossEntry(
 /** The faults, and the messages to or from these processes that never arrived. */
 function* roomEntries({ trial }: LabTrial, ids: readonly Id[]): Generator<StoryEntry> {
   const { history } = trial.simulation;
-  const flights = new Map<number, { from: Id; message: Fields }>();
+  const flights = new Map<number, { from: Id; message: ProgramMessage }>();
   let count = history.segments[0].first;
   for (const event of history.events()) {
     // A turn is noted just before its event.
@@ -140,7 +140,7 @@ function* roomEntries({ trial }: LabTrial, ids: readonly Id[]): Generator<StoryE
     const losses = event.type === 'lost' ? [{ ...event, lost: event.cause }] : [];
     if (event.type === 'acted') {
       for (const [{ n, kind }, message = { kind }] of flightsOf(event))
-        flights.set(n, { from: event.id, message: message as Fields });
+        flights.set(n, { from: event.id, message: message as ProgramMessage });
     }
     for (const { n, to, lost, isCopy } of event.type === 'acted' ? event.sent : losses) {
       const { from, message } = flights.get(n) ?? {};

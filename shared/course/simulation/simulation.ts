@@ -1,5 +1,4 @@
-import type { Algorithm, Boot } from '../../algorithms/contract.ts';
-import { groupNumber } from '../../algorithms/group-numbers.ts';
+import { type Algorithm, type Boot, groupNumber } from '../../algorithms/contract.ts';
 import { rulesOf } from '../../algorithms/rules.ts';
 import type { Id } from '../../common/ids.ts';
 import { History, type HistoryOptions } from '../../reading/history/history.ts';

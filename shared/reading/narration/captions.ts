@@ -1,7 +1,7 @@
 // Picks the events that are worth telling. Those that are alike and close in time make one burst,
 // and each burst is told by one caption.
 
-import { type Guide, lookUp, type Reason } from '../../algorithms/guide.ts';
+import { type Guide, lookUp, type ReasonWords } from '../../algorithms/guide.ts';
 import type { Id } from '../../common/ids.ts';
 import type { Text } from '../../common/text.ts';
 import { hasCaption } from '../../running/room/acts.ts';
@@ -129,7 +129,7 @@ export interface Caption {
 const LOOK_BACK = 12;
 const EVERYTHING = Number.POSITIVE_INFINITY;
 
-export function reasonOf(subject: Subject): Reason | null {
+export function reasonOf(subject: Subject): ReasonWords | null {
   return subject.topic === 'decision' ? lookUp(subject.guide.reasons, subject.reason) : null;
 }
 

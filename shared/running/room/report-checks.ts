@@ -1,7 +1,12 @@
 // What a process may say. The hub checks every report, and a recording is checked on opening.
 
-import type { Belief, Body, Envelope, Variables } from '../../algorithms/contract.ts';
-import { isGroupNumber } from '../../algorithms/group-numbers.ts';
+import {
+  type Belief,
+  type Body,
+  type Envelope,
+  isGroupNumber,
+  type Variables,
+} from '../../algorithms/contract.ts';
 import * as limits from '../../common/limits.ts';
 import { isCount, isFlat, isId, isIdList, isMapping, isTask, isText } from '../../common/wire.ts';
 import type { Cause, Decided, Prompt, Report, Stored, TimersLeft } from './link.ts';
