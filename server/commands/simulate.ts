@@ -6,7 +6,6 @@ import { RunReport, verdictOn } from '../../shared/course/simulation/report.ts';
 import { runScenario, type StepResult } from '../../shared/course/simulation/runner.ts';
 import { readScenario } from '../../shared/course/simulation/scenario-text.ts';
 import { Simulation, type SimulationOptions } from '../../shared/course/simulation/simulation.ts';
-import type { DiagramChoice } from '../../shared/reading/exports/excerpt.ts';
 import { EXTENSIONS, type ExportFormat, exportRun } from '../../shared/reading/exports/exports.ts';
 import { electionsOf, readTime, type TimeRange } from '../../shared/reading/exports/time-range.ts';
 import {
@@ -20,8 +19,7 @@ import { openFileOrLesson, simulatedProgram } from './inputs.ts';
 import { story, troubles } from './story.ts';
 import { formatOf, print, withProgress } from './terminal.ts';
 
-// The flags of `simulate` that choose what a diagram shows.
-
+/** The flags that choose what a diagram shows. */
 interface DiagramFlags {
   readonly from?: string;
   readonly to?: string;
@@ -70,11 +68,6 @@ function kindsFrom(list: string, history: History): Map<string, boolean> {
   return new Map(Array.from(known, (kind) => [kind, chosen.includes(kind)]));
 }
 
-function choiceFrom(flags: DiagramFlags, history: History): DiagramChoice {
-  const kinds = flags.kinds === undefined ? undefined : kindsFrom(flags.kinds, history);
-  return { ...rangeFrom(flags, history), kinds, routine: flags.routine };
-}
-
 export interface SimulateOptions extends DiagramFlags {
   readonly algorithm?: string;
   readonly run?: string;
@@ -84,7 +77,7 @@ export interface SimulateOptions extends DiagramFlags {
   readonly lang: Language;
 }
 
-interface Run {
+interface FinishedRun {
   readonly history: History;
   readonly results: readonly StepResult[];
   readonly report: RunReport;
@@ -96,7 +89,11 @@ function historyFor({ export: format, json }: SimulateOptions): HistoryOptions {
   return { historyBytes: 0, isNarrated: !json };
 }
 
-function load({ kind, source }: OpenedFile, options: SimulateOptions, own: SimulationOptions): Run {
+function load(
+  { kind, source }: OpenedFile,
+  options: SimulateOptions,
+  own: SimulationOptions,
+): FinishedRun {
   if (kind === 'recording') {
     if (options.algorithm)
       throw new UsageError('A recording has its algorithm already. Leave out --algorithm.');
@@ -127,7 +124,7 @@ async function checkOutput(input: string, output: string): Promise<void> {
 }
 
 export async function simulate(name: string, options: SimulateOptions): Promise<void> {
-  const { lang: language, output, json, blank } = options;
+  const { lang: language, output, json, routine, blank } = options;
   const format = options.export ?? (json ? undefined : formatOf(output, EXTENSIONS));
   if (output !== undefined) await checkOutput(name, output);
   checkDiagramFlags(options, format);
@@ -140,9 +137,8 @@ export async function simulate(name: string, options: SimulateOptions): Promise<
   if (!format) return print(json ? report.write() : story(history, results, language), output);
 
   for (const line of troubles(history, results, language)) console.error(line);
-  if (history.start > 0 && file.kind === 'scenario') {
-    console.error(TOO_LONG_TO_KEEP.en);
-  }
-  const choice = choiceFrom(options, history);
-  return print(exportRun(history, format, { ...choice, language, blank }), output);
+  if (history.start > 0 && file.kind === 'scenario') console.error(TOO_LONG_TO_KEEP[language]);
+  const kinds = options.kinds === undefined ? undefined : kindsFrom(options.kinds, history);
+  const choice = { ...rangeFrom(options, history), kinds, routine, language, blank };
+  return print(exportRun(history, format, choice), output);
 }

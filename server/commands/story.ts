@@ -13,11 +13,10 @@ import { type Caption, reasonOf } from '../../shared/reading/narration/captions.
 import { sentenceFor } from '../../shared/reading/narration/sentences.ts';
 import { type Group, groupsOf } from '../../shared/running/room/groups.ts';
 import type { Trace } from '../../shared/running/room/trace.ts';
-import type { World } from '../../shared/running/room/world.ts';
 
 const MARGIN = ' '.repeat(10);
 
-/** Lines, and the number of the event that they follow. */
+/** Lines, and the number of the event that they follow. A fraction puts them between two events. */
 interface Part {
   readonly at: number;
   readonly lines: readonly string[];
@@ -29,32 +28,14 @@ function captionLine(caption: Caption, language: Language): string {
   return `${clockTime(caption.end.time).padStart(8)}  ${sentence}`;
 }
 
-/**
- * What a program came to believe, under the number of each event that changed it. Events are not
- * kept, but every such change has a caption, which knows what the process believed just before.
- */
-function newBeliefs(captions: readonly Caption[], { seats }: World): Map<number, string> {
-  const notes = captions.flatMap(({ subject, notes }) => (reasonOf(subject) ? [] : notes));
-  const later = new Map(Array.from(seats.values(), ({ id, state }) => [id, state]));
-  const beliefs = new Map<number, string>();
-  for (const { index, decision } of notes.sort((one, other) => other.index - one.index)) {
-    if (!decision) continue;
-    const [before, after] = [decision.before.state, later.get(decision.id)];
-    if (after && after !== before) beliefs.set(index, writeBelief(after));
-    later.set(decision.id, before);
-  }
-  return beliefs;
-}
-
-function beliefLines(
-  { notes }: Caption,
-  beliefs: Map<number, string>,
-  language: Language,
-): string[] {
+/** A caption of ours says what changed. For a student's program, the new belief is written out. */
+function beliefLines({ subject, notes }: Caption, language: Language): string[] {
   const believes = text('now believes', 'ahora cree')[language];
-  return notes
-    .filter(({ index }) => beliefs.has(index))
-    .map(({ index, id }) => `${MARGIN}  P${id} ${believes} ${beliefs.get(index)}`);
+  return (reasonOf(subject) ? [] : notes).flatMap(({ id, decision }) => {
+    const belief = decision?.after.state;
+    const isNew = belief && belief !== decision.before.state;
+    return isNew ? `${MARGIN}  P${id} ${believes} ${writeBelief(belief)}` : [];
+  });
 }
 
 function groupLines(groups: readonly Group[], language: Language): string[] {
@@ -160,12 +141,11 @@ export function story(
   language: Language,
 ): string[] {
   const captions = history.captions.upTo();
-  const beliefs = newBeliefs(captions, history.world);
   // A step's result comes after the last event of that step, and before the next.
   const parts = [
     ...captions.map((caption) => ({
       at: caption.end.count - 1,
-      lines: [captionLine(caption, language), ...beliefLines(caption, beliefs, language)],
+      lines: [captionLine(caption, language), ...beliefLines(caption, language)],
     })),
     ...results.map((result) => ({
       at: result.end.count - 0.5,

@@ -1,24 +1,26 @@
 // Several algorithms take one scenario. Each runs by its own clock, so none changes another's figures.
 
-import type { Id } from '../../common/ids.ts';
+import { type Id, without } from '../../common/ids.ts';
+import { fillIn } from '../../common/names.ts';
 import { joinTexts, Problem, type Text, text } from '../../common/text.ts';
 import type { History } from '../../reading/history/history.ts';
+import type { Mark } from '../../reading/ledger/ledger.ts';
 import type { Finding } from '../../reading/ledger/properties.ts';
-import { type Fault, isFault, mapIds } from '../../running/room/step-ids.ts';
-import type { Who } from '../../running/room/steps.ts';
+import { effectOf } from '../../running/room/step-effect.ts';
+import { type Fault, idsIn, isFault, mapIds, namedIn } from '../../running/room/step-ids.ts';
+import type { Step, Who } from '../../running/room/steps.ts';
+import { leadersOf } from '../../running/room/world.ts';
 import { RunReport, type RunVerdict, type StepReport, verdictOn } from '../simulation/report.ts';
 import { Runner, type StepResult } from '../simulation/runner.ts';
 import { BY_HAND, type Scenario, type ScenarioStep } from '../simulation/scenario.ts';
 import { Simulation } from '../simulation/simulation.ts';
 import type { Contender } from './contenders.ts';
 import { type PlannedRound, type PlannedStep, planOf, scenarioFor, takes } from './plan.ts';
-import type { Seen } from './reenactment.ts';
-import { type Impact, impactOf, remarksOn, standInsFor } from './remarks.ts';
 import { everyoneIn } from './resize.ts';
-import { type Lane, type Standing, standingOf } from './standing.ts';
+import { type Standing, standingOf } from './standing.ts';
 
 /** One contender's simulation. */
-interface Run {
+interface ContenderRun {
   readonly contender: Contender;
   readonly history: History;
   readonly runner: Runner;
@@ -31,9 +33,16 @@ interface Run {
 export interface Round {
   readonly faults: readonly Fault[];
   /** In the replay of a class, when the class met them. */
-  readonly classTime: number | undefined;
+  readonly classTime?: number;
   /** One for each contender, as the round ends. */
   readonly standings: readonly Standing[];
+}
+
+/** A run that has a row in the table of the round under way. */
+interface Row {
+  readonly run: ContenderRun;
+  readonly from: Mark;
+  readonly remarks: Text[];
 }
 
 interface ComparisonOptions {
@@ -41,8 +50,8 @@ interface ComparisonOptions {
   readonly keepsPast?: boolean;
   /** Reports every step, and not only those that fail. */
   readonly reportsSteps?: boolean;
-  /** What a class saw in each round. It takes the place of its algorithm's simulation. */
-  readonly seen?: readonly Seen[] | undefined;
+  /** A class's own rounds. In each, its standing takes the place of that algorithm's simulation. */
+  readonly seen?: readonly Round[] | undefined;
 }
 
 const NEVER_AGREED = text(
@@ -66,7 +75,7 @@ export class Comparison {
   readonly size: number;
   readonly #plan: readonly PlannedRound[];
   /** Those of the contenders, and then any that is run only to time an `until`. */
-  readonly #runs: readonly Run[];
+  readonly #runs: readonly ContenderRun[];
 
   constructor(
     readonly scenario: Scenario,
@@ -122,83 +131,54 @@ export class Comparison {
   }
 
   reportOn(index: number): RunVerdict & { readonly steps: readonly StepReport[] } {
-    const { steps } = (this.#runs[index] as Run).report;
+    const { steps } = (this.#runs[index] as ContenderRun).report;
     return { ...verdictOn(this.findingsOn(index), steps), steps };
   }
 
-  #seenBy({ name }: Contender, round: number): Seen | undefined {
-    const seen = this.options.seen?.[round];
-    return seen?.algorithm === name ? seen : undefined;
+  #seenBy({ name }: Contender, round: number): Standing | undefined {
+    return this.options.seen?.[round]?.standings.find(({ lane }) => lane.contender.name === name);
   }
 
   *#runRound(round: number, steps: PlannedRound): Generator<void> {
     const runs = this.#runs.filter(({ lastRound }) => round <= lastRound);
-    const starts = new Map(
-      runs.map((run) => {
-        const { ledger, segments, end } = run.history;
-        const isStuck = ledger.status(end).is === 'stuck';
-        const from = (round === 0 ? segments[0].ledger : ledger).mark(end);
-        return [run, { from, remarks: isStuck ? [NEVER_AGREED] : [] }];
-      }),
-    );
-    const simulated = runs.filter(
-      ({ contender }) => this.contenders.includes(contender) && !this.#seenBy(contender, round),
-    );
-    const remark = (run: Run, ...words: Text[]): unknown => starts.get(run)?.remarks.push(...words);
-
-    const faults: Fault[] = [];
-    const leaders = this.#leadersNamedIn(round);
+    // The others run only to time an `until`, or to be ready for a later round.
+    const isShown = ({ contender }: ContenderRun): boolean =>
+      this.contenders.includes(contender) && !this.#seenBy(contender, round);
+    const rows = runs.filter(isShown).map((run): Row => {
+      const { ledger, segments, end } = run.history;
+      const from = (round === 0 ? segments[0].ledger : ledger).mark(end);
+      return { run, from, remarks: ledger.status(end).is === 'stuck' ? [NEVER_AGREED] : [] };
+    });
     for (const step of steps) {
       const { written, taken } = step;
-      if (taken && isFault(taken)) {
-        const asNamed = (who: Who): Id => (leaders.includes(who) ? 'coordinator' : who) as Id;
-        faults.push(mapIds(taken, (ids) => ids.map(asNamed)) as Fault);
-        const impacts = simulated.map((run) => impactOn(run, taken));
-        for (const [index, impact] of impacts.entries())
-          remark(simulated[index] as Run, ...remarksOn(impact, impacts));
-        // A class's heading names ids, and under another algorithm others may stand for them.
-        for (const run of this.options.seen ? simulated : [])
-          remark(run, ...standInsFor(taken, run.runner.recast(taken)));
-      }
+      if (taken && isFault(taken)) remarkOn(taken, rows, Boolean(this.options.seen));
       const results = yield* takeStep(runs, step);
       for (const run of this.#runs) {
-        const result = simulated.includes(run) ? results.get(run) : undefined;
-        if (result?.failure) remark(run, result.failure);
+        const row = rows.find((each) => each.run === run);
+        const result = row && results.get(run);
+        if (result?.failure) row?.remarks.push(result.failure);
         if (!this.options.reportsSteps && !result?.failure) continue;
         const isLeftOut = !result || !takes(run.contender, taken);
         run.report.add({ ...(result ?? NOT_TAKEN), step: written }, isLeftOut);
       }
     }
-
-    const standings = this.#runs.slice(0, this.contenders.length).map((run) => {
-      const { contender, history } = run;
-      const seen = this.#seenBy(contender, round);
-      if (seen) {
-        const { from, until, ledger } = seen;
-        const lane = {
-          contender,
-          history: seen.history,
-          from,
-          until,
-          isSimulated: false,
-          remarks: [],
-        };
-        return standingOf(lane, ledger, until.time);
-      }
-      const until = { time: history.end, count: history.count };
-      const lane = { contender, history, ...starts.get(run), until, isSimulated: true } as Lane;
-      return standingOf(lane, history.ledger, until.time);
+    const simulated = rows.map(({ run: { contender, history }, from, remarks }) => {
+      const lane = { contender, history, from, until: history.now, isSimulated: true, remarks };
+      return standingOf(lane, history.ledger, history.end);
     });
-    const seen = this.options.seen?.[round];
-    this.rounds.push({ faults: seen?.faults ?? faults, classTime: seen?.from.time, standings });
-  }
-
-  /** The ids that stand for whoever leads, in the faults of a round. */
-  #leadersNamedIn(round: number): Who[] {
-    return (this.#plan[round] ?? []).flatMap(({ taken }) =>
-      taken?.name === 'swap-leader' ? taken.value : [],
+    const standings = this.contenders.map(
+      (contender) => this.#seenBy(contender, round) ?? (simulated.shift() as Standing),
     );
+    this.rounds.push({ faults: faultsIn(steps), ...this.options.seen?.[round], standings });
   }
+}
+
+/** A round's faults, for its heading. An id that stands for whoever leads is called `coordinator`. */
+function faultsIn(round: PlannedRound): Fault[] {
+  const steps = round.flatMap(({ taken }) => taken ?? []);
+  const leaders: Who[] = steps.flatMap((step) => (step.name === 'swap-leader' ? step.value : []));
+  const asNamed = (who: Who): Id => (leaders.includes(who) ? 'coordinator' : who) as Id;
+  return steps.filter(isFault).map((step) => mapIds(step, (ids) => ids.map(asNamed)) as Fault);
 }
 
 const NOT_TAKEN = {
@@ -210,21 +190,76 @@ const NOT_TAKEN = {
   failure: null,
 };
 
+const SPARED = text(
+  'Under other algorithms this fault hit the leader. Here it did not.',
+  'Con otros algoritmos este fallo alcanzó al líder. Aquí no.',
+);
+const IDLE = text('Here that step changed nothing.', 'Aquí ese paso no cambió nada.');
+const NO_TASKS = text(
+  'This algorithm has no tasks, so that step was left out.',
+  'Este algoritmo no tiene tareas, así que ese paso se ha omitido.',
+);
+const STANDS_IN = text(
+  'This algorithm elected another leader, so here {who} [takes|take] the place of {whom}.',
+  'Este algoritmo eligió a otro líder, así que aquí {who} [ocupa|ocupan] el lugar de {whom}.',
+);
+const HIT_ALL = text(
+  '{count} processes led here, so the fault hit them all.',
+  'Aquí había {count} líderes, y el fallo los alcanzó a todos.',
+);
+const RESTARTS = text(
+  'Every process must know every id, so a newcomer restarts them all.',
+  'Cada proceso debe conocer todos los ids, así que una llegada los reinicia a todos.',
+);
+
 /** A fault that one contender cannot take is refused, since they would no longer meet the same. */
-function impactOn({ contender, history, runner }: Run, fault: Fault & ScenarioStep): Impact {
+function effectIn({ contender, history }: ContenderRun, fault: Fault, line: number): Step | null {
   try {
-    return impactOf(runner.recast(fault), history.ledger);
+    return effectOf(fault, history.world);
   } catch (error) {
-    throw error instanceof Problem ? refusalBy(contender, fault.line, error.text) : error;
+    throw error instanceof Problem ? refusalBy(contender, line, error.text) : error;
+  }
+}
+
+/**
+ * Warns of an unfair comparison, just before a fault. One step can be a different fault for each
+ * algorithm, since they do not all elect the same process.
+ */
+function remarkOn(step: Fault & ScenarioStep, rows: readonly Row[], isOfClass: boolean): void {
+  const impacts = rows.map(({ run, remarks }) => {
+    const [fault, { world, guide }] = [run.runner.recast(step), run.history.ledger];
+    const [named, hit, leaders] = [idsIn(step), idsIn(fault), leadersOf(world)];
+    const isArrival = fault.name === 'start' && hit.some((id) => !world.seats.has(id));
+    const lacksTasks = fault.name === 'task' && !guide.hasTasks;
+    const effect = isArrival || lacksTasks ? fault : effectIn(run, fault, step.line);
+    const canHit = effect && ['crash', 'remove', 'freeze', 'cut'].includes(effect.name);
+    if (lacksTasks) remarks.push(NO_TASKS);
+    if (isArrival && guide.needsIds && world.seats.size > 0) remarks.push(RESTARTS);
+    return {
+      remarks,
+      effect,
+      hitsLeader: canHit && idsIn(effect).some((id) => leaders.includes(id)),
+      count: namedIn(fault).includes('coordinator') ? leaders.length : 0,
+      // A class's heading names ids, and under another algorithm others may stand for them.
+      standIns: isOfClass ? without(hit, named) : [],
+      spared: without(named, hit),
+    };
+  });
+  for (const { remarks, effect, hitsLeader, count, standIns, spared } of impacts) {
+    if (!effect && impacts.some((each) => each.effect)) remarks.push(IDLE);
+    if (effect && !hitsLeader && impacts.some((each) => each.hitsLeader)) remarks.push(SPARED);
+    if (count > 1 && impacts.some((each) => each.count < count))
+      remarks.push(fillIn(HIT_ALL, [], [], { count: String(count) }));
+    if (standIns.length > 0) remarks.push(fillIn(STANDS_IN, standIns, spared));
   }
 }
 
 /** Under an `until`, the run that times it goes first, and the others wait just as long. */
 function* takeStep(
-  runs: readonly Run[],
+  runs: readonly ContenderRun[],
   { written: { line }, taken, timedBy }: PlannedStep,
-): Generator<void, Map<Run, StepResult>> {
-  const results = new Map<Run, StepResult>();
+): Generator<void, Map<ContenderRun, StepResult>> {
+  const results = new Map<ContenderRun, StepResult>();
   const timer = runs.find(({ contender }) => contender === timedBy);
   const timed = timer && taken && (yield* timer.runner.take(taken));
   if (timer && timed?.failure) throw refusalBy(timer.contender, line, timed.failure);

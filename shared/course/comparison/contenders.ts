@@ -6,27 +6,25 @@ import type { SimulationOptions } from '../simulation/simulation.ts';
 
 /** One of those compared. Two may share an algorithm, as a student's program does with ours. */
 export interface Contender {
-  /** What reports for programs call it. */
+  /** Its name in JSON and CSV. */
   readonly name: string;
   readonly title: Text;
-  /** The algorithm whose guide judges it. */
   readonly algorithm: string;
+  /** That algorithm's guide, which judges it. */
+  readonly guide: Guide;
   /** Asked once for each run. */
   readonly options?: () => SimulationOptions;
 }
 
 export function contenderOf(algorithm: string): Contender {
-  return { name: algorithm, title: guideOf(algorithm).title, algorithm };
-}
-
-export function guideFor({ algorithm }: Contender): Guide {
-  return guideOf(algorithm);
+  const guide = guideOf(algorithm);
+  return { name: algorithm, title: guide.title, algorithm, guide };
 }
 
 /** What its outcome is judged against. */
-export function promiseOf(contender: Contender): Text {
+export function promiseOf({ guide }: Contender): Text {
   return joinTexts(
-    guideFor(contender).properties.map(({ promise }) => promise),
+    guide.properties.map(({ promise }) => promise),
     '. ',
   );
 }

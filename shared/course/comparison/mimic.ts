@@ -1,5 +1,5 @@
 import { groupBy } from '../../common/group-by.ts';
-import type { Id } from '../../common/ids.ts';
+import { type Id, without } from '../../common/ids.ts';
 import type { Settings } from '../../running/room/settings.ts';
 import type { Seat } from '../../running/room/snapshot.ts';
 import type { Fault } from '../../running/room/step-ids.ts';
@@ -42,22 +42,15 @@ export class Mimic {
     const isGone = (id: Id): boolean => isDown(id) && !seats.get(id)?.isExpected;
     const those = (test: (seat: Seat) => boolean): Id[] =>
       idsWhere(world, (seat) => seat.alive && test(seat));
-    this.#change(
-      'remove',
-      [...this.#known].filter((id) => !seats.has(id)),
-    );
+    this.#change('remove', without([...this.#known], [...seats.keys()]));
     this.#change('crash', [...this.#running].filter(isGone));
     const starting = those(({ id }) => !this.#running.has(id));
     if (starting.some((id) => !this.#known.has(id))) this.removeClosed(world);
     this.#change('start', starting);
-    this.#change(
-      'freeze',
-      those(({ id, frozen }) => frozen && !this.#frozen.has(id)),
-    );
-    this.#change(
-      'thaw',
-      those(({ id, frozen }) => !frozen && this.#frozen.has(id)),
-    );
+    const frozen = those((seat) => seat.frozen);
+    this.#change('freeze', without(frozen, [...this.#frozen]));
+    const thawed = those((seat) => !seat.frozen && this.#frozen.has(seat.id));
+    this.#change('thaw', thawed);
     this.#followLinks(
       [...seats.values()].filter(({ id }) => this.#known.has(id)),
       ({ id, isExpected }) => !isExpected && isOutOfTouch(id),

@@ -6,7 +6,7 @@ import { Problem, type Text, text } from '../../common/text.ts';
 import { isFault, namedIn } from '../../running/room/step-ids.ts';
 import type { Who } from '../../running/room/steps.ts';
 import type { Scenario, ScenarioStep } from '../simulation/scenario.ts';
-import { algorithmsIn, type Contender, contenderOf, guideFor } from './contenders.ts';
+import { algorithmsIn, type Contender, contenderOf } from './contenders.ts';
 
 export interface PlannedStep {
   readonly written: ScenarioStep;
@@ -58,7 +58,7 @@ const NOTES = {
 export function scenarioFor(contender: Contender, scenario: Scenario): Scenario {
   const settings = { ...scenario.settings, algorithm: contender.algorithm };
   const groups = scenario.groups.map((group) => {
-    const roster = guideFor(contender).hasPriority ? byPriority(settings, group) : group;
+    const roster = contender.guide.hasPriority ? byPriority(settings, group) : group;
     if (roster[0] === group[0]) return roster;
     const { en, es } = contender.title;
     throw Problem.of(
@@ -80,6 +80,7 @@ function pausesIn(steps: readonly ScenarioStep[]): Set<ScenarioStep> {
   return pauses;
 }
 
+/** Whether everyone starts again, for a newcomer or for new settings, while some process is down. */
 function restartsAfterCrash({ processes, steps }: Scenario): boolean {
   const known = new Set(processes);
   const down = new Set<Who>();
@@ -96,7 +97,7 @@ function restartsAfterCrash({ processes, steps }: Scenario): boolean {
 
 /** An algorithm that has no tasks leaves out a `task` step. */
 export function takes(contender: Contender, step: ScenarioStep | null): step is ScenarioStep {
-  return step !== null && (step.name !== 'task' || guideFor(contender).hasTasks);
+  return step !== null && (step.name !== 'task' || contender.guide.hasTasks);
 }
 
 /** A fault that follows a wait begins a round. A `swap-leader` goes with the fault after it. */
@@ -122,13 +123,12 @@ export function planOf(scenario: Scenario, contenders: readonly Contender[]): Co
   );
 
   const plan = (written: ScenarioStep): PlannedStep => {
-    const leaveOut = (why: Text): PlannedStep => {
-      note(why);
+    if (pauses.has(written) || ['say', 'ask', 'expect'].includes(written.name)) {
+      note(pauses.has(written) ? NOTES.pause : NOTES.words);
       return { written, taken: null };
-    };
-    if (pauses.has(written)) return leaveOut(NOTES.pause);
+    }
     if (written.name === 'until') {
-      const sender = own.find((each) => lookUp(guideFor(each).kinds, written.value));
+      const sender = own.find((each) => lookUp(each.guide.kinds, written.value));
       // If none sends that kind, the step itself is refused.
       const timedBy = sender ?? (own[0] as Contender);
       note(
@@ -145,13 +145,12 @@ export function planOf(scenario: Scenario, contenders: readonly Contender[]): Co
       if (value.elections === 'manual') note(NOTES.manual);
       return { written, taken: { ...written, value } };
     }
-    const isWords = ['say', 'ask', 'expect'].includes(written.name);
-    return isWords ? leaveOut(NOTES.words) : { written, taken: written };
+    return { written, taken: written };
   };
 
   if (scenario.settings.elections === 'manual') note(NOTES.manual);
   if (scenario.groups.length > 1) note(NOTES.groups);
-  if (restartsAfterCrash(scenario) && contenders.some((each) => guideFor(each).needsIds))
+  if (restartsAfterCrash(scenario) && contenders.some((each) => each.guide.needsIds))
     note(NOTES.dead);
   const steps = scenario.steps.map(plan);
   const faults = scenario.steps.filter(isFault);

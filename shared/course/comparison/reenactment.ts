@@ -18,7 +18,10 @@ import type { Who } from '../../running/room/steps.ts';
 import { idsWhere, type World } from '../../running/room/world.ts';
 import type { OpenedFile } from '../simulation/file.ts';
 import { type TimedStep, writeScenario } from '../simulation/scenario-writer.ts';
+import type { Round } from './comparison.ts';
+import { type Contender, contenderOf } from './contenders.ts';
 import { Mimic } from './mimic.ts';
+import { standingOf } from './standing.ts';
 
 const NOBODY = text(
   'No process had run by this moment, so there is nothing to replay.',
@@ -28,23 +31,11 @@ const NOBODY = text(
 const COMMENT =
   'A replay of a class: the same arrivals and faults. A closed tab is a crash, and a device that lost its link and came back is walled off meanwhile.';
 
-/** One round of a class, as its own history has it. */
-export interface Seen {
-  readonly algorithm: string;
-  readonly history: History;
-  /** As the projector named them. */
-  readonly faults: readonly Fault[];
-  readonly from: Mark;
-  readonly until: Moment;
-  /** As it stood when the round ended. */
-  readonly ledger: Ledger;
-}
-
 export interface Reenactment {
-  /** Of a scenario. */
+  /** The text of a scenario. */
   readonly source: string;
-  /** One for each of its rounds. */
-  readonly seen?: readonly Seen[];
+  /** What the class itself made of each of the scenario's rounds. */
+  readonly seen?: readonly Round[];
 }
 
 const FINISH = { name: 'finish', value: true };
@@ -103,9 +94,11 @@ export function reenact(history: History, until: Moment): Reenactment {
     !world.seats.get(id)?.connected && returns.get(id)?.[0] === true;
   const isBeginningGone = idsWhere(world, ({ alive }) => alive).length > 0;
   const steps: TimedStep[] = [];
-  const rounds: (Pick<Seen, 'algorithm' | 'faults' | 'from'> & { before: Ledger })[] = [];
+  const seen: Round[] = [];
+  /** The round under way. Its faults are those that the projector named. */
+  let round: { readonly contender: Contender; faults: readonly Fault[]; from: Mark } | undefined;
   let begun: { readonly keys: object; readonly mimic: Mimic } | undefined;
-  /** The room as it stood before the first event of this instant that could be a fault. */
+  /** Set while an instant may have faults. It holds the room as it stood before the first of them. */
   let before: { readonly time: number; readonly ledger: Ledger } | null = null;
 
   const catchUp = (): void => {
@@ -115,24 +108,27 @@ export function reenact(history: History, until: Moment): Reenactment {
     }
     begun?.mimic.follow(world, isOutOfTouch);
   };
+  const endRound = (last: Ledger, end: Moment): void => {
+    if (!round) return;
+    const { contender, faults, from } = round;
+    const lane = { contender, history, from, until: end, isSimulated: false, remarks: [] };
+    seen.push({ faults, classTime: from.time, standings: [standingOf(lane, last, end.time)] });
+  };
   const endInstant = (): void => {
     if (!before) return;
     catchUp();
     const { time, ledger: earlier } = before;
     const faults = begun?.mimic.faults.splice(0) ?? [];
     before = null;
-    if (!begun || (faults.length === 0 && rounds.length > 0)) return;
+    if (!begun || (faults.length === 0 && round)) return;
     // A fault that the class made in mid-election comes just as soon. Otherwise each may finish first.
-    const finish = rounds.length > 0 && earlier.status(time).isOver ? [FINISH] : [];
+    const finish = round && earlier.status(time).isOver ? [FINISH] : [];
     for (const step of [...finish, ...swapsFor(faults, followedIn(earlier.world)), ...faults])
       steps.push({ time, step });
-    const { period } = ledger;
-    rounds.push({
-      algorithm: world.settings.algorithm,
-      faults: period.start.time === time ? namedCauses(period) : faults,
-      from: earlier.mark(time),
-      before: earlier,
-    });
+    const [{ period }, from] = [ledger, earlier.mark(time)];
+    endRound(earlier, from);
+    const named = period.start.time === time ? namedCauses(period) : faults;
+    round = { contender: contenderOf(world.settings.algorithm), faults: named, from };
   };
 
   if (isBeginningGone) {
@@ -150,7 +146,7 @@ export function reenact(history: History, until: Moment): Reenactment {
     if (event.type === 'joined' && event.as === 'starting') begun?.mimic.loseState(event.id);
     const cause = causeIn(event, world);
     if (cause?.name === 'settings') begun?.mimic.removeClosed(world);
-    // These leave no mark on a seat, so they are copied.
+    // The mimic finds faults by looking at the seats. These three do not show there.
     if (cause && ['settings', 'task', 'initiate'].includes(cause.name))
       begun?.mimic.faults.push(cause);
     ledger.add(event);
@@ -159,11 +155,7 @@ export function reenact(history: History, until: Moment): Reenactment {
   if (!begun) throw new Problem(NOBODY);
 
   const end = Math.floor(until.time);
-  const seen = rounds.map(({ before: _, ...round }, index) => {
-    const next = rounds[index + 1];
-    const last = { until: next?.from ?? { ...until, time: end }, ledger: next?.before ?? ledger };
-    return { ...round, ...last, history };
-  });
+  endRound(ledger, { ...until, time: end });
   const from = roughClockTime(history.start);
   const title = text(
     `Replay: ${history.title.en}${isBeginningGone ? `, from ${from}` : ''}`,
@@ -171,14 +163,17 @@ export function reenact(history: History, until: Moment): Reenactment {
   );
   steps.push({ time: end, step: FINISH });
   return {
-    source: writeScenario(COMMENT, { title, ...begun.keys }, steps, rounds[0]?.from.time ?? end),
+    source: writeScenario(COMMENT, { title, ...begun.keys }, steps, seen[0]?.classTime),
     seen,
   };
 }
 
 /** A scenario as it is, or a whole recording re-enacted. Yields its progress from 0 to 1. */
-export function* toCompare({ kind, source }: OpenedFile): Generator<number, Reenactment> {
+export function* toCompare(
+  { kind, source }: OpenedFile,
+  isNarrated = true,
+): Generator<number, Reenactment> {
   if (kind === 'scenario') return { source };
-  const history = yield* readRecording(source);
-  return reenact(history, { time: history.end, count: history.count });
+  const history = yield* readRecording(source, isNarrated);
+  return reenact(history, history.now);
 }

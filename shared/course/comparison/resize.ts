@@ -5,7 +5,7 @@ import { ascending, type Id } from '../../common/ids.ts';
 import { counted, nameIds } from '../../common/names.ts';
 import { Problem, text } from '../../common/text.ts';
 import { ROLE_NAMES } from '../../running/room/roles.ts';
-import { idsIn, isFault } from '../../running/room/step-ids.ts';
+import { idsIn, isFault, isOnProcesses } from '../../running/room/step-ids.ts';
 import type { Who } from '../../running/room/steps.ts';
 import type { Scenario, ScenarioStep } from '../simulation/scenario.ts';
 
@@ -89,10 +89,12 @@ class StandIns {
     }
   }
 
+  /** The one that stands for a process which a step singles out. */
   one(who: Who): Who {
     return typeof who === 'string' ? who : (this.#one.get(who) as Id);
   }
 
+  /** All that stand for the processes of a group or a side. */
   share<Named extends Who>(processes: readonly Named[]): (Named | Id)[] {
     const all = processes.flatMap<Named | Id>((who) => this.#share.get(who as Id) ?? who);
     if (all.length > 0 || processes.length === 0) return all;
@@ -134,12 +136,8 @@ export function resized(scenario: Scenario, size: number): Scenario {
         };
       case 'swap-leader':
         return { ...step, value: standIns.one(step.value) as Id };
-      case 'crash':
-      case 'remove':
-      case 'start':
-      case 'freeze':
-      case 'thaw':
-      case 'initiate': {
+      default: {
+        if (!isFault(step) || !isOnProcesses(step)) return step;
         const known = step.value.filter((who) => present.has(who));
         const arriving = step.value.filter((who) => !present.has(who));
         for (const who of arriving) present.add(who);
@@ -147,8 +145,6 @@ export function resized(scenario: Scenario, size: number): Scenario {
         const picked = isEveryone ? standIns.ids : known.map((who) => standIns.one(who));
         return { ...step, value: [...picked, ...standIns.share(arriving)] };
       }
-      default:
-        return step;
     }
   };
   const processes = ascending(standIns.share(order));

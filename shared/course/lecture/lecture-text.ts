@@ -1,7 +1,6 @@
 import { MAX_LECTURE_BYTES } from '../../common/limits.ts';
 import { Problem, text } from '../../common/text.ts';
-import { scenarioFrom } from '../simulation/scenario.ts';
-import { YamlSource } from '../simulation/yaml-source.ts';
+import { YamlSource } from '../simulation/scenario-text.ts';
 import { isCountingOn, NOT_LIVE, scriptOf } from './cue-writer.ts';
 import type { Script } from './script.ts';
 
@@ -15,11 +14,9 @@ export function readLecture(source: string): { contents: unknown; script: Script
     );
   }
   const yaml = new YamlSource(source);
-  const scenario = yaml.locating(() => {
-    const read = scenarioFrom(yaml.value, undefined, (path) => yaml.lineOf(path));
+  const scenario = yaml.scenario(undefined, (read) => {
     if (read.groups.length > 0) throw new Problem(NOT_LIVE.groups, ['groups']);
     if (!isCountingOn(read.processes, 0)) throw new Problem(NOT_LIVE.ids, ['processes']);
-    return read;
   });
   return { contents: yaml.value, script: scriptOf(scenario) };
 }

@@ -5,23 +5,7 @@ import type { Turnaround } from '../../reading/ledger/chains.ts';
 import type { Finding } from '../../reading/ledger/properties.ts';
 import { type Group, groupsOf } from '../../running/room/groups.ts';
 import type { Answer } from '../../running/room/poll.ts';
-import type { Trace } from '../../running/room/trace.ts';
 import type { StepResult } from './runner.ts';
-
-interface MoveReport {
-  readonly prompt: string;
-  /** The options. */
-  readonly lines: readonly string[];
-  readonly reason: string;
-}
-
-function movesIn({ moves }: Trace): MoveReport[] {
-  return moves.map(({ situation, prompt, options, reason }) => ({
-    prompt: `${situation.en} ${prompt.en}`.trim(),
-    lines: options.map(({ says }) => says.en),
-    reason: reason.en,
-  }));
-}
 
 export interface StepReport {
   readonly step: string;
@@ -38,10 +22,10 @@ export interface StepReport {
   readonly failure: string | undefined;
   /** For an `ask`, once the run has answered it. */
   readonly answer?: Answer | undefined;
-  /** What `answer` counts in, from 1, if it is a choice. */
+  /** If the question has choices, `answer` is the number of one of these, from 1. */
   readonly choices?: readonly string[] | undefined;
-  /** What `answer` counts in, if it is a trace. */
-  readonly moves?: readonly MoveReport[] | undefined;
+  /** If it is a trace, `answer` has the number of one of the `lines` of each move. */
+  readonly moves?: readonly { prompt: string; lines: string[]; reason: string }[] | undefined;
 }
 
 export interface RunVerdict {
@@ -94,7 +78,11 @@ export class RunReport {
         return asked?.solution?.question.choices?.map(({ en }) => en);
       },
       get moves() {
-        return asked?.solution?.trace && movesIn(asked.solution.trace);
+        return asked?.solution?.trace?.moves.map(({ situation, prompt, options, reason }) => ({
+          prompt: `${situation.en} ${prompt.en}`.trim(),
+          lines: options.map(({ says }) => says.en),
+          reason: reason.en,
+        }));
       },
     });
   }

@@ -16,7 +16,7 @@ import type { RequestedStep, Who } from '../../running/room/steps.ts';
 import { hasLiveCuts } from '../../running/room/world.ts';
 import { type Asked, Marker } from '../questions/marker.ts';
 import { unmetExpectation } from './expectation.ts';
-import { MAX_ROOM_TIME_MS, type ScenarioStep, TOO_LONG } from './scenario.ts';
+import { BY_HAND, MAX_ROOM_TIME_MS, type ScenarioStep, TOO_LONG } from './scenario.ts';
 import type { Simulation } from './simulation.ts';
 
 export interface StepResult extends Traffic {
@@ -68,6 +68,8 @@ export class Runner {
   /** Messages count from here. Those of a step that takes no time count with the next timed step. */
   #countedUpTo: Mark;
   readonly #marker: Marker;
+  /** The line of the step under way. */
+  #line = BY_HAND;
   /** An `initiate` is carried out as the next step begins, so that an `until` sees what it sends. */
   #initiations: (RequestedStep & { readonly line: number })[] = [];
   /** The process that each id in a fault stands for, where `swap-leader` has changed that. */
@@ -88,30 +90,30 @@ export class Runner {
   *take(step: ScenarioStep): Generator<void, StepResult> {
     const { agenda, history } = this.simulation;
     const [{ ledger }, from, began] = [history, this.#countedUpTo, agenda.now];
-    const failure = yield* this.#perform(step);
+    const isLast = step === this.simulation.scenario.steps.at(-1);
+    this.#line = step.line;
+    const failure = yield* this.#perform(step, isLast);
     history.advanceTo(agenda.now);
     const asked = step.name === 'ask' ? this.#marker.ask(step.value, from) : undefined;
-    if (TIMED_STEPS.has(step.name) || this.#isLast(step)) this.#countedUpTo = ledger.mark();
-    const isSettle = step.name === 'settle';
-    const isExam = ledger.world.settings.elections === 'manual';
+    if (TIMED_STEPS.has(step.name) || isLast) this.#countedUpTo = ledger.mark();
+    // The figures of a `settle` end at the last change, and leave out the calm that follows it.
     const hasChanged = ledger.changedAt.count > from.count;
-    const to = !isSettle ? this.#countedUpTo : hasChanged ? ledger.lastChange : from;
-    const unanswerable = this.#marker.endStep(isSettle ? to : null);
+    const settled = step.name === 'settle' ? (hasChanged ? ledger.lastChange : from) : null;
+    const unanswerable = this.#marker.endStep(settled);
+    const isExam = ledger.world.settings.elections === 'manual';
     return {
       step,
-      end: { time: agenda.now, count: history.count },
-      ms: Math.max(0, (isSettle ? to.time : agenda.now) - began),
-      ...trafficBetween(from, to),
-      calm: isSettle
-        ? {
-            guide: ledger.guide,
-            groups: groupsOf(ledger.world),
-            status: ledger.status(agenda.now),
-            inVain: ledger.since(to),
-            turnaround: isExam ? (hasChanged && ledger.chains.turnaround) || NO_TIME : undefined,
-          }
-        : null,
-      failure: failure ?? unanswerable ?? this.#unanswered(step),
+      end: history.now,
+      ms: Math.max(0, (settled?.time ?? agenda.now) - began),
+      ...trafficBetween(from, settled ?? this.#countedUpTo),
+      calm: settled && {
+        guide: ledger.guide,
+        groups: groupsOf(ledger.world),
+        status: ledger.status(agenda.now),
+        inVain: ledger.since(settled),
+        turnaround: isExam ? (hasChanged && ledger.chains.turnaround) || NO_TIME : undefined,
+      },
+      failure: failure ?? unanswerable ?? (isLast ? this.#unanswered() : null),
       asked,
     };
   }
@@ -122,12 +124,7 @@ export class Runner {
     return mapIds(step, (ids) => ids.map((who) => this.#standIns.get(who) ?? (who as Id))) as Given;
   }
 
-  #isLast(step: ScenarioStep): boolean {
-    return step === this.simulation.scenario.steps.at(-1);
-  }
-
-  #unanswered(step: ScenarioStep): Text | null {
-    if (!this.#isLast(step)) return null;
+  #unanswered(): Text | null {
     const [id] = this.#marker.undecided;
     if (id === undefined) return null;
     return text(
@@ -136,9 +133,8 @@ export class Runner {
     );
   }
 
-  *#perform(step: ScenarioStep): Generator<void, Text | null> {
+  *#perform(step: ScenarioStep, isLast: boolean): Generator<void, Text | null> {
     const { agenda, history, room } = this.simulation;
-    const { line } = step;
     const { settings, enrolled } = room.world;
     const began = agenda.now;
     const chainMs = (history.ledger.guide.longestChain?.(enrolled.length) ?? 0) * tripMs(settings);
@@ -147,29 +143,29 @@ export class Runner {
 
     if (step.name === 'initiate') this.#initiations.push(step);
     if (step.name === 'until') this.#order(step);
-    if (step.name !== 'initiate' || this.#isLast(step))
+    if (step.name !== 'initiate' || isLast)
       for (const each of this.#initiations.splice(0)) this.#order(each);
 
     switch (step.name) {
       case 'initiate':
         return null;
       case 'wait':
-        yield* this.#runUntil(() => began + step.value, line);
+        yield* this.#runUntil(() => began + step.value);
         return null;
       case 'settle':
-        return yield* this.#settle(deadline, line);
+        return yield* this.#settle(deadline);
       case 'agree':
-        return yield* this.#agree(agreeBy, line);
+        return yield* this.#agree(agreeBy);
       case 'finish':
-        yield* this.#finish(agreeBy, line);
+        yield* this.#finish(agreeBy);
         return null;
       case 'swap-leader':
         this.#swapLeader(step.value);
         return null;
       case 'until': {
-        yield* this.#runUntil(() => (room.world.paused ? null : deadline), line);
+        yield* this.#runUntil(() => (room.world.paused ? null : deadline));
         const wasSent = room.world.paused;
-        this.#order({ name: wasSent ? 'resume' : 'cancel-until', value: true, line });
+        this.#order({ name: wasSent ? 'resume' : 'cancel-until', value: true, line: step.line });
         if (wasSent) return null;
         return text(`No "${step.value}" was ever sent.`, `Nunca se envió ningún "${step.value}".`);
       }
@@ -188,20 +184,21 @@ export class Runner {
     }
   }
 
-  *#settle(deadline: number, line: number): Generator<void, Text | null> {
+  /** It watches a whole calm period, even if the room was calm before. */
+  *#settle(deadline: number): Generator<void, Text | null> {
     const { agenda, history } = this.simulation;
     const calm = calmMs(history.world.settings);
     while (agenda.now < deadline && !this.hasStopped()) {
       const quietFrom = agenda.now;
       const calmAt = (): number => Math.max(quietFrom, history.ledger.changedAt.time) + calm;
-      yield* this.#runUntil(() => Math.min(deadline, calmAt()), line);
+      yield* this.#runUntil(() => Math.min(deadline, calmAt()));
       if (history.ledger.status(agenda.now).calm === 1) return null;
     }
     return text('The groups never stopped changing.', 'Los grupos nunca dejaron de cambiar.');
   }
 
   /** It looks only at beliefs, since a student's program may send whatever it likes. */
-  *#agree(deadline: number, line: number): Generator<void, Text | null> {
+  *#agree(deadline: number): Generator<void, Text | null> {
     const { agenda, history } = this.simulation;
     const { ledger } = history;
     const { stayMs } = deadlinesOf(ledger.world.settings);
@@ -218,13 +215,13 @@ export class Runner {
       if (steady ? steady.since > deadline : agenda.now >= deadline)
         return (isUnmet && ledger.agreement.shortfall) || KEEPS_CHANGING;
       const limit = steady ? steady.since + stayMs : deadline;
-      yield* this.#runUntil(() => (ledger.version === version ? limit : agenda.now), line);
+      yield* this.#runUntil(() => (ledger.version === version ? limit : agenda.now));
     }
     return null;
   }
 
-  /** Waits for the election to end, in whole rounds, so the next fault keeps its place in a round. */
-  *#finish(deadline: number, line: number): Generator<void> {
+  /** It waits in whole heartbeat periods, so that the next fault comes at the same point of one. */
+  *#finish(deadline: number): Generator<void> {
     const { agenda, history } = this.simulation;
     while (
       agenda.now < deadline &&
@@ -232,10 +229,11 @@ export class Runner {
       !history.ledger.status(agenda.now).isOver
     ) {
       const end = agenda.now + history.world.settings.timing.probeEvery;
-      yield* this.#runUntil(() => end, line);
+      yield* this.#runUntil(() => end);
     }
   }
 
+  /** From now on `id` means the process that it follows, and the id that meant that one means it. */
   #swapLeader(id: Id): void {
     const { seats } = this.simulation.room.world;
     const standInFor = (each: Id): Id => this.#standIns.get(each) ?? each;
@@ -255,12 +253,12 @@ export class Runner {
   }
 
   /** `limit` is asked again after each instant. It gives null to stop at once. */
-  *#runUntil(limit: () => number | null, line: number): Generator<void> {
+  *#runUntil(limit: () => number | null): Generator<void> {
     const { agenda } = this.simulation;
     for (let instants = 1; !this.hasStopped(); instants++) {
       const time = limit();
       const hasMore = time !== null && agenda.runNext(Math.min(time, this.stopTime));
-      if (agenda.now > MAX_ROOM_TIME_MS) throw Problem.atLine(line, TOO_LONG);
+      if (agenda.now > MAX_ROOM_TIME_MS) throw Problem.atLine(this.#line, TOO_LONG);
       if (!hasMore) return;
       if (instants % INSTANTS_PER_SLICE === 0) yield;
     }

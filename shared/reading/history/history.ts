@@ -5,7 +5,7 @@ import type { Snapshot } from '../../running/room/snapshot.ts';
 import type { World } from '../../running/room/world.ts';
 import { Ledger } from '../ledger/ledger.ts';
 import { Properties } from '../ledger/properties.ts';
-import type { Observation } from '../moment.ts';
+import type { Moment, Observation } from '../moment.ts';
 import { Captions } from '../narration/captions.ts';
 
 /** Measured as written JSON. Two hours of 40 processes take 40 to 55 MB. */
@@ -99,6 +99,11 @@ export class History {
   /** The latest time known. */
   get end(): number {
     return this.#end;
+  }
+
+  /** The latest moment known. */
+  get now(): Moment {
+    return { time: this.#end, count: this.count };
   }
 
   /** A ledger of one's own, as it stood after `count` events. */

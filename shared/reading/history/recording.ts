@@ -15,7 +15,6 @@ export const MAX_RECORDING_BYTES = 100_000_000;
 const FORMAT = 'invitation-election/recording';
 const VERSION = 2;
 const LINES_PER_SLICE = 1000;
-const WHOLE = { historyBytes: Number.POSITIVE_INFINITY };
 
 const Header = v.object({
   format: v.literal(FORMAT),
@@ -28,7 +27,7 @@ const Header = v.object({
 
 export function* writeRecording(
   history: History,
-  { time: end, count }: Moment = { time: history.end, count: history.count },
+  { time: end, count }: Moment = history.now,
 ): Generator<string> {
   const { title, opensAt } = history;
   const { first, t, ledger } = history.segments[0];
@@ -84,13 +83,14 @@ function readHeader(header: unknown): v.InferOutput<typeof Header> {
   return read(Header, header, 'header');
 }
 
-/** Yields its progress from 0 to 1, so that a page can stay responsive. */
-export function* readRecording(source: string): Generator<number, History> {
+/** Keeps every event, however many. Yields its progress from 0 to 1, so that a page can stay responsive. */
+export function* readRecording(source: string, isNarrated = true): Generator<number, History> {
   let header: v.InferOutput<typeof Header> | undefined;
   let history: History | undefined;
   let lineNumber = 0;
   let found = 0;
   const format1 = new Format1();
+  const options = { historyBytes: Number.POSITIVE_INFINITY, isNarrated };
   try {
     for (const { 0: line, index } of source.matchAll(/[^\n]+\n?|\n/g)) {
       if (++lineNumber % LINES_PER_SLICE === 0) yield index / source.length;
@@ -106,7 +106,7 @@ export function* readRecording(source: string): Generator<number, History> {
       const event = readEvent(upgraded);
       if (history) history.append(event);
       else if (event.type === 'snapshot')
-        history = new History(event.t, event.room, header.title, WHOLE);
+        history = new History(event.t, event.room, header.title, options);
       else
         throw Problem.of(
           'The first event must be a snapshot.',

@@ -43,7 +43,9 @@ export class Agreement {
   /** Whether somebody runs, and every set of peers has met the goal. */
   readonly holds: boolean;
   readonly #guide: Guide;
+  // The status is asked for at every instant, so these are worked out only once.
   #peerSets: Beliefs[] | undefined;
+  #isComing: boolean | undefined;
 
   /** `tasks` are those that the processes were given, whatever they report. */
   constructor(
@@ -77,7 +79,7 @@ export class Agreement {
     const calm = quiet > 0 && !this.#willElect() ? Math.min(1, quiet) : 0;
     if (agreedSince !== null)
       return { is: 'agreed', since: agreedSince, calm, isOver: calm === 1 || this.#isAtRest() };
-    if (idsWhere(this.world, isRunning).length === 0)
+    if (![...this.world.seats.values()].some(isRunning))
       return { is: 'nobody-running', calm, isOver: true };
     const obstacle = this.#onlyObstacle();
     if (obstacle)
@@ -103,7 +105,9 @@ export class Agreement {
   /** Whether some set that can elect will yet do so, however quiet it is. */
   #willElect(): boolean {
     const { isComing } = this.#guide.goal;
-    return !!isComing && this.ableSets.some((peers) => isComing(peers, this.world.settings));
+    this.#isComing ??=
+      !!isComing && this.ableSets.some((peers) => isComing(peers, this.world.settings));
+    return this.#isComing;
   }
 
   /** Whether each set rests with the goal met, or cannot elect and knows that it has no leader. */
