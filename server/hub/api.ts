@@ -1,5 +1,5 @@
 import { promisify } from 'node:util';
-import { json, type Request, type RequestHandler, Router } from 'express';
+import { json, type Request, type RequestHandler, type Response, Router } from 'express';
 import * as v from 'valibot';
 import type { Belief } from '../../shared/algorithms/contract.ts';
 import { type Id, unpackIds } from '../../shared/common/ids.ts';
@@ -8,20 +8,40 @@ import {
   MAX_LECTURE_BYTES,
   MAX_TRACES_BYTES,
 } from '../../shared/common/limits.ts';
-import { read, word } from '../../shared/common/schema.ts';
+import { list, mapping, type Reader, read, word } from '../../shared/common/schema.ts';
 import { LANGUAGES } from '../../shared/common/text.ts';
 import { scriptOf, withoutNotes } from '../../shared/course/lecture/cue-writer.ts';
 import { scenarioFrom } from '../../shared/course/simulation/scenario.ts';
-import type { Reach } from '../../shared/running/protocol/socket-events.ts';
+import { type Reach, Voter, Way } from '../../shared/running/protocol/socket-events.ts';
+import { AnyText } from '../../shared/running/room/question.ts';
+import { Place } from '../../shared/running/room/snapshot.ts';
 import { ROOM_STEPS, readStep } from '../../shared/running/room/steps.ts';
+import { Traces } from '../../shared/running/room/trace.ts';
 import type { Callers } from './callers.ts';
 import { type Entrance, TROUBLES } from './entrance.ts';
-import { MoveRequest, Newcomer, NewLecture, NewRoom, TraceQuestion, WayIn } from './inbound.ts';
 import type { LiveRoom } from './live-room.ts';
 import { Allowances } from './rates.ts';
 import { refuse } from './refusals.ts';
 import { resultsSheet } from './results.ts';
-import type { Rooms } from './rooms.ts';
+import { NewRoom, type Rooms } from './rooms.ts';
+
+const NewLecture = mapping({ script: v.unknown() });
+const NewMove = mapping({ to: Place, steps: list(v.unknown(), 0, 100) });
+const NewTraces = mapping({ text: AnyText, traces: Traces });
+
+/** Each route reads the body last, so that a caller who is refused costs no parsing. */
+async function bodyOf<Body>(
+  request: Request,
+  schema: Reader<Body>,
+  limit = MAX_FRAME_BYTES,
+): Promise<Body> {
+  // Any content type will do, so that a bare `curl -d` works.
+  await promisify(json({ limit, strict: false, type: () => true }))(
+    request,
+    request.res as Response,
+  );
+  return read(schema, request.body ?? {}, 'body');
+}
 
 function describe({ now: time, world }: LiveRoom): object {
   // Members share a roster, which is then expanded once and not once for each.
@@ -52,17 +72,16 @@ function describe({ now: time, world }: LiveRoom): object {
 
 export function api(rooms: Rooms, callers: Callers, entrance: Entrance): Router {
   const addressOf = (request: Request): string => callers.addressOf(request);
+  // The presenter's steps are not metered, so that a class at the same address cannot hold them up.
   const requests = new Allowances(1000, 200);
   const metered: RequestHandler = (request, _, next) => {
     requests.spend(addressOf(request));
     next();
   };
-  // Any content type will do, so that a bare `curl -d` works.
-  const bodyUpTo = (limit: number): ReturnType<typeof json> =>
-    json({ limit, strict: false, type: () => true });
-  const body = bodyUpTo(MAX_FRAME_BYTES);
+  const roomOf = (request: Request): LiveRoom =>
+    rooms.find(request.params.code, addressOf(request));
   const presentersRoom = (request: Request): LiveRoom => {
-    const room = rooms.find(request.params.code, addressOf(request));
+    const room = roomOf(request);
     const key = /^Bearer +(\S{1,200})$/i.exec(request.get('Authorization') ?? '')?.[1];
     rooms.requireKey(room, key, addressOf(request));
     return room;
@@ -74,23 +93,23 @@ export function api(rooms: Rooms, callers: Callers, entrance: Entrance): Router 
       response.set('Cache-Control', 'no-store');
       next();
     })
-    .post('/rooms', metered, body, (request, response) => {
+    .post('/rooms', metered, async (request, response) => {
       callers.checkMayStartRoom(request);
-      const wanted = read(NewRoom, request.body ?? {}, 'body');
+      const wanted = await bodyOf(request, NewRoom);
       const { code, key } = rooms.open({ code: request.query.room, ...wanted }, addressOf(request));
       response.status(201).json({ code, key });
     })
     .get('/rooms/:code', metered, (request, response) => {
-      response.json(describe(rooms.find(request.params.code, addressOf(request))));
+      response.json(describe(roomOf(request)));
     })
     .get('/rooms/:code/join', metered, (request, response) => {
-      const { code } = rooms.find(request.params.code, addressOf(request));
+      const { code } = roomOf(request);
       response.json({ urls: entrance.bases.map((base) => `${base}join/${code}`) });
     })
-    .post('/rooms/:code/place', metered, body, (request, response) => {
-      const room = rooms.find(request.params.code, addressOf(request));
-      const { voter } = read(Newcomer, request.body, 'body');
-      response.json({ isForAudience: room.isForAudience(voter) });
+    .post('/rooms/:code/place', metered, async (request, response) => {
+      const room = roomOf(request);
+      const { voter } = await bodyOf(request, mapping({ voter: Voter }));
+      response.json({ isForAudience: room.seating.isForAudience(voter) });
     })
     .get('/rooms/:code/trouble', metered, (request, response) => {
       const room = presentersRoom(request);
@@ -108,29 +127,27 @@ export function api(rooms: Rooms, callers: Callers, entrance: Entrance): Router 
       };
       response.json(answer);
     })
-    .post('/rooms/:code/way-in', metered, body, async (request, response) => {
+    .post('/rooms/:code/way-in', metered, async (request, response) => {
       callers.checkMayOpenWayIn(request);
       const room = presentersRoom(request);
-      const { way } = read(WayIn, request.body, 'body');
+      const { way } = await bodyOf(request, mapping({ way: v.nullable(Way) }));
       room.noteWayIn(way, await entrance.open(way, true));
       response.json({ way });
     })
     .get('/rooms/:code/results', metered, (request, response) => {
-      const { code, results } = presentersRoom(request);
+      const { code, voting } = presentersRoom(request);
       const language = read(v.optional(word(LANGUAGES), 'en'), request.query.lang, 'lang');
-      response.attachment(`results-${code}.csv`).send(resultsSheet(results, language));
+      response.attachment(`results-${code}.csv`).send(resultsSheet(voting.results, language));
     })
     .get('/rooms/:code/questions', metered, (request, response) => {
-      response.json(presentersRoom(request).results);
+      response.json(presentersRoom(request).voting.results);
     })
     .get('/rooms/:code/key', metered, (request, response) => {
       response.json({ code: presentersRoom(request).code });
     })
     .post('/rooms/:code/steps', async (request, response) => {
       const room = presentersRoom(request);
-      // Only the presenter's body is worth reading.
-      await promisify(body)(request, response);
-      room.take(readStep(ROOM_STEPS, request.body));
+      room.take(readStep(ROOM_STEPS, await bodyOf(request, v.unknown())));
       response.json({ time: room.now, paused: room.world.paused });
     })
     .get('/rooms/:code/lecture', metered, (request, response) => {
@@ -141,8 +158,7 @@ export function api(rooms: Rooms, callers: Callers, entrance: Entrance): Router 
     })
     .post('/rooms/:code/lecture', async (request, response) => {
       const room = presentersRoom(request);
-      await promisify(bodyUpTo(2 * MAX_LECTURE_BYTES))(request, response);
-      const { script } = read(NewLecture, request.body, 'body');
+      const { script } = await bodyOf(request, NewLecture, 2 * MAX_LECTURE_BYTES);
       // A script that no page could conduct is refused here.
       scriptOf(scenarioFrom(script));
       room.beginLecture(script);
@@ -150,16 +166,14 @@ export function api(rooms: Rooms, callers: Callers, entrance: Entrance): Router 
     })
     .post('/rooms/:code/moves', async (request, response) => {
       const room = presentersRoom(request);
-      await promisify(body)(request, response);
-      const { to, steps } = read(MoveRequest, request.body, 'body');
+      const { to, steps } = await bodyOf(request, NewMove);
       if (!room.world.place) throw refuse('hasNoLecture');
       room.move({ to, steps: steps.map((step) => readStep(ROOM_STEPS, step)) });
       response.json({});
     })
     .post('/rooms/:code/traces', async (request, response) => {
       const room = presentersRoom(request);
-      await promisify(bodyUpTo(MAX_TRACES_BYTES))(request, response);
-      const { text, traces } = read(TraceQuestion, request.body, 'body');
+      const { text, traces } = await bodyOf(request, NewTraces, MAX_TRACES_BYTES);
       room.take({ name: 'ask', value: { text, about: 'trace' } }, traces);
       response.json({ time: room.now, paused: room.world.paused });
     });

@@ -5,17 +5,18 @@ import { Feed, type FeedPlace } from './feed.ts';
 import { fullBucket } from './rates.ts';
 import { refuse } from './refusals.ts';
 
-/** Pings queue behind chunks, so both a chunk and all those on their way must be small. */
+/** A ping waits behind the chunks that are on their way, so those must be few and small. */
 const CHUNK_BYTES = 16_000;
 const MAX_UNCONFIRMED_BYTES = 128_000;
 /** Old events use only part of the link, so that they do not delay the new ones. */
 const MAX_UNCONFIRMED_FOR_PAST = 48_000;
 
-/** Sends a feed to one watcher, no faster than it confirms: the present first, the past behind. */
+/** Sends a feed to one watcher, no faster than it confirms. New events go before old ones. */
 export class Watcher {
   #place: FeedPlace;
   /** What a newcomer still lacks of the pages before the one that it started from. */
   #past: { place: FeedPlace; readonly lastPage: number } | null = null;
+  /** The bytes sent, those that it has been asked to confirm, and those that it has confirmed. */
   #sent = 0;
   #asked = 0;
   #confirmed = 0;

@@ -69,7 +69,7 @@ export class Callers {
     );
   }
 
-  /** Refuses a name that is not the hub's. Any other request from elsewhere shows that the way in works. */
+  /** Refuses a host name that is not the hub's, and notes when another device has got through. */
   admit(request: IncomingMessage): void {
     this.#checkHost(request);
     const { localAddress, remoteAddress } = request.socket;
@@ -104,7 +104,7 @@ export class Callers {
   /** Those who come through a tunnel, or through a way that a page has opened, can only join. */
   checkMayStartRoom(request: IncomingMessage): void {
     const { isOpenedByPage, tunnel } = this.entrance;
-    // The tunnel's requests come from 127.0.0.1 too, but no caller can keep it from marking them.
+    // The tunnel's requests come from 127.0.0.1 too, but it always adds headers that mark them.
     const isMarked = 'x-forwarded-for' in request.headers || this.#isToPublicHost(request);
     if (isOpenedByPage ? !isLocal(request) : tunnel && isMarked) throw refuse('onlyForJoining');
   }
@@ -126,7 +126,7 @@ export class Callers {
     return this.entrance.isFixed || this.alsoTrusts !== undefined;
   }
 
-  /** What makes a whole class look like one address, going by one request through their proxy. */
+  /** Whether the proxy that this request came through makes a whole class look like one address. */
   proxyTrouble(request: IncomingMessage): Text | undefined {
     if (request.headers['x-forwarded-for'])
       return this.#trust(request.socket.remoteAddress ?? '', 0)

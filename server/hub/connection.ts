@@ -6,7 +6,7 @@ import { refusalFor, refuse } from './refusals.ts';
 
 export type Connection = Socket<DeviceEvents, HubEvents>;
 
-/** Chosen so that a frame of the largest size costs more than one process's whole allowance. */
+/** At this price, a frame of the largest size costs more than one process's whole allowance. */
 const BYTES_PER_TOKEN = 150;
 
 export interface Packet {

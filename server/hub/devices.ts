@@ -1,4 +1,4 @@
-// A room's devices, and what the hub sends them.
+// A room's devices: what the hub sends them, and how fast they let the room run.
 
 import type { TokenBucket } from 'limiter';
 import type { Id } from '../../shared/common/ids.ts';
@@ -6,7 +6,8 @@ import { type OrderRow, orderRow } from '../../shared/running/protocol/rows.ts';
 import type { Ticket } from '../../shared/running/protocol/socket-events.ts';
 import { swappedHues } from '../../shared/running/room/groups.ts';
 import type { Port, Report } from '../../shared/running/room/link.ts';
-import { FULL_SPEED, type World } from '../../shared/running/room/world.ts';
+import { FULL_SPEED, paceOf, type World } from '../../shared/running/room/world.ts';
+import { Batch } from './batch.ts';
 import { boundBacklog, type Connection, chargeByBytes } from './connection.ts';
 import { refuse } from './refusals.ts';
 import { chargeFor, readReports } from './reports.ts';
@@ -18,10 +19,11 @@ const MAX_UNSENT_BYTES = 16_000_000;
 export class Device {
   readonly ids = new Set<Id>();
   readonly port: Port;
-  /** Emptied and not replaced: an old list that is thrown away keeps its rows from the collector. */
+  /** It is emptied and never replaced, since the garbage collector would free an old list's rows late. */
   readonly #orders: OrderRow[] = [];
   /** The last three measured round trips, in real milliseconds and latest first. */
   roundTrips = [0, 0, 0];
+  lastHues = '';
   #measuringSince: number | null = null;
   #isWelcomed = false;
 
@@ -29,12 +31,12 @@ export class Device {
     readonly connection: Connection,
     private readonly tickets: Ticket[],
     private readonly allowance: TokenBucket,
-    onFirstOrder: (device: Device) => void,
+    devices: Devices,
   ) {
     chargeByBytes(connection, this.allowance);
     boundBacklog(connection, MAX_UNSENT_BYTES);
     this.port = (order) => {
-      if (this.#orders.push(orderRow(order)) === 1) onFirstOrder(this);
+      if (this.#orders.push(orderRow(order)) === 1) devices.flushSoon(this);
     };
     // Each device has its own timer. To measure a whole hall at once would delay its messages.
     const timer = setInterval(() => this.measureLag(), WAITS.betweenLagChecks);
@@ -68,6 +70,7 @@ export class Device {
     if (!this.allowance.tryRemoveTokens(cost)) throw refuse('tooFast');
   }
 
+  /** Checks a frame of reports, and charges the device for it. */
   admit(input: unknown, population: number): Report[] {
     const reports = readReports(input);
     let cost = 0;
@@ -80,65 +83,51 @@ export class Device {
   }
 }
 
-/** Under load, frames go out before the end of the tick, so that devices are not left idle. */
+/** Under load, frames go out after this many reports, so that devices are not left idle. */
 const FLUSH_REPORTS = 500;
+const COLOURING_MS = 150;
 
-/** A room's devices, and when their frames go out. */
+/** A room's devices, and when each is sent its orders and its colours. */
 export class Devices {
   readonly all = new Set<Device>();
+  readonly colouring = new Batch(() => this.#sendHues(), COLOURING_MS);
   readonly #due = new Set<Device>();
+  readonly #sending = new Batch(() => this.#sendFrames());
   #reportsSinceFlush = 0;
 
+  /** `beforeSending` gives the room's time. */
   constructor(
-    private readonly readClock: () => { now: number; pace: number },
-    private readonly beforeFlush: () => void,
+    private readonly world: World,
+    private readonly beforeSending: () => number,
   ) {}
 
   flushSoon(device: Device): void {
-    if (this.#due.size === 0) setImmediate(() => this.#flush());
     this.#due.add(device);
+    this.#sending.runSoon();
   }
 
   countReports(count: number): void {
     this.#reportsSinceFlush += count;
-    if (this.#reportsSinceFlush >= FLUSH_REPORTS) this.#flush();
+    if (this.#reportsSinceFlush >= FLUSH_REPORTS) this.#sending.runNow();
   }
 
-  #flush(): void {
-    this.beforeFlush();
-    const { now, pace } = this.readClock();
-    for (const device of this.#due) device.flush(now, pace);
+  #sendFrames(): void {
+    const now = this.beforeSending();
+    for (const device of this.#due) device.flush(now, paceOf(this.world));
     this.#due.clear();
     this.#reportsSinceFlush = 0;
   }
-}
 
-const BATCH_MS = 150;
-
-/** Tells a device when the projector shows its group in another colour than that of its id. */
-export class Colouring {
-  readonly #sent = new WeakMap<Device, string>();
-  #timer: NodeJS.Timeout | undefined;
-
-  constructor(
-    private readonly world: World,
-    private readonly devices: ReadonlySet<Device>,
-  ) {}
-
-  publishSoon(): void {
-    this.#timer ??= setTimeout(() => this.#publish(), BATCH_MS).unref();
-  }
-
-  #publish(): void {
-    this.#timer = undefined;
+  /** Tells a device when the projector shows its group in another colour than that of its id. */
+  #sendHues(): void {
     const { seats } = this.world;
     const swaps = Object.entries(swappedHues(this.world));
-    for (const device of this.devices) {
+    for (const device of this.all) {
       // A device hears only of its own groups, or a hall would be told of every step of a merge.
       const followed = new Set(Array.from(device.ids, (id) => seats.get(id)?.state?.coordinator));
       const own = swaps.filter(([coordinator]) => followed.has(Number(coordinator)));
-      if (own.join() === (this.#sent.get(device) ?? '')) continue;
-      this.#sent.set(device, own.join());
+      if (own.join() === device.lastHues) continue;
+      device.lastHues = own.join();
       device.connection.emit('hues', Object.fromEntries(own));
     }
   }
@@ -146,17 +135,17 @@ export class Colouring {
 
 type Lagging = Pick<Device, 'ids' | 'roundTrips' | 'lagSoFarMs'>;
 
-/** The share of `maxDelay` that a device's real lag may take up once speed has magnified it. */
+/** A device's real lag, multiplied by the room's speed, may take up this share of `maxDelay`. */
 const LAG_BUDGET = 0.8;
-/** Only above this can an election's n² messages be more than the machines carry in time. */
+/** Only in a room of more processes can an election's n² messages overload the devices. */
 const LARGE_ROOM = 100;
 /** Overload comes in bursts, so this share of it is still remembered at the next measurement. */
 const MEMORY = 0.85;
 
-/** One phone can slow a whole class this far, and no further. */
+/** One slow phone can bring a whole class down to this speed, and no lower. */
 const FOR_A_WEAK_SIGNAL = 0.5;
 
-/** The lag of the middle process, which a few slow phones cannot move. 0 in a small room. */
+/** The median lag of the processes, which a few slow phones cannot move. 0 in a small room. */
 function typicalLag(devices: readonly Lagging[]): number {
   const lags = devices.flatMap(({ ids, lagSoFarMs }) => Array.from(ids, () => lagSoFarMs));
   if (lags.length <= LARGE_ROOM) return 0;

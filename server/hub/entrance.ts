@@ -73,7 +73,7 @@ export class Entrance {
     return Boolean(this.options.lan || this.options.hosted);
   }
 
-  /** Somebody else has put it on the network, in a container or behind a proxy. */
+  /** A container or a proxy decides the hub's address, so no page may change it. */
   get isFixed(): boolean {
     return Boolean(this.options.hosted || this.options.publicUrl);
   }
@@ -99,7 +99,7 @@ export class Entrance {
     return lan || this.way === 'lan' ? TROUBLES.noNetwork : undefined;
   }
 
-  /** Opens this way in, or none, in place of the last. Says whether that changed anything. */
+  /** Opens this way in, or none, and closes the last one. Gives whether anything changed. */
   open(wanted: Way | null, isAskedByPage: boolean): Promise<boolean> {
     // With --lan, that way is always open.
     const way = wanted === 'lan' && this.options.lan ? null : wanted;
@@ -133,7 +133,7 @@ export class Entrance {
     return done;
   }
 
-  /** On the terminal, and once, since every request would say it again. */
+  /** Prints a trouble only once, since every request would find it again. */
   tell(trouble: Text): void {
     if (!this.#told.has(trouble)) console.log(trouble.en);
     this.#told.add(trouble);

@@ -1,5 +1,6 @@
 import { type EventRow, eventRow } from '../../shared/running/protocol/rows.ts';
 import type { RoomEvent } from '../../shared/running/room/events.ts';
+import { Batch } from './batch.ts';
 import { newSecret } from './secrets.ts';
 
 const BATCH_MS = 50;
@@ -49,7 +50,7 @@ export interface FeedPlace {
   readonly offset: number;
 }
 
-/** A room's recent events, written once for all its watchers. */
+/** A room's recent events, written once for all its watchers. The oldest pages are dropped. */
 export class Feed {
   /** It is new after each restart of the hub, so a watcher's place in an older feed is not trusted. */
   readonly name = newSecret();
@@ -57,7 +58,7 @@ export class Feed {
   readonly #pages: Page[];
   #open: Page;
   #pending: EventRow[] = [];
-  #timer: NodeJS.Timeout | undefined;
+  readonly #writing = new Batch(() => this.#write(), BATCH_MS);
 
   constructor(
     private readonly snapshot: () => RoomEvent,
@@ -72,15 +73,12 @@ export class Feed {
   }
 
   add(event: RoomEvent): void {
-    if (this.#pending.push(eventRow(event)) >= BATCH_EVENTS) this.flush();
-    else this.#timer ??= setTimeout(() => this.flush(), BATCH_MS);
+    if (this.#pending.push(eventRow(event)) >= BATCH_EVENTS) this.#writing.runNow();
+    else this.#writing.runSoon();
   }
 
   flush(): void {
-    if (this.#pending.length === 0) return;
-    this.#writeBatch();
-    if (this.#open.hasGrownBy(PAGE_BYTES)) this.#turnPage();
-    this.onGrowth();
+    this.#writing.runIfDue();
   }
 
   /** Where a newcomer starts to read: a snapshot with few events after it. */
@@ -114,16 +112,20 @@ export class Feed {
     return this.#pages[number - this.firstPage] as Page;
   }
 
-  #writeBatch(): void {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
+  #write(): void {
+    this.#writePending();
+    if (this.#open.hasGrownBy(PAGE_BYTES)) this.#turnPage();
+    this.onGrowth();
+  }
+
+  #writePending(): void {
     if (this.#pending.length > 0) this.#open.write(this.#pending);
     this.#pending = [];
   }
 
   #turnPage(): void {
     // The new snapshot already includes the effect of the events that are waiting.
-    this.#writeBatch();
+    this.#writePending();
     this.#open = new Page(this.snapshot());
     this.#pages.push(this.#open);
     let bytes = this.#pages.reduce((sum, { length }) => sum + length, 0);

@@ -78,12 +78,12 @@ export class LanListeners {
     private readonly port: number,
   ) {}
 
-  /** Those that it listens at, the likeliest first. */
+  /** The addresses that it listens at. The one that phones most likely reach is first. */
   get addresses(): string[] {
     return lanAddresses().filter((address) => this.#listeners.has(address));
   }
 
-  /** To be called again and again, since a laptop may move to another network. */
+  /** It is called every few seconds, since a laptop may move to another network. */
   async open(): Promise<void> {
     for (const address of lanAddresses().filter((each) => !this.#listeners.has(each))) {
       // An address that has just gone, or whose port is taken, is not offered.

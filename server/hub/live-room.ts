@@ -12,12 +12,11 @@ import type {
 import { Agenda } from '../../shared/running/room/agenda.ts';
 import { NOTHING_REPORTED } from '../../shared/running/room/apply-event.ts';
 import { isConcluded } from '../../shared/running/room/conclusion.ts';
-import type { RoomEvent } from '../../shared/running/room/events.ts';
+import type { Act, RoomEvent } from '../../shared/running/room/events.ts';
 import type { Arrival } from '../../shared/running/room/link.ts';
 import { LiveClock } from '../../shared/running/room/live-clock.ts';
-import { FIRST_PLACE } from '../../shared/running/room/place.ts';
-import type { Result } from '../../shared/running/room/poll.ts';
 import { Room } from '../../shared/running/room/room.ts';
+import { FIRST_PLACE } from '../../shared/running/room/snapshot.ts';
 import { isFault } from '../../shared/running/room/step-ids.ts';
 import type { LectureMove, RequestedStep } from '../../shared/running/room/steps.ts';
 import type { Trace } from '../../shared/running/room/trace.ts';
@@ -29,14 +28,14 @@ import {
   type World,
 } from '../../shared/running/room/world.ts';
 import { Audience } from './audience.ts';
+import { Batch } from './batch.ts';
 import { type Connection, guarded, turnAway } from './connection.ts';
-import { Colouring, Device, Devices, SpeedLimit } from './devices.ts';
+import { Device, Devices, SpeedLimit } from './devices.ts';
 import { Electorate } from './electorate.ts';
 import { DeviceAllowances } from './rates.ts';
 import type { RoomRecord } from './records.ts';
 import { refuse } from './refusals.ts';
 import { keptBytes } from './reports.ts';
-import { mustBeSaved, Saver } from './saving.ts';
 import { Seating } from './seating.ts';
 import { Voting } from './voting.ts';
 import { WAITS } from './waits.ts';
@@ -56,26 +55,21 @@ export class LiveRoom {
   readonly key: string;
   wayIn: Way | null;
   script: unknown;
+  readonly seating: Seating;
+  readonly voting: Voting;
   readonly #room: Room;
   readonly #clock: LiveClock;
   readonly #audience: Audience;
-  readonly #saver: Saver;
-  readonly #seating: Seating;
+  readonly #saving: Batch;
   readonly #electorate: Electorate;
-  readonly #voting: Voting;
   readonly #allowances = new DeviceAllowances();
-  readonly #colouring: Colouring;
-  readonly #devices = new Devices(
-    () => ({ now: this.now, pace: this.#pace }),
-    // An id is on disk before its device hears of it, so not even a killed hub gives it twice.
-    () => this.#saver.flush(),
-  );
+  readonly #devices: Devices;
   /** The processes that the presenter has crashed, and that have not started since. */
   readonly #stopped: Set<Id>;
   readonly #speedLimit = new SpeedLimit();
   readonly #intervals = [
     setInterval(() => this.#checkLag(), WAITS.betweenLagChecks),
-    setInterval(() => this.isEmpty || this.#saver.saveSoon(), WAITS.betweenSaves),
+    setInterval(() => this.isEmpty || this.#saving.runSoon(), WAITS.betweenSaves),
   ];
   readonly #patience = setTimeout(
     () => this.#clock.run(() => this.#room.stopExpecting()),
@@ -97,8 +91,12 @@ export class LiveRoom {
     this.#room = new Room(agenda, snapshot, randomInt(2 ** 31), (event) => this.#onEvent(event));
     for (const [id, kept] of storage) this.#room.storage.set(id, kept);
     this.#electorate = new Electorate(this.world, record);
-    this.#seating = new Seating(key, this.world, this.#electorate);
-    this.#colouring = new Colouring(this.world, this.#devices.all);
+    this.seating = new Seating(key, this.world, this.#electorate);
+    this.#devices = new Devices(this.world, () => {
+      // An id is on disk before its device hears of it, so not even a killed hub gives it twice.
+      this.#saving.runIfDue();
+      return this.now;
+    });
     this.#pace = paceOf(this.world);
     this.#clock = new LiveClock(agenda);
     this.#clock.set(time, this.#pace);
@@ -106,11 +104,11 @@ export class LiveRoom {
       () => ({ type: 'snapshot', t: agenda.now, room: snapshotOf(this.world) }),
       () => agenda.now,
     );
-    this.#saver = new Saver(() => save(this.#record()));
-    this.#voting = new Voting(this.world, this.#electorate, record, (count) => {
+    this.#saving = new Batch(() => save(this.#record()));
+    this.voting = new Voting(this.world, this.#electorate, record, (count) => {
       this.#clock.run(() => this.#room.countVotes(count));
       // A vote is on disk before its voter hears that it counts.
-      this.#saver.flush();
+      this.#saving.runIfDue();
     });
     save(this.#record());
   }
@@ -123,10 +121,6 @@ export class LiveRoom {
     return this.#clock.run(() => this.#clock.agenda.now);
   }
 
-  get results(): Result[] {
-    return this.#voting.results;
-  }
-
   get isEmpty(): boolean {
     return this.#devices.all.size === 0 && this.#audience.watchers.size === 0;
   }
@@ -134,7 +128,7 @@ export class LiveRoom {
   /** `traces` go with a question that asks for them. */
   take(step: RequestedStep, traces?: readonly Trace[]): void {
     if (step.name === 'ask' && step.value.about === 'trace' && !traces) throw refuse('needsTraces');
-    const taken = this.#voting.take(step, traces, (each) =>
+    const taken = this.voting.take(step, traces, (each) =>
       this.#clock.run(() => this.#room.take(each)),
     );
     for (const id of taken?.name === 'crash' ? taken.value : []) this.#stopped.add(id);
@@ -143,7 +137,7 @@ export class LiveRoom {
     // A new fault takes a revealed answer off the screen, since it may no longer be true.
     const { poll } = this.world;
     if (isFault(step) && poll && isConcluded(poll)) this.take({ name: 'dismiss', value: true });
-    this.#saver.flush();
+    this.#saving.runIfDue();
     this.#audience.feed.flush();
     this.#dismiss(removed);
   }
@@ -157,57 +151,52 @@ export class LiveRoom {
 
   move(move: LectureMove): void {
     this.#clock.run(() => this.#room.move(move, (step) => this.take(step)));
-    this.#voting.publishSoon();
-    this.#saver.flush();
+    this.voting.publishing.runSoon();
+    this.#saving.runIfDue();
     this.#audience.feed.flush();
   }
 
   watch(connection: Connection, { after, voter }: WatcherHello, hasKey: boolean): void {
-    if (this.isEmpty) this.#saver.saveSoon();
+    if (this.isEmpty) this.#saving.runSoon();
     this.#clock.run(() => this.#audience.admit(connection, after, hasKey));
     if (voter && hasKey) this.#electorate.see(voter);
-    this.#voting.admit(connection, voter, undefined, () =>
-      hasKey ? { tally: this.#voting.tally } : {},
+    this.voting.admit(connection, voter, undefined, () =>
+      hasKey ? { tally: this.voting.tally } : {},
     );
   }
 
   noteWayIn(way: Way | null, hasChanged: boolean): void {
     if (hasChanged && [way, this.wayIn].includes('tunnel')) this.noteNewAddress();
     this.wayIn = way;
-    this.#saver.saveSoon();
+    this.#saving.runSoon();
   }
 
   /** A tunnel never has the same address twice, and at a new address every phone is a newcomer. */
   noteNewAddress(): void {
-    this.#voting.noteNewAddress();
+    this.voting.noteNewAddress();
     const away = idsWhere(this.world, ({ isCounted, connected }) => isCounted && !connected);
     if (away.length > 0) this.take({ name: 'give-away', value: away });
   }
 
-  isForAudience(voter: string): boolean {
-    return this.#seating.isForAudience(voter);
-  }
-
   /** The allowance of a device that has been here before, by its ticket. */
   allowanceOf({ claims: [claim], processes }: HostHello): TokenBucket | undefined {
-    return claim && this.#seating.isGenuine(claim)
+    return claim && this.seating.isGenuine(claim)
       ? this.#allowances.of(claim.id, processes)
       : undefined;
   }
 
   host(connection: Connection, hello: HostHello, hasKey: boolean): void {
-    const seats = this.#seating.seatsFor(hello, hasKey);
+    const seats = this.seating.seatsFor(hello, hasKey);
     const tickets = seats.map(({ id, token, storage }) => ({ id, token, storage }));
     const [first] = seats;
+    // This tab takes over a seat that its student had in another tab.
     const hasMoved =
       first &&
       this.world.seats.has(first.id) &&
       !hello.claims.some(({ token }) => token === first.token);
     if (first && hello.voter && !hasKey) this.#electorate.seat(first.id, hello.voter);
     const allowance = this.#allowances.of(first?.id, seats.length);
-    const device = new Device(connection, tickets, allowance, (due) =>
-      this.#devices.flushSoon(due),
-    );
+    const device = new Device(connection, tickets, allowance, this.#devices);
     connection.on('disconnect', (why) =>
       this.#unplug(device, why === 'ping timeout' ? 'silent' : 'closed'),
     );
@@ -217,12 +206,12 @@ export class LiveRoom {
     const isLimited = !hasKey && this.world.seatLimit !== null;
     this.#clock.run(() => {
       for (const seat of seats) {
-        const previous = this.#seating.holders.get(seat.id);
+        const previous = this.seating.holders.get(seat.id);
         if (previous) {
           this.#unplug(previous, 'closed');
           turnAway(previous.connection, refuse(isLimited ? 'moved' : 'replaced'));
         }
-        this.#seating.give(seat, device);
+        this.seating.give(seat, device);
       }
       const arrivals = seats.map(arrivalOf);
       const isHeld = this.#isHeldDown(device);
@@ -233,7 +222,7 @@ export class LiveRoom {
       );
     });
     if (seats.length === 1 && hello.processes === 1)
-      this.#voting.admit(connection, hello.voter, first?.id, () => ({
+      this.voting.admit(connection, hello.voter, first?.id, () => ({
         isHeldDown: this.#isHeldDown(device),
         isAskedToClose: this.world.place?.closing === first?.id,
         offersAnother: Boolean(hasMoved) && freeSeats(this.world) > 0,
@@ -244,8 +233,10 @@ export class LiveRoom {
   close(): void {
     for (const interval of this.#intervals) clearInterval(interval);
     clearTimeout(this.#patience);
-    this.#voting.close();
-    this.#saver.close();
+    this.voting.publishing.close();
+    this.#devices.colouring.close();
+    // The last events of this room must not overwrite the record of a room that replaces it.
+    this.#saving.close();
     this.#clock.setPace(0);
     for (const { connection } of [...this.#audience.watchers, ...this.#devices.all])
       connection.conn.close(true);
@@ -265,8 +256,7 @@ export class LiveRoom {
       stopped: [...this.#stopped],
       wayIn: this.wayIn,
       script: this.script,
-      ballotBox: this.#voting.ballotBox,
-      results: this.#voting.past,
+      ...this.voting.record,
       electorate: this.#electorate.record,
       room: { ...room, seats },
     };
@@ -287,17 +277,17 @@ export class LiveRoom {
     }
   }
 
-  /** A phone may press a button just as it is taken away, so that is ignored and not turned away. */
+  /** A student may press a button just as it is taken away. That press is ignored, and is no offence. */
   #power(device: Device, isOn: boolean): void {
     if (isOn ? this.#isHeldDown(device) : this.#lacksCrashButton(device)) return;
     // Starting a process that waits would admit it, which is for the presenter to do.
     const value = [...device.ids].filter(
-      (id) => this.#seating.holders.get(id) === device && !this.world.seats.get(id)?.waiting,
+      (id) => this.seating.holders.get(id) === device && !this.world.seats.get(id)?.waiting,
     );
     this.#clock.run(() => this.#room.take({ name: isOn ? 'start' : 'crash', value }));
   }
 
-  /** A rack is the presenter's own, and keeps its buttons. */
+  /** A device with several processes is the presenter's own, and keeps its buttons. */
   #lacksCrashButton({ ids }: Device): boolean {
     return !this.world.hasCrashButton && ids.size === 1;
   }
@@ -311,7 +301,7 @@ export class LiveRoom {
     if (!this.#devices.all.delete(device)) return;
     this.#clock.run(() => {
       for (const id of device.ids) {
-        this.#seating.holders.delete(id);
+        this.seating.holders.delete(id);
         const seat = this.world.seats.get(id);
         const isTooLarge = seat && keptBytes(seat) > MAX_CLOSED_SEAT_BYTES;
         this.#room.unseat(id, cause, isTooLarge || undefined);
@@ -319,11 +309,12 @@ export class LiveRoom {
     });
   }
 
+  /** Forgets removed seats, and disconnects the devices that have no other. */
   #dismiss(ids: readonly Id[]): void {
-    const devices = new Set(ids.map((id) => this.#seating.holders.get(id)));
-    for (const id of ids) this.#seating.forget(id);
+    const devices = new Set(ids.map((id) => this.seating.holders.get(id)));
+    for (const id of ids) this.seating.forget(id);
     for (const device of devices) {
-      if (device && ![...device.ids].some((id) => this.#seating.holders.has(id))) {
+      if (device && ![...device.ids].some((id) => this.seating.holders.has(id))) {
         turnAway(device.connection, refuse('removed'));
       }
     }
@@ -331,15 +322,22 @@ export class LiveRoom {
 
   #onEvent(event: RoomEvent): void {
     this.#audience.feed.add(event);
-    if (mustBeSaved(event)) this.#saver.saveSoon();
-    if (event.type !== 'lost' && (event.type !== 'acted' || event.state))
-      this.#colouring.publishSoon();
-    if (event.type === 'joined') this.#voting.publishSoon();
-    if (event.type === 'acted' && event.life !== undefined && this.#stopped.delete(event.id)) {
-      this.#saver.saveSoon();
-      this.#voting.publishSoon();
-    }
-    if (event.type === 'forgot') this.#seating.forget(event.id);
+    if (event.type === 'acted') this.#onAct(event);
+    else if (event.type !== 'lost') this.#onChange(event);
+  }
+
+  #onAct({ id, state, life }: Act): void {
+    if (state) this.#devices.colouring.runSoon();
+    if (life === undefined || !this.#stopped.delete(id)) return;
+    this.#saving.runSoon();
+    this.voting.publishing.runSoon();
+  }
+
+  #onChange(event: RoomEvent): void {
+    this.#saving.runSoon();
+    this.#devices.colouring.runSoon();
+    if (event.type === 'joined') this.voting.publishing.runSoon();
+    if (event.type === 'forgot') this.seating.forget(event.id);
     if (paceOf(this.world) === this.#pace) return;
     this.#pace = paceOf(this.world);
     this.#clock.setPace(this.#pace);

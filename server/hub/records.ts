@@ -4,19 +4,19 @@ import { writeFileSync } from 'atomically';
 import * as v from 'valibot';
 import { plainLine } from '../../shared/common/text.ts';
 import { Count, WireId } from '../../shared/common/wire.ts';
+import { Key, SeatStorage, Voter, Way } from '../../shared/running/protocol/socket-events.ts';
 import { Answer, Occasion, Result } from '../../shared/running/room/poll.ts';
 import { SnapshotSchema } from '../../shared/running/room/snapshot.ts';
 import { Traces } from '../../shared/running/room/trace.ts';
 import { paceOf } from '../../shared/running/room/world.ts';
-import { Key, SeatStorage, Voter, Way } from './inbound.ts';
 import { ReleasedTracing } from './released-traces.ts';
 import { WAITS } from './waits.ts';
 
 const VERSION = 1;
-/** A code printed on the slides of a weekly course outlasts the holidays. */
+/** Long enough for a code on the slides of a weekly course to work after the holidays. */
 const KEPT_MS = 30 * 24 * 3_600_000;
 const MAX_RECORDS = 2000;
-/** The hub waits for each write, so it neither waits for the disk itself nor retries for long. */
+/** Each write blocks the hub, so a write does not wait for the disk, and is not retried for long. */
 const WRITING = { mode: 0o600, fsync: false, timeout: 20 };
 
 const Votes = v.array(v.tuple([Voter, Answer]));
@@ -35,7 +35,7 @@ const RecordSchema = v.object({
   /** The stable storage of the processes in limited seats. */
   storage: v.optional(v.array(v.tuple([WireId, SeatStorage])), []),
   /** How its presenter last let phones in, to be offered again after a restart. */
-  wayIn: v.optional(Way, null),
+  wayIn: v.nullish(Way, null),
   /** What onlookers may not know of the room's question: each vote, and its author's answer. */
   ballotBox: v.object({
     votes: Votes,
@@ -63,10 +63,10 @@ const RecordSchema = v.object({
 /** What a hub needs to carry on with a room. */
 export type RoomRecord = Omit<v.InferOutput<typeof RecordSchema>, 'version'>;
 
-/** More than a hub can relay between two saves. */
+/** More flights than a hub can relay between two saves. */
 const UNSAVED_FLIGHTS = 10_000_000;
 
-/** Nobody is connected, and time and flight numbers skip whatever was used after the last save. */
+/** A saved room as it carries on. Nobody is connected, and no time or flight number is used twice. */
 export function resumed(record: RoomRecord): RoomRecord {
   const { room } = record;
   const time = record.time + Math.ceil(paceOf(room) * WAITS.betweenSaves);
@@ -137,7 +137,7 @@ export class Records {
     });
   }
 
-  /** With a prefix, because Windows reserves names such as COM1. */
+  /** The name has a prefix, because Windows reserves names such as COM1. */
   #fileOf(code: string): string {
     return join(this.folder, `room-${code}.json`);
   }
@@ -151,7 +151,7 @@ export class Records {
     }
   }
 
-  /** Once, though the same work is tried again every few seconds. */
+  /** Tells each trouble once, though the same work is tried again every few seconds. */
   #tell(trouble: string, error: unknown): void {
     if (this.#troubled.has(trouble)) return;
     this.#troubled.add(trouble);

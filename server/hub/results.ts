@@ -16,6 +16,7 @@ import { LASTING_FAULTS } from '../../shared/running/room/step-ids.ts';
 import type { World } from '../../shared/running/room/world.ts';
 import { asCsv } from '../files.ts';
 
+/** Whether a seat is under each kind of fault. */
 const SUFFERS = {
   partition: ({ side }: Seat): boolean => side > 0,
   cut: ({ deafTo }: Seat): boolean => deafTo.length > 0,

@@ -1,13 +1,18 @@
+import * as v from 'valibot';
 import { FIRST_ALGORITHM } from '../../shared/algorithms/defaults.ts';
 import { guideOf } from '../../shared/algorithms/guides.ts';
+import { MAX_PASSWORD_LENGTH } from '../../shared/common/limits.ts';
+import { mapping } from '../../shared/common/schema.ts';
 import { newCode, readCode } from '../../shared/running/protocol/codes.ts';
+import { Key } from '../../shared/running/protocol/socket-events.ts';
 import {
   changeSettings,
   checkSettings,
   defaultSettings,
+  settingsEntries,
 } from '../../shared/running/room/settings.ts';
+import { SeatLimit } from '../../shared/running/room/steps.ts';
 import { emptyRoom } from '../../shared/running/room/world.ts';
-import type { NewRoom } from './inbound.ts';
 import { LiveRoom } from './live-room.ts';
 import { Guesses } from './rates.ts';
 import { type Records, type RoomRecord, resumed } from './records.ts';
@@ -17,10 +22,20 @@ import { isSameSecret, newSecret } from './secrets.ts';
 const MAX_ROOMS = 200;
 const ABANDONED_MINUTES = 30;
 
+export const NewRoom = mapping({
+  code: v.optional(v.unknown()),
+  key: v.optional(Key),
+  ...settingsEntries,
+  seats: v.optional(SeatLimit),
+  password: v.optional(v.pipe(v.string(), v.maxLength(MAX_PASSWORD_LENGTH))),
+  /** Replaces the room that has this code and key. */
+  afresh: v.optional(v.boolean()),
+});
+
 /** The hub's rooms, and who may get at them. `address` is always the asker's network address. */
 export class Rooms {
   readonly #rooms = new Map<string, { room: LiveRoom; idleMinutes: number }>();
-  /** The rooms that have run behind this hub's tunnel. */
+  /** The rooms that have been told of the address that --share has given this hub. */
   readonly #shared = new Set<string>();
   readonly #guesses = new Guesses();
   readonly #sweeper = setInterval(() => this.#sweep(), 60_000);
@@ -34,12 +49,12 @@ export class Rooms {
     records?.prune();
   }
 
-  /** Asking again with the same code and key finds the room as it is, unless it is wanted afresh. */
-  open(request: NewRoom, address: string): LiveRoom {
+  /** Starts a room. The same code and key again give the room as it is, unless `afresh` is set. */
+  open(request: v.InferOutput<typeof NewRoom>, address: string): LiveRoom {
     this.#checkPassword(request.password, address);
     const { key = newSecret(), afresh } = request;
     const settings = checkSettings(changeSettings(defaultSettings(FIRST_ALGORITHM), request));
-    // Refused here, an unknown algorithm does not end the room that it was to replace.
+    // An unknown algorithm must be refused before the room that it would replace is stopped.
     guideOf(settings.algorithm);
     const code = request.code === undefined ? this.#freeCode() : readCode(request.code);
     const existing = this.#roomWith(code);

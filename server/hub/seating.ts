@@ -1,3 +1,4 @@
+import { createHmac } from 'node:crypto';
 import type { Id } from '../../shared/common/ids.ts';
 import { MAX_ID, MAX_PROCESSES } from '../../shared/common/limits.ts';
 import type { Claim, HostHello } from '../../shared/running/protocol/socket-events.ts';
@@ -5,7 +6,15 @@ import { freeSeats, type World } from '../../shared/running/room/world.ts';
 import type { Device } from './devices.ts';
 import type { Electorate } from './electorate.ts';
 import { refuse } from './refusals.ts';
-import { isSigned, signSeat } from './secrets.ts';
+import { isSameSecret, newSecret } from './secrets.ts';
+
+/** A ticket's token. It is signed with the room's key, so that a restarted hub can check it without having stored it. */
+function signSeat(key: string, identity: string, id: Id, nonce = newSecret()): string {
+  const signature = createHmac('sha256', key)
+    .update(`${identity} ${id} ${nonce}`)
+    .digest('base64url');
+  return `${nonce}.${signature}`;
+}
 
 function isReconnecting({ as }: Claim): boolean {
   return as !== 'copy' && as !== 'reload';
@@ -64,11 +73,9 @@ export class Seating {
   }
 
   isGenuine({ id, token }: Claim): boolean {
-    // The seat may have a newer ticket, since it has moved to another tab.
-    return (
-      isSigned(this.key, this.world.identity, id, token) &&
-      (this.#tokens.get(id) ?? token) === token
-    );
+    const signed = signSeat(this.key, this.world.identity, id, token.split('.')[0]);
+    // A seat that has moved to another tab has a newer ticket.
+    return isSameSecret(token, signed) && (this.#tokens.get(id) ?? token) === token;
   }
 
   #newTicket(id: Id): Claim {

@@ -1,5 +1,4 @@
-import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
-import type { Id } from '../../shared/common/ids.ts';
+import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 
 export function newSecret(): string {
   return randomBytes(16).toString('hex');
@@ -8,16 +7,4 @@ export function newSecret(): string {
 export function isSameSecret(one: string, other: string): boolean {
   const digest = (secret: string): Buffer => createHash('sha256').update(secret).digest();
   return timingSafeEqual(digest(one), digest(other));
-}
-
-/** Signed with the room's key, so that a restarted hub can check it without having stored it. */
-export function signSeat(key: string, identity: string, id: Id, nonce = newSecret()): string {
-  const signature = createHmac('sha256', key)
-    .update(`${identity} ${id} ${nonce}`)
-    .digest('base64url');
-  return `${nonce}.${signature}`;
-}
-
-export function isSigned(key: string, identity: string, id: Id, token: string): boolean {
-  return isSameSecret(token, signSeat(key, identity, id, token.split('.')[0]));
 }

@@ -3,10 +3,13 @@ import { Server } from 'socket.io';
 import { WebSocketServer } from 'ws';
 import { MAX_FRAME_BYTES } from '../../shared/common/limits.ts';
 import { read } from '../../shared/common/schema.ts';
-import type { DeviceEvents, HubEvents } from '../../shared/running/protocol/socket-events.ts';
+import {
+  type DeviceEvents,
+  Hello,
+  type HubEvents,
+} from '../../shared/running/protocol/socket-events.ts';
 import type { Callers } from './callers.ts';
 import { type Connection, guarded, type Packet } from './connection.ts';
-import { Hello } from './inbound.ts';
 import { Allowances } from './rates.ts';
 import { refuse } from './refusals.ts';
 import type { Rooms } from './rooms.ts';
@@ -16,14 +19,14 @@ import { WAITS } from './waits.ts';
 const WATCHER_COST = 5;
 /** A longer greeting counts as several arrivals. */
 const GREETING_BYTES = 4000;
-/** What coming back takes from a device's own allowance of reports. */
+/** What reconnecting takes from a device's own allowance of reports. */
 const RETURN_COST = 200;
 
 /** Takes connections by WebSocket or by polling, and hands each to the room that its greeting names. */
 export function serveSockets(server: HttpServer, rooms: Rooms, callers: Callers): Server {
   // A whole lecture hall may arrive at once, from one address.
   const arrivals = new Allowances(3000, 500);
-  // Unlike a WebSocket, a polling session that never greets costs its caller nothing to keep.
+  // A polling session needs no open socket, so one caller could otherwise start any number of them.
   const pollingSessions = new Allowances(3000, 500);
 
   const checkHandshake = (request: IncomingMessage): void => {
@@ -51,7 +54,8 @@ export function serveSockets(server: HttpServer, rooms: Rooms, callers: Callers)
     },
   });
 
-  // A proxy sends many callers' requests over one socket, so that socket's own count will not do.
+  // Counts the bytes of each greeting. The TCP socket's own count will not do, since behind a proxy
+  // one socket carries the requests of many callers.
   const greetings = new WeakMap<object, { address: string; bytes: number }>();
   io.engine.on('connection', (link: Connection['conn']) => {
     const greeting = { address: callers.addressOf(link.request), bytes: 0 };

@@ -43,7 +43,7 @@ function ruleMarks(rule: string, tries: readonly Try[]): RuleMarks {
   return { line: rule, asked: tries.length, right, mistake };
 }
 
-/** Gives a process its own trace. Anyone else is dealt one by a hash, so a reload deals the same one. */
+/** A process's tab gets its own trace. Anyone else gets one by a hash, which a reload does not change. */
 export function dealerOf<Dealt extends { id: Id; moves: readonly unknown[] }>(
   traces: readonly Dealt[],
 ): (player: Player) => Dealt {

@@ -16,6 +16,7 @@ import {
 import type { RequestedStep, Step } from '../../shared/running/room/steps.ts';
 import type { Trace } from '../../shared/running/room/trace.ts';
 import { guideIn, hasCuts, type World } from '../../shared/running/room/world.ts';
+import { Batch } from './batch.ts';
 import type { Connection } from './connection.ts';
 import { type Electorate, MAX_VOTERS } from './electorate.ts';
 import type { RoomRecord } from './records.ts';
@@ -25,15 +26,15 @@ import { type Player, Tracing } from './tracing.ts';
 /** A hall that votes all at once costs a few events and writes, and not one for each vote. */
 const BATCH_MS = 150;
 const MAX_RESULTS = 100;
-/** Of a question's different answers. A record is written at every batch of votes, so it must stay small. */
+/** A result keeps only its commonest answers, since the record is written at every batch of votes. */
 const MAX_ANSWERS_KEPT = 50;
 
 interface Student {
   readonly voter: string | undefined;
   readonly seat: Id | undefined;
-  /** What its screen shows that has nothing to do with the vote. */
+  /** What the student's screen shows besides the vote. */
   besides(): Partial<Classroom>;
-  /** What it was last sent. */
+  /** What the screen was last sent, as JSON: the part that all share, and its own. */
   shown?: { readonly common: string; readonly own: string };
 }
 
@@ -57,7 +58,8 @@ export class Voting {
   readonly #votes: Map<string, Answer>;
   readonly #students = new Map<Connection, Student>();
   /** The questions that have been put away. */
-  past: Result[];
+  #past: Result[];
+  /** The right one of the choices, if the question's author gave it. */
   #right: number | null;
   #occasion: Occasion;
   /** Set once the class votes again. */
@@ -65,9 +67,8 @@ export class Voting {
   #tracing: Tracing | undefined;
   /** The phones' address has changed, and nobody has voted since. */
   #hasNewAddress: boolean;
-  #wasLocked: boolean;
   #hasNewVotes = false;
-  #timer: NodeJS.Timeout | undefined;
+  readonly publishing = new Batch(() => this.#publish(), BATCH_MS);
 
   constructor(
     private readonly world: World,
@@ -76,20 +77,19 @@ export class Voting {
     private readonly announce: (count: VoteCount) => void,
   ) {
     const { votes, right, tracing, occasion, firstVotes, hasNewAddress = false } = ballotBox;
-    this.past = results;
+    this.#past = results;
     this.#occasion = occasion ?? occasionIn(world);
     this.#firstVotes = firstVotes && new Map(firstVotes);
     this.#votes = new Map(votes);
     this.#right = right;
     this.#tracing = tracing && new Tracing(tracing.traces, tracing.attempts);
     this.#hasNewAddress = hasNewAddress;
-    this.#wasLocked = world.locked;
     // The record may have been written between a vote and its count.
     this.#hasNewVotes = votes.length > 0 || tracing !== undefined;
   }
 
-  get ballotBox(): RoomRecord['ballotBox'] {
-    return {
+  get record(): Pick<RoomRecord, 'ballotBox' | 'results'> {
+    const ballotBox = {
       votes: [...this.#votes],
       right: this.#right,
       occasion: this.#occasion,
@@ -97,13 +97,14 @@ export class Voting {
       tracing: this.#tracing?.record,
       hasNewAddress: this.#hasNewAddress,
     };
+    return { ballotBox, results: this.#past };
   }
 
   get tally(): Totals {
     return totalsOf(this.#votes.values());
   }
 
-  /** The room's question as it stands, with all that is still hidden. None if nobody has voted. */
+  /** The present question as a result, with the votes and answer that the class has not seen yet. */
   get #result(): Result | undefined {
     const { poll } = this.world;
     const count = this.#finalCount();
@@ -116,14 +117,14 @@ export class Voting {
   }
 
   get results(): Result[] {
-    return this.past.concat(this.#result ?? []).slice(-MAX_RESULTS);
+    return this.#past.concat(this.#result ?? []).slice(-MAX_RESULTS);
   }
 
   admit(
     connection: Connection,
     voter: string | undefined,
-    seat?: Id,
-    besides = (): Partial<Classroom> => ({}),
+    seat: Id | undefined,
+    besides: Student['besides'],
   ): void {
     const student = { voter, seat, besides };
     this.#students.set(connection, student);
@@ -131,7 +132,7 @@ export class Voting {
     connection.on('disconnect', () => this.#students.delete(connection));
     if (voter)
       connection.on('vote', (input: unknown) => this.#cast(voter, this.#playerOf(student), input));
-    this.publishSoon();
+    this.publishing.runSoon();
   }
 
   /** Has the room take a step, and keeps the ballot box up with it. `traces` go with an `ask`. */
@@ -141,9 +142,10 @@ export class Voting {
     takeInRoom: (step: RequestedStep) => Step | null,
   ): Step | null {
     const isPutAway = step.name === 'ask' || step.name === 'dismiss';
-    const results = isPutAway ? this.results : this.past;
+    const wasLocked = this.world.locked;
+    const results = isPutAway ? this.results : this.#past;
     const taken = takeInRoom(this.#withAuthorsAnswer(step));
-    this.past = results;
+    this.#past = results;
     if (isPutAway || taken?.name === 'vote-again') {
       this.#firstVotes = isPutAway ? undefined : new Map(this.#votes);
       this.#votes.clear();
@@ -154,15 +156,14 @@ export class Voting {
       this.#tracing = traces && new Tracing(traces);
     }
     for (const id of taken?.name === 'remove' ? taken.value : []) this.#takeBackVoteOf(id);
-    // Whoever is here when the room is locked may still vote, even if the list had forgotten them.
-    for (const { voter } of this.world.locked && !this.#wasLocked ? this.#students.values() : [])
+    // Whoever is here when the room is locked may still vote, even if the electorate had forgotten them.
+    for (const { voter } of this.world.locked && !wasLocked ? this.#students.values() : [])
       if (voter) this.electorate.see(voter);
-    this.#wasLocked = this.world.locked;
-    this.#publish();
+    this.publishing.runNow();
     return taken;
   }
 
-  /** No projector knows the right one of an author's choices, so the hub passes it on. */
+  /** Only the hub knows which of an author's choices is right, so it adds that to a `reveal`. */
   #withAuthorsAnswer(step: RequestedStep): RequestedStep {
     if (step.name !== 'reveal' || this.#right === null) return step;
     return { ...step, value: { ...step.value, answer: this.#right } };
@@ -193,15 +194,6 @@ export class Voting {
     this.#hasNewAddress = false;
   }
 
-  publishSoon(): void {
-    this.#timer ??= setTimeout(() => this.#publish(), BATCH_MS);
-  }
-
-  close(): void {
-    this.#students.clear();
-    this.#publish();
-  }
-
   /**
    * Each process's tab has a trace of its own, although its browser has only one vote. Where seats
    * are limited, a student who takes or loses one goes on with the trace that they have begun.
@@ -222,7 +214,7 @@ export class Voting {
     if (!isTaken) return;
     if (this.#hasNewAddress) this.#dropAbsentVotes();
     this.#hasNewVotes = true;
-    this.publishSoon();
+    this.publishing.runSoon();
   }
 
   #vote(voter: string, answer: Answer | null): boolean {
@@ -235,8 +227,6 @@ export class Voting {
   }
 
   #publish(): void {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
     this.#count();
     const { hasCrashButton } = this.world;
     const ballot = this.#blankBallot();

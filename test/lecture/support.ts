@@ -3,7 +3,7 @@ import { Conductor } from '../../shared/course/lecture/conductor.ts';
 import { readLecture } from '../../shared/course/lecture/lecture-text.ts';
 import { isStop } from '../../shared/course/lecture/script.ts';
 import { Simulation } from '../../shared/course/simulation/simulation.ts';
-import { FIRST_PLACE } from '../../shared/running/room/place.ts';
+import { FIRST_PLACE } from '../../shared/running/room/snapshot.ts';
 import { paceOf } from '../../shared/running/room/world.ts';
 
 export function rehearse(source, seed = 1) {

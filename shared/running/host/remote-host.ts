@@ -97,16 +97,9 @@ export class LoadingQueue {
   }
 }
 
-export interface RemoteHostOptions {
+export interface RemoteHostOptions extends Omit<HostHello, 'role'> {
   readonly hub: string;
   readonly code: string;
-  readonly processes: number;
-  readonly key?: string | undefined;
-  readonly voter?: string | undefined;
-  readonly isProgram?: boolean | undefined;
-  readonly wantsAnother?: boolean | undefined;
-  /** Seats that this device held before. */
-  readonly claims: readonly Claim[];
 }
 
 interface RemoteHostListener extends Omit<ProcessListener, 'report'> {

@@ -1,10 +1,16 @@
-// What passes over a socket between the hub and a device or a watcher.
+// What passes over a socket between the hub and a device or a watcher. Pages import only its types.
+import * as v from 'valibot';
+import { ALGORITHM_NAMES } from '../../algorithms/guides.ts';
 import type { Id } from '../../common/ids.ts';
+import { MAX_PROCESSES } from '../../common/limits.ts';
+import { list, type Reader, whole } from '../../common/schema.ts';
 import type { Text } from '../../common/text.ts';
+import { Count, WireId } from '../../common/wire.ts';
 import type { SwappedHues } from '../room/groups.ts';
-import type { Storage } from '../room/link.ts';
+import type { Storage, Stored } from '../room/link.ts';
 import type { Answer, Totals } from '../room/poll.ts';
 import type { Question } from '../room/question.ts';
+import { isStored } from '../room/report-checks.ts';
 import type { Trace } from '../room/trace.ts';
 import type { OrderRow, ReportRow } from './rows.ts';
 
@@ -15,41 +21,58 @@ export interface Ticket {
   readonly storage: Storage;
 }
 
-export const CLAIMS = ['copy', 'reload', 'running', 'frozen', 'crashed', 'waiting'] as const;
+export const Key = v.pipe(v.string(), v.maxLength(200), v.regex(/^[!-~]+$/));
 
-export interface Claim extends Ticket {
+/** A secret that all the tabs of one browser share, so that it has one vote. */
+export const Voter = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+
+export const SeatStorage: Reader<Storage> = v.record(
+  v.picklist(ALGORITHM_NAMES),
+  v.custom<Stored>(isStored),
+);
+
+/** A ticket, as a device shows it to get its seat back. */
+const Claim = v.object({
+  id: WireId,
+  token: v.pipe(v.string(), v.maxLength(200)),
+  storage: SeatStorage,
   /**
    * `copy`: the ticket may have come with a duplicated tab. `reload`: the page is new.
-   * The rest: the same device as before, back from a lost connection with its process so.
+   * The others say what the process is doing, on a device that is back from a lost connection.
    */
-  readonly as: (typeof CLAIMS)[number];
+  as: v.picklist(['copy', 'reload', 'running', 'frozen', 'crashed', 'waiting']),
   /** The room's generation when the process started. */
-  readonly generation?: number | undefined;
+  generation: v.optional(Count),
   /** The room's time when the device last heard from it. */
-  readonly heardUntil?: number | undefined;
-}
+  heardUntil: v.optional(Count),
+});
+export type Claim = v.InferOutput<typeof Claim>;
 
-export interface HostHello {
-  readonly role: 'host';
-  readonly processes: number;
-  readonly key?: string | undefined;
-  readonly claims: readonly Claim[];
-  /** A secret that all the tabs of one browser share, so that it has one vote. */
-  readonly voter?: string | undefined;
+const HostHello = v.object({
+  role: v.literal('host'),
+  processes: whole(1, MAX_PROCESSES),
+  key: v.optional(Key),
+  voter: v.optional(Voter),
   /** A student's own program runs its processes. */
-  readonly isProgram?: boolean | undefined;
+  isProgram: v.optional(v.boolean()),
   /** Its student has one of the limited seats already, and asks for a second. */
-  readonly wantsAnother?: boolean | undefined;
-}
+  wantsAnother: v.optional(v.boolean()),
+  /** The seats that this device held before. */
+  claims: list(Claim, 0, MAX_PROCESSES),
+});
+export type HostHello = v.InferOutput<typeof HostHello>;
 
-export interface WatcherHello {
-  readonly role: 'watcher';
-  /** The presenter gets in even when the room has its fill of watchers. */
-  readonly key?: string | undefined;
+const WatcherHello = v.object({
+  role: v.literal('watcher'),
+  /** The presenter gets in even when the room has too many watchers. */
+  key: v.optional(Key),
   /** The id of the last chunk that this watcher has. Without one, it is sent the past too. */
-  readonly after?: string | undefined;
-  readonly voter?: string | undefined;
-}
+  after: v.optional(v.string()),
+  voter: v.optional(Voter),
+});
+export type WatcherHello = v.InferOutput<typeof WatcherHello>;
+
+export const Hello = v.variant('role', [WatcherHello, HostHello]);
 
 export interface Frame {
   readonly now: number;
@@ -66,7 +89,7 @@ export interface Chunk {
   readonly isFirst: boolean;
   /** The hub has no more of this part, for now. */
   readonly isLast: boolean;
-  /** How far into the present the watcher has now been sent. */
+  /** A watcher that loses its connection gives this back, to carry on from here. */
   readonly id: string;
   readonly now: number;
 }
@@ -80,8 +103,8 @@ export interface Refusal {
 }
 
 /** The ways in that a running hub can open for phones. */
-export const WAYS = ['lan', 'tunnel'] as const;
-export type Way = (typeof WAYS)[number];
+export const Way = v.picklist(['lan', 'tunnel']);
+export type Way = v.InferOutput<typeof Way>;
 
 /** Whether a class can reach the hub, as its presenter is told over HTTP. */
 export interface Reach {
@@ -101,16 +124,16 @@ export interface Reach {
 export interface Ballot {
   readonly number: number;
   readonly question: Question;
-  /** The processes that a vote may name, packed. */
+  /** The processes that a vote may name, such as "1-4,7". */
   readonly ids: string;
   /** The highest ids are the likely winners. */
   readonly favoursHighest: boolean;
   /** Nothing divides the room, so one coordinator is the usual answer. */
   readonly isUndivided: boolean;
-  /** This student's own, if the question is a trace. The `vote` is then its picks. */
+  /** This student's trace, if the question is one. The `vote` then holds the student's picks. */
   readonly trace?: Trace | undefined;
   readonly isOpen: boolean;
-  /** This voter's own, once the hub has saved it. */
+  /** This student's vote, once the hub has saved it. */
   readonly vote: Answer | null;
   readonly answer: Answer | null;
   readonly whyUnmarked?: Text | undefined;
@@ -129,21 +152,21 @@ export interface Classroom {
   readonly isHeldDown?: boolean;
   /** A lecture is waiting for this tab to be closed, as a real crash. */
   readonly isAskedToClose?: boolean;
-  /** This tab has taken over its student's seat, though a free one was there to be had. */
+  /** This tab has taken over its student's seat, and may ask for a free one instead. */
   readonly offersAnother?: boolean;
   /** The votes so far. Only a watcher with the key is told. */
   readonly tally?: Totals;
 }
 
 export interface Vote {
-  /** The ballot's. */
+  /** The number of the question. */
   readonly number: number;
   readonly answer: Answer;
 }
 
 export interface HubEvents {
   classroom(classroom: Classroom): void;
-  /** Those that concern this device. A new connection begins with none. */
+  /** The colours of this device's own groups. A new connection begins with none. */
   hues(swapped: SwappedHues): void;
   welcome(tickets: Ticket[], now: number): void;
   frame(frame: Frame): void;

@@ -16,10 +16,9 @@ import {
   Word,
 } from '../../common/wire.ts';
 import type { Decided } from './link.ts';
-import { Place } from './place.ts';
 import { ClassMarks, Totals } from './poll.ts';
 import { faultyDecisionField, isBody } from './report-checks.ts';
-import { SnapshotSchema } from './snapshot.ts';
+import { Place, SnapshotSchema } from './snapshot.ts';
 import { roomSteps, type Step } from './steps.ts';
 
 const LOSSES = ['chance', 'wall', 'cut', 'dead', 'overflow'] as const;

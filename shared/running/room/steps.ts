@@ -17,11 +17,11 @@ import {
 } from '../../common/schema.ts';
 import { Problem, type Text, within } from '../../common/text.ts';
 import { Count, isMapping } from '../../common/wire.ts';
-import type { Place } from './place.ts';
 import { Answer } from './poll.ts';
 import { AnyText, Question } from './question.ts';
 import { ROLE_NAMES, type Role } from './roles.ts';
 import { NetworkChange, SettingsChange } from './settings.ts';
+import type { Place } from './snapshot.ts';
 
 export const NoArgument: Reader<true> = v.nullish(v.literal(true), true);
 const OnOrOff: Reader<boolean> = v.nullish(v.boolean(), true);
