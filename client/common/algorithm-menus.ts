@@ -1,33 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { ALGORITHM_NAMES, guideOf, usualForm } from '../../shared/algorithms/guides.ts';
+import { menu } from './inputs.ts';
 import { t } from './language.ts';
 
-interface Menus {
-  /** The forms on offer. */
-  readonly names?: readonly string[];
-  readonly hidesForms?: boolean;
-}
-
-/** The choice of an algorithm and, beside it, of the book that it follows, where books differ. */
+/** A menu of the algorithms, and a second menu of the books where they give different forms of the chosen one. */
 export function algorithmMenus(
   chosen: string,
   choose: (name: string) => void,
-  { names = ALGORITHM_NAMES, hidesForms = false }: Menus = {},
+  offered: readonly string[] = ALGORITHM_NAMES,
 ): TemplateResult {
   const family = usualForm(chosen);
-  const families = names.filter((name) => usualForm(name) === name);
-  const forms = names.filter((name) => usualForm(name) === family);
-  const change = ({ target }: Event): void => choose((target as HTMLSelectElement).value);
-  const option = (name: string, shown: string, words: string): TemplateResult =>
-    html`<option value=${name} .selected=${live(name === shown)}>${words}</option>`;
-  return html`<select class="algorithm" aria-label=${t('Algorithm', 'Algoritmo')} @change=${change}>
-      ${families.map((name) => option(name, family, t(guideOf(name).family)))}
-    </select>${
-      forms.length === 1 || (hidesForms && chosen === family)
-        ? nothing
-        : html`<select class="algorithm form" aria-label=${t('Book', 'Libro')} @change=${change}>
-            ${forms.map((name) => option(name, chosen, t(guideOf(name).asIn)))}
-          </select>`
-    }`;
+  const families = offered
+    .filter((name) => usualForm(name) === name)
+    .map((name) => [name, t(guideOf(name).family)] as const);
+  const forms = offered
+    .filter((name) => usualForm(name) === family)
+    .map((name) => [name, t(guideOf(name).asIn)] as const);
+  return html`${menu(t('Algorithm', 'Algoritmo'), families, family, choose, 'algorithm')}
+    ${forms.length > 1 ? menu(t('Book', 'Libro'), forms, chosen, choose, 'algorithm form') : nothing}`;
 }

@@ -13,7 +13,7 @@ function nameProcesses(packed: string): string {
   return nameRoster(unpackIds(packed)).replace(/\d+/g, 'P$&');
 }
 
-/** The variables that are no part of its belief. `only` names those to show, if not all. */
+/** A process's variables other than its coordinator, group and status. `only` names those to show, if not all. */
 export function variablesOf(
   variables: Variables<string>,
   guide: Guide,

@@ -51,7 +51,7 @@ export function takeKeyFromAddress(): string | undefined {
   return key || undefined;
 }
 
-/** A link to another of the hub's pages. Where storage is blocked, it carries what that would hold. */
+/** A link to another of the hub's pages. If the browser blocks storage, the link carries the language and the key. */
 export function linkTo(path: string, key?: string): string {
   const url = new URL(path, location.href);
   if (!browserStore.isBlocked) return url.href;

@@ -1,6 +1,6 @@
 import { browserStore } from './storage.ts';
 
-/** The key as commands name it. On a layout without Latin letters, its place stands for it. */
+/** The key as commands name it. On a Greek or Cyrillic keyboard, that is the Latin letter in the same place. */
 export function keyName({ key, code }: KeyboardEvent): string {
   if (/^[ -~]$/.test(key)) return key.toUpperCase();
   return (key.length === 1 && /^Key([A-Z])$/.exec(code)?.[1]) || key;

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { LANGUAGES, type Language, type Text } from '../../shared/common/text.ts';
 import { browserStore } from './storage.ts';
 
-/** Takes `es-MX`, `ES`, and the `es.` of a link that ended a sentence. */
+/** The language that a tag asks for. It accepts `es-MX`, `ES`, and the `es.` of a link that ended a sentence. */
 function offered(wish: string | null | undefined): Language | undefined {
   return LANGUAGES.find((each) => each === wish?.toLowerCase().split(/[^a-z]/)[0]);
 }
@@ -22,10 +22,15 @@ export function t(...words: [Text] | [en: string, es: string]): string {
   return words.length === 1 ? words[0][language] : words[language === 'en' ? 0 : 1];
 }
 
+/** Renders every element again, after a change in something that they all share. */
+export function refresh(): void {
+  dispatchEvent(new Event('refresh'));
+}
+
 function setLanguage(next: Language): void {
   language = next;
   root.lang = next;
-  dispatchEvent(new Event('relanguage'));
+  refresh();
 }
 
 export function switchLanguage(): void {

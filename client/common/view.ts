@@ -6,7 +6,7 @@ import { t } from './language.ts';
 import { Listener } from './listener.ts';
 import './base.css';
 
-/** Marks what an element is given. Like a change of its `@state()`, a change of that renders it again. */
+/** Marks a property that an element's parent sets. A new value renders the element again. */
 export const input = property({ attribute: false });
 
 /** An element that uses the page's stylesheets and follows its language. */
@@ -15,11 +15,19 @@ export class View extends LitElement {
 
   constructor() {
     super();
-    new Listener(this, () => window, 'relanguage');
+    new Listener(this, () => window, 'refresh');
   }
 
   protected override createRenderRoot(): HTMLElement {
     return this;
+  }
+
+  protected onResize(follow: () => void): void {
+    const observer = new ResizeObserver(follow);
+    this.addController({
+      hostConnected: () => observer.observe(this),
+      hostDisconnected: () => observer.disconnect(),
+    });
   }
 
   /** Does what the user asked for, and tells them if it cannot be done. */
@@ -34,7 +42,7 @@ export class View extends LitElement {
     }
   }
 
-  /** Once the link has changed, that the hub did not answer is old news, or is said elsewhere. */
+  /** For when the connection is lost or regained. The page then says so itself, so "did not answer" is cleared. */
   protected readonly noteLink = (): void => {
     if (this.notice === NO_ANSWER) this.notice = null;
     this.requestUpdate();

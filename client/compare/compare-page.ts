@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { live } from 'lit/directives/live.js';
 import { FIRST_ALGORITHM, TUNED_ALGORITHM } from '../../shared/algorithms/defaults.ts';
 import { ALGORITHM_NAMES, guideOf, usualForm } from '../../shared/algorithms/guides.ts';
 import { Problem, text } from '../../shared/common/text.ts';
@@ -17,13 +16,13 @@ import { readForComparison, withAlgorithm } from '../../shared/course/simulation
 import { TOO_LONG_TO_KEEP } from '../../shared/reading/history/history.ts';
 import { isFault } from '../../shared/running/room/step-ids.ts';
 import type { RequestedStep } from '../../shared/running/room/steps.ts';
-import { filePicker, onFileDrop } from '../common/files.ts';
 import { fragment } from '../common/hub-api.ts';
+import { checkbox, filePicker, onFileDrop } from '../common/inputs.ts';
 import { languageSwitch, productName, t } from '../common/language.ts';
 import { onNewFragment } from '../common/listener.ts';
-import { Loader } from '../common/loader.ts';
+import { Loader } from '../common/slices.ts';
 import { View } from '../common/view.ts';
-import { lessonSource, packScenario, unpackScenario } from '../learn/links.ts';
+import { packScenario, scenarioIn } from '../learn/links.ts';
 import { Playback } from './playback.ts';
 import './compare-stages.ts';
 import '../projector/projector.css';
@@ -50,16 +49,10 @@ steps:
   - settle
 `;
 
-/** The past that a projector has lent, or null if that page has gone. */
+/** The recording that a projector page holds for this one, or null if that page has been closed. */
 async function classRecording(name: string | null): Promise<OpenedFile | null> {
   const lent = name && (await fetch(`blob:${location.origin}/${name}`).catch(() => null));
   return lent ? openFile(await lent.blob()) : null;
-}
-
-async function sourceIn(link: URLSearchParams): Promise<string> {
-  const [lesson, packed] = [link.get('lesson'), link.get('scenario')];
-  if (lesson) return lessonSource(lesson);
-  return packed ? unpackScenario(packed) : DEFAULT_SCENARIO;
 }
 
 /** The algorithms that the link lists. Without a list, the scenario's own come first, and then the books'. */
@@ -83,7 +76,7 @@ function algorithmPicker(
     const isChosen = chosen.includes(name);
     const next = isChosen ? chosen.filter((each) => each !== name) : [...chosen, name];
     const isOff = next.length < FEWEST_STAGES || next.length > MOST_STAGES;
-    return html`<label><input type="checkbox" .checked=${live(isChosen)} ?disabled=${isOff} @change=${() => choose(next)} /> ${t(guideOf(name).title)}</label>`;
+    return checkbox(t(guideOf(name).title), isChosen, () => choose(next), isOff);
   };
   const others = ALGORITHM_NAMES.filter((name) => usualForm(name) !== name);
   const first = ALGORITHM_NAMES.filter((name) => !others.includes(name));
@@ -113,7 +106,7 @@ class ComparePage extends View {
       const file = await classRecording(link.get('class'));
       const given = file
         ? await this.#loader.run(toCompare(file))
-        : { source: await sourceIn(link) };
+        : { source: (await scenarioIn(link)) ?? DEFAULT_SCENARIO };
       await this.#load(given, link.get('algorithms'));
       if (link.has('class') && !file) this.notice = CLASS_LOST;
       // A class begins with one process, so its replay opens on its last fault.
@@ -142,7 +135,7 @@ class ComparePage extends View {
       history.replaceState(history.state, '', `#${link}`);
     });
 
-  /** The run up to the moment on show is made again, so the fault reaches them all at one instant. */
+  /** Runs every algorithm again up to the moment on show, and then adds the fault. */
   readonly #whatIf = (step: RequestedStep): Promise<void> =>
     this.attempt(async () => {
       if (!this.playback || !isFault(step) || this.#loader.isBusy) return;

@@ -1,7 +1,5 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { live } from 'lit/directives/live.js';
-import type { Id } from '../../shared/common/ids.ts';
 import { nameSeconds } from '../../shared/common/names.ts';
 import { promiseOf } from '../../shared/course/comparison/contenders.ts';
 import { HOW_IT_IS_RESIZED } from '../../shared/course/comparison/resize.ts';
@@ -14,21 +12,102 @@ import {
   titleOf,
 } from '../../shared/course/comparison/table.ts';
 import { narrate } from '../../shared/reading/narration/narrator.ts';
+import { menu } from '../common/inputs.ts';
 import { language, t } from '../common/language.ts';
 import { input } from '../common/view.ts';
 import { controlBar, selectionBar } from '../projector/bars.ts';
+import {
+  languageCommand,
+  speedCommands,
+  stageCommands,
+  transportCommands,
+} from '../projector/commands.ts';
 import type { Command, Controls } from '../projector/controls.ts';
+import { faultCommands, networkCommands } from '../projector/fault-commands.ts';
 import { signs } from '../projector/header.ts';
 import { keyList } from '../projector/key-list.ts';
 import type { Playhead } from '../projector/playhead.ts';
 import type { Stage } from '../projector/stage/stage.ts';
 import { StagedView } from '../projector/staged-view.ts';
-import { allCommands, roomFaults, selectionFaults, transport } from './commands.ts';
-import type { Playback, ShownLane, Span } from './playback.ts';
-import '../projector/stage/stage.ts';
+import type { Playback, ShownLane } from './playback.ts';
 import './growth-chart.ts';
 
 const COLUMNS = ['outcome', 'recovery', 'messages', 'routine'] as const;
+
+/** A clicker goes from one outcome to the next, and the arrow keys from one caption to the next. */
+function transport(controls: Controls, playback: Playback): Command[] {
+  const [play, step, back] = transportCommands(controls, playback) as [Command, Command, Command];
+  const { playhead, isAtOutcome, time } = playback;
+  const watch = { ...play, label: t('Watch it', 'Verlo'), run: () => playback.watch() };
+  return [
+    isAtOutcome && !playhead.isPlaying ? watch : play,
+    { ...step, keys: ['ArrowRight'] },
+    { ...back, keys: ['ArrowLeft'] },
+    {
+      label: isAtOutcome ? t('Next fault', 'Siguiente fallo') : t('Outcome', 'Resultado'),
+      keys: ['PageDown', 'O'],
+      bar: 'plain',
+      isOff: time >= playhead.end,
+      run: () => playback.nextOutcome(),
+    },
+    {
+      label: t('Previous fault', 'Fallo anterior'),
+      keys: ['PageUp'],
+      run: () => playback.previousOutcome(),
+    },
+  ];
+}
+
+/** Crashing the leader has a button of its own, since each stage may have a different leader. */
+function roomFaults(controls: Controls, playback: Playback): Command[] {
+  return [
+    {
+      label: t('Crash the leader', 'Hacer caer al líder'),
+      keys: ['K'],
+      bar: 'plain',
+      run: () => playback.take({ name: 'crash', value: ['coordinator'] }),
+    },
+    ...networkCommands(controls),
+  ];
+}
+
+/** A fault is on offer if it would change any stage. */
+function selectionFaults(controls: Controls, playback: Playback): Command[] {
+  const { selection } = controls;
+  const [first = [], ...others] = playback.lanes.map(({ picture }) =>
+    faultCommands({
+      ...controls,
+      room: picture.world,
+      take: (step) =>
+        controls.take?.(
+          step.name === 'crash' || step.name === 'start'
+            ? { name: step.name, value: [...selection] }
+            : step,
+        ),
+    }),
+  );
+  return first.map((command, index) =>
+    command.isOff
+      ? (others.map((each) => each[index]).find((each) => !each?.isOff) ?? command)
+      : command,
+  );
+}
+
+function allCommands(controls: Controls, playback: Playback): Command[] {
+  return [
+    ...transport(controls, playback),
+    ...speedCommands(controls),
+    {
+      label: t('Go to the end', 'Ir al final'),
+      keys: ['End'],
+      run: () => playback.playhead.goToEnd(),
+    },
+    ...roomFaults(controls, playback),
+    ...selectionFaults(controls, playback),
+    ...stageCommands(controls),
+    languageCommand(),
+  ];
+}
 
 function row(standing: Standing, title: string, marks: string): TemplateResult {
   const cells = cellsOf(standing);
@@ -39,15 +118,11 @@ function row(standing: Standing, title: string, marks: string): TemplateResult {
 
 /** The table's heading, which also leads to the outcome of any other fault. */
 function faultPicker(playback: Playback): TemplateResult {
-  const { spans, span: onShow } = playback;
-  const pick = ({ target }: Event): void =>
-    playback.showOutcome(spans[(target as HTMLSelectElement).selectedIndex]);
-  const option = (span: Span): TemplateResult =>
-    html`<option .selected=${live(span === onShow)}>${t(headingOf(span.round))}</option>`;
-  return html`<select aria-label=${t('Fault', 'Fallo')} @change=${pick}>${spans.map(option)}</select>`;
+  const options = playback.spans.map((span) => [span, t(headingOf(span.round))] as const);
+  return menu(t('Fault', 'Fallo'), options, playback.span, (span) => playback.showOutcome(span));
 }
 
-/** It speaks only of the moment on show. */
+/** Its figures are those of the moment on show. */
 function resultsTable(playback: Playback): TemplateResult {
   const { standings, comparison, time, span, isAtOutcome } = playback;
   const footnotes = [
@@ -102,10 +177,10 @@ class CompareStages extends StagedView {
       .includes(true);
   }
 
-  #lane({ contender, history, picture }: ShownLane, { select }: Controls): TemplateResult {
+  #lane({ contender, history, picture }: ShownLane): TemplateResult {
     return html`<section class="lane" aria-label=${t(contender.title)}>
       <h2 class="algorithm">${t(contender.title)}</h2>
-      <div class="floor"><election-stage .selection=${this.selection} @redraw=${() => this.frames.request()} @pick=${({ detail }: CustomEvent<Id[]>) => select(detail)} @pick-message=${() => select([])}></election-stage></div>
+      <div class="floor" @pick-message=${() => this.select([])}>${this.stage()}</div>
       <p class="says">${t(narrate(history.captions, picture).now)}</p>
     </section>`;
   }
@@ -141,7 +216,7 @@ class CompareStages extends StagedView {
     return html`${this.noticeBar()}
       <div class="first-screen">
         <section class="results">${resultsTable(playback)}</section>
-        <div class="lanes">${lanes.map((lane) => this.#lane(lane, controls))}</div>
+        <div class="lanes">${lanes.map((lane) => this.#lane(lane))}</div>
         <div class="controls">
           ${controlBar(controls, transport(controls, playback), roomFaults(controls, playback), faults)}
           <div class="row selected">${this.#selectionBar(controls)} ${signs(controls)}</div>

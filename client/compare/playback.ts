@@ -5,8 +5,7 @@ import { History } from '../../shared/reading/history/history.ts';
 import { type Picture, Replay } from '../../shared/reading/history/replay.ts';
 import type { RequestedStep } from '../../shared/running/room/steps.ts';
 import { emptyRoom } from '../../shared/running/room/world.ts';
-import { Playhead } from '../projector/playhead.ts';
-import { finishedRun } from '../sources/source.ts';
+import { finishedRun, Playhead } from '../projector/playhead.ts';
 
 /** A round's place on the timeline. It lasts as long as its slowest contender. */
 export interface Span {

@@ -23,7 +23,7 @@ export function examPage(looks: string, title: string, contents: TemplateResult)
 /** No course examines the tuned form, though a link may still ask for it. */
 export function examMenus(algorithm: string, choose: (name: string) => void): TemplateResult {
   const names = ALGORITHM_NAMES.filter((name) => name !== 'invitation-tuned' || name === algorithm);
-  return algorithmMenus(algorithm, choose, { names });
+  return algorithmMenus(algorithm, choose, names);
 }
 
 /** A picture shrinks to this share of its size at most, or its words could not be read. */

@@ -4,8 +4,8 @@ import { Problem } from '../../shared/common/text.ts';
 import { readLecture } from '../../shared/course/lecture/lecture-text.ts';
 import { LECTURES } from '../../shared/course/lecture/lectures.ts';
 import { openFile } from '../../shared/course/simulation/file.ts';
+import { download } from '../common/download.ts';
 import { callHub, keyOf, linkTo, openRoom } from '../common/hub-api.ts';
-import { download } from '../projector/download.ts';
 
 export type Lecture = ReturnType<typeof readLecture>;
 

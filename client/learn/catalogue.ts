@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { CHAPTERS, FIRST_PATH } from '../../shared/course/simulation/lessons.ts';
 import { hueOf } from '../common/colours.ts';
-import { filePicker } from '../common/files.ts';
+import { filePicker } from '../common/inputs.ts';
 import { languageSwitch, productName, t } from '../common/language.ts';
 import { OFFERED, outlineOf } from './course.ts';
 import type { Progress } from './progress.ts';

@@ -12,17 +12,16 @@ import { TOO_LONG_TO_KEEP } from '../../shared/reading/history/history.ts';
 import { readRecording } from '../../shared/reading/history/recording.ts';
 import type { Moment } from '../../shared/reading/moment.ts';
 import type { Step } from '../../shared/running/room/steps.ts';
-import { filePicker, onFileDrop } from '../common/files.ts';
 import { fragment } from '../common/hub-api.ts';
+import { filePicker, onFileDrop } from '../common/inputs.ts';
 import { productName, t } from '../common/language.ts';
 import { Listener } from '../common/listener.ts';
-import { Loader } from '../common/loader.ts';
+import { Loader } from '../common/slices.ts';
 import { browserStore, tabStore } from '../common/storage.ts';
 import { View } from '../common/view.ts';
 import type { PageParts } from '../projector/controls.ts';
-import { Playhead } from '../projector/playhead.ts';
+import { finishedRun, Playhead } from '../projector/playhead.ts';
 import { type Conduct, repeat, Sandbox } from '../sources/sandbox.ts';
-import { finishedRun } from '../sources/source.ts';
 import { catalogue, savingNotice } from './catalogue.ts';
 import { OFFERED, outlineOf } from './course.ts';
 import {
@@ -34,7 +33,7 @@ import {
   WHAT_IF_LOST,
 } from './entry.ts';
 import { Lesson } from './lesson.ts';
-import { fingerprint, lessonSource, packScenario, unpackScenario } from './links.ts';
+import { fingerprint, packScenario, scenarioIn } from './links.ts';
 import { Progress, type Shelf } from './progress.ts';
 import { Gradebook } from './scorm/gradebook.ts';
 import type { Launcher } from './scorm/session.ts';
@@ -135,14 +134,13 @@ class LearnPage extends View {
 
   async #showInEntry(): Promise<Show | null> {
     const link = fragment();
-    const [name, packed] = [link.get('lesson'), link.get('scenario')];
     const { from, conduct, recording, moment } = kept();
     if (link.has('sandbox')) return this.#conduct(new Simulation(SANDBOX), conduct);
     if (recording) return this.#replay(recording, moment);
     if (link.has('recording')) throw new Problem(RECORDING_LOST);
-    const source = name ? lessonSource(name) : packed && (await unpackScenario(packed));
+    const source = await scenarioIn(link);
     if (!source) return null;
-    const lesson = await this.#lessonFrom(source, name?.toLowerCase());
+    const lesson = await this.#lessonFrom(source, link.get('lesson')?.toLowerCase() || undefined);
     if (from)
       return { ...(await this.#conduct(await this.#runUpTo(lesson, from), conduct)), lesson };
     if (location.hash.endsWith(WHAT_IF)) {

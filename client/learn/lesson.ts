@@ -7,8 +7,7 @@ import { isFinished, marksOf, type Picks, tidyPicks } from '../../shared/running
 import { type Answer, isSameAnswer } from '../../shared/running/room/poll.ts';
 import type { Step } from '../../shared/running/room/steps.ts';
 import { Changing } from '../common/listener.ts';
-import { Playhead } from '../projector/playhead.ts';
-import { finishedRun } from '../sources/source.ts';
+import { finishedRun, Playhead } from '../projector/playhead.ts';
 import type { Bookmark, Followed, Marked } from './progress.ts';
 import { editionOf, type LessonStop } from './stops.ts';
 

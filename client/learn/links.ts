@@ -52,7 +52,10 @@ export async function unpackScenario(packed: string): Promise<string> {
   return withAlgorithm((await openFile(file)).source, TUNED_ALGORITHM);
 }
 
-export function lessonSource(name: string): string {
+/** The text of the lesson or the scenario that a link names, if it names one. */
+export async function scenarioIn(link: URLSearchParams): Promise<string | undefined> {
+  const [name, packed] = [link.get('lesson'), link.get('scenario')];
+  if (!name) return packed ? unpackScenario(packed) : undefined;
   const source = LESSONS.get(name.toLowerCase());
   if (source) return source;
   throw Problem.of(`There is no lesson ${quote(name)}.`, `No existe la lección ${quote(name)}.`);

@@ -244,7 +244,7 @@ export class LectureParts {
       // The script's words light the rule that they speak of, or none. Otherwise the room lights them.
       const litRule = isScripted ? (cue.is === 'say' && cue.rule) || NO_RULE : undefined;
       return html`<section class="panel plain" aria-label=${t('Rules', 'Reglas')}>
-        <div class="sheet stack code-sheet">${code({ ...controls, litRule }, this.page)}</div>
+        <div class="sheet stack code-sheet">${code({ ...controls, litRule })}</div>
       </section>`;
     }
     return html`<join-poster .source=${this.source}></join-poster>

@@ -4,45 +4,57 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { kindOf, mainKinds } from '../../shared/algorithms/guide.ts';
+import { ascending } from '../../shared/common/ids.ts';
 import { nameIds, roughClockTime } from '../../shared/common/names.ts';
 import type { History } from '../../shared/reading/history/history.ts';
 import { reasonOf } from '../../shared/reading/narration/captions.ts';
 import type { Narration } from '../../shared/reading/narration/narrator.ts';
-import { t } from '../common/language.ts';
+import { menu } from '../common/inputs.ts';
+import { language, t } from '../common/language.ts';
 import { commandButton, pauseAt, SPEEDS, setSpeed, speedOf } from './commands.ts';
 import type { Command, Controls } from './controls.ts';
 import { faultCommands } from './fault-commands.ts';
 
-function chosen({ target }: Event): string {
-  return (target as HTMLSelectElement).value;
-}
-
 function speedPicker(controls: Controls): TemplateResult | typeof nothing {
   if (!controls.take && controls.playhead.isLive) return nothing;
   const speed = speedOf(controls);
-  const speeds = [...new Set([...SPEEDS, speed])].sort((one, other) => one - other);
-  return html`<select aria-label=${t('Speed', 'Velocidad')} @change=${(event: Event) => setSpeed(controls, Number(chosen(event)))}>
-    ${speeds.map((each) => html`<option value=${each} .selected=${live(each === speed)}>${each.toLocaleString(t('en', 'es'))}×</option>`)}
-  </select>`;
+  const speeds = ascending([...new Set([...SPEEDS, speed])]).map(
+    (each) => [each, `${each.toLocaleString(language)}×`] as const,
+  );
+  return menu(t('Speed', 'Velocidad'), speeds, speed, (each) => setSpeed(controls, each));
 }
 
 function pausePicker(controls: Controls): TemplateResult | typeof nothing {
   if (!controls.take || controls.playhead.source.present === null) return nothing;
   const { guide, world } = controls.picture;
-  const armed = world.until;
-  const kinds = new Set([...mainKinds(guide), ...(armed ? [armed] : [])]);
-  const option = (kind: string): TemplateResult =>
-    html`<option value=${kind} .selected=${live(kind === armed)}>${t('Pause at', 'Pausar en')} ${t(kindOf(guide, kind).name)}</option>`;
-  return html`<select class="until ${armed ? 'armed' : ''}" aria-label=${t('Pause at the next message of a kind', 'Pausar en el próximo mensaje de un tipo')}
-    @change=${(event: Event) => pauseAt(controls, chosen(event))}>
-    <option value="" .selected=${live(!armed)}>${t('Pause at…', 'Pausar en…')}</option>${[...kinds].map(option)}
-  </select>`;
+  const armed = world.until ?? '';
+  const option = (kind: string): [string, string] => [
+    kind,
+    t('Pause at', 'Pausar en') + (kind ? ` ${t(kindOf(guide, kind).name)}` : '…'),
+  ];
+  const options = [...new Set(['', ...mainKinds(guide), armed])].map(option);
+  const label = t('Pause at the next message of a kind', 'Pausar en el próximo mensaje de un tipo');
+  return menu(
+    label,
+    options,
+    armed,
+    (kind) => pauseAt(controls, kind),
+    armed ? 'until armed' : 'until',
+  );
 }
 
 /** Marks closer than one part in this many are drawn once. */
 const SLOTS = 150;
 
-const SIGNS = { crash: '✕', split: '▮', result: '●' };
+/** What the timeline shows for each thing that can happen. */
+const MARKS: Record<string, string> = {
+  crash: '✕',
+  disconnect: '✕',
+  fail: '✕',
+  partition: '▮',
+  cut: '▮',
+  result: '●',
+};
 
 /** The names of faults, or `result`, each with its time. */
 type Happenings = Iterable<readonly [what: string, time: number]>;
@@ -54,23 +66,17 @@ function* happeningsIn({ captions }: History): Happenings {
   }
 }
 
-function markFor(what: string): keyof typeof SIGNS | null {
-  if (what === 'result') return what;
-  if (['crash', 'disconnect', 'fail'].includes(what)) return 'crash';
-  return ['partition', 'cut'].includes(what) ? 'split' : null;
-}
-
+/** Within one slot, a fault hides a result. */
 function marks(all: Happenings, start: number, end: number, isLimited: boolean): TemplateResult[] {
-  const slots = new Map<number, keyof typeof SIGNS>();
+  const slots = new Map<number, string>();
   for (const [what, time] of all) {
     if (isLimited && time >= end) break;
-    const mark = markFor(what);
     const slot = Math.round((SLOTS * (time - start)) / Math.max(1, end - start));
-    if (mark && (mark !== 'result' || !slots.has(slot))) slots.set(slot, mark);
+    if (MARKS[what] && (what !== 'result' || !slots.has(slot))) slots.set(slot, what);
   }
   return [...slots].map(
-    ([slot, mark]) =>
-      html`<i class=${mark} style="left:${(100 * slot) / SLOTS}%">${SIGNS[mark]}</i>`,
+    ([slot, what]) =>
+      html`<i class=${what} style="left:${(100 * slot) / SLOTS}%">${MARKS[what]}</i>`,
   );
 }
 
@@ -120,7 +126,7 @@ export function controlBar(
   return bar(clock, timeline(controls, happenings), actions);
 }
 
-/** A few buttons, with those for the selected processes. A menu shows only while it is in effect. */
+/** The bar until More is pressed. It has the menus of speed and of pauses only while they are in effect. */
 export function plainBar(
   controls: Controls,
   transport: readonly Command[],

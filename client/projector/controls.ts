@@ -18,13 +18,13 @@ export interface Controls {
   /** In the order in which they were picked. */
   readonly selection: readonly Id[];
   readonly showsRoutine: boolean;
-  /** As in `PageParts`. */
+  /** The number of a rule to light, in place of the one that has just run. */
   readonly litRule?: number | undefined;
   /** Null for someone who may only watch. */
   readonly take: ((step: Step, onRefused?: () => void) => void) | null;
   select(ids: readonly Id[]): void;
   toggleRoutine(): void;
-  /** Shows any Problem that the work ends in. */
+  /** Does the work, and tells the user if it is refused. */
   attempt(work: () => unknown): Promise<void>;
 }
 
@@ -55,7 +55,6 @@ export interface Pieces {
   readonly controls: Controls;
   notice(): unknown;
   stage(): TemplateResult;
-  rules(): TemplateResult;
   /** Every control, in one box that needs no stage beside it. */
   desk(): TemplateResult;
 }
@@ -81,7 +80,7 @@ export interface PageParts {
   readonly exportsWithheld?: () => TemplateResult | null;
   /** Goes above the side panel. */
   readonly aside?: (controls: Controls) => TemplateResult | null;
-  /** Whether the caption is the page's own, so that the stage must not stress the room's. */
+  /** Whether the page shows a caption of its own. The stage then highlights no process's messages. */
   readonly hasOwnWords?: (picture: Picture) => boolean;
   /** Replaces the projector's own layout. */
   readonly layout?: (pieces: Pieces) => TemplateResult;

@@ -2,7 +2,6 @@ import { byPriority } from '../../shared/algorithms/contract.ts';
 import { groupBy } from '../../shared/common/group-by.ts';
 import { ascending, type Id } from '../../shared/common/ids.ts';
 import { text } from '../../shared/common/text.ts';
-import type { Seat } from '../../shared/running/room/snapshot.ts';
 import { APPLIES_TO } from '../../shared/running/room/step-ids.ts';
 import { idsWhere, leadersOf } from '../../shared/running/room/world.ts';
 import { t } from '../common/language.ts';
@@ -20,15 +19,7 @@ const NEEDS = {
   thaw: text('a selected process that is frozen', 'un proceso seleccionado que esté congelado'),
 };
 
-function idsBySide(seats: Iterable<Seat>): Id[][] {
-  const sides: Id[][] = [];
-  for (const { id, side, connected } of seats) {
-    if (connected) sides[side] = [...(sides[side] ?? []), id];
-  }
-  return sides.filter(Boolean);
-}
-
-/** What concerns the whole room. Split and Heal take turns in one place on the bar. */
+/** The commands for the whole network. Split and Heal take turns in one place on the bar. */
 export function networkCommands({ room: world, take }: Controls): Command[] {
   if (!take) return [];
   const running = ascending(idsWhere(world, ({ alive }) => alive));
@@ -62,7 +53,7 @@ export function networkCommands({ room: world, take }: Controls): Command[] {
   ];
 }
 
-/** Selects one leader at each press, beginning with the most followed, since in mid-election nearly everyone leads. */
+/** Each press selects the next leader. The one with most followers comes first, since in mid-election nearly everyone leads. */
 export function selectLeaderCommands({ picture, selection, take, select }: Controls): Command[] {
   const selectNext = (): void => {
     const { world } = picture;
@@ -85,13 +76,13 @@ export function selectLeaderCommands({ picture, selection, take, select }: Contr
   return take ? [{ label, keys: ['K'], run: selectNext }] : [];
 }
 
-/** What concerns the selected processes. */
+/** The commands for the selected processes. */
 export function faultCommands({ room: world, selection, take, select }: Controls): Command[] {
   if (!take) return [];
   const chosen = selection.flatMap((id) => world.seats.get(id) ?? []);
   const fault = (label: string, key: string, name: keyof typeof NEEDS): Command => {
     const value = chosen.filter(APPLIES_TO[name]).map(({ id }) => id);
-    // Where elections start by themselves, few need a button for it.
+    // Where elections start by themselves, starting one has a key but no button.
     const isRare = name === 'initiate' && world.settings.elections === 'automatic';
     return {
       label,
@@ -103,9 +94,14 @@ export function faultCommands({ room: world, selection, take, select }: Controls
     };
   };
   const isolate = (): void => {
-    const isChosen = new Set(selection);
-    const rest = idsBySide([...world.seats.values()].filter(({ id }) => !isChosen.has(id)));
-    take({ name: 'partition', value: [...rest, chosen.map(({ id }) => id)] });
+    const rest = [...world.seats.values()].filter(
+      (seat) => seat.connected && !chosen.includes(seat),
+    );
+    const sides = [...groupBy(rest, ({ side }) => side)].sort(([one], [other]) => one - other);
+    const value = [...sides.map(([, seats]) => seats), chosen].map((seats) =>
+      seats.map(({ id }) => id),
+    );
+    take({ name: 'partition', value });
     select([]);
   };
   const [from = 0, to = 0] = selection;

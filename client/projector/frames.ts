@@ -21,7 +21,7 @@ export class Frames implements ReactiveController {
     const request = (): void => this.request();
     new Listener(host, () => host.playhead, 'change', request);
     new Listener(host, () => host.playhead?.source, 'change', request);
-    new Listener(host, () => window, 'relanguage', request);
+    new Listener(host, () => window, 'refresh', request);
   }
 
   request(): void {

@@ -1,6 +1,7 @@
 // The line above the stage: what is running, and anything that would otherwise mislead.
 
 import { html, nothing, type TemplateResult } from 'lit';
+import { ALGORITHM_NAMES, usualForm } from '../../shared/algorithms/guides.ts';
 import { counted, nameNumber, roughClockTime } from '../../shared/common/names.ts';
 import type { Picture } from '../../shared/reading/history/replay.ts';
 import { nameNetworkFaults } from '../../shared/reading/narration/faults.ts';
@@ -9,7 +10,7 @@ import { algorithmMenus } from '../common/algorithm-menus.ts';
 import { t } from '../common/language.ts';
 import type { Controls } from './controls.ts';
 
-/** Without `offersForms`, the menu of the books' forms shows only once such a form is running. */
+/** Without `offersForms`, the menu of books is left out while an algorithm runs in its usual form. */
 export function algorithmChoice(
   { picture, playhead, take }: Controls,
   offersForms: boolean,
@@ -17,7 +18,14 @@ export function algorithmChoice(
   if (!take || playhead.source.present === null)
     return html`<b class="algorithm">${t(picture.guide.title)}</b>`;
   const choose = (algorithm: string): void => take({ name: 'settings', value: { algorithm } });
-  return algorithmMenus(picture.world.settings.algorithm, choose, { hidesForms: !offersForms });
+  const { algorithm } = picture.world.settings;
+  const isUsual = (name: string): boolean => usualForm(name) === name;
+  const showsBooks = offersForms || !isUsual(algorithm);
+  return algorithmMenus(
+    algorithm,
+    choose,
+    ALGORITHM_NAMES.filter((name) => showsBooks || isUsual(name)),
+  );
 }
 
 export function census({ world, guide }: Picture): string {
@@ -49,7 +57,7 @@ function clockNote({ playhead, room, picture: { world, time } }: Controls): stri
   );
 }
 
-/** Nothing will happen by itself, so whoever conducts is told what to do. */
+/** No election starts by itself here, so the presenter is told how to start one. */
 function byHand({ playhead, take }: Controls): string {
   const name = t('Elections by hand', 'Elecciones manuales');
   if (!take || !playhead.isLive) return name;

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { checkbox } from '../common/inputs.ts';
 import { isSwitchedOn, switchCharacterKeys } from '../common/keys.ts';
 import { t } from '../common/language.ts';
 import type { Command } from './controls.ts';
@@ -32,11 +33,11 @@ export function keyList(commands: readonly Command[]): TemplateResult {
     label: t('Select processes by typing their ids', 'Seleccionar procesos tecleando sus ids'),
   };
   const rest = [typing, ...commands.filter((each) => each.keys.length > 0 && !first.has(each))];
-  const toggle = ({ target }: Event): void =>
-    switchCharacterKeys((target as HTMLInputElement).checked);
-  return html`<h2>${t('Keys', 'Teclas')}</h2>
-    <label><input type="checkbox" .checked=${isSwitchedOn('A')} @change=${toggle} />
-      ${t('Use one-letter keys, digits and Space', 'Usar las teclas de una letra, los dígitos y Espacio')}</label>
+  const label = t(
+    'Use one-letter keys, digits and Space',
+    'Usar las teclas de una letra, los dígitos y Espacio',
+  );
+  return html`${checkbox(label, isSwitchedOn('A'), switchCharacterKeys)}
     <dl class="keys">${[...first].map(line)}</dl>
     <details><summary>${t('More keys', 'Más teclas')}</summary><dl class="keys">${rest.map(line)}</dl></details>`;
 }

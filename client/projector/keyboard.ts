@@ -8,9 +8,10 @@ import type { Command, Controls } from './controls.ts';
 const TEXT_FIELD = 'textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])';
 /** A change in this menu restarts every process, so keys change it only while it is open. */
 const RESTARTING_MENU = 'select.algorithm';
+/** The keys that could press or change a control that has the focus. */
 const WORKS_CONTROLS = /^(.|Arrow.*|Page.*|Home|End|Enter)$/;
 
-export interface Keys {
+interface KeysNow {
   readonly controls: Controls;
   readonly commands: readonly Command[];
   /** Whether typed digits select processes. */
@@ -63,8 +64,8 @@ function press({ label, isOff, needs, run }: Command, { playhead }: Controls): u
 }
 
 /**
- * The presenter's keys. A control that was merely clicked keeps none of them. One reached by
- * keyboard keeps those that work it, and a text field keeps all until it is sent or left.
+ * The presenter's keys. They work wherever the focus is, with two exceptions. A text field gets every
+ * key. A control that was reached with Tab gets the keys that work it, such as Space on a button.
  */
 export class Keyboard {
   readonly #ids = new TypedIds();
@@ -72,7 +73,7 @@ export class Keyboard {
 
   constructor(
     host: ReactiveControllerHost,
-    private readonly current: () => Keys,
+    private readonly current: () => KeysNow,
   ) {
     const page = (): Window => window;
     new Listener<KeyboardEvent>(host, page, 'keydown', (event) => this.#onKey(event));
@@ -93,7 +94,7 @@ export class Keyboard {
     // Outside a form, Enter ends the typing even if nothing was changed.
     const endsTyping = key === 'Enter' && target.matches(TEXT_FIELD) && !target.closest('form');
     if (key === 'Escape' || endsTyping) dropFocus();
-    if (key !== 'Escape' && this.#isTaken(key, target)) return;
+    if (key !== 'Escape' && this.#belongsToControl(key, target)) return;
 
     const { controls, commands, selects } = this.current();
     const isOn = isSwitchedOn(key);
@@ -108,7 +109,7 @@ export class Keyboard {
     else if (command) controls.attempt(() => press(command, controls));
   }
 
-  #isTaken(key: string, target: Element): boolean {
+  #belongsToControl(key: string, target: Element): boolean {
     // A clicker's keys are always ours.
     if (key.startsWith('Page')) return false;
     if (target.matches(TEXT_FIELD)) return true;

@@ -1,17 +1,36 @@
 import type { History } from '../../shared/reading/history/history.ts';
 import { type Picture, Replay } from '../../shared/reading/history/replay.ts';
 import type { Moment } from '../../shared/reading/moment.ts';
+import type { Step } from '../../shared/running/room/steps.ts';
 import { Changing } from '../common/listener.ts';
-import type { Source } from '../sources/source.ts';
 
 const EVERYTHING = Number.POSITIVE_INFINITY;
 /** A tab that was hidden gets one long frame, which must not skip what was about to be shown. */
 const LONGEST_FRAME_MS = 100;
 
-// A guided stretch slows down for each caption, hurries between them, and skips long silences.
+// When it plays to a given moment, it is "guided": slow at each caption, brisk between captions,
+// and it skips all but the last part of a long silence.
 const SLOW = 0.3;
 const BRISK = 1.5;
 const RUN_UP_MS = 2500;
+
+/** All that the projector knows of where its pictures come from. It emits `change`. */
+export interface RoomSource extends EventTarget {
+  readonly history: History;
+  /** The room's time now, if it is still running. A finished run has none. */
+  readonly present: number | null;
+  /** Whether the present is moving on. */
+  readonly isTicking: boolean;
+  /** It has lost its room, so the present on show is out of date. */
+  readonly isStale: boolean;
+  /** Null where this browser may only watch. */
+  readonly take: ((step: Step) => Promise<void> | void) | null;
+}
+
+export function finishedRun(history: History, take: RoomSource['take'] = null): RoomSource {
+  const run = { history, present: null, isTicking: false, isStale: false, take };
+  return Object.assign(new EventTarget(), run);
+}
 
 /** Which moment of a source is on show: the present, or a point of the past that may be playing. */
 export class Playhead extends Changing {
@@ -19,13 +38,13 @@ export class Playhead extends Changing {
   /** Null while it follows the present. */
   #moment: Moment | null = null;
   #goal: (Moment & { readonly isGuided: boolean }) | null = null;
-  /** One step of a live room may bring several captions. They are shown in turn, from this moment on. */
+  /** What was on show when Step was last pressed in a live room. */
   #steppedFrom: Moment | null = null;
   #lastFrame = 0;
   #limit: Moment | null = null;
   #replay: { history: History; replay: Replay } | undefined;
 
-  constructor(readonly source: Source) {
+  constructor(readonly source: RoomSource) {
     super();
     const { captions, start, opensAt } = source.history;
     if (opensAt !== undefined) this.#moment = { time: opensAt, count: EVERYTHING };
@@ -42,7 +61,7 @@ export class Playhead extends Changing {
     this.changed();
   }
 
-  /** Nothing after it may be shown yet, since a lesson has a question there. */
+  /** A lesson's next open question. Nothing after that moment may be shown yet. */
   get limit(): Moment | null {
     return this.#limit;
   }
@@ -144,7 +163,10 @@ export class Playhead extends Changing {
     else this.#moment = { time, count: goal.count, untold: goal.untold };
   }
 
-  /** After a step, the decisions beyond the next caption wait to be shown. A fault, an arrival or a resumption never waits. */
+  /**
+   * One step of a live room can bring several captions. This gives the end of the first, so that each
+   * press shows one. If anything but the processes' own work has happened since, nothing is held back.
+   */
   #heldBackAt(): Moment | undefined {
     const [{ history }, from] = [this.source, this.#steppedFrom];
     const end = from && history.captions.after(from.count, from.untold)?.end;

@@ -6,7 +6,7 @@ import { Listener } from '../common/listener.ts';
 import { input } from '../common/view.ts';
 import { actionBar, captionBar, controlBar, plainBar } from './bars.ts';
 import { clockCommands, languageCommand, stageCommands, transportCommands } from './commands.ts';
-import type { Command, Controls, PageParts, PickedMessage } from './controls.ts';
+import type { Command, Controls, PageParts } from './controls.ts';
 import { faultCommands, networkCommands, selectLeaderCommands } from './fault-commands.ts';
 import { algorithmChoice, census, signs } from './header.ts';
 import { decisionOnShow } from './panels/code.ts';
@@ -14,7 +14,6 @@ import { type Crowding, SidePanel } from './panels/side-panel.ts';
 import type { Playhead } from './playhead.ts';
 import type { Stage } from './stage/stage.ts';
 import { StagedView } from './staged-view.ts';
-import './stage/stage.ts';
 import './projector.css';
 import './side.css';
 
@@ -28,12 +27,6 @@ class Projector extends StagedView {
   constructor() {
     super();
     new Listener(this, () => this.playhead?.source, 'link', this.noteLink);
-    new Listener<CustomEvent<PickedMessage>>(
-      this,
-      () => this,
-      'pick-message',
-      ({ detail }) => this.#panel.showMessage(detail),
-    );
   }
 
   override connectedCallback(): void {
@@ -115,8 +108,8 @@ class Projector extends StagedView {
   }
 
   #stage({ picture }: Controls): TemplateResult {
-    return html`<div class="stage">
-      <election-stage .selection=${this.selection} @redraw=${() => this.frames.request()} @cramped=${() => this.#panel.giveWay()} @pick=${({ detail }: CustomEvent<Id[]>) => this.select(detail)}></election-stage>
+    return html`<div class="stage" @cramped=${() => this.#panel.giveWay()} @pick-message=${this.#panel.pickMessage}>
+      ${this.stage()}
       ${picture.world.seats.size === 0 ? this.parts.empty : nothing}
     </div>`;
   }
@@ -148,7 +141,6 @@ class Projector extends StagedView {
         controls,
         notice: () => this.noticeBar(),
         stage: () => this.#stage(controls),
-        rules: () => this.#panel.rules(controls),
         desk: () => this.#desk(controls),
       });
     }

@@ -1,4 +1,4 @@
-import type { PropertyValues } from 'lit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { Id } from '../../shared/common/ids.ts';
 import type { History } from '../../shared/reading/history/history.ts';
@@ -9,6 +9,7 @@ import type { Command, Controls } from './controls.ts';
 import { Frames } from './frames.ts';
 import { Keyboard } from './keyboard.ts';
 import type { Playhead } from './playhead.ts';
+import './stage/stage.ts';
 
 /** What the projector and the comparison share: a selection, the presenter's keys, and drawing each frame. */
 export abstract class StagedView extends View {
@@ -36,11 +37,15 @@ export abstract class StagedView extends View {
     return undefined;
   }
 
+  protected stage(): TemplateResult {
+    return html`<election-stage .selection=${this.selection} @redraw=${() => this.frames.request()} @pick=${({ detail }: CustomEvent<Id[]>) => this.select(detail)}></election-stage>`;
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.size > 0) this.frames.request();
   }
 
-  /** While the picture stands still on a caption about some processes' decisions, those processes. */
+  /** The processes whose decisions the caption tells. Null while time runs, or if it tells of something else. */
   protected actorsIn({ captions }: History, picture: Picture): ReadonlySet<Id> | null {
     const caption = this.playhead.isMoving ? null : narrate(captions, picture).caption;
     if (caption?.subject.topic !== 'decision') return null;

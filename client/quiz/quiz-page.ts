@@ -18,12 +18,11 @@ import {
   USUAL_SIZES,
 } from '../../shared/course/quiz/limits.ts';
 import { aboutsOf, writeQuiz } from '../../shared/course/quiz/quiz.ts';
+import { blobOf, download } from '../common/download.ts';
+import { numberField, numberIn, submitted } from '../common/forms.ts';
 import { language, t } from '../common/language.ts';
-import { numberField, numberIn } from '../common/number-field.ts';
-import { submitted } from '../common/rules-form.ts';
 import { View } from '../common/view.ts';
 import { examPage } from '../exam/exam-page.ts';
-import { blobOf, download } from '../projector/download.ts';
 import './quiz.css';
 
 const ABOUT_LABELS: Record<About, Text> = {

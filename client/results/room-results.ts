@@ -4,10 +4,10 @@ import { guideOf } from '../../shared/algorithms/guides.ts';
 import { Problem } from '../../shared/common/text.ts';
 import { lessonFor, shareWrong } from '../../shared/course/questions/results.ts';
 import type { Result } from '../../shared/running/room/poll.ts';
+import { download } from '../common/download.ts';
 import { callHub, keyOf, NO_ANSWER } from '../common/hub-api.ts';
 import { language, t } from '../common/language.ts';
 import { input, View } from '../common/view.ts';
-import { download } from '../projector/download.ts';
 import { results } from '../questions/results.ts';
 import './room-results.css';
 

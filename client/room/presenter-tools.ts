@@ -7,9 +7,9 @@ import { counted, nameIds } from '../../shared/common/names.ts';
 import { text } from '../../shared/common/text.ts';
 import type { Step } from '../../shared/running/room/steps.ts';
 import { idsWhere, isAsleep, takenSeats } from '../../shared/running/room/world.ts';
+import { numberField, numberIn } from '../common/forms.ts';
 import { t } from '../common/language.ts';
 import { Listener } from '../common/listener.ts';
-import { numberField, numberIn } from '../common/number-field.ts';
 import { input, View } from '../common/view.ts';
 import type { LiveSource } from '../sources/live.ts';
 

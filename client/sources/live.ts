@@ -14,13 +14,13 @@ import { emptyRoom, paceOf } from '../../shared/running/room/world.ts';
 import { callHub, HUB_AWAY, keyOf } from '../common/hub-api.ts';
 import { Changing } from '../common/listener.ts';
 import { voterSecret } from '../common/storage.ts';
-import type { Source } from './source.ts';
+import type { RoomSource } from '../projector/playhead.ts';
 
 /** A snapshot from further back than this cannot be the continuation of what we have. */
 const OVERLAP_MS = 5000;
 
 /** A room on a hub, seen through its feed. It emits `link` when `trouble` or `hasLoaded` changes. */
-export class LiveSource extends Changing implements Source {
+export class LiveSource extends Changing implements RoomSource {
   history: History;
   /** Why the picture is not live, if it is not. */
   trouble: Text | null = null;
@@ -98,7 +98,7 @@ export class LiveSource extends Changing implements Source {
     return this.#socket.connected && this.#socket.io.engine.transport.name === 'polling';
   }
 
-  get take(): Source['take'] {
+  get take(): RoomSource['take'] {
     return keyOf(this.code) ? (step) => this.#post('steps', writeStep(step)) : null;
   }
 

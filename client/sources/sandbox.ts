@@ -5,7 +5,7 @@ import { LiveClock } from '../../shared/running/room/live-clock.ts';
 import type { Step } from '../../shared/running/room/steps.ts';
 import { paceOf } from '../../shared/running/room/world.ts';
 import { Changing } from '../common/listener.ts';
-import type { Source } from './source.ts';
+import type { RoomSource } from '../projector/playhead.ts';
 
 /** All that was done in a sandbox. Runs are repeatable, so this is enough to make it again. */
 export interface Conduct {
@@ -28,7 +28,7 @@ export function* repeat(simulation: Simulation, { steps, end }: Conduct): Genera
 }
 
 /** A simulation carried on in real time, to be conducted like a live room. It emits `step` after each. */
-export class Sandbox extends Changing implements Source {
+export class Sandbox extends Changing implements RoomSource {
   readonly isStale = false;
   readonly #clock: LiveClock;
   readonly #steps: Conduct['steps'][number][];

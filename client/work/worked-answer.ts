@@ -7,12 +7,11 @@ import { situationFigure } from '../../shared/course/quiz/figure.ts';
 import { solutionFigure, stepsOfMerge } from '../../shared/course/quiz/solution.ts';
 import { lessonOf, type Worked } from '../../shared/course/quiz/work.ts';
 import { nameTurnaround } from '../../shared/reading/narration/account.ts';
+import { download, pngOf } from '../common/download.ts';
 import { language, t } from '../common/language.ts';
 import { input, View } from '../common/view.ts';
 import { assumed, diagram, figure } from '../exam/exam-page.ts';
 import { packScenario } from '../learn/links.ts';
-import { download } from '../projector/download.ts';
-import { pngOf } from '../projector/export/png.ts';
 
 function countsTable({ counts }: Worked): TemplateResult {
   const row = (name: string, sent: number, lost: number): TemplateResult =>

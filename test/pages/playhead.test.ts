@@ -1,6 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { Playhead } from '../../client/projector/playhead.ts';
-import { finishedRun } from '../../client/sources/source.ts';
+import { finishedRun, Playhead } from '../../client/projector/playhead.ts';
 import { History } from '../../shared/reading/history/history.ts';
 import { narrate } from '../../shared/reading/narration/narrator.ts';
 import { snapshotOf } from '../../shared/running/room/world.ts';

@@ -15,7 +15,7 @@ const CAPTIONS_BACK = 20;
 const NEAR = 1000;
 /** After a jump over more events than this, it is quicker to make the chronicle again. */
 const LONGEST_JUMP = 20_000;
-/** To shed its old items, the chronicle is also made again once it has doubled and grown by this many. */
+/** The chronicle is also made again, without its old items, once it has twice its first length and this many more. */
 const SPARE_ITEMS = 5000;
 /** More than a panel has room for. */
 const MESSAGES_KEPT = 300;
@@ -67,7 +67,7 @@ export class RecentChronicle {
   }
 }
 
-/** Everyone, if they fit. Otherwise the selected, the last to crash, the top leaders and the last to talk. */
+/** The processes that get a lifeline. If not all fit, the selected come first, then the last to crash, the leaders, and the last to send. */
 function chooseLanes(
   { items }: Chronicle,
   { world }: Picture,

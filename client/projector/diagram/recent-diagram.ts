@@ -9,8 +9,8 @@ import { type DiagramArrow, layOut } from '../../../shared/reading/exports/layou
 import { NAMES_HEIGHT, shapesOf } from '../../../shared/reading/exports/shapes.ts';
 import { xy } from '../../../shared/reading/exports/svg.ts';
 import { PAGE_COLOURS } from '../../common/colours.ts';
+import { checkbox } from '../../common/inputs.ts';
 import { language, t } from '../../common/language.ts';
-import { Size } from '../../common/size.ts';
 import { input, View } from '../../common/view.ts';
 import type { Controls, PickedMessage } from '../controls.ts';
 import { RecentChronicle, recentExcerpt } from './recent-chronicle.ts';
@@ -28,31 +28,40 @@ function keyOf({ message, to }: DiagramArrow): string {
 /** It emits `pick-message` for a message that is clicked, or reached with Tab and the arrow keys. */
 class RecentDiagram extends View {
   @input controls!: Controls;
-  @input withRoutine!: boolean;
+  @state() private withRoutine = false;
+  /** The height that the drawing has room for, at a width of `WIDTH`. */
+  @state() private height = 0;
   @state() private picked: string | undefined;
 
-  readonly #size = new Size(this);
   readonly #recent = new RecentChronicle();
 
-  protected override render(): unknown {
-    const { width, height } = this.#size;
-    if (width === 0) return nothing;
+  constructor() {
+    super();
+    this.onResize(() => {
+      const { clientWidth = 0, clientHeight = 0 } = this.firstElementChild ?? {};
+      this.height = clientWidth && (WIDTH * clientHeight) / clientWidth;
+    });
+  }
+
+  protected override render(): TemplateResult {
+    const toggle = checkbox(
+      t('Include routine messages', 'Incluir los mensajes de rutina'),
+      this.withRoutine,
+      (isOn) => {
+        this.withRoutine = isOn;
+      },
+    );
+    return html`<div>${this.height > 0 ? this.#diagram() : nothing}</div>${toggle}`;
+  }
+
+  #diagram(): unknown {
     const { playhead, picture, selection } = this.controls;
     const chronicle = this.#recent.follow(playhead.source.history, picture, this.withRoutine);
     // Once the last message has landed, the passing of time changes nothing.
     const moment = Math.min(picture.time, chronicle.lastDue);
-    const inputs = [
-      chronicle,
-      chronicle.items.length,
-      moment,
-      picture.ledger.version,
-      selection.join(),
-      width,
-      height,
-    ];
-    return guard([...inputs, this.picked, language], () =>
-      this.#draw(chronicle, (WIDTH * height) / width),
-    );
+    const run = [chronicle, chronicle.items.length, moment, picture.ledger.version];
+    const view = [selection.join(), this.height, this.picked, language];
+    return guard([...run, ...view], () => this.#draw(chronicle, this.height));
   }
 
   #draw(chronicle: Chronicle, height: number): TemplateResult {

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { live } from 'lit/directives/live.js';
 import { isRoutine, kindOf } from '../../../shared/algorithms/guide.ts';
 import { clockTime } from '../../../shared/common/names.ts';
 import { Problem, text } from '../../../shared/common/text.ts';
@@ -14,11 +13,11 @@ import {
 import { readTime, type TimeRange } from '../../../shared/reading/exports/time-range.ts';
 import type { History } from '../../../shared/reading/history/history.ts';
 import { dataUrlOf } from '../../common/data-url.ts';
+import { blobOf, download, pngOf } from '../../common/download.ts';
+import { checkbox, menu } from '../../common/inputs.ts';
 import { language, t } from '../../common/language.ts';
 import { input, View } from '../../common/view.ts';
 import type { Controls } from '../controls.ts';
-import { blobOf, download } from '../download.ts';
-import { pngOf } from './png.ts';
 import { stagePicture } from './stage-picture.ts';
 
 const PARTS = {
@@ -46,7 +45,7 @@ class ExportPanel extends View {
     return this.controls.playhead.source.history;
   }
 
-  /** It ends at the moment on show. */
+  /** The election on show, from its beginning up to the moment on show. */
   #election(): TimeRange {
     const { time, count, ledger } = this.controls.picture;
     return { from: ledger.election.time, to: time, count };
@@ -87,7 +86,7 @@ class ExportPanel extends View {
           this.isSaving = false;
         });
     };
-    return html`<button aria-disabled=${this.isSaving === true} @click=${save}>${label}</button>`;
+    return html`<button aria-disabled=${this.isSaving} @click=${save}>${label}</button>`;
   }
 
   #file(format: ExportFormat): Promise<Blob> {
@@ -111,10 +110,10 @@ class ExportPanel extends View {
   #kindBox(kind: string): TemplateResult {
     const { guide } = this.controls.picture;
     const isTicked = this.ticks.get(kind) ?? !isRoutine(guide, kind);
-    const change = (): void => {
-      this.ticks = new Map(this.ticks).set(kind, !isTicked);
+    const tick = (isOn: boolean): void => {
+      this.ticks = new Map(this.ticks).set(kind, isOn);
     };
-    return html`<label><input type="checkbox" .checked=${live(isTicked)} ?disabled=${this.isBlank} @change=${change} /> ${t(kindOf(guide, kind).name)}</label>`;
+    return checkbox(t(kindOf(guide, kind).name), isTicked, tick, this.isBlank);
   }
 
   #preview(): TemplateResult | typeof nothing {
@@ -139,21 +138,21 @@ class ExportPanel extends View {
     const file = (format: ExportFormat, label: string, suffix = ''): TemplateResult =>
       this.#button(label, suffix, EXTENSIONS[format], () => this.#file(format));
     const stage = t('stage', 'escena');
-    const parts = Object.keys(PARTS) as ExportedPart[];
+    const parts = Object.entries(PARTS).map(
+      ([part, words]) => [part as ExportedPart, t(words)] as const,
+    );
     const [latest] = this.#history.captions.upTo(count, 1);
     const toggleBlank = (): void => {
       this.isBlank = !isBlank;
     };
     return html`<h2>${t('Space-time diagram', 'Diagrama espacio-tiempo')}</h2>
-      <select aria-label=${t('What to draw', 'Qué dibujar')} @change=${({ target }: Event) => this.#choose((target as HTMLSelectElement).value as ExportedPart)}>
-        ${parts.map((part) => html`<option value=${part} .selected=${live(part === extent)}>${t(PARTS[part])}</option>`)}
-      </select>
+      ${menu(t('What to draw', 'Qué dibujar'), parts, extent, (part) => this.#choose(part))}
       ${extent === 'range' ? html`<div class="row">${this.#timeField('start', t('From', 'Desde'))} ${this.#timeField('end', t('to', 'hasta'))}</div>` : nothing}
       <details>
         <summary>${t('Kinds of message', 'Tipos de mensaje')}</summary>
         <div class="kinds">${Object.keys(guide.kinds).map((kind) => this.#kindBox(kind))}</div>
       </details>
-      <label><input type="checkbox" @change=${toggleBlank} /> ${t('Blank: only lifelines and faults', 'En blanco: solo líneas de vida y fallos')}</label>
+      ${checkbox(t('Blank: only lifelines and faults', 'En blanco: solo líneas de vida y fallos'), isBlank, toggleBlank)}
       <div class="row">
         ${file('svg', 'SVG', name)} ${this.#button('PNG', name, 'png', async () => pngOf(await (await this.#file('svg')).text()))}
       </div>

@@ -1,6 +1,6 @@
 // The rules, with the one that has just run lit and its process's variables beside it.
 
-import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import { DEFAULT_TASK, outranks } from '../../../shared/algorithms/contract.ts';
@@ -10,17 +10,38 @@ import type { Decision } from '../../../shared/reading/moment.ts';
 import { RESUMES } from '../../../shared/running/room/link.ts';
 import type { World } from '../../../shared/running/room/world.ts';
 import { type Fact, factsOf, variablesOf } from '../../common/facts.ts';
-import { t } from '../../common/language.ts';
-import { loadElement } from '../../common/on-demand.ts';
+import { refresh, t } from '../../common/language.ts';
+import { whenLoaded } from '../../common/on-demand.ts';
 import { fetchRulebook, ruleList } from '../../common/rule-list.ts';
 import type { Controls } from '../controls.ts';
-import { reveal } from './reveal.ts';
 import './code.css';
 
-const rulebooks = new Map<string, Rulebook>();
 let showsPseudocode = false;
 
-/** Of several that are made at once, the one that sends the most, or else whose process has priority. */
+/** Keeps what is lit in sight in a list that scrolls. Unlike `scrollIntoView`, it never moves the page. */
+const resizes = new ResizeObserver((entries) => {
+  for (const { target: list } of entries) {
+    const lit = [...list.querySelectorAll<HTMLElement>('[aria-current=true]')];
+    // The first lit part goes last, so that it is the one to stay if they do not all fit.
+    for (const { offsetTop, offsetHeight } of lit.reverse()) {
+      const lowest = offsetTop + offsetHeight - list.clientHeight;
+      list.scrollTop = Math.min(offsetTop, Math.max(lowest, list.scrollTop));
+    }
+  }
+});
+
+/** For Lit's `ref`. It scrolls the list that holds `child`, now and whenever the list changes size. */
+function reveal(child?: Element): void {
+  // It is not in the page yet when Lit hands it over.
+  queueMicrotask(() => {
+    if (!child?.parentElement) return;
+    // Observing the list anew also calls back once, before the next paint.
+    resizes.disconnect();
+    resizes.observe(child.parentElement);
+  });
+}
+
+/** The decision that sends the most messages. A tie goes to the process that has priority. */
 function busiestOf(decisions: readonly Decision[], { settings }: World): Decision | undefined {
   return [...decisions].sort(
     (one, other) => other.sent - one.sent || (outranks(settings, one.id, other.id) ? -1 : 1),
@@ -50,7 +71,7 @@ export function decisionOnShow({
   return decision && world.seats.get(decision.id)?.alive ? decision : null;
 }
 
-/** As that decision left them, with what it changed. The process may have moved on in the same instant. */
+/** A process's variables just after a decision, with the changes marked. Its present ones may already differ. */
 function variables(
   { id, before, after, reason }: Decision,
   guide: Guide,
@@ -78,15 +99,18 @@ function identifier(name: string): string {
   return name.replace(/ (.)/g, (_, letter: string) => letter.toUpperCase());
 }
 
-export function code(controls: Controls, host: ReactiveControllerHost): unknown {
+export function code(controls: Controls): unknown {
+  const { algorithm } = controls.picture.world.settings;
+  return whenLoaded(
+    `rules ${algorithm}`,
+    () => fetchRulebook(algorithm),
+    (rulebook) => codeOf(rulebook, controls),
+  );
+}
+
+function codeOf(rulebook: Rulebook, controls: Controls): TemplateResult {
   const { guide, world } = controls.picture;
-  const { algorithm, timing } = world.settings;
-  const rulebook = rulebooks.get(algorithm);
-  const fetch = async (): Promise<void> => {
-    rulebooks.set(algorithm, await fetchRulebook(algorithm));
-    host.requestUpdate();
-  };
-  if (!rulebook) return keyed(algorithm, loadElement(fetch));
+  const { algorithm } = world.settings;
   const isInspecting = showsPseudocode || controls.selection.length > 0;
   const named = isInspecting ? undefined : controls.litRule;
   const decision = named ? null : decisionOnShow(controls);
@@ -100,13 +124,21 @@ export function code(controls: Controls, host: ReactiveControllerHost): unknown 
   const lit = named ?? ruleFor(rules, decision?.reason ?? '')?.number;
   const toggle = (): void => {
     showsPseudocode = !showsPseudocode;
-    host.requestUpdate();
+    refresh();
   };
+  // The marker is made anew whenever something else is lit, and so scrolls to that.
+  const withMarker = (list: TemplateResult): TemplateResult =>
+    html`${list}${keyed(decision?.reason ?? lit, html`<i ${ref(reveal)}></i>`)}`;
+  const listing = (): unknown =>
+    whenLoaded(
+      `pseudo-code ${algorithm}`,
+      async () => (await import('./pseudo-code.ts')).fetchListing(algorithm, rulebook),
+      (list) => withMarker(list(world.settings, decision?.reason)),
+    );
   return html`${
     showsPseudocode
-      ? html`<pseudo-code tabindex="0" role="region" aria-label=${t('Pseudo-code', 'Pseudocódigo')} .algorithm=${algorithm} .rulebook=${rulebook} .timing=${timing} .reason=${decision?.reason}></pseudo-code>
-          ${loadElement(() => import('./pseudo-code.ts'))}`
-      : html`<div class="rules" tabindex="0">${ruleList(rules, lit)}${keyed(lit, html`<i ${ref(reveal)}></i>`)}</div>`
+      ? html`<pseudo-code tabindex="0" role="region" aria-label=${t('Pseudo-code', 'Pseudocódigo')}>${listing()}</pseudo-code>`
+      : html`<div class="rules" tabindex="0">${withMarker(ruleList(rules, lit))}</div>`
   }
     <div class="variables">
       <button class="quiet" @click=${toggle}>${showsPseudocode ? t('‹ The rules', '‹ Las reglas') : t('Pseudo-code ›', 'Pseudocódigo ›')}</button>

@@ -1,7 +1,6 @@
 // The tabs of the side panel, which wait behind More.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { type Guide, kindOf } from '../../../shared/algorithms/guide.ts';
@@ -15,17 +14,15 @@ import type { Caption } from '../../../shared/reading/narration/captions.ts';
 import { NETWORK_NAMES, nameNetworkValue } from '../../../shared/reading/narration/faults.ts';
 import { sentenceFor } from '../../../shared/reading/narration/sentences.ts';
 import type { Settings } from '../../../shared/running/room/settings.ts';
+import { rulesFields, rulesIn, submitted } from '../../common/forms.ts';
+import { checkbox } from '../../common/inputs.ts';
 import { language, t } from '../../common/language.ts';
-import { loadElement } from '../../common/on-demand.ts';
-import { rulesFields, rulesIn, submitted } from '../../common/rules-form.ts';
-import { input, View } from '../../common/view.ts';
+import { whenLoaded } from '../../common/on-demand.ts';
 import type { Command, Controls, PageParts } from '../controls.ts';
 import { keyList } from '../key-list.ts';
 import { code } from './code.ts';
 import { inspector } from './inspector.ts';
-import { messageCard } from './message.ts';
-import type { SidePanel } from './side-panel.ts';
-import { EXTRAS, TAB_NAMES, TABS, type Tab } from './tabs.ts';
+import type { Tab } from './side-panel.ts';
 import './details.css';
 
 /** The log ends at the moment on show, so going back to its oldest line shows what came before. */
@@ -71,8 +68,7 @@ function networkPanel(controls: Controls): TemplateResult {
     ${slider(controls, 'loss', 1, 0.01)}
     ${slider(controls, 'duplicate', 1, 0.01)}
     ${network.delay + network.jitter > timing.maxDelay ? html`<p class="bad">${tooSlow}</p>` : nothing}
-    <label class="row"><input type="checkbox" .checked=${controls.showsRoutine} @change=${controls.toggleRoutine} />
-      ${t('Show routine messages', 'Mostrar los mensajes de rutina')}</label>
+    ${checkbox(t('Show routine messages', 'Mostrar los mensajes de rutina'), controls.showsRoutine, controls.toggleRoutine)}
     <p class="hint">${t(
       'The faint arrows are routine messages, such as heartbeats. The arc around a process is its timeout: when it runs out, the process decides that its leader has crashed.',
       'Las flechas tenues son mensajes de rutina, como los latidos. El arco de un proceso es su plazo de espera: cuando se agota, da por caído a su líder.',
@@ -98,8 +94,8 @@ function rulesForm({ take, picture }: Controls): TemplateResult | typeof nothing
     </form>`;
 }
 
-/** A lesson is the only finished run that takes steps. Its address says which it is. */
 function comparing({ playhead: { source }, picture, attempt }: Controls): TemplateResult {
+  // A finished run that takes steps is a lesson, and the page's address says which one.
   if (source.present === null && source.take) {
     return html`<div class="row"><a class="button" href="compare.html${location.hash}">${t('Compare', 'Comparar')}</a></div>`;
   }
@@ -108,10 +104,6 @@ function comparing({ playhead: { source }, picture, attempt }: Controls): Templa
       (await import('../../compare/replay-class.ts')).replayClass(source.history, picture),
     );
   return html`<div class="row"><button @click=${replay}>${t('Replay this class', 'Repetir esta clase')}</button></div>`;
-}
-
-function roomPanel(controls: Controls, parts: PageParts): TemplateResult {
-  return html`${comparing(controls)} ${parts.roomTools?.(controls)} ${rulesForm(controls)}`;
 }
 
 function breakdown(traffic: Traffic, guide: Guide): string {
@@ -138,70 +130,38 @@ function verdictLine(verdict: Verdict): TemplateResult {
   if (verdict.is === 'broken')
     return html`<p class="bad"><b>✕ ${promise}:</b> ${t(verdict.text)}</p>`;
   if (verdict.is === 'holding') return html`<p class="good">✓ ${promise}</p>`;
-  return html`<p class="pending">… ${promise} (${t('checked when the election ends', 'se comprueba al acabar la elección')})</p>`;
+  return html`<p class="hint">… ${promise} (${t('checked when the election ends', 'se comprueba al acabar la elección')})</p>`;
 }
 
-/** The properties, and the account since the last cause. */
-function checks({ playhead, picture }: Controls): TemplateResult {
+/** Whether the algorithm's promises hold, and the messages counted since the last fault or repair. */
+export function checks({ playhead, picture }: Controls): TemplateResult {
   const verdicts = playhead.source.history.properties.verdictsAt(picture.ledger, picture.time);
   return html`<div class="checks">
     ${verdicts.map(verdictLine)} ${picture.world.seats.size > 0 ? account(picture) : nothing}
   </div>`;
 }
 
-function exportPanel(controls: Controls): TemplateResult {
-  return html`<export-panel class="stack" .controls=${controls}></export-panel>
-    ${loadElement(() => import('../export/export-panel.ts'))}`;
+export function sheetFor(
+  tab: Tab,
+  controls: Controls,
+  parts: PageParts,
+  commands: () => Command[],
+): unknown {
+  const diagram = (): TemplateResult =>
+    html`<recent-diagram .controls=${controls}></recent-diagram>`;
+  const exports = (): TemplateResult =>
+    html`<export-panel class="stack" .controls=${controls}></export-panel>`;
+  const sheets = {
+    messages: () => whenLoaded('diagram', () => import('../diagram/recent-diagram.ts'), diagram),
+    code: () => code(controls),
+    log: () => log(controls),
+    process: () => inspector(controls),
+    network: () => networkPanel(controls),
+    room: () => [comparing(controls), parts.roomTools?.(controls), rulesForm(controls)],
+    export: () =>
+      parts.exportsWithheld?.() ??
+      whenLoaded('export', () => import('../export/export-panel.ts'), exports),
+    keys: () => html`<h2>${t('Keys', 'Teclas')}</h2>${keyList(commands())}`,
+  };
+  return sheets[tab]();
 }
-
-class PanelDetails extends View {
-  @input panel!: SidePanel;
-  @input controls!: Controls;
-  @input parts!: PageParts;
-  @input commands!: () => Command[];
-  @state() private withRoutine = false;
-  #shown: Tab | undefined;
-
-  /** On a phone the panel is below the stage, and may be out of sight. */
-  protected override updated(): void {
-    if (this.#shown !== this.panel.tab) this.parentElement?.scrollIntoView({ block: 'nearest' });
-    this.#shown = this.panel.tab;
-  }
-
-  #diagram(): TemplateResult {
-    const toggle = (): void => {
-      this.withRoutine = !this.withRoutine;
-    };
-    return html`<recent-diagram .controls=${this.controls} .withRoutine=${this.withRoutine}></recent-diagram>
-      <label class="row hint"><input type="checkbox" .checked=${this.withRoutine} @change=${toggle} />${t('Include routine messages', 'Incluir los mensajes de rutina')}</label>
-      ${loadElement(() => import('../diagram/recent-diagram.ts'))}`;
-  }
-
-  #footer(): TemplateResult | typeof nothing {
-    const { tab, message } = this.panel;
-    if (message) return messageCard(message, () => this.panel.showMessage(null));
-    return tab === 'messages' || tab === 'log' ? checks(this.controls) : nothing;
-  }
-
-  protected override render(): TemplateResult {
-    const { panel, controls, parts } = this;
-    const { tab } = panel;
-    const contents = {
-      messages: () => this.#diagram(),
-      code: () => code(controls, this),
-      log: () => log(controls),
-      process: () => inspector(controls),
-      network: () => networkPanel(controls),
-      room: () => roomPanel(controls, parts),
-      export: () => parts.exportsWithheld?.() ?? exportPanel(controls),
-      keys: () => keyList(this.commands()),
-    };
-    return html`<div class="tabs" role="tablist">
-        ${TAB_NAMES.map((name) => html`<button role="tab" aria-selected=${name === tab} @click=${() => panel.show(name)}>${t(TABS[name])}</button>`)}
-      </div>
-      <div class="sheet stack ${tab}-sheet" role="tabpanel" tabindex="0" aria-label=${t({ ...TABS, ...EXTRAS }[tab])}>${contents[tab]()}</div>
-      ${this.#footer()}`;
-  }
-}
-
-customElements.define('panel-details', PanelDetails);

@@ -4,7 +4,6 @@ import type { Id } from '../../../shared/common/ids.ts';
 import type { Picture } from '../../../shared/reading/history/replay.ts';
 import { dropFocus } from '../../common/keys.ts';
 import { language, t } from '../../common/language.ts';
-import { Size } from '../../common/size.ts';
 import { View } from '../../common/view.ts';
 import type { PickedMessage } from '../controls.ts';
 import { type Arrow, arrowAt, arrowsOf } from './arrows.ts';
@@ -81,11 +80,14 @@ export class Stage extends View {
     return this.#spots.isMoving || this.#islands.isMoving;
   }
 
-  readonly #size: Size = new Size(this, () => {
-    const font = Number.parseFloat(getComputedStyle(this).fontSize);
-    this.#canvas = { width: this.#size.width, height: this.#size.height, font };
-    this.dispatchEvent(new Event('redraw'));
-  });
+  constructor() {
+    super();
+    this.onResize(() => {
+      const font = Number.parseFloat(getComputedStyle(this).fontSize);
+      this.#canvas = { width: this.clientWidth, height: this.clientHeight, font };
+      this.dispatchEvent(new Event('redraw'));
+    });
+  }
 
   /** Says whether anything is still gliding. `actors` and `followed` are as for `arrowsOf`. */
   draw(
@@ -131,7 +133,8 @@ export class Stage extends View {
 
   #drawingOf({ world, guide }: Picture): Drawing {
     const layout = layOut(sceneOf(world, guide), this.#canvas);
-    if (isCramped(layout, this.#canvas)) this.dispatchEvent(new Event('cramped'));
+    if (isCramped(layout, this.#canvas))
+      this.dispatchEvent(new Event('cramped', { bubbles: true }));
     return {
       layout,
       words: placeWords(layout),
