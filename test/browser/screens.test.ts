@@ -194,7 +194,9 @@ test('Raft shows terms and votes, and two picks within one frame both count', as
   await choose(page, '{algorithm: raft, groups: [[3, 1, 2]], steps: [{initiate: 1}, {say: Look}]}');
   const wordsBeside = (id) => figure(page, id).locator('.term, .condition').allTextContents();
   await expect.poll(() => wordsBeside(1)).toEqual(['term 2', '1/2 votes']);
-  expect(await wordsBeside(2)).toEqual(['term 1']);
+  // P2 and P3 are both still in term 1, which is written once.
+  expect(await wordsBeside(2)).toEqual([]);
+  expect(await page.locator('.term.shared').allTextContents()).toEqual(['term 1']);
 
   await page.locator('.process').evaluateAll(async (processes) => {
     for (const process of processes.slice(0, 2)) {

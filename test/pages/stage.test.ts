@@ -147,6 +147,22 @@ test.each(['bully', 'ring', 'raft'])('%s: processes move only when a wall does',
   );
 });
 
+test('when a split heals, the islands keep the order of its sides until they have merged', () => {
+  const partition = [range(4, 6), range(1, 3)];
+  const steps = [{ partition }, 'settle', 'heal', 'settle', { crash: 6 }, { until: 'invite' }];
+  const history = settled('invitation', 6, ...steps);
+  const [replay, orders] = [new Replay(history), []];
+  let scene = layoutOf(replay.at(0)).scene;
+  for (let time = 0; time < history.end + 100; time += 100) {
+    const { world, guide } = replay.at(Math.min(time, history.end));
+    scene = sceneOf(world, guide, scene);
+    orders.push(scene.sides.map(({ islands }) => islands.map((it) => it.coordinator)).join('|'));
+  }
+  expect(orders).toEqual(expect.arrayContaining(['6|3', '6,3', '6']));
+  expect(orders).not.toContain('3,6');
+  expect(orders.at(-1)).toBe('1,2,3,4,5');
+});
+
 test('a leader with a minority is said to be from before the wall, but only if there is one', () => {
   const walled = lastPicture(
     settled(

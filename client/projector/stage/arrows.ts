@@ -7,7 +7,7 @@ import {
   type Picture,
   type SeenFlight,
 } from '../../../shared/reading/history/replay.ts';
-import type { Point, Route } from './geometry.ts';
+import type { Position, Route } from './geometry.ts';
 import type { Routes } from './routes.ts';
 
 /** One flight, on its way to one of its receivers. */
@@ -17,7 +17,7 @@ export interface Arrow {
   readonly route: Route;
   /** The share of the route that it will cover. Short of 1, it dies there. */
   readonly reach: number;
-  /** It is `faded` if its receiver will prefer another, or itself, and `aside` if the stage follows others. */
+  /** It is `faded` if its receiver will turn it down, and `aside` if the stage is following other processes. */
   readonly looks: 'plain' | 'routine' | 'faded' | 'aside';
 }
 
@@ -31,11 +31,11 @@ const MOST_FOLLOWED = 24;
 const FEW_RIVALS = 12;
 /** Past this many for each process, everyone is calling everyone, and only one caller is drawn. */
 const ROUTINE_EACH = 7;
-/** The highest senders reach nearly everyone, so the search for each receiver's best can end early. */
+/** The search for each receiver's best invitation stops here. By then the highest senders have reached nearly everyone. */
 const MOST_COMPARED = 3000;
 /** With little or no delay, a message still shows for this long. */
 const SHORTEST_SHOWING_MS = 250;
-/** It lingers at its receiver, so that a pause at the decision that it caused still shows it. */
+/** A message lingers at its receiver, so that a pause at the decision that it caused still shows it. */
 const LINGER_MS = 80;
 const FINGER_PX = 16;
 
@@ -46,7 +46,7 @@ function isInSight({ sentAt, due, lost, missed }: SeenFlight, time: number): boo
   );
 }
 
-/** Of flights that compete, those that their receivers will heed. */
+/** For flights that compete, such as invitations: the receivers that will accept each. */
 function winnersAmong(flights: SeenFlight[], { world: { settings } }: Picture): Pair[] {
   const served = new Set<Id>();
   const winners: Pair[] = [];
@@ -67,6 +67,7 @@ function countOf(pairs: readonly Pair[]): number {
   return pairs.reduce((count, [, receivers]) => count + receivers.length, 0);
 }
 
+/** The arrows of these flights, or an even sample of them if there are too many. */
 function sample(
   pairs: readonly Pair[],
   looks: keyof typeof MOST,
@@ -152,7 +153,7 @@ export function arrowsOf(
   return actors ? focusedOn(actors, arrows) : arrows;
 }
 
-/** Sets aside the arrows that are neither from nor to those of whom a caption speaks. */
+/** Makes faint the arrows that are neither from nor to the processes that a caption speaks of. */
 export function focusedOn(actors: ReadonlySet<Id>, arrows: readonly Arrow[]): Arrow[] {
   return arrows.map((arrow) =>
     arrow.looks === 'routine' || actors.has(arrow.flight.from) || actors.has(arrow.to)
@@ -162,16 +163,10 @@ export function focusedOn(actors: ReadonlySet<Id>, arrows: readonly Arrow[]): Ar
 }
 
 /** The arrow that a click is meant for, if any. A routine one is only taken where no other is near. */
-export function arrowAt(arrows: readonly Arrow[], { x, y }: Point): Arrow | undefined {
-  const gapTo = ({ route, reach }: Arrow): number => {
-    const steps = Math.ceil(route.length / 8) || 1;
-    const points = Array.from({ length: steps + 1 }, (_, step) => route.at((reach * step) / steps));
-    return Math.min(...points.map((point) => Math.hypot(point.x - x, point.y - y)));
-  };
-  const near = arrows
-    .map((arrow) => ({ arrow, gap: gapTo(arrow) }))
-    .filter(({ gap }) => gap < FINGER_PX);
-  const cost = ({ arrow, gap }: (typeof near)[number]): number =>
-    gap + (arrow.looks === 'routine' ? FINGER_PX : 0);
-  return near.sort((one, other) => cost(one) - cost(other))[0]?.arrow;
+export function arrowAt(arrows: readonly Arrow[], { x, y }: Position): Arrow | undefined {
+  const gapTo = ({ route, reach }: Arrow): number =>
+    Math.min(...route.points(reach, 8).map((point) => Math.hypot(point.x - x, point.y - y)));
+  const near = arrows.filter((arrow) => gapTo(arrow) < FINGER_PX);
+  const cost = (arrow: Arrow): number => gapTo(arrow) + (arrow.looks === 'routine' ? FINGER_PX : 0);
+  return near.sort((one, other) => cost(one) - cost(other))[0];
 }

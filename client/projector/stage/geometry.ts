@@ -1,10 +1,10 @@
-export interface Point {
+export interface Position {
   readonly x: number;
   readonly y: number;
 }
 
 /** `x` and `y` are its centre. */
-export interface Box extends Point {
+export interface Box extends Position {
   readonly width: number;
   readonly height: number;
 }
@@ -16,6 +16,7 @@ export interface Canvas {
   readonly font: number;
 }
 
+/** The area that two boxes share. */
 export function overlap(one: Box, other: Box): number {
   const across = (one.width + other.width) / 2 - Math.abs(one.x - other.x);
   const down = (one.height + other.height) / 2 - Math.abs(one.y - other.y);
@@ -23,10 +24,14 @@ export function overlap(one: Box, other: Box): number {
   return Math.min(across, one.width, other.width) * Math.min(down, one.height, other.height);
 }
 
-export function contains(box: Box, { x, y }: Point, margin = 0): boolean {
+export function contains(box: Box, { x, y }: Position, margin = 0): boolean {
   return (
     Math.abs(x - box.x) <= box.width / 2 - margin && Math.abs(y - box.y) <= box.height / 2 - margin
   );
+}
+
+export function grown(box: Box, margin: number): Box {
+  return { ...box, width: box.width + 2 * margin, height: box.height + 2 * margin };
 }
 
 export function movedInto(outer: Box, box: Box): Box {
@@ -52,9 +57,9 @@ export interface Bend {
 
 /** A curve from the rim of one process to the rim of another. */
 export class Route {
-  readonly #start: Point;
-  readonly #control: Point;
-  readonly #end: Point;
+  readonly #start: Position;
+  readonly #control: Position;
+  readonly #end: Position;
   readonly length: number;
 
   /** It is part of a parabola between their centres. */
@@ -64,7 +69,7 @@ export class Route {
     const rim = ({ x, y, width }: Box): number =>
       Math.min(0.48, (width * 0.3) / Math.hypot(control.x - x, control.y - y));
     const [first, last] = [rim(from), 1 - rim(to)];
-    const blend = (one: number, other: number): Point => {
+    const blend = (one: number, other: number): Position => {
       const [a, c] = [(1 - one) * (1 - other), one * other];
       const b = 1 - a - c;
       return { x: a * from.x + b * control.x + c * to.x, y: a * from.y + b * control.y + c * to.y };
@@ -75,7 +80,7 @@ export class Route {
     this.length = Math.hypot(this.#end.x - this.#start.x, this.#end.y - this.#start.y);
   }
 
-  at(part: number): Point {
+  at(part: number): Position {
     const [a, b, c] = [(1 - part) ** 2, 2 * part * (1 - part), part ** 2];
     return {
       x: a * this.#start.x + b * this.#control.x + c * this.#end.x,
@@ -84,10 +89,16 @@ export class Route {
   }
 
   /** The unit vector of travel. */
-  heading(part: number): Point {
+  heading(part: number): Position {
     const [behind, ahead] = [this.at(part - 0.01), this.at(part + 0.01)];
     const length = Math.hypot(ahead.x - behind.x, ahead.y - behind.y) || 1;
     return { x: (ahead.x - behind.x) / length, y: (ahead.y - behind.y) / length };
+  }
+
+  /** Points along its first `part`, about `gap` apart. */
+  points(part: number, gap: number): Position[] {
+    const steps = Math.ceil(this.length / gap) || 1;
+    return Array.from({ length: steps + 1 }, (_, step) => this.at((part * step) / steps));
   }
 
   pathTo(part: number): string {
@@ -103,11 +114,11 @@ export class Route {
   }
 }
 
-export function crossPath({ x, y }: Point, size: number): string {
+export function crossPath({ x, y }: Position, size: number): string {
   return `M${xy(x - size, y - size)}l${xy(2 * size, 2 * size)}m${xy(0, -2 * size)}l${xy(-2 * size, 2 * size)}`;
 }
 
-export function dotPath({ x, y }: Point): string {
+export function dotPath({ x, y }: Position): string {
   return `M${xy(x, y)}h0`;
 }
 
@@ -117,8 +128,8 @@ const ARC_SAMPLES = 180;
  * Points on an ellipse of half-height 1 and half-width `stretch`, at the given shares of its rim,
  * clockwise from the top. Equal angles would crowd them at its narrow ends.
  */
-export function alongEllipse(shares: readonly number[], stretch: number): Point[] {
-  const at = (sample: number): Point => {
+export function alongEllipse(shares: readonly number[], stretch: number): Position[] {
+  const at = (sample: number): Position => {
     const angle = (2 * Math.PI * sample) / ARC_SAMPLES;
     return { x: stretch * Math.sin(angle), y: -Math.cos(angle) };
   };
@@ -129,10 +140,7 @@ export function alongEllipse(shares: readonly number[], stretch: number): Point[
   }
   return shares.map((share) => {
     const length = (share - Math.floor(share)) * (lengths.at(-1) ?? 0);
-    const sample = Math.max(
-      1,
-      lengths.findIndex((each) => each >= length),
-    );
+    const sample = lengths.findIndex((each, index) => index > 0 && each >= length);
     const [before = 0, after = 1] = lengths.slice(sample - 1, sample + 1);
     return at(sample - 1 + (length - before) / (after - before));
   });

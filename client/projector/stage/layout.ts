@@ -4,20 +4,22 @@ import type { Id } from '../../../shared/common/ids.ts';
 import type { Seat } from '../../../shared/running/room/snapshot.ts';
 import {
   balancedRows,
+  cellFor,
   fits,
   heightOf,
+  type IslandCell,
   largest,
   onCircle,
+  ringsFor,
+  type Scale,
   suitsCircle,
   sum,
   widthOf,
   wrap,
 } from './arrange.ts';
-import { cellFor, type IslandCell, ringsFor, type Scale } from './cells.ts';
-import { alongEllipse, type Box, type Canvas, type Point } from './geometry.ts';
-import type { Island } from './island.ts';
+import { alongEllipse, type Box, type Canvas, type Position } from './geometry.ts';
 import { regionsFor, wallsAround } from './regions.ts';
-import type { Scene } from './scene.ts';
+import type { Island, Scene } from './scene.ts';
 
 export interface Spot extends Box {
   readonly seat: Seat;
@@ -26,7 +28,7 @@ export interface Spot extends Box {
   readonly isCrowned: boolean;
   readonly place: 'lone' | 'centre' | 'ring' | 'crashed';
   /** On a circle, the unit vector that points away from its middle. */
-  readonly outward?: Point | undefined;
+  readonly outward?: Position | undefined;
 }
 
 export interface PlacedIsland extends Box {
@@ -35,8 +37,8 @@ export interface PlacedIsland extends Box {
   readonly isLabelled: boolean;
 }
 
-/** Where the row's label begins. The row `isCut` if it has no room for all the crashed processes. */
-export interface CrashedRow extends Point {
+/** A row of crashed processes. Its position is where its label begins. It `isCut` if they do not all fit. */
+export interface CrashedRow extends Position {
   readonly count: number;
   readonly isCut: boolean;
 }
@@ -45,7 +47,7 @@ export interface Layout {
   readonly scene: Scene;
   readonly spots: Map<Id, Spot>;
   readonly islands: PlacedIsland[];
-  readonly walls: [Point, Point][];
+  readonly walls: [Position, Position][];
   readonly crashedRows: CrashedRow[];
   /** The whole stage. */
   readonly bounds: Box;
@@ -62,14 +64,14 @@ const LEGIBLE_RADIUS = 0.9;
 const FEW = 12;
 const MAX_WITH_LONE_LABELS = 48;
 const LINES_IN_REGION = 14;
-/** Its height, in sizes of the page's text. */
+/** The height of the row of crashed processes, in sizes of the page's text. */
 const CRASHED_ROW = 2.6;
 // A coordinator's radius against a member's: alone, with a few members, and at the most.
 const LONE_COORDINATOR = 1.25;
 const LEADING_COORDINATOR = 1.45;
 const LARGEST_COORDINATOR = 4.2;
 
-function outwardAt({ x, y }: Point, stretch: number): Point {
+function outwardAt({ x, y }: Position, stretch: number): Position {
   const length = Math.hypot(x / stretch ** 2, y);
   return { x: x / stretch ** 2 / length, y: y / length };
 }
@@ -77,7 +79,7 @@ function outwardAt({ x, y }: Point, stretch: number): Point {
 function placeIsland(
   layout: Layout,
   { island, reach, labelHeight }: IslandCell,
-  { x, y }: Point,
+  { x, y }: Position,
   stretch: number,
   region: Box,
   scale: Scale,
@@ -86,46 +88,29 @@ function placeIsland(
   const { centre, members, coordinator, side } = island;
   const put = (
     seat: Seat,
-    at: Point,
+    at: Position,
     size: number,
-    place: Spot['place'],
-    outward?: Point,
+    more: Pick<Spot, 'place' | 'outward'>,
   ): void => {
-    layout.spots.set(seat.id, {
-      ...at,
-      width: 2 * size,
-      height: 2 * size,
-      seat,
-      region,
-      place,
-      outward,
-      isCrowned: layout.scene.crowned.has(seat.id),
-    });
+    const box = { ...at, width: 2 * size, height: 2 * size };
+    const isCrowned = layout.scene.crowned.has(seat.id);
+    layout.spots.set(seat.id, { ...box, ...more, seat, region, isCrowned });
   };
-  // An island that loses its coordinator keeps its key, so that it does not blink.
+  // An island keeps its key when its number changes, so that it glides and does not blink.
+  // Only a second island with the same coordinator needs its name in the key.
   const isTwin = layout.islands.at(-1)?.island.coordinator === coordinator;
   const own = island.kind === 'circle' ? '' : `${coordinator} ${isTwin ? island.name.en : ''}`;
   const key = `${island.kind} ${side} ${own}`;
-  layout.islands.push({
-    key,
-    island,
-    x,
-    y,
-    width: 2 * reach * stretch,
-    height: 2 * reach,
-    isLabelled: labelHeight > 0 && !(centre && layout.scene.outranked.has(centre.id)),
-  });
+  const isLabelled = labelHeight > 0 && !(centre && layout.scene.outranked.has(centre.id));
+  const box = { x, y, width: 2 * reach * stretch, height: 2 * reach };
+  layout.islands.push({ ...box, key, island, isLabelled });
 
   const rings = ringsFor(island, population);
-  // It grows with its ring, so that it stands out in a crowd too.
-  const grown = Math.min(
-    LARGEST_COORDINATOR,
-    Math.max(LEADING_COORDINATOR, (rings[0]?.[0] ?? 0) * 0.36),
-  );
-  const centreSize = radius * (members.length > 0 ? grown : LONE_COORDINATOR);
-  if (centre) {
-    put(centre, { x, y: y + radius * 0.25 }, centreSize, members.length > 0 ? 'centre' : 'lone');
-  }
+  // A coordinator grows with its ring, so that it stands out in a crowd too.
+  const grown = Math.max(LEADING_COORDINATOR, (rings[0]?.[0] ?? 0) * 0.36);
+  const place = members.length > 0 ? 'centre' : 'lone';
+  const size = place === 'lone' ? LONE_COORDINATOR : Math.min(LARGEST_COORDINATOR, grown);
+  if (centre) put(centre, { x, y: y + radius * 0.25 }, radius * size, { place });
   let seated = 0;
   for (const [ring, capacity] of rings) {
     const onRing = members.slice(seated, seated + capacity);
@@ -138,13 +123,13 @@ function placeIsland(
       const at = { x: x + point.x * ring * zoom, y: y + point.y * ring * zoom };
       // Among dots, a leader must still be found.
       const isMarked = layout.isCrowded && layout.scene.crowned.has(seat.id);
-      const size = isMarked ? Math.max(radius, layout.font) : radius;
-      put(seat, at, size, 'ring', island.kind === 'circle' ? outwardAt(point, stretch) : undefined);
+      const outward = island.kind === 'circle' ? outwardAt(point, stretch) : undefined;
+      put(seat, at, Math.max(radius, isMarked ? layout.font : 0), { place: 'ring', outward });
     }
   }
 }
 
-/** `region` is what the row of the crashed leaves of the `side`. */
+/** `region` is the part of `side` above its row of crashed processes. */
 function fillRegion(
   layout: Layout,
   region: Box,
@@ -162,24 +147,17 @@ function fillRegion(
   let top = region.y - region.height / 2 + gapY;
   for (const row of rows) {
     // Spare width stretches islands into ellipses, which gives their messages further to fly.
-    const stretchable = sum(
-      row.map(({ island, width }) => (island.members.length > 0 ? width : 0)),
-    );
-    const stretch = Math.max(
-      1,
-      Math.min(1.7, 1 + (0.8 * (region.width - widthOf(row))) / (stretchable || 1)),
-    );
-    const gapX = (region.width - widthOf(row) - stretchable * (stretch - 1)) / row.length;
+    const spare = region.width - widthOf(row);
+    const stretchable = widthOf(row.filter(({ island }) => island.members.length > 0));
+    const stretch = Math.max(1, Math.min(1.7, 1 + (0.8 * spare) / (stretchable || 1)));
+    const gapX = (spare - stretchable * (stretch - 1)) / row.length;
     let left = region.x - region.width / 2 + gapX / 2;
     // A lone row zigzags, so that messages along it do not pass through the islands between.
     let sway = rows.length === 1 && row.length > 2 ? gapY / 2 : 0;
     for (const cell of row) {
       const own = cell.island.members.length > 0 ? stretch : 1;
-      const centre = {
-        x: left + (cell.width * own) / 2,
-        y: top + sway + (heightOf(row) + cell.labelHeight) / 2,
-      };
-      placeIsland(layout, cell, centre, own, side, scale);
+      const y = top + sway + (heightOf(row) + cell.labelHeight) / 2;
+      placeIsland(layout, cell, { x: left + (cell.width * own) / 2, y }, own, side, scale);
       left += cell.width * own + gapX;
       sway = -sway;
     }

@@ -1,9 +1,19 @@
 import { svg, type TemplateResult } from 'lit';
-import { type Guide, kindOf, labelOf } from '../../../shared/algorithms/guide.ts';
+import { kindOf, labelOf } from '../../../shared/algorithms/guide.ts';
 import { t } from '../../common/language.ts';
+import { sum } from './arrange.ts';
 import type { Arrow } from './arrows.ts';
 import type { Drawing } from './drawing.ts';
-import { type Box, type Canvas, contains, movedInto, overlap, type Point, xy } from './geometry.ts';
+import {
+  type Box,
+  type Canvas,
+  contains,
+  grown,
+  movedInto,
+  overlap,
+  type Position,
+  xy,
+} from './geometry.ts';
 import type { Layout } from './layout.ts';
 import { bodyBox, widthOf } from './words.ts';
 
@@ -11,15 +21,22 @@ const MAX_LABELS = 9;
 const MAX_ALIKE = 2;
 const MAX_BURSTS = 24;
 const ARROWS_TRIED = 10;
+const MAX_ARROWS_AVOIDED = 30;
 const LINES_ON_STAGE = 18;
 /** Searches are named only while the room is small and still has groups to merge. */
 const MAX_WITH_SEARCH_NAMES = 9;
 
-/** How far along the route, and how far to its side. Beside it, a name hides no arrow. */
-const PLACES = [1, -1, 0, 2, -2, 3, -3].flatMap((aside) =>
+/** The clear space around a name, in its own heights. */
+const MARGIN = 0.35;
+/** Covering another word is worse than covering any number of arrows. */
+const WORD_COST = 1000;
+
+/** Where a name may stand, the best first: how far along its arrow, and how many rows to the side. */
+const PLACES = [1, -1, 2, -2, 0, 3, -3].flatMap((aside) =>
   [0.5, 0.3, 0.7].map((along) => ({ along, aside })),
 );
 
+/** The arrows to be named. Those that one name serves, such as one process's invitations, are a burst. */
 function burstsIn(arrows: readonly Arrow[], { layout }: Drawing): Map<string, Arrow[]> {
   const { guide } = layout.scene;
   const isLooking = layout.islands.length > 1 && arrows.every(({ looks }) => looks === 'routine');
@@ -44,42 +61,94 @@ function burstsIn(arrows: readonly Arrow[], { layout }: Drawing): Map<string, Ar
   return bursts;
 }
 
-function weightOf([arrow]: Arrow[], guide: Guide): number {
-  return arrow ? ['routine', 'minor', 'main'].indexOf(kindOf(guide, arrow.flight.kind).role) : 0;
+interface Label {
+  readonly box: Box;
+  /** The point of the arrow that the name's stem leads to. */
+  readonly anchor: Position;
+  readonly arrow: Arrow;
+  /** Which of the burst's places this is. */
+  readonly choice: number;
+  /** 0 in a clear place just beside its arrow, and infinite on a process. */
+  readonly cost: number;
 }
 
-/** Names each burst of messages once, in the freest place along it. */
+/** What names must keep clear of. `lines` holds points along the bold arrows. */
+interface Obstacles {
+  readonly bodies: readonly Box[];
+  readonly words: Box[];
+  readonly lines: readonly Position[];
+}
+
+function costOf(box: Box, { bodies, words, lines }: Obstacles): number {
+  if (bodies.some((body) => overlap(box, body) > 0)) return Number.POSITIVE_INFINITY;
+  const space = grown(box, MARGIN * box.height);
+  const covered = sum(words.map((word) => overlap(box, word)));
+  if (covered > 0) return WORD_COST * (1 + covered);
+  const near = [...words, ...bodies].filter((other) => overlap(space, other) > 0);
+  return 3 * near.length + lines.filter((point) => contains(space, point)).length;
+}
+
+/** A name stays in its `previous` place unless that has got worse. */
+function bestPlace(
+  burst: readonly Arrow[],
+  { width, height }: Pick<Box, 'width' | 'height'>,
+  obstacles: Obstacles,
+  { spots, bounds }: Layout,
+  previous: Label | undefined,
+): Label {
+  const tried = Math.min(ARROWS_TRIED, burst.length);
+  const consider = (choice: number): Label => {
+    const arrow = burst[Math.floor(((choice % tried) * burst.length) / tried)] as Arrow;
+    const { route, reach, flight } = arrow;
+    const { along, aside } = PLACES[Math.floor(choice / tried)] ?? { along: 0.5, aside: 1 };
+    const [anchor, { x, y }] = [route.at(along * reach), route.heading(along * reach)];
+    const clearance = (Math.abs(y) * width + Math.abs(x) * height) / 2 + 1.5 * MARGIN * height;
+    const offset = Math.sign(aside) * (clearance + (Math.abs(aside) - 1) * height);
+    const wanted = { x: anchor.x + y * offset, y: anchor.y - x * offset, width, height };
+    // A name stays on its sender's side of a wall, too.
+    const box = movedInto(bounds, movedInto(spots.get(flight.from)?.region ?? bounds, wanted));
+    const distance = Math.abs(Math.abs(aside) - 1);
+    return { box, anchor, arrow, choice, cost: costOf(box, obstacles) + 2 * distance };
+  };
+  let best = consider(previous?.choice ?? 0);
+  const enough = previous?.cost ?? 0;
+  for (let choice = 0; best.cost > enough && choice < tried * PLACES.length; choice++) {
+    const candidate = consider(choice);
+    if (candidate.cost < best.cost * 0.8) best = candidate;
+  }
+  return best;
+}
+
+/** Names each burst of messages once, in the clearest place along it. */
 export class MessageLabels {
-  /** A name stays where it was put for as long as that place is free. */
-  #chosen = new Map<string, number>();
+  #shown = new Map<string, Label>();
 
-  #shown: [Box, Arrow][] = [];
-
-  arrowAt(point: Point): Arrow | undefined {
-    return this.#shown.find(([box]) => contains(box, point))?.[1];
+  arrowAt(point: Position): Arrow | undefined {
+    return [...this.#shown.values()].find(({ box }) => contains(box, point))?.arrow;
   }
 
   draw(arrows: readonly Arrow[], drawing: Drawing, canvas: Canvas): TemplateResult[] {
-    const { guide } = drawing.layout.scene;
-    this.#shown = [];
-    const bursts = [...burstsIn(arrows, drawing)].sort(
-      ([, one], [, other]) => weightOf(other, guide) - weightOf(one, guide),
-    );
-    const previous = this.#chosen;
-    this.#chosen = new Map();
+    const { layout, words, boxOf } = drawing;
+    const { guide } = layout.scene;
+    const rank = ([arrow]: Arrow[]): number =>
+      ['main', 'minor', 'routine'].indexOf(kindOf(guide, (arrow as Arrow).flight.kind).role);
+    const bursts = [...burstsIn(arrows, drawing)].sort(([, a], [, b]) => rank(a) - rank(b));
+    const previous = this.#shown;
+    this.#shown = new Map();
     if (bursts.length === 0) return [];
 
-    const { layout, words, spots } = drawing;
-    const bodies = [...layout.spots.values()]
-      .filter(({ place }) => !layout.isCrowded || place === 'centre')
-      .map((spot) => bodyBox(spots.at(spot.seat.id) ?? spot, spot));
     // Names shrink with the other words on a stage that is short, but not on one that is only full.
     const font = Math.max(layout.font, Math.min(canvas.font, canvas.height / LINES_ON_STAGE));
-    const taken = [...words.taken];
+    const bold = arrows.filter(({ looks }) => looks === 'plain').slice(0, MAX_ARROWS_AVOIDED);
+    const obstacles = {
+      bodies: [...layout.spots.values()]
+        .filter(({ place }) => !layout.isCrowded || place === 'centre')
+        .map((spot) => bodyBox(boxOf(spot.seat.id), spot)),
+      words: [...words.taken],
+      lines: bold.flatMap(({ route, reach }) => route.points(reach, font)),
+    };
     const named: string[] = [];
     const kinds = new Set<string>();
-    // Long names soon make a pile, so there is room for fewer of them.
-    let widthLeft = canvas.width;
     return bursts.slice(0, MAX_BURSTS).flatMap(([key, burst]) => {
       const { kind, message } = (burst[0] as Arrow).flight;
       const { role } = kindOf(guide, kind);
@@ -87,75 +156,19 @@ export class MessageLabels {
       const alike = named.filter((each) => each === name).length;
       if (alike >= MAX_ALIKE || named.length >= MAX_LABELS) return [];
       const size = { width: widthOf(name, font) + font, height: font * 1.5 };
-      if (kinds.has(kind) && size.width > widthLeft) return [];
-      const { box, anchor, arrow, choice, clash } = freestPlace(
-        burst,
-        size,
-        { taken, bodies },
-        layout,
-        previous.get(key),
-      );
-      // The first of each kind is shown even in a tight spot, but no name ever covers a process.
-      const mustBeFree = kinds.has(kind) || role === 'routine';
-      if (clash === Number.POSITIVE_INFINITY || (clash > 0 && mustBeFree)) return [];
+      const label = bestPlace(burst, size, obstacles, layout, previous.get(key));
+      const { box, anchor, cost } = label;
+      // The first name of a kind may cover a word, and any new name an arrow. A repeat needs a clear place.
+      const isFirst = !kinds.has(kind) && role !== 'routine';
+      if (cost >= (isFirst ? Number.POSITIVE_INFINITY : alike === 0 ? WORD_COST : 1)) return [];
       named.push(name);
       kinds.add(kind);
-      widthLeft -= size.width;
-      taken.push(box);
-      this.#chosen.set(key, choice);
-      this.#shown.push([box, arrow]);
+      obstacles.words.push(box);
+      this.#shown.set(key, label);
       return svg`<g class="message-label ${role}" transform="translate(${xy(box.x, box.y)})">
         <path d="M0 0L${xy(anchor.x - box.x, anchor.y - box.y)}" />
         <rect x=${-box.width / 2} y=${-box.height / 2} width=${box.width} height=${box.height} rx=${box.height / 2} />
         <text font-size=${font} y=${font * 0.35}>${name}</text></g>`;
     });
   }
-}
-
-interface LabelPlace {
-  readonly box: Box;
-  /** The point of the route that the name's stem leads to. */
-  readonly anchor: Point;
-  readonly arrow: Arrow;
-  readonly choice: number;
-  readonly clash: number;
-}
-
-function freestPlace(
-  burst: readonly Arrow[],
-  { width, height }: Pick<Box, 'width' | 'height'>,
-  { taken, bodies }: Record<'taken' | 'bodies', readonly Box[]>,
-  { spots, bounds }: Layout,
-  previous = 0,
-): LabelPlace {
-  const tried = Math.min(ARROWS_TRIED, burst.length);
-  const consider = (choice: number): LabelPlace => {
-    const arrow = burst[Math.floor(((choice % tried) * burst.length) / tried)] as Arrow;
-    const { route, reach } = arrow;
-    const { along, aside } = PLACES[Math.floor(choice / tried)] ?? { along: 0.5, aside: 1 };
-    const [at, heading] = [route.at(along * reach), route.heading(along * reach)];
-    const clearance = (Math.abs(heading.y) * (width - height)) / 2 + height * 0.8;
-    const offset = Math.sign(aside) * (clearance + (Math.abs(aside) - 1) * height);
-    const wanted = { x: at.x + heading.y * offset, y: at.y - heading.x * offset, width, height };
-    // A name stays on its sender's side of a wall, too.
-    const box = movedInto(
-      bounds,
-      movedInto(spots.get(arrow.flight.from)?.region ?? bounds, wanted),
-    );
-    return {
-      box,
-      anchor: at,
-      arrow,
-      choice,
-      clash: bodies.some((body) => overlap(box, body) > 0)
-        ? Number.POSITIVE_INFINITY
-        : taken.reduce((total, other) => total + overlap(box, other), 0),
-    };
-  };
-  let best = consider(previous);
-  for (let choice = 0; best.clash > 0 && choice < tried * PLACES.length; choice++) {
-    const candidate = consider(choice);
-    if (candidate.clash < best.clash * 0.8) best = candidate;
-  }
-  return best;
 }

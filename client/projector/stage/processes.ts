@@ -1,13 +1,14 @@
 // The layer above the messages, so that no line ever strikes through an id.
+
 import { nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { statusOf } from '../../../shared/algorithms/guide.ts';
+import { type Guide, statusOf } from '../../../shared/algorithms/guide.ts';
+import type { Seat } from '../../../shared/running/room/snapshot.ts';
 import { CROWN_PATH } from '../../common/colours.ts';
 import { t } from '../../common/language.ts';
-import type { Drawing } from './drawing.ts';
+import { type Drawing, islandLabel } from './drawing.ts';
 import { crossPath, dotPath, xy } from './geometry.ts';
-import { drawIslandLabels } from './ground.ts';
 import type { Spot } from './layout.ts';
 import type { Scene } from './scene.ts';
 import { conditionOf, termOf, type Word } from './words.ts';
@@ -15,7 +16,7 @@ import { conditionOf, termOf, type Word } from './words.ts';
 const SNOWFLAKE = 'M0-.62V.62M-.54-.31.54.31M.54-.31-.54.31';
 const ANGLE_BRACKETS = 'M-.3-.4-.68 0-.3.4M.3-.4.68 0 .3.4';
 
-/** A sign for the condition, which shows even where there is no room for the word. */
+/** A sign for crashed, frozen or doubting, which shows even where there is no room for the word. */
 function badge({ seat, width }: Spot): TemplateResult | typeof nothing {
   const sign =
     !seat.alive && !seat.waiting
@@ -33,6 +34,10 @@ function programMark({ seat, width }: Spot): TemplateResult | typeof nothing {
   return svg`<g class="badge program" transform="translate(${xy(width * 0.42, -width * 0.4)}) scale(${width * 0.22})"><circle r="1" /><path d=${ANGLE_BRACKETS} /></g>`;
 }
 
+function word({ text, looks, x, y }: Word, font: number): TemplateResult {
+  return svg`<text class=${looks} x=${x} y=${y + font * 0.34}>${text}</text>`;
+}
+
 function body(spot: Spot, words: readonly Word[], font: number): TemplateResult {
   const { seat, place, width } = spot;
   const radius = width / 2;
@@ -43,7 +48,14 @@ function body(spot: Spot, words: readonly Word[], font: number): TemplateResult 
     <text class="id" font-size=${size} y=${size * 0.36}>${seat.id}</text>
     ${spot.isCrowned ? svg`<path class="crown" d=${CROWN_PATH} transform="translate(0 ${-radius * 0.98}) scale(${radius * 0.52} ${radius * 0.45})" />` : nothing}
     ${place === 'crashed' ? nothing : [badge(spot), programMark(spot)]}
-    ${words.map(({ text, looks, x, y }) => svg`<text class=${looks} x=${x} y=${y + font * 0.34}>${text}</text>`)}`;
+    ${words.map((each) => word(each, font))}`;
+}
+
+function standingOf({ alive, waiting, state }: Seat, guide: Guide): string {
+  if (!alive) return waiting ? 'provisional' : 'dead';
+  const status = state && statusOf(guide, state.status);
+  if (status?.isProvisional) return 'provisional';
+  return status?.activity ? 'busy' : '';
 }
 
 function rankOf({ seat, isCrowned, outward }: Spot, { outranked }: Scene): string {
@@ -51,23 +63,14 @@ function rankOf({ seat, isCrowned, outward }: Spot, { outranked }: Scene): strin
   return outward && (seat.state?.coordinator ?? null) !== null ? 'follower' : '';
 }
 
-function process(spot: Spot, { layout, words, spots, selection }: Drawing): TemplateResult {
-  const { id, alive, frozen, waiting, state } = spot.seat;
+function process(spot: Spot, { layout, words, boxOf, selection }: Drawing): TemplateResult {
+  const { id, frozen, state } = spot.seat;
   const { guide, hueOf } = layout.scene;
-  const { x, y } = spots.at(id) ?? spot;
+  const { x, y } = boxOf(id);
   const coordinator = state?.coordinator ?? null;
   const condition = conditionOf(spot.seat, layout.scene);
   const beside = words.beside.get(id) ?? [];
-  const status = state && statusOf(guide, state.status);
-  const standing =
-    alive || waiting
-      ? status?.isProvisional || waiting
-        ? 'provisional'
-        : status?.activity
-          ? 'busy'
-          : ''
-      : 'dead';
-  const looks = `${spot.place} ${standing} ${frozen ? 'frozen' : ''} ${rankOf(spot, layout.scene)}`;
+  const looks = `${spot.place} ${standingOf(spot.seat, guide)} ${frozen ? 'frozen' : ''} ${rankOf(spot, layout.scene)}`;
   const name = [
     `${t('Process', 'Proceso')} ${id}`,
     coordinator !== null && t(guide.roles[coordinator === id ? 'leader' : 'follower']),
@@ -85,12 +88,12 @@ function process(spot: Spot, { layout, words, spots, selection }: Drawing): Temp
 }
 
 /** One path for each colour, however many processes there are. */
-function dots(crowd: readonly Spot[], { layout, spots, selection }: Drawing): TemplateResult {
+function dots(crowd: readonly Spot[], { layout, boxOf, selection }: Drawing): TemplateResult {
   const paths = new Map<string, string>();
   let [selected, dead] = ['', ''];
   for (const spot of crowd) {
     const { id, alive, waiting, state } = spot.seat;
-    const at = spots.at(id) ?? spot;
+    const at = boxOf(id);
     const hue = layout.scene.hueOf(state?.coordinator ?? null);
     if (alive || waiting) paths.set(hue, (paths.get(hue) ?? '') + dotPath(at));
     else dead += crossPath(at, layout.radius * 0.7);
@@ -102,7 +105,7 @@ function dots(crowd: readonly Spot[], { layout, spots, selection }: Drawing): Te
 }
 
 export function drawProcesses(drawing: Drawing): TemplateResult {
-  const { font, isCrowded, spots } = drawing.layout;
+  const { font, isCrowded, spots, islands } = drawing.layout;
   const isDot = ({ place, isCrowned }: Spot): boolean =>
     isCrowded && (place === 'lone' || (place === 'ring' && !isCrowned));
   // In order of id, so that a process keeps its element, and with it the keyboard's focus.
@@ -110,6 +113,8 @@ export function drawProcesses(drawing: Drawing): TemplateResult {
   const figures = all.filter((spot) => !isDot(spot));
   const draw = (spot: Spot): TemplateResult => process(spot, drawing);
   return svg`<g font-size=${font}>
-    ${drawIslandLabels(drawing)} ${dots(all.filter(isDot), drawing)} ${repeat(figures, ({ seat }) => seat.id, draw)}
+    ${islands.filter(({ isLabelled }) => isLabelled).map((each) => islandLabel(each, drawing))}
+    ${drawing.words.shared.map((each) => word(each, font))}
+    ${dots(all.filter(isDot), drawing)} ${repeat(figures, ({ seat }) => seat.id, draw)}
   </g>`;
 }

@@ -1,7 +1,7 @@
 // Each side of a split network gets a part of the stage, with walls between.
 
 import { sum } from './arrange.ts';
-import type { Box, Canvas, Point } from './geometry.ts';
+import type { Box, Canvas, Position } from './geometry.ts';
 import type { Scene } from './scene.ts';
 
 const MOST_IN_LINE = 5;
@@ -12,7 +12,7 @@ const SMALLEST_SHARE = 0.42;
 /** A plainer arrangement is kept unless another makes the processes this much larger. */
 const WORTH_CHANGING = 1.12;
 
-/** The middle and the length of one of the parts of a length. */
+/** Divides a length by the weights, and gives the middle and the length of one part. */
 function shareOf(length: number, weights: number[], index: number): [number, number] {
   const [unit, own] = [length / sum(weights), weights[index] ?? 0];
   return [unit * (sum(weights.slice(0, index)) + own / 2), unit * own];
@@ -43,7 +43,7 @@ function turned({ x, y, width, height }: Box): Box {
   return { x: y, y: x, width: height, height: width };
 }
 
-/** It depends only on how many are on each side, so no election moves a wall. */
+/** The regions depend only on how many processes are on each side, so no election moves a wall. */
 export function regionsFor({ sides, guide }: Scene, { width, height, font }: Canvas): Box[] {
   // How wide each side is, give or take. A circle grows with its rim, and an island with its area.
   const widths = sides.map(({ islands, crashed }) => {
@@ -72,9 +72,9 @@ export function regionsFor({ sides, guide }: Scene, { width, height, font }: Can
   return best.regions;
 }
 
-export function wallsAround({ x, y, width, height }: Box): [Point, Point][] {
+export function wallsAround({ x, y, width, height }: Box): [Position, Position][] {
   const corner = { x: x - width / 2, y: y - height / 2 };
-  const walls: [Point, Point][] = [];
+  const walls: [Position, Position][] = [];
   if (corner.x > 1) walls.push([corner, { x: corner.x, y: corner.y + height }]);
   if (corner.y > 1) walls.push([corner, { x: corner.x + width, y: corner.y }]);
   return walls;

@@ -4,7 +4,7 @@ import { type Bend, type Box, contains, Route } from './geometry.ts';
 import type { Layout, Spot } from './layout.ts';
 
 const STRAIGHT: Bend = { along: 0.5, aside: 0 };
-/** The usual bend is a little below this, and to one side, so that the way back bends apart. */
+/** An arrow with nothing in its way bends about this much, so that it stays apart from an arrow coming back. */
 const GENTLE = 0.1;
 const ASIDES = Array.from({ length: 61 }, (_, step) => (step - 30) * 0.03).sort(
   (one, other) => Math.abs(one - GENTLE) - Math.abs(other - GENTLE),
@@ -16,12 +16,12 @@ const CLEARANCE = 1.4;
 /** In a fuller room there is no clear way to find. */
 const MAX_TO_AVOID = 32;
 
-/** A process as the sender sees it, all in shares of the straight way. */
+/** A third process near an arrow. Its place and radius are in shares of the straight line from sender to receiver. */
 interface Bystander extends Bend {
   readonly radius: number;
 }
 
-/** How far a curve reaches into their clearances. The closest counts for the most by far. */
+/** How badly a curve crowds the bystanders, or 0 if it clears them all. The closest counts for the most by far. */
 function intrusion({ along: c, aside: b }: Bend, bystanders: readonly Bystander[]): number {
   let total = 0;
   for (const { along, aside, radius } of bystanders) {
@@ -74,12 +74,6 @@ function shareIn(region: Box, route: Route): number {
   return inside;
 }
 
-export interface Passage {
-  readonly route: Route;
-  /** The share of it that comes before a wall, or 1 if there is none. */
-  readonly reach: number;
-}
-
 /** A bend is chosen for where the processes belong, so that it holds still while they glide there. */
 export class Routes {
   readonly #bends = new Map<Spot, Map<Spot, Bend>>();
@@ -89,14 +83,12 @@ export class Routes {
     private readonly placeOf: (id: Id) => Box | undefined,
   ) {}
 
-  between(sender: Id, receiver: Id): Passage | null {
+  /** `reach` is the share of the route that comes before a wall, or 1 if there is none. */
+  between(sender: Id, receiver: Id): { route: Route; reach: number } | null {
     const [from, to] = [this.layout.spots.get(sender), this.layout.spots.get(receiver)];
     if (!from || !to || from === to) return null;
-    const route = new Route(
-      this.placeOf(sender) ?? from,
-      this.placeOf(receiver) ?? to,
-      this.#bendBetween(from, to),
-    );
+    const [start, end] = [this.placeOf(sender) ?? from, this.placeOf(receiver) ?? to];
+    const route = new Route(start, end, this.#bendBetween(from, to));
     return { route, reach: from.region === to.region ? 1 : shareIn(from.region, route) };
   }
 

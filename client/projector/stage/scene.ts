@@ -1,16 +1,84 @@
 // Who stands on which island: the processes' beliefs, with the truth beside them.
 
-import { byPriority, counterOf, majorityOf } from '../../../shared/algorithms/contract.ts';
+import {
+  byPriority,
+  counterOf,
+  DEFAULT_TASK,
+  majorityOf,
+} from '../../../shared/algorithms/contract.ts';
 import { type Guide, statusOf } from '../../../shared/algorithms/guide.ts';
 import { ascending, type Id, unpackIds } from '../../../shared/common/ids.ts';
+import { nameIds } from '../../../shared/common/names.ts';
+import { type Text, text } from '../../../shared/common/text.ts';
+import { isMinority, obstacleOn, splitVoteOn } from '../../../shared/reading/narration/summary.ts';
 import { swappedHues } from '../../../shared/running/room/groups.ts';
 import type { Seat } from '../../../shared/running/room/snapshot.ts';
 import { idsWhere, type World } from '../../../shared/running/room/world.ts';
 import { hueOf } from '../../common/colours.ts';
-import { groupNameOf, type Island, ledBy, noteFor, WAITING } from './island.ts';
+
+export interface Island {
+  /**
+   * Under invitation, a `group` is those who follow one coordinator, and `unled` those who follow nobody.
+   * Under the other algorithms, a side is one `circle`. Those who have yet to be admitted are `waiting`.
+   */
+  readonly kind: 'group' | 'circle' | 'unled' | 'waiting';
+  /** Null on a circle that has no leader, or several. */
+  coordinator: Id | null;
+  readonly side: number;
+  name: Text;
+  note: Text | null;
+  /** The coordinator, if it is on this island. */
+  centre: Seat | null;
+  readonly members: Seat[];
+}
+
+const LONGEST_TASK_SHOWN = 12;
+
+const WAITING = text('Waiting to join', 'Esperan para entrar');
+
+function ledBy(ids: readonly Id[], { roles: { leader } }: Guide): Text {
+  if (ids.length === 0) return text(`No ${leader.en}`, `Sin ${leader.es}`);
+  const { en, es } = nameIds(ids, 2);
+  return text(`Led by ${en}`, `Siguen a ${es}`);
+}
+
+function groupNameOf({ state }: Seat, guide: Guide): Text {
+  const { coordinator = null, group } = state ?? {};
+  if (coordinator === null) return ledBy([], guide);
+  return group ? text(`Group ${group}`, `Grupo ${group}`) : ledBy([coordinator], guide);
+}
+
+function progressOf({ members }: Island, { state }: Seat, guide: Guide): Text | null {
+  const next = members.find(
+    (each) => each.state && statusOf(guide, each.state.status).isProvisional,
+  )?.state?.group;
+  if (next && next !== state?.group) return text(`forming ${next}`, `formando el ${next}`);
+  if (next) return text('forming', 'en formación');
+  const { task = DEFAULT_TASK } = state ?? {};
+  if (task === DEFAULT_TASK) return null;
+  const name =
+    task.length > LONGEST_TASK_SHOWN ? `${task.slice(0, LONGEST_TASK_SHOWN - 1)}…` : task;
+  return text(`task: ${name}`, `tarea: ${name}`);
+}
+
+/** The second line of an island's label: how the truth differs from its belief, or else what it is doing. */
+function noteFor(island: Island, world: World, guide: Guide): Text | null {
+  const { kind, centre, coordinator, side } = island;
+  if (kind === 'waiting') return null;
+  if (splitVoteOn(side, world, guide)) return text('split vote', 'voto dividido');
+  if (coordinator === null) return obstacleOn(side, world, guide)?.label ?? null;
+  const { en, es } = guide.roles.leader;
+  const leader = world.seats.get(coordinator);
+  if (!leader?.alive) return text(`${en} crashed`, `${es} caído`);
+  if (leader.side !== side) return text(`${en} cut off`, 'sin contacto');
+  const leads = kind === 'circle' ? leader.state?.coordinator === coordinator : centre !== null;
+  if (!leads) return text('out of date', 'desactualizado');
+  if (isMinority(side, world, guide)) return text('from before the split', 'previo a la partición');
+  return progressOf(island, leader, guide);
+}
 
 /** What is on one side of the walls. */
-export interface Side {
+interface Side {
   readonly islands: Island[];
   /** Crashed processes that nobody counts on any more, the latest last. */
   readonly crashed: Seat[];
@@ -23,10 +91,12 @@ export interface Scene {
   readonly ring: readonly Id[];
   /** Those that believe that they lead, and the dead that are still followed. */
   readonly crowned: ReadonlySet<Id>;
-  /** Among many coordinators, those that lead nobody and have a rival of higher priority. They are faint, and unnamed. */
+  /** Where coordinators are many, those that lead nobody and will lose. They are drawn faint, with no label. */
   readonly outranked: ReadonlySet<Id>;
   /** Those on a circle that follow someone other than the leader in its label. They get words, not colour alone. */
   readonly dissenters: ReadonlySet<Id>;
+  /** The side that each process was on in the last split. It is kept until the groups have merged again. */
+  readonly lastSides: ReadonlyMap<Id | null, number>;
   readonly population: number;
   /** The votes that a candidate needs. */
   readonly majority: number;
@@ -48,7 +118,7 @@ class Membership {
     this.#heldGroups = new Set(living.map(({ state }) => state?.group));
   }
 
-  /** A group's number changes as it grows, and the news takes a moment to reach its members. */
+  /** The coordinator on whose island a process stands. Their group numbers may differ while news of a merge is on its way. */
   leaderOf({ id, state }: Seat): Seat | null {
     const leader = this.world.seats.get(state?.coordinator ?? -1);
     if (!state || leader?.state?.coordinator !== leader?.id || !leader?.state) return null;
@@ -122,7 +192,8 @@ function outrankedOn({ islands }: Side, { settings }: World): Id[] {
   );
 }
 
-export function sceneOf(world: World, guide: Guide): Scene {
+/** Given the scene `before`, the islands of a healed split stay in the order in which its sides stood. */
+export function sceneOf(world: World, guide: Guide, before?: Scene): Scene {
   const enrolled = world.enrolled.filter((id) => world.seats.has(id));
   const circle = { islands: [], circle: ascending(enrolled), ring: enrolled }[guide.layout];
   const places = new Map(circle.map((id, index) => [id, index]));
@@ -145,23 +216,23 @@ export function sceneOf(world: World, guide: Guide): Scene {
     const name = waiting ? WAITING : isSeated ? guide.title : groupNameOf(leader ?? seat, guide);
     const coordinator = kind === 'group' ? (seat.state?.coordinator ?? null) : null;
     const key = `${name.en} ${coordinator} ${side}`;
-    const island = byKey.get(key) ?? {
-      kind,
-      coordinator,
-      side,
-      name,
-      note: null,
-      centre: null,
-      members: [],
-    };
+    const where = { kind, coordinator, side } as const;
+    const island = byKey.get(key) ?? { ...where, name, note: null, centre: null, members: [] };
     byKey.set(key, island);
     if (kind === 'group' && seat === leader) island.centre = seat;
     else island.members.push(seat);
   }
 
-  const order = ({ kind, coordinator }: Island): number =>
-    coordinator ?? (kind === 'waiting' ? Number.MAX_VALUE : -1);
-  const islands = [...byKey.values()].sort((one, other) => order(one) - order(other));
+  const isSplit = seats.some(({ side }) => side > 0);
+  const lastSides = isSplit
+    ? new Map(seats.map(({ id, side }) => [id, side]))
+    : (byKey.size > 1 && before?.lastSides) || new Map();
+  const lastSideOf = ({ kind, coordinator }: Island): number =>
+    kind === 'waiting' ? Number.MAX_VALUE : (lastSides.get(coordinator) ?? 0);
+  const islands = [...byKey.values()].sort(
+    (one, other) =>
+      lastSideOf(one) - lastSideOf(other) || (one.coordinator ?? -1) - (other.coordinator ?? -1),
+  );
   const circles = islands.filter(({ kind }) => kind === 'circle');
   for (const island of circles) {
     const leaders = leadersOn(island);
@@ -170,10 +241,8 @@ export function sceneOf(world: World, guide: Guide): Scene {
   }
   for (const island of islands) island.note = noteFor(island, world, guide);
   const swapped = swappedHues(world);
-  const sides = sidesOf(
-    islands,
-    crashed.sort((one, other) => one.changedAt - other.changedAt),
-  );
+  crashed.sort((one, other) => one.changedAt - other.changedAt);
+  const sides = sidesOf(islands, crashed);
   return {
     guide,
     sides,
@@ -182,6 +251,7 @@ export function sceneOf(world: World, guide: Guide): Scene {
     crowned: new Set(
       idsWhere(world, (seat) => isCrowned(seat) && (seat.alive || membership.isCountedOn(seat))),
     ),
+    lastSides,
     dissenters: new Set(circles.flatMap(dissentersOn)),
     population: seats.length - crashed.length,
     majority: majorityOf(world.enrolled.length),

@@ -7,63 +7,47 @@ import { language, t } from '../../common/language.ts';
 import { View } from '../../common/view.ts';
 import type { PickedMessage } from '../controls.ts';
 import { type Arrow, arrowAt, arrowsOf } from './arrows.ts';
-import type { Drawing } from './drawing.ts';
-import { type Box, type Canvas, type Point, xy } from './geometry.ts';
-import { Glide } from './glide.ts';
-import { drawGround } from './ground.ts';
-import { isCramped, type Layout, layOut, type PlacedIsland } from './layout.ts';
+import { type Drawing, drawCountdowns, drawGround, drawMessages } from './drawing.ts';
+import { type Box, type Canvas, type Position, xy } from './geometry.ts';
+import { isCramped, type Layout, layOut, type Spot } from './layout.ts';
 import { MessageLabels } from './message-labels.ts';
 import { drawProcesses } from './processes.ts';
 import { Routes } from './routes.ts';
 import { sceneOf } from './scene.ts';
-import { drawCountdowns, drawMessages } from './traffic.ts';
-import { placeWords } from './words.ts';
+import { placeWords, ruler } from './words.ts';
 import './stage.css';
 
 const DRAG_PX = 12;
 const FINGER_PX = 14;
 
+const HALF_LIFE_MS = 85;
+/** A crowd in motion is slow to paint, and nobody follows one of its processes, so it moves faster. */
+const [CROWD, CROWD_HALF_LIFE_MS] = [64, 45];
+const FRAME_MS = 16;
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+/** A box on its way to `target`, with only the share `left` of the way still to go. On arrival it is `target` itself. */
+function glided(from: Box, target: Box, left: number): Box {
+  const gap = (key: keyof Box): number => (from[key] - target[key]) * left;
+  if (Math.hypot(gap('x'), gap('y'), gap('width'), gap('height')) < 1) return target;
+  const near = (key: keyof Box): number => target[key] + gap(key);
+  return { x: near('x'), y: near('y'), width: near('width'), height: near('height') };
+}
+
 function toggled(selection: ReadonlySet<Id>, id: Id): Id[] {
   return selection.has(id) ? [...selection].filter((each) => each !== id) : [...selection, id];
 }
 
-/** A press on the stage: a click on one process, or a loop drawn around several. */
-class Gesture {
-  path: string;
-  isLoop = false;
-
-  constructor(readonly start: Point) {
-    this.path = `M${xy(start.x, start.y)}`;
-  }
-
-  extend({ x, y }: Point): void {
-    this.isLoop ||= Math.hypot(x - this.start.x, y - this.start.y) > DRAG_PX;
-    this.path += `L${xy(x, y)}`;
-  }
-
-  /** The new selection. `loop` is the element that shows `path`. */
-  finish(
-    { spots }: Layout,
-    loop: SVGGeometryElement,
-    selection: ReadonlySet<Id>,
-    adds: boolean,
-  ): Id[] {
-    const all = [...spots.values()];
-    if (this.isLoop) {
-      const inside = all.filter(({ x, y }) => loop.isPointInFill(new DOMPoint(x, y)));
-      return [...(adds ? selection : []), ...inside.map(({ seat }) => seat.id)];
-    }
-    const gap = ({ x, y, width }: (typeof all)[number]): number =>
-      Math.hypot(x - this.start.x, y - this.start.y) - width / 2;
-    const [nearest] = all
-      .filter((spot) => gap(spot) < FINGER_PX)
-      .sort((one, other) => gap(one) - gap(other));
-    if (!nearest) return [];
-    return adds ? toggled(selection, nearest.seat.id) : [nearest.seat.id];
-  }
+function spotAt({ spots }: Layout, point: Position): Spot | undefined {
+  const gap = ({ x, y, width }: Spot): number => Math.hypot(x - point.x, y - point.y) - width / 2;
+  const near = [...spots.values()].filter((spot) => gap(spot) < FINGER_PX);
+  return near.sort((one, other) => gap(one) - gap(other))[0];
 }
 
-/** Draws a picture. It emits `pick` with a new selection, `pick-message`, `redraw` when it needs a frame, and `cramped` when it needs more room. */
+/**
+ * Draws a picture. It emits `pick` with a new selection, `pick-message`, `redraw` when it needs a
+ * frame, and `cramped` when it needs more room.
+ */
 export class Stage extends View {
   /** It is set as soon as it changes, since a second click may come before the next frame. */
   selection: ReadonlySet<Id> = new Set();
@@ -71,14 +55,13 @@ export class Stage extends View {
   #drawing: Drawing | null = null;
   #drawingFor: readonly unknown[] = [];
   #arrows: readonly Arrow[] = [];
-  #gesture: Gesture | null = null;
-  readonly #spots = new Glide<Id>();
-  readonly #islands = new Glide<string>();
+  /** Where the pointer has been since it was pressed. */
+  #trail: Position[] = [];
+  /** Where each process and island is just now, by id or by key. */
+  #boxes = new Map<Id | string, Box>();
+  /** When they last moved, or null if all are in their places. */
+  #movedAt: number | null = null;
   readonly #labels = new MessageLabels();
-
-  get #isGliding(): boolean {
-    return this.#spots.isMoving || this.#islands.isMoving;
-  }
 
   constructor() {
     super();
@@ -103,24 +86,17 @@ export class Stage extends View {
     const drawing = isStale || !this.#drawing ? this.#drawingOf(picture) : this.#drawing;
     this.#drawing = drawing;
     this.#drawingFor = inputs;
-    if (isStale || this.#isGliding) {
-      const { population } = drawing.layout.scene;
-      this.#spots.moveTowards(drawing.layout.spots, population);
-      this.#islands.moveTowards(
-        drawing.layout.islands.map((placed) => [placed.key, placed, this.#originOf(placed)]),
-        population,
-      );
+    if (isStale || this.#movedAt !== null) {
+      this.#glide(drawing.layout);
       render(drawGround(drawing), ground);
       render(drawProcesses(drawing), processes);
     }
     this.#arrows = arrowsOf(picture, drawing.routes, withRoutine, actors, followed);
     const labels = this.#labels.draw(this.#arrows, drawing, this.#canvas);
-    render(
-      [drawCountdowns(picture, drawing), drawMessages(this.#arrows, picture.time, drawing)],
-      traffic,
-    );
-    render(svg`${labels}<path class="loop" d=${this.#gesture?.path ?? ''} />`, names);
-    return this.#isGliding;
+    const messages = drawMessages(this.#arrows, picture.time, drawing.layout);
+    render([drawCountdowns(picture, drawing), messages], traffic);
+    render(svg`${labels}<path class="loop" d=${this.#loop} />`, names);
+    return this.#movedAt !== null;
   }
 
   protected override render(): TemplateResult {
@@ -132,26 +108,39 @@ export class Stage extends View {
   }
 
   #drawingOf({ world, guide }: Picture): Drawing {
-    const layout = layOut(sceneOf(world, guide), this.#canvas);
+    const layout = layOut(sceneOf(world, guide, this.#drawing?.layout.scene), this.#canvas);
     if (isCramped(layout, this.#canvas))
       this.dispatchEvent(new Event('cramped', { bubbles: true }));
-    return {
-      layout,
-      words: placeWords(layout),
-      spots: this.#spots,
-      islands: this.#islands,
-      routes: new Routes(layout, (id) => this.#spots.at(id)),
-      selection: this.selection,
+    const boxOf = (key: Id | string): Box => this.#boxes.get(key) as Box;
+    const routes = new Routes(layout, boxOf);
+    return { layout, words: placeWords(layout), boxOf, routes, selection: this.selection };
+  }
+
+  /** Moves everything part of the way to its place. A place may change at any time without a jolt. */
+  #glide({ spots, islands, scene }: Layout): void {
+    const [now, before] = [performance.now(), this.#boxes];
+    const elapsed = this.#movedAt === null ? FRAME_MS : now - this.#movedAt;
+    const halfLife = scene.population > CROWD ? CROWD_HALF_LIFE_MS : HALF_LIFE_MS;
+    const left = reducedMotion.matches ? 0 : 0.5 ** (elapsed / halfLife);
+    [this.#boxes, this.#movedAt] = [new Map(), null];
+    const move = (key: Id | string, target: Box, origin = target): void => {
+      const box = glided(before.get(key) ?? origin, target, left);
+      this.#boxes.set(key, box);
+      if (box !== target) this.#movedAt = now;
     };
+    for (const [id, spot] of spots) move(id, spot);
+    for (const placed of islands) {
+      // A new group sets out from its coordinator, as a piece of the island that broke up.
+      const { x, y } = before.get(placed.island.centre?.id ?? -1) ?? placed;
+      move(placed.key, placed, { ...placed, x, y });
+    }
   }
 
-  /** A new group of one travels with its process, as a piece of the island that broke up. */
-  #originOf(placed: PlacedIsland): Box | undefined {
-    const at = this.#spots.at(placed.island.centre?.id ?? -1);
-    return at && { x: at.x, y: at.y, width: placed.width, height: placed.height };
+  get #loop(): string {
+    return this.#trail.map(({ x, y }, index) => (index === 0 ? 'M' : 'L') + xy(x, y)).join('');
   }
 
-  #pointOf({ clientX, clientY }: PointerEvent): Point {
+  #pointOf({ clientX, clientY }: PointerEvent): Position {
     const { left, top } = this.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
   }
@@ -162,33 +151,34 @@ export class Stage extends View {
     event.preventDefault();
     dropFocus();
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    this.#gesture = new Gesture(this.#pointOf(event));
+    this.#trail = [this.#pointOf(event)];
   }
 
   #drag(event: PointerEvent): void {
-    if (!this.#gesture) return;
-    this.#gesture.extend(this.#pointOf(event));
+    if (this.#trail.length === 0) return;
+    this.#trail.push(this.#pointOf(event));
     this.dispatchEvent(new Event('redraw'));
   }
 
+  /** A press is either a loop drawn around several processes, or a click on one process or message. */
   #release(event: PointerEvent): void {
-    const loop = this.querySelector<SVGPathElement>('.loop');
-    if (!this.#gesture || !this.#drawing || !loop) return;
+    const [[start], layout] = [this.#trail, this.#drawing?.layout];
+    if (!start || !layout) return;
     const adds = event.shiftKey || event.ctrlKey || event.metaKey || event.pointerType === 'touch';
-    loop.setAttribute('d', this.#gesture.path);
-    const { isLoop, start } = this.#gesture;
-    const ids = this.#gesture.finish(this.#drawing.layout, loop, this.selection, adds);
-    const arrow =
-      !isLoop &&
-      (this.#labels.arrowAt(start) ?? (ids.length === 0 && arrowAt(this.#arrows, start)));
-    if (arrow) this.#pickMessage(arrow, this.#drawing);
-    else this.#pick(ids);
-    loop.setAttribute('d', '');
+    const id = spotAt(layout, start)?.seat.id;
+    const arrow = this.#labels.arrowAt(start) ?? (id === undefined && arrowAt(this.#arrows, start));
+    if (this.#trail.some(({ x, y }) => Math.hypot(x - start.x, y - start.y) > DRAG_PX)) {
+      const loop = new Path2D(this.#loop);
+      const inside = [...layout.spots].filter(([, { x, y }]) => ruler.isPointInPath(loop, x, y));
+      this.#pick([...(adds ? this.selection : []), ...inside.map(([each]) => each)]);
+    } else if (arrow) this.#pickMessage(arrow, layout);
+    else if (id === undefined) this.#pick([]);
+    else this.#pick(adds ? toggled(this.selection, id) : [id]);
     this.#cancel();
   }
 
   #cancel(): void {
-    this.#gesture = null;
+    this.#trail = [];
     this.dispatchEvent(new Event('redraw'));
   }
 
@@ -199,13 +189,8 @@ export class Stage extends View {
     this.#pick(toggled(this.selection, id));
   }
 
-  #pickMessage({ flight: { kind, from, message }, to }: Arrow, { layout }: Drawing): void {
-    const detail: PickedMessage = {
-      label: labelOf(layout.scene.guide, kind, message),
-      from,
-      to,
-      message,
-    };
+  #pickMessage({ flight: { kind, from, message }, to }: Arrow, { scene }: Layout): void {
+    const detail: PickedMessage = { label: labelOf(scene.guide, kind, message), from, to, message };
     this.dispatchEvent(new CustomEvent('pick-message', { detail, bubbles: true }));
   }
 

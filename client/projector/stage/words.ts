@@ -5,19 +5,18 @@ import { groupBy } from '../../../shared/common/group-by.ts';
 import type { Id } from '../../../shared/common/ids.ts';
 import type { Seat } from '../../../shared/running/room/snapshot.ts';
 import { t } from '../../common/language.ts';
-import { type Box, contains, overlap, type Point } from './geometry.ts';
+import { type Box, contains, grown, overlap, type Position } from './geometry.ts';
 import type { Layout, PlacedIsland, Spot } from './layout.ts';
 import type { Scene } from './scene.ts';
 
 /** In a larger group only some processes would have room for their words, so none gets any. */
 const MAX_WITH_WORDS = 8;
 const MAX_WITH_TERMS = 40;
-/** A smaller circle has no room in its middle. */
-const FEWEST_SHARING = 4;
 
 const BELOW = { x: 0, y: 1 };
 
-const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
+/** A canvas that is never shown. It only measures. */
+export const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
 ruler.font = '600 100px system-ui, sans-serif';
 
 export function widthOf(words: string, font: number): number {
@@ -60,22 +59,22 @@ export function bodyBox({ x, y, width, height }: Box, { isCrowned }: Spot): Box 
   return { x, y: y - crown / 2, width: width * 1.05, height: height * 1.05 + crown };
 }
 
-/** `x` and `y` lead from its process to its middle. */
-export interface Word extends Point {
+export interface Word extends Position {
   readonly text: string;
-  readonly looks: 'term' | 'condition' | 'condition tally';
+  readonly looks: 'term' | 'term shared' | 'condition' | 'condition tally';
 }
 
 export interface Words {
-  /** What there is room to spell out beside each process. */
+  /** The words that fit beside each process. Their positions are measured from its centre. */
   readonly beside: Map<Id, Word[]>;
-  /** What is written once, in the middle of the circle with that key. */
-  readonly shared: Map<string, string>;
+  /** For each circle, the term that its processes share. */
+  readonly shared: Word[];
+  /** The space that all the words and labels take. */
   readonly taken: Box[];
 }
 
 /** The box of some words that stand just clear of a process, in a direction. */
-function boxBeside(spot: Spot, { x, y }: Point, text: string, font: number): Box {
+function boxBeside(spot: Spot, { x, y }: Position, text: string, font: number): Box {
   const [width, height] = [widthOf(text, font), font * 0.9];
   const body = bodyBox(spot, spot);
   const clear = (size: number, own: number, share: number): number =>
@@ -85,7 +84,7 @@ function boxBeside(spot: Spot, { x, y }: Point, text: string, font: number): Box
 }
 
 /** Messages keep to the inside of a circle, so its words go outside if they can. */
-function directionsFor({ outward }: Spot): Point[] {
+function directionsFor({ outward }: Spot): Position[] {
   if (!outward) return [BELOW];
   const [upright, inward] = [
     { x: 0, y: outward.y < 0 ? -1 : 1 },
@@ -94,16 +93,12 @@ function directionsFor({ outward }: Spot): Point[] {
   return [outward, upright, { x: 0, y: -upright.y }, inward];
 }
 
-function grown(box: Box, margin: number): Box {
-  return { ...box, width: box.width + 2 * margin, height: box.height + 2 * margin };
-}
-
-/** Those on a circle that are in its commonest term, if there are enough to write it only once. */
+/** The processes on a circle that are in its commonest term, if there are several. */
 function sharersOn({ island }: PlacedIsland): Seat[] {
   const withTerms = island.members.filter(({ alive, state }) => alive && state?.term !== undefined);
   const byTerm = [...groupBy(withTerms, ({ state }) => state?.term).values()];
   const [most = []] = byTerm.sort((one, other) => other.length - one.length);
-  return island.members.length >= FEWEST_SHARING && most.length > 1 ? most : [];
+  return most.length > 1 ? most : [];
 }
 
 export function placeWords({ scene, spots, islands, font, radius, isCrowded }: Layout): Words {
@@ -112,14 +107,17 @@ export function placeWords({ scene, spots, islands, font, radius, isCrowded }: L
     .map((placed) => labelBox(placed, font));
   const drawn = [...spots.values()].filter(({ place }) => !isCrowded || place === 'centre');
   const bodies = drawn.map((spot) => ({ ...bodyBox(spot, spot), spot }));
-  let words: Words = { beside: new Map(), shared: new Map(), taken: [...labels] };
+  const words: Words = { beside: new Map(), shared: [], taken: labels };
   const isClear = (box: Box, own?: Spot): boolean =>
     words.taken.every((each) => !overlap(box, each)) &&
     bodies.every((each) => each.spot === own || !overlap(box, each));
-  const share = ({ key, x, y }: PlacedIsland, text: string): boolean => {
-    const box = { x, y, width: widthOf(text, font), height: font };
-    if (!isClear(box)) return false;
-    words.shared.set(key, text);
+  const share = ({ island, x, y, height }: PlacedIsland, text: string): boolean => {
+    // Two processes have their messages in the middle, so their term goes below them.
+    const heights = island.members.length > 2 ? [y, y + height / 2] : [y + height / 2];
+    const boxes = heights.map((each) => ({ x, y: each, width: widthOf(text, font), height: font }));
+    const box = boxes.find((each) => isClear(each));
+    if (!box) return false;
+    words.shared.push({ text, looks: 'term shared', x, y: box.y });
     words.taken.push(box);
     return true;
   };
@@ -140,28 +138,21 @@ export function placeWords({ scene, spots, islands, font, radius, isCrowded }: L
     return true;
   };
 
-  const withTerms = drawn.filter(({ seat }) => seat.alive && seat.state?.term !== undefined);
-  // Where the words dwarf the processes, only a fault or a tally is spelt out.
-  const isTiny = radius < font * 0.75;
+  // A term that several share is written once. Only the others have theirs beside them.
+  const sharers = islands.flatMap((placed) => {
+    const [first, ...rest] = sharersOn(placed);
+    const isWritten =
+      first && [false, true].some((isShort) => share(placed, termOf(first, isShort)));
+    return isWritten ? [first, ...rest] : [];
+  });
   const isRoomy = drawn.length <= MAX_WITH_WORDS && radius > 1.8 * font;
-  // With room, each process has its term in full. Otherwise only those that differ have theirs, short.
-  if (!isRoomy || !withTerms.every((spot) => place(spot, termOf(spot.seat), 'term'))) {
-    words = { beside: new Map(), shared: new Map(), taken: labels };
-    const sharers = new Set(
-      islands.flatMap((placed) => {
-        const seats = sharersOn(placed);
-        const [first] = seats;
-        const isWritten =
-          first && [false, true].some((short) => share(placed, termOf(first, short)));
-        return isWritten ? seats : [];
-      }),
-    );
-    if (drawn.length <= MAX_WITH_TERMS) {
-      for (const spot of withTerms.filter(({ seat }) => !sharers.has(seat)))
-        place(spot, termOf(spot.seat, true), 'term');
-    }
+  for (const spot of drawn.length <= MAX_WITH_TERMS ? drawn : []) {
+    if (!spot.seat.alive || !termOf(spot.seat) || sharers.includes(spot.seat)) continue;
+    [!isRoomy, true].some((isShort) => place(spot, termOf(spot.seat, isShort), 'term'));
   }
 
+  // Where the words dwarf the processes, only a fault or a tally is spelt out.
+  const isTiny = radius < font * 0.75;
   const packed = new Set(
     islands.flatMap(({ island: { members } }) =>
       members.length > MAX_WITH_WORDS ? members.map(({ id }) => id) : [],
