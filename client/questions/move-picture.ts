@@ -3,15 +3,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
 import { type Id, unpackIds } from '../../shared/common/ids.ts';
 import {
+  arrowHead,
+  element,
   groupShape,
   linkShape,
   processShape,
   RADIUS,
   reachOf,
-} from '../../shared/reading/exports/processes.ts';
-import {
-  arrowHead,
-  element,
   stroke,
   textWidth,
   write,

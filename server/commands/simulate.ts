@@ -6,8 +6,14 @@ import { RunReport, verdictOn } from '../../shared/course/simulation/report.ts';
 import { runScenario, type StepResult } from '../../shared/course/simulation/runner.ts';
 import { readScenario } from '../../shared/course/simulation/scenario-text.ts';
 import { Simulation, type SimulationOptions } from '../../shared/course/simulation/simulation.ts';
-import { EXTENSIONS, type ExportFormat, exportRun } from '../../shared/reading/exports/exports.ts';
-import { electionsOf, readTime, type TimeRange } from '../../shared/reading/exports/time-range.ts';
+import type { TimeRange } from '../../shared/reading/exports/excerpt.ts';
+import {
+  EXTENSIONS,
+  type ExportFormat,
+  electionsOf,
+  exportRun,
+  readTime,
+} from '../../shared/reading/exports/exports.ts';
 import {
   type History,
   type HistoryOptions,

@@ -9,8 +9,7 @@ import type { StepResult } from '../../shared/course/simulation/runner.ts';
 import type { History } from '../../shared/reading/history/history.ts';
 import { costOf } from '../../shared/reading/ledger/traffic.ts';
 import { nameStatus, nameTurnaround } from '../../shared/reading/narration/account.ts';
-import { type Caption, reasonOf } from '../../shared/reading/narration/captions.ts';
-import { sentenceFor } from '../../shared/reading/narration/sentences.ts';
+import { type Caption, reasonOf, sentenceFor } from '../../shared/reading/narration/captions.ts';
 import { type Group, groupsOf } from '../../shared/running/room/groups.ts';
 import type { Trace } from '../../shared/running/room/trace.ts';
 

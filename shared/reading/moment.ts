@@ -3,11 +3,12 @@ import type { Id } from '../common/ids.ts';
 import type { Act, RoomEvent } from '../running/room/events.ts';
 import type { Seat } from '../running/room/snapshot.ts';
 import type { World } from '../running/room/world.ts';
+
 /** A point in a run. Many events can share a time, so it has their count as well. */
 export interface Moment {
   readonly time: number;
   readonly count: number;
-  /** How many of the captions that have begun by then are still to be told, one step at a time. */
+  /** Several captions can end at one event, and stepping tells them one by one. This many are left. */
   readonly untold?: number | undefined;
 }
 

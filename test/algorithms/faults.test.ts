@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { sentenceFor } from '../../shared/reading/narration/sentences.ts';
+import { sentenceFor } from '../../shared/reading/narration/captions.ts';
 import { simulate } from '../support/simulate.ts';
 
 const fault = (name, change = {}) =>

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { GUIDES } from '../../shared/algorithms/guides.ts';
 import { rulesOf } from '../../shared/algorithms/rules.ts';
 import { IdSet } from '../../shared/common/id-set.ts';
-import { sentenceFor } from '../../shared/reading/narration/sentences.ts';
+import { sentenceFor } from '../../shared/reading/narration/captions.ts';
 import { simulate } from '../support/simulate.ts';
 
 const FAULTS = [

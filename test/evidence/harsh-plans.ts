@@ -1,12 +1,7 @@
 import { PRIORITIES } from '../../shared/algorithms/contract.ts';
 import { guideOf } from '../../shared/algorithms/guides.ts';
 import { Dice, mix } from '../../shared/common/random.ts';
-import {
-  IN_ORDER,
-  networkOf,
-  REORDERING,
-  withFaults,
-} from '../../shared/course/lab/random-plans.ts';
+import { IN_ORDER, networkOf, REORDERING, withFaults } from '../../shared/course/lab/lab-tests.ts';
 import { defaultSettings } from '../../shared/running/room/settings.ts';
 
 const AT_THE_LIMITS = [0, 1].flatMap((delay) => [0, 1 - delay].map((jitter) => [delay, jitter]));

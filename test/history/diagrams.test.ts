@@ -3,11 +3,10 @@ import { RecentChronicle, recentExcerpt } from '../../client/projector/diagram/r
 import { ALGORITHM_NAMES } from '../../shared/algorithms/guides.ts';
 import { LESSONS } from '../../shared/course/simulation/lessons.ts';
 import { excerptOf } from '../../shared/reading/exports/excerpt.ts';
-import { exportRun } from '../../shared/reading/exports/exports.ts';
+import { electionsOf, exportRun, readTime } from '../../shared/reading/exports/exports.ts';
 import { placeLabels } from '../../shared/reading/exports/labels.ts';
 import { layOut } from '../../shared/reading/exports/layout.ts';
 import { PRINT_COLOURS, textWidth } from '../../shared/reading/exports/svg.ts';
-import { electionsOf, readTime } from '../../shared/reading/exports/time-range.ts';
 import { Replay } from '../../shared/reading/history/replay.ts';
 import { rendered, textsOf } from '../support/figures.ts';
 import { range, simulate } from '../support/simulate.ts';

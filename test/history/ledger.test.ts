@@ -5,7 +5,7 @@ import { stopsOf } from '../../client/learn/stops.ts';
 import { story } from '../../server/commands/story.ts';
 import { ALGORITHM_NAMES } from '../../shared/algorithms/guides.ts';
 import { LESSONS } from '../../shared/course/simulation/lessons.ts';
-import { electionsOf } from '../../shared/reading/exports/time-range.ts';
+import { electionsOf } from '../../shared/reading/exports/exports.ts';
 import { Replay } from '../../shared/reading/history/replay.ts';
 import { accountOf } from '../../shared/reading/narration/account.ts';
 import { samples, simulate } from '../support/simulate.ts';

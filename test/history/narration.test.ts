@@ -2,8 +2,8 @@
 import { expect, test } from 'vitest';
 import { rulesOf } from '../../shared/algorithms/rules.ts';
 import { Replay } from '../../shared/reading/history/replay.ts';
+import { sentenceFor } from '../../shared/reading/narration/captions.ts';
 import { narrate } from '../../shared/reading/narration/narrator.ts';
-import { sentenceFor } from '../../shared/reading/narration/sentences.ts';
 import { acts, range, simulate } from '../support/simulate.ts';
 
 const captionsOf = ({ history }, language = 'en') =>

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { packScenario, unpackScenario } from '../../client/learn/links.ts';
 import { readScenario, withAlgorithm } from '../../shared/course/simulation/scenario-text.ts';
 import { readRecording, writeRecording } from '../../shared/reading/history/recording.ts';
-import { sentenceFor } from '../../shared/reading/narration/sentences.ts';
+import { sentenceFor } from '../../shared/reading/narration/captions.ts';
 import { groupingOf, groupsOf } from '../../shared/running/room/groups.ts';
 import { marksOf } from '../../shared/running/room/picks.ts';
 import { bare, HOST_HELLO } from '../support/devices.ts';

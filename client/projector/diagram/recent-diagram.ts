@@ -112,8 +112,8 @@ class RecentDiagram extends View {
   }
 
   #pick(arrow: DiagramArrow): void {
-    const { label, from, body } = arrow.message;
-    const detail: PickedMessage = { label, from, to: arrow.to, message: body };
+    const { label, from, message } = arrow.message;
+    const detail: PickedMessage = { label, from, to: arrow.to, message };
     this.picked = keyOf(arrow);
     this.dispatchEvent(new CustomEvent('pick-message', { detail, bubbles: true }));
   }

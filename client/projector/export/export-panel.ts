@@ -4,13 +4,14 @@ import { guard } from 'lit/directives/guard.js';
 import { isRoutine, kindOf } from '../../../shared/algorithms/guide.ts';
 import { clockTime } from '../../../shared/common/names.ts';
 import { Problem, text } from '../../../shared/common/text.ts';
+import type { TimeRange } from '../../../shared/reading/exports/excerpt.ts';
 import {
   EXTENSIONS,
   type ExportFormat,
   type ExportOptions,
   exportRun,
+  readTime,
 } from '../../../shared/reading/exports/exports.ts';
-import { readTime, type TimeRange } from '../../../shared/reading/exports/time-range.ts';
 import type { History } from '../../../shared/reading/history/history.ts';
 import { dataUrlOf } from '../../common/data-url.ts';
 import { blobOf, download, pngOf } from '../../common/download.ts';

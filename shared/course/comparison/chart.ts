@@ -1,22 +1,15 @@
-// Messages against the number of processes. Only plain attributes, which every slide program draws.
+// A chart of messages against the number of processes, as SVG.
 
 import { escapeUTF8 } from 'entities/escape';
 import { ALGORITHM_NAMES } from '../../algorithms/guides.ts';
 import { nameNumber } from '../../common/names.ts';
 import { type Language, plainLine, type Text, text } from '../../common/text.ts';
-import {
-  type Attributes,
-  element,
-  type Point,
-  picture,
-  stroke,
-  xy,
-} from '../../reading/exports/svg.ts';
+import { type Attributes, element, line, type Point, picture } from '../../reading/exports/svg.ts';
 import type { Contender } from './contenders.ts';
 import type { Standing } from './standing.ts';
 
 /** The same round at one size, with a standing for each contender. */
-interface Column {
+interface AtSize {
   readonly size: number;
   readonly standings: readonly Standing[];
 }
@@ -69,12 +62,8 @@ function colourOf({ name }: Contender): string {
   return COLOURS[(ALGORITHM_NAMES as string[]).indexOf(name)] ?? INK;
 }
 
-function through(...points: Point[]): string {
-  return `M${points.map(xy).join('L')}`;
-}
-
 /** `columns` are in order of size. */
-export function chartOf(heading: Text, columns: readonly Column[], language: Language): string {
+export function chartOf(heading: Text, columns: readonly AtSize[], language: Language): string {
   const all = columns.flatMap(({ standings }) => standings);
   const decades = Math.ceil(Math.log10(Math.max(10, ...all.map(({ messages }) => messages))));
   const [least, most] = [columns[0]?.size ?? 1, columns.at(-1)?.size ?? 1];
@@ -86,8 +75,9 @@ export function chartOf(heading: Text, columns: readonly Column[], language: Lan
     bottom - ((bottom - top) * (count > 0 ? Math.log10(count) + 0.5 : 0)) / (decades + 0.5);
 
   const counts = [0, ...Array.from({ length: decades + 1 }, (_, power) => 10 ** power)];
+  const rule = (...ends: Point[]): string => line(ends, GRID, 1);
   const grid = counts.flatMap((count) => [
-    stroke(through([left, yOf(count)], [right, yOf(count)]), GRID, 1),
+    rule([left, yOf(count)], [right, yOf(count)]),
     label(left - 17, yOf(count) + 7, nameNumber(count)[language], { 'text-anchor': 'end' }),
   ]);
   const series = LOOKS.flatMap(({ dashes, width, radius }, index) => {
@@ -99,11 +89,11 @@ export function chartOf(heading: Text, columns: readonly Column[], language: Lan
     const last = points.at(-1);
     if (!last) return [];
     const colour = colourOf(last.lane.contender);
-    const line = (...along: Point[]): string =>
-      stroke(through(...along), colour, width, { 'stroke-dasharray': dashes });
+    const dashed = (...along: Point[]): string =>
+      line(along, colour, width, { 'stroke-dasharray': dashes });
     const y = top + 8 + 32 * index;
     return [
-      line(...points.map(({ x, y }): Point => [x, y])),
+      dashed(...points.map(({ x, y }): Point => [x, y])),
       ...points.flatMap((point) => [
         element('circle', {
           cx: point.x,
@@ -117,7 +107,7 @@ export function chartOf(heading: Text, columns: readonly Column[], language: Lan
           ? [label(point.x + radius, point.y - 2, '*', { fill: colour, 'font-size': 22 })]
           : []),
       ]),
-      line([right + 24, y], [right + 60, y]),
+      dashed([right + 24, y], [right + 60, y]),
       label(right + 68, y + 7, last.lane.contender.title[language]),
     ];
   });

@@ -1,6 +1,6 @@
 // A trial of a student's program. It seats the program, notes each of its turns, and judges its duties.
 
-import type { TestRun } from '../../algorithms/assignment.ts';
+import type { Assignment, TestRun } from '../../algorithms/assignment.ts';
 import { ASSIGNMENTS } from '../../algorithms/assignments.ts';
 import type { Algorithm, Belief, Boot, Outcome } from '../../algorithms/contract.ts';
 import type { AssignmentName } from '../../algorithms/defaults.ts';
@@ -34,9 +34,9 @@ interface SeatedLife {
   readonly state: unknown;
 }
 
-/** Only the whole plan leaves one process the chance to lead, so this failure cannot be shrunk. */
+/** The process that `mustLead` does not. That is owed only after the whole plan, so it is not shrunk. */
 export const WRONG_LEADER = 'wrong-leader';
-/** Characters of log: the end of each turn's is kept, until a flood of it would fill the memory. */
+/** How many characters of the program's log are kept, so that a flood cannot fill the memory. */
 const KEPT_LOG = { ofTurn: 2000, ofTrial: 5_000_000 };
 
 function quoteRule(key: string, settings: LabPlan['settings']): Text {
@@ -53,12 +53,13 @@ function quoteRule(key: string, settings: LabPlan['settings']): Text {
 
 export class LabTrial {
   readonly trial: Trial;
+  readonly assignment: Assignment;
   readonly turns: NotedTurn[] = [];
   /** The first message of each kind that a built-in process could not read. */
   readonly unread = new Map<string, { readonly from: Id; readonly message: ProgramMessage }>();
   readonly #program: Algorithm;
   readonly #running = new Map<Id, Belief>();
-  readonly #judges = new Map<Id, [Duty, Judge][]>();
+  readonly #judges: Map<Id, [Duty, Judge][]>;
   #breach: Failure | null = null;
   #reply: Reply | undefined;
   #logged = 0;
@@ -69,14 +70,11 @@ export class LabTrial {
     private readonly open: (id: Id) => Pipe,
   ) {
     const { algorithm } = plan.settings;
-    const duties = ASSIGNMENTS[algorithm as AssignmentName].duties.filter(
-      ({ readsMessages }) => plan.seats || !readsMessages,
-    );
-    for (const id of this.seats)
-      this.#judges.set(
-        id,
-        duties.map((duty) => [duty, duty.newJudge()]),
-      );
+    this.assignment = ASSIGNMENTS[algorithm as AssignmentName];
+    // Among copies of itself, a program may use messages of its own.
+    const duties = this.assignment.duties.filter((duty) => plan.seats || !duty.readsMessages);
+    const newJudges = (): [Duty, Judge][] => duties.map((duty) => [duty, duty.newJudge()]);
+    this.#judges = new Map(this.seats.map((id) => [id, newJudges()]));
     this.#program = programRules(guideOf(algorithm), (id) => this.#overheard(open(id)));
     const rules = this.#seated(rulesOf(algorithm));
     const breach = (): Failure | null => this.#breach;
@@ -172,7 +170,7 @@ export class LabTrial {
 
   #judge(deed: Deed): void {
     const { settings, stopsAtClue } = this.plan;
-    const { clue } = ASSIGNMENTS[settings.algorithm as AssignmentName];
+    const { clue } = this.assignment;
     const found = clue?.find(deed);
     if (clue && found && stopsAtClue) {
       const promise = quoteRule(clue.rule, settings);

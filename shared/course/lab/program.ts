@@ -55,13 +55,13 @@ class Life {
     this.#peers = new Set(boot.ids);
   }
 
-  start(): Outcome<State> {
+  start(): Outcome<ProgramState> {
     const { id, ids, stored, priority, seed, timing, elections, settled } = this.boot;
     const line = { type: 'start', id, ids, stored, priority, seed, timing, elections, settled };
     return this.#decide(line, 'start');
   }
 
-  step(input: Input, now: number): Outcome<State> {
+  step(input: Input, now: number): Outcome<ProgramState> {
     const index = Math.floor(now / this.boot.timing.probeEvery);
     if (index !== this.#period.index) this.#period = { index, timers: 0, messages: 0 };
     if (input.type === 'timer') this.#period.timers++;
@@ -73,7 +73,7 @@ class Life {
     this.pipe.end(this.#isReusable);
   }
 
-  #decide(input: object, reason: string): Outcome<State> {
+  #decide(input: object, reason: string): Outcome<ProgramState> {
     const { belief, isReusable, send, timers, store, say } = this.#ask(JSON.stringify(input));
     if (this.#exchange.isAtStart && isReusable) {
       this.#isReusable = true;
@@ -117,12 +117,12 @@ class Life {
   }
 }
 
-interface State {
+interface ProgramState {
   readonly life: Life;
   readonly belief: Belief;
 }
 
-export function programRules(guide: Guide, open: (id: Id) => Pipe): Algorithm<State> {
+export function programRules(guide: Guide, open: (id: Id) => Pipe): Algorithm<ProgramState> {
   return {
     start: (boot) => new Life(boot, guide, open(boot.id)).start(),
     step: ({ life }, input, now = 0) => life.step(input, now),

@@ -1,8 +1,6 @@
 // A failed trial, told as a teaching assistant would: what went wrong, and where to look.
 
-import { ASSIGNMENTS } from '../../algorithms/assignments.ts';
 import type { Belief } from '../../algorithms/contract.ts';
-import type { AssignmentName } from '../../algorithms/defaults.ts';
 import { bestOf, idsWhose } from '../../algorithms/goal.ts';
 import { type Id, packIds, unpackIds, without } from '../../common/ids.ts';
 import { clockTime, nameIds, nameSeconds } from '../../common/names.ts';
@@ -75,7 +73,8 @@ function firstDifference({ trial, plan }: LabTrial): Difference | null {
 }
 
 /** Since when a seat of the program has believed what it does, and what could still wake it. */
-function standingOf({ turns }: LabTrial, id: Id): Text | null {
+function waitOf({ turns }: LabTrial, id: Id, language: Language): string {
+  const t = wordsIn(language);
   const timers = new Set<string>();
   let since: number | undefined;
   for (const turn of turns.filter(({ boot }) => boot.id === id)) {
@@ -85,22 +84,16 @@ function standingOf({ turns }: LabTrial, id: Id): Text | null {
       timers[afterMs === null ? 'delete' : 'add'](name);
     if (changesBelief(turn)) since = turn.at.time;
   }
-  if (since === undefined) return null;
-  const [time, names] = [
-    clockTime(since),
-    plainLine([...timers].map((name) => `"${name}"`).join(', ')),
-  ];
-  return names
-    ? text(
-        `since ${time}, with the timers ${names}`,
-        `desde ${time}, con los temporizadores ${names}`,
-      )
-    : text(`since ${time}, with no timer set`, `desde ${time}, sin ningún temporizador armado`);
+  if (since === undefined) return t('built-in', 'incorporado');
+  const names = plainLine([...timers].map((name) => `"${name}"`).join(', '));
+  const set = names
+    ? t(`with the timers ${names}`, `con los temporizadores ${names}`)
+    : t('with no timer set', 'sin ningún temporizador armado');
+  return `${t('since', 'desde')} ${clockTime(since)}, ${set}`;
 }
 
 /** Each message that the built-in processes could not read, beside one that they can. */
-function unreadMessages({ unread, plan }: LabTrial): Text[] {
-  const { messages } = ASSIGNMENTS[plan.settings.algorithm as AssignmentName];
+function unreadMessages({ unread, assignment: { messages } }: LabTrial): Text[] {
   return [...unread.values()].slice(0, MOST_UNREAD).map(({ from, message }) => {
     const sent = writeMessage(message);
     const example = messages.find(({ kind }) => kind === message.kind);
@@ -138,18 +131,13 @@ const NO_VERDICT = text(
   'Aquí acaba la ejecución. Esto es solo su relato: "check" dice si el programa supera la prueba.',
 );
 
-function describeSeat(tried: LabTrial, { id, alive, state }: Seat): Text[] {
-  if (!alive || !state) return [text(`P${id} is down`, `P${id} está caído`)];
-  const standing = standingOf(tried, id) ?? text('built-in', 'incorporado');
-  return [
-    inEachLanguage(() => `P${id} ${writeBelief(state)}`),
-    inEachLanguage((language) => `     ${standing[language]}`),
-  ];
+function describeSeat(tried: LabTrial, { id, alive, state }: Seat, language: Language): string[] {
+  if (!alive || !state) return [text(`P${id} is down`, `P${id} está caído`)[language]];
+  return [`P${id} ${writeBelief(state)}`, `     ${waitOf(tried, id, language)}`];
 }
 
 function whatShouldHold(tried: LabTrial, { kind, text: found, promise }: Failure): Text[] {
-  const { promises } = ASSIGNMENTS[tried.plan.settings.algorithm as AssignmentName];
-  if (promise) return [promises?.[kind] ?? promise, found];
+  if (promise) return [tried.assignment.promises?.[kind] ?? promise, found];
   if (kind !== 'convergence') return [found];
   const { en, es } = nameSeconds(deadlinesOf(tried.plan.settings).agreeMs);
   const difference = firstDifference(tried)?.text;
@@ -164,21 +152,20 @@ function suspectsOf(tried: LabTrial, { kind, by }: Failure): readonly Id[] {
   return suspects.length > 0 ? suspects : tried.seats;
 }
 
-function whatWasDone({ plan, trial, seats }: LabTrial): Text[] {
+function whatWasDone({ plan, trial, seats }: LabTrial, language: Language): string[] {
+  const t = wordsIn(language);
   const { settings, processes } = plan;
   const { hasPriority } = trial.simulation.history.ledger.guide;
   const ids = `ids [${processes.join(', ')}]${hasPriority ? `, priority ${settings.priority}` : ''}`;
   const [own, builtIn] = [nameIds(seats), without(processes, seats)];
-  const seating = text(
+  const seating = t(
     `Your program is ${own.en}. Built-in: ${nameIds(builtIn).en}.`,
     `Tu programa es ${own.es}. Incorporados: ${nameIds(builtIn).es}.`,
   );
   return [
-    text(`${clockTime(0)}  Started: ${ids}.`, `${clockTime(0)}  Arranque: ${ids}.`),
-    ...(builtIn.length > 0 ? [inEachLanguage((language) => `        ${seating[language]}`)] : []),
-    ...trial.taken.map(({ time, step }) =>
-      inEachLanguage((language) => `${clockTime(time)}  ${nameFaults([step])[language]}.`),
-    ),
+    `${clockTime(0)}  ${t('Started', 'Arranque')}: ${ids}.`,
+    ...(builtIn.length > 0 ? [`        ${seating}`] : []),
+    ...trial.taken.map(({ time, step }) => `${clockTime(time)}  ${nameFaults([step])[language]}.`),
   ];
 }
 
@@ -193,7 +180,7 @@ function remarkOn(tried: LabTrial, failure: Failure, language: Language): string
   const suspects = suspectsOf(tried, failure);
   const [story, who] = [abridged(folded(storyOf(tried, suspects)), suspects[0]), nameIds(suspects)];
   const told = [
-    ...section(t('What was done:', 'Qué se hizo:'), whatWasDone(tried)),
+    ...section(t('What was done:', 'Qué se hizo:'), whatWasDone(tried, language)),
     ...section(
       t(`What led to it, at ${who.en}:`, `Qué llevó a ello, en ${who.es}:`),
       writeStory(story, language),
@@ -212,7 +199,7 @@ function remarkOn(tried: LabTrial, failure: Failure, language: Language): string
     ),
     ...section(
       t(`What each believed at ${now}:`, `Qué creía cada uno en ${now}:`),
-      seats.flatMap((seat) => describeSeat(tried, seat)),
+      seats.flatMap((seat) => describeSeat(tried, seat, language)),
     ),
     ...section(
       t(

@@ -5,10 +5,10 @@ import type { ProgramMessage } from '../../algorithms/duty.ts';
 import { type Id, unpackIds } from '../../common/ids.ts';
 import { clockTime, counted, nameIds } from '../../common/names.ts';
 import { type Language, plainLine, type Text, text, wordsIn } from '../../common/text.ts';
+import { type SeenFlight, seenFlightsOf } from '../../reading/history/replay.ts';
 import type { Moment } from '../../reading/moment.ts';
 import { nameFaults } from '../../reading/narration/faults.ts';
 import { isSameBelief, packBelief } from '../../running/host/reporter.ts';
-import { flightsOf } from '../../running/room/acts.ts';
 import type { Loss } from '../../running/room/events.ts';
 import { isFault } from '../../running/room/step-ids.ts';
 import type { LabTrial, NotedTurn } from './lab-trial.ts';
@@ -16,7 +16,7 @@ import { shownLine } from './protocol-error.ts';
 
 interface StoryEntry {
   readonly at: Moment;
-  /** Entries that differ only in their numbers are of one sort. A fault is of none. */
+  /** Entries with the same `sort` count as repeats. A fault has none, and is always told. */
   readonly sort: string | null;
   /** The process whose belief it changes. */
   readonly changes?: Id | undefined;
@@ -110,43 +110,36 @@ function turnEntries({ turns }: LabTrial, ids: readonly Id[]): StoryEntry[] {
     });
 }
 
-function lossEntry(
-  at: Moment,
-  from: Id,
-  to: readonly Id[],
-  message: ProgramMessage,
-  loss: Loss,
-): StoryEntry {
-  const [what, whom, why] = [writeMessage(message), nameIds(to), LOSSES[loss]];
+function lossEntry(at: Moment, flight: SeenFlight, to: readonly Id[], loss: Loss): StoryEntry {
+  const { from, kind, message = { kind } } = flight;
+  const [what, whom, why] = [writeMessage(message as ProgramMessage), nameIds(to), LOSSES[loss]];
   const line = text(
     `LOST: ${what} from P${from} to ${whom.en}, as ${why.en}`,
     `PERDIDO: ${what} de P${from} a ${whom.es}, porque ${why.es}`,
   );
-  return { at, sort: `${from} ${to} ${message.kind}`, write: (language) => [line[language]] };
+  return { at, sort: `${from} ${to} ${kind}`, write: (language) => [line[language]] };
 }
 
 /** The faults, and the messages to or from these processes that never arrived. */
 function* roomEntries({ trial }: LabTrial, ids: readonly Id[]): Generator<StoryEntry> {
   const { history } = trial.simulation;
-  const flights = new Map<number, { from: Id; message: ProgramMessage }>();
+  const flights = new Map<number, SeenFlight>();
   let count = history.segments[0].first;
   for (const event of history.events()) {
-    // A turn is noted just before its event.
+    // A turn is noted just before its event, so the half puts this entry after that turn.
     const at = { time: event.t, count: count++ + 0.5 };
     if (event.type === 'step' && isFault(event.step)) {
       const fault = nameFaults([event.step]);
       yield { at, sort: null, write: (language) => [`== ${fault[language]}`] };
     }
-    const losses = event.type === 'lost' ? [{ ...event, lost: event.cause }] : [];
-    if (event.type === 'acted') {
-      for (const [{ n, kind }, message = { kind }] of flightsOf(event))
-        flights.set(n, { from: event.id, message: message as ProgramMessage });
-    }
-    for (const { n, to, lost, isCopy } of event.type === 'acted' ? event.sent : losses) {
-      const { from, message } = flights.get(n) ?? {};
-      if (!lost || isCopy || from === undefined || !message) continue;
-      const missed = to.filter((id) => ids.includes(from) || ids.includes(id));
-      if (missed.length > 0) yield lossEntry(at, from, missed, message, lost);
+    const sent = event.type === 'acted' ? seenFlightsOf(event) : [];
+    for (const flight of sent) flights.set(flight.n, flight);
+    const fates = event.type === 'lost' ? [{ ...event, lost: event.cause }] : sent;
+    for (const { n, to, lost, isCopy } of fates) {
+      const flight = flights.get(n);
+      if (!lost || isCopy || !flight) continue;
+      const missed = to.filter((id) => ids.includes(flight.from) || ids.includes(id));
+      if (missed.length > 0) yield lossEntry(at, flight, missed, lost);
     }
   }
 }

@@ -18,37 +18,26 @@ const PARTS = ['status', 'coordinator', 'group', 'term'] as const;
 /** Fewer changes are one late election, which the last beliefs show well enough. */
 const OFTEN = 4;
 
-/** How beliefs changed over a while. Seen at one moment, a process that never rests looks stuck. */
-class Changes {
-  readonly #beliefs = new Map<Id, Belief<string>[]>();
-
-  note(id: Id, before: Belief<string>, after: Belief<string>): void {
-    const beliefs = this.#beliefs.get(id) ?? [before];
-    beliefs.push(after);
-    this.#beliefs.set(id, beliefs);
-  }
-
-  /** The first part of its belief that the process changed often, if any. */
-  describe(id: Id): Text | null {
-    for (const part of PARTS) {
-      const values = (this.#beliefs.get(id) ?? []).map((belief) => belief[part]);
-      const times = values.slice(1).filter((value, index) => value !== values[index]).length;
-      if (times < OFTEN) continue;
-      if (part !== 'status') {
-        return text(
-          `P${id} changed its "${part}" ${times} times.`,
-          `P${id} cambió de "${part}" ${times} veces.`,
-        );
-      }
-      const statuses = [...new Set(values)].map((status) => `"${status}"`).sort();
-      const { en, es } = nameList(statuses.map((status) => text(status, status)));
+/** The first part of its belief that a process changed often. At any one moment it only looks stuck. */
+function restlessnessOf(id: Id, beliefs: readonly Belief<string>[]): Text | null {
+  for (const part of PARTS) {
+    const values = beliefs.map((belief) => belief[part]);
+    const times = values.slice(1).filter((value, index) => value !== values[index]).length;
+    if (times < OFTEN) continue;
+    if (part !== 'status') {
       return text(
-        `P${id} went between ${en} ${times} times.`,
-        `P${id} alternó entre ${es} ${times} veces.`,
+        `P${id} changed its "${part}" ${times} times.`,
+        `P${id} cambió de "${part}" ${times} veces.`,
       );
     }
-    return null;
+    const statuses = [...new Set(values)].map((status) => `"${status}"`).sort();
+    const { en, es } = nameList(statuses.map((status) => text(status, status)));
+    return text(
+      `P${id} went between ${en} ${times} times.`,
+      `P${id} alternó entre ${es} ${times} veces.`,
+    );
   }
+  return null;
 }
 
 /** One run to be judged. Each `agree` first ends the passing faults, and the run ends with one. */
@@ -104,7 +93,8 @@ export class Trial {
   /** Those that have had a message in their present life, or began in a group. */
   readonly #informed: Set<Id>;
   #agreedAt = -1;
-  #late = { from: Number.POSITIVE_INFINITY, changes: new Changes() };
+  /** What each process has believed, in order, since an election should have been over. */
+  #late = { from: Number.POSITIVE_INFINITY, beliefs: new Map<Id, Belief<string>[]>() };
 
   constructor(
     readonly plan: TrialPlan,
@@ -133,7 +123,9 @@ export class Trial {
     this.simulation.history.observers.add(({ event, world }) => {
       if (event.type !== 'acted' || !event.state || event.t < this.#late.from) return;
       const before = world.seats.get(event.id)?.state;
-      if (before) this.#late.changes.note(event.id, before, event.state);
+      const beliefs = this.#late.beliefs.get(event.id) ?? (before ? [before] : []);
+      beliefs.push(event.state);
+      this.#late.beliefs.set(event.id, beliefs);
     });
   }
 
@@ -190,7 +182,7 @@ export class Trial {
     }
   }
 
-  /** It checks what must always hold. `agree` checks the rest, with a deadline that is fair. */
+  /** It checks only what must hold at every moment. `agree` checks the goal, with time to reach it. */
   #hasFailed(): boolean {
     const { properties, ledger } = this.simulation.history;
     this.failure ??= this.options.breach?.() ?? null;
@@ -205,16 +197,18 @@ export class Trial {
     const { agenda, history } = this.simulation;
     if (this.#agreedAt === agenda.now || this.#hasFailed()) return;
     this.prepareToAgree();
-    this.#late = { from: agenda.now + lateMs(this.plan.settings), changes: new Changes() };
+    this.#late = { from: agenda.now + lateMs(this.plan.settings), beliefs: new Map() };
     const unmet = this.take(AGREE) ?? this.#guess();
     this.#agreedAt = agenda.now;
     if (!unmet) return;
     const ids = ascending(history.ledger.agreement.ableSets.flatMap((peers) => [...peers.keys()]));
-    const restless = ids.flatMap((id) => this.#late.changes.describe(id) ?? []);
+    const restless = ids.flatMap(
+      (id) => restlessnessOf(id, this.#late.beliefs.get(id) ?? []) ?? [],
+    );
     this.failure ??= { kind: 'convergence', text: unmet, restless };
   }
 
-  /** Naming the highest id is often right by luck, but it is no election. */
+  /** Catches a process that follows another unheard. Naming the highest id is often right by luck. */
   #guess(): Text | null {
     const [id] = idsWhere(
       this.simulation.room.world,

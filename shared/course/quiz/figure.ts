@@ -3,11 +3,14 @@
 import { groupBy } from '../../common/group-by.ts';
 import { ascending, type Id } from '../../common/ids.ts';
 import { type Language, text } from '../../common/text.ts';
-import { groupShape, linkShape, processShape, RADIUS } from '../../reading/exports/processes.ts';
 import {
   PRINT_COLOURS as COLOURS,
+  groupShape,
+  linkShape,
   type Point,
   picture,
+  processShape,
+  RADIUS,
   stroke,
   write,
 } from '../../reading/exports/svg.ts';

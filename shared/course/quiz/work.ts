@@ -15,7 +15,7 @@ import { type Guide, kindOf, mainKinds } from '../../algorithms/guide.ts';
 import { guideOf } from '../../algorithms/guides.ts';
 import { ascending, type Id, without } from '../../common/ids.ts';
 import { joinTexts, type Text, text } from '../../common/text.ts';
-import type { Turnaround } from '../../reading/ledger/chains.ts';
+import type { Turnaround } from '../../reading/ledger/traffic.ts';
 import { leadersOf } from '../../running/room/world.ts';
 import { whyTheyLead } from '../questions/reasons.ts';
 import { writeScenario } from '../simulation/scenario-writer.ts';

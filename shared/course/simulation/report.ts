@@ -1,8 +1,8 @@
 // A run as programs read it. docs/commands.md promises these shapes.
 
 import type { History } from '../../reading/history/history.ts';
-import type { Turnaround } from '../../reading/ledger/chains.ts';
 import type { Finding } from '../../reading/ledger/properties.ts';
+import type { Turnaround } from '../../reading/ledger/traffic.ts';
 import { type Group, groupsOf } from '../../running/room/groups.ts';
 import type { Answer } from '../../running/room/poll.ts';
 import type { StepResult } from './runner.ts';

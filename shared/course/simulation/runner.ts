@@ -3,10 +3,14 @@
 import type { Guide } from '../../algorithms/guide.ts';
 import type { Id } from '../../common/ids.ts';
 import { Problem, type Text, text } from '../../common/text.ts';
-import { NO_TIME, type Turnaround } from '../../reading/ledger/chains.ts';
 import type { Ledger, Mark } from '../../reading/ledger/ledger.ts';
 import type { Status } from '../../reading/ledger/status.ts';
-import { type Traffic, trafficBetween } from '../../reading/ledger/traffic.ts';
+import {
+  NO_TIME,
+  type Traffic,
+  type Turnaround,
+  trafficBetween,
+} from '../../reading/ledger/traffic.ts';
 import type { Moment } from '../../reading/moment.ts';
 import { type Group, groupsOf } from '../../running/room/groups.ts';
 import { withRoles } from '../../running/room/roles.ts';

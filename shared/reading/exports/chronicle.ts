@@ -1,33 +1,22 @@
 // A run as messages and notes on the processes' lifelines, for every kind of sequence diagram.
 
-import type { Body } from '../../algorithms/contract.ts';
 import { type Guide, kindOf, labelOf } from '../../algorithms/guide.ts';
 import type { Id } from '../../common/ids.ts';
 import { type Text, text } from '../../common/text.ts';
-import { flightsOf } from '../../running/room/acts.ts';
 import { applyEvent } from '../../running/room/apply-event.ts';
-import type { Act, Loss, RoomEvent } from '../../running/room/events.ts';
+import type { Act, RoomEvent } from '../../running/room/events.ts';
 import type { Seat } from '../../running/room/snapshot.ts';
 import { guideIn, type World } from '../../running/room/world.ts';
 import type { History } from '../history/history.ts';
+import { noteMissed, type SeenFlight, seenFlightsOf } from '../history/replay.ts';
 import { applyAndNote, type Note, standingNotes } from './notes.ts';
 
 /** One flight. It is split into arrows only when it is drawn, so n² messages make only n of these. */
-export interface SentMessage {
+export interface SentMessage extends SeenFlight {
   readonly type: 'message';
   readonly t: number;
-  readonly due: number;
-  readonly n: number;
-  readonly from: Id;
-  readonly to: readonly Id[];
-  readonly kind: string;
   readonly guide: Guide;
   readonly label: Text;
-  readonly body: Body | undefined;
-  /** Why it never got as far as its receivers. */
-  readonly lost: Loss | undefined;
-  /** The receivers that it reached in vain. */
-  missed?: Set<Id>;
 }
 
 /** A process comes to lead, or leads a new group or term. */
@@ -57,13 +46,8 @@ function leadershipOf({ id, alive, state }: Seat): string | null {
 function leadOf(t: number, { id, state }: Seat, guide: Guide): Lead {
   const { group, term } = state ?? {};
   const ofTerm = term === undefined ? null : text(`term ${term}`, `mandato ${term}`);
-  return {
-    type: 'lead',
-    t,
-    id,
-    role: guide.roles.leader,
-    label: group ? text(group, group) : ofTerm,
-  };
+  const label = group ? text(group, group) : ofTerm;
+  return { type: 'lead', t, id, role: guide.roles.leader, label };
 }
 
 /** Reads a history onwards from one of its events. */
@@ -95,7 +79,7 @@ export class Chronicle {
   }
 
   read(event: RoomEvent): void {
-    if (event.type === 'lost') this.#noteLoss(event.n, event.to);
+    if (event.type === 'lost') noteMissed(this.#messages.get(event.n), event.to);
     else if (event.type === 'acted') this.#readAct(event, guideIn(this.world));
     else if (!this.#isClosed) this.#readOther(event);
   }
@@ -103,13 +87,6 @@ export class Chronicle {
   /** From now on it reads only what becomes of the messages that it has: their losses and answers. */
   close(): void {
     this.#isClosed = true;
-  }
-
-  #noteLoss(n: number, ids: readonly Id[]): void {
-    const message = this.#messages.get(n);
-    if (!message) return;
-    message.missed ??= new Set();
-    for (const id of ids) message.missed.add(id);
   }
 
   #readAct(act: Act, guide: Guide): void {
@@ -120,26 +97,14 @@ export class Chronicle {
       if (act.life !== undefined) this.#leaderships.delete(from);
       if (seat) this.#noteLeadership(t, seat, guide);
     }
-    for (const [{ n, kind, to, due, lost }, body] of flightsOf(act)) {
-      const isWanted = !this.#isClosed && this.isShown(kind, guide);
-      if (!isWanted && !this.#isAnswer(act, kind, to, guide)) continue;
-      const label = labelOf(guide, kind, body);
-      const message: SentMessage = {
-        type: 'message',
-        t,
-        due,
-        n,
-        from,
-        to,
-        kind,
-        guide,
-        label,
-        body,
-        lost,
-      };
-      this.#messages.set(n, message);
+    for (const flight of seenFlightsOf(act)) {
+      const isWanted = !this.#isClosed && this.isShown(flight.kind, guide);
+      if (!isWanted && !this.#isAnswer(act, flight, guide)) continue;
+      const label = labelOf(guide, flight.kind, flight.message);
+      const message = Object.assign(flight, { type: 'message' as const, t, guide, label });
+      this.#messages.set(flight.n, message);
       this.items.push(message);
-      this.lastDue = Math.max(this.lastDue, due);
+      this.lastDue = Math.max(this.lastDue, flight.due);
     }
     this.#handled.set(from, act.after);
   }
@@ -148,7 +113,7 @@ export class Chronicle {
    * A question outside the election proper, such as "are you there?", may be answered by a routine
    * kind. Without that answer the diagram would show a live process as silent.
    */
-  #isAnswer({ id, after }: Act, kind: string, to: readonly Id[], guide: Guide): boolean {
+  #isAnswer({ id, after }: Act, { kind, to }: SeenFlight, guide: Guide): boolean {
     const question = after !== this.#handled.get(id) && this.#messages.get(after);
     if (!question || to.length !== 1 || to[0] !== question.from) return false;
     return kindOf(guide, question.kind).role === 'minor' && kindOf(guide, kind).role !== 'main';

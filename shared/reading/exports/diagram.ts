@@ -80,10 +80,8 @@ export function drawDiagram(
   const isRing = excerpt.items.some(
     (item) => item.type === 'message' && item.guide.layout === 'ring',
   );
-  const width = Math.min(
-    roomy,
-    Math.max(room ?? roomy, LEFT + RIGHT + lanes * (isRing ? 100 : 44)),
-  );
+  const tightest = LEFT + RIGHT + lanes * (isRing ? 100 : 44);
+  const width = Math.min(roomy, Math.max(room ?? roomy, tightest));
   // Bold letters are wider than `wrap` allows for.
   const heading = title ? wrap(title, 1.08 * TITLE_FONT, width - 2 * MARGIN) : [];
   const top = 2 * MARGIN + heading.length * TITLE_FONT * LINE_HEIGHT + NAMES_HEIGHT;

@@ -8,7 +8,14 @@ import { guideIn, idsWhere, type World } from '../../running/room/world.ts';
 import type { History } from '../history/history.ts';
 import { Chronicle, type ChronicleItem, idsOf, type KindTest } from './chronicle.ts';
 import { sideFinder } from './notes.ts';
-import type { TimeRange } from './time-range.ts';
+
+/** Room times, both included. A message belongs to the time at which it was sent. */
+export interface TimeRange {
+  readonly from?: number | undefined;
+  readonly to?: number | undefined;
+  /** Leaves out the events from this number on, which may share the time `to`. */
+  readonly count?: number | undefined;
+}
 
 export interface DiagramChoice extends TimeRange {
   /** Whether to show each of these kinds. Of the others, all but the routine ones are shown. */

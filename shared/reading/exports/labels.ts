@@ -71,25 +71,18 @@ function noteBox({ note, lines, top }: PlacedNote, { xOf, width }: DiagramLayout
   const [wide, height] = sizeOf(lines);
   const xs = note.type === 'fate' ? note.ids.map((id) => xOf.get(id) ?? 0) : [LEFT, width];
   const middle = (Math.min(...xs) + Math.max(...xs)) / 2;
-  return {
-    x: Math.max(LEFT, Math.min(width - wide, middle - wide / 2)),
-    y: top,
-    width: wide,
-    height,
-  };
+  const x = Math.max(LEFT, Math.min(width - wide, middle - wide / 2));
+  return { x, y: top, width: wide, height };
 }
 
 export function placeLabels(layout: DiagramLayout): Labels {
   const { language, width, arrows, leads } = layout;
   const space = new Space();
+  const fits = (box: Rectangle): boolean =>
+    box.x >= LEFT - 8 && box.x + box.width <= width && box.y >= layout.top && space.isFree(box);
   const place = (lines: readonly string[], centres: readonly Point[]): Label | undefined => {
     const size = sizeOf(lines);
-    const box = centres
-      .map((centre) => around(centre, ...size))
-      .find(
-        (it) =>
-          it.x >= LEFT - 8 && it.x + it.width <= width && it.y >= layout.top && space.isFree(it),
-      );
+    const box = centres.map((centre) => around(centre, ...size)).find(fits);
     if (box) space.take(box);
     return box && { box, lines };
   };

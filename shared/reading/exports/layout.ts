@@ -68,7 +68,7 @@ interface Rows {
   readonly height: number;
 }
 
-/** A picture that may grow gives its busiest instant room for each arrow to be seen. */
+/** How far a usual message drops. A picture that may grow makes room for the arrows of its busiest instant. */
 function flightOf(items: readonly ChronicleItem[], { bottom }: Bounds): number {
   if (bottom !== undefined) return FLIGHT;
   const arrowsAt = new Map<number, number>();
@@ -131,7 +131,7 @@ function wallsOf(note: Note, xOf: ReadonlyMap<Id, number>, pitch: number): numbe
   const walls = [...xOf.values()].flatMap((x, lane) =>
     lane > 0 && sides[lane] !== sides[lane - 1] ? x - pitch / 2 : [],
   );
-  // No order of lifelines suits every run of splits. Words alone are better than a wall within a side.
+  // After several splits, a side's lifelines may not stand together. A wall would then mislead.
   return walls.length < new Set(sides).size ? walls : [];
 }
 
@@ -163,11 +163,7 @@ export function layOut({ items, lanes }: Excerpt, frame: Bounds): DiagramLayout 
   const bottom = frame.bottom ?? top + height;
   const shift = Math.min(top, bottom - height);
 
-  const [arrows, notes, leads]: [DiagramArrow[], PlacedNote[], DiagramLayout['leads'][number][]] = [
-    [],
-    [],
-    [],
-  ];
+  const notes: PlacedNote[] = [];
   for (const note of items) {
     if (note.type === 'message' || note.type === 'lead') continue;
     const [y, lines] = [shift + (yOf.get(note) ?? 0), linesOf(note, frame)];
@@ -194,22 +190,17 @@ export function layOut({ items, lanes }: Excerpt, frame: Bounds): DiagramLayout 
     const flown = now >= message.due ? 1 : (now - message.t) / (message.due - message.t);
     const share = Math.min(reach, Math.max(0.15, flown));
     const isLost = flown >= reach && Boolean(reach < 1 || message.missed?.has(to));
-    return {
-      message,
-      to,
-      isLost,
-      start: [x1, y1],
-      goal: flown < reach ? [x2, y2] : null,
-      end: [x1 + (x2 - x1) * share, y1 + (y2 - y1) * share],
-    };
+    const end: Point = [x1 + (x2 - x1) * share, y1 + (y2 - y1) * share];
+    return { message, to, isLost, start: [x1, y1], end, goal: flown < reach ? [x2, y2] : null };
   };
-  for (const item of items) {
-    const y = shift + (yOf.get(item) ?? 0);
-    if (item.type === 'message') {
-      if (y >= top) for (const to of item.to) arrows.push(arrowOf(item, to, y));
-    } else if (item.type === 'lead' && y >= top + MARK / 2) {
-      leads.push({ lead: item, at: [xOf.get(item.id) ?? 0, y] });
-    }
-  }
+  const rowOf = (item: ChronicleItem): number => shift + (yOf.get(item) ?? 0);
+  const arrows = items
+    .filter((item) => item.type === 'message')
+    .filter((message) => rowOf(message) >= top)
+    .flatMap((message) => message.to.map((to) => arrowOf(message, to, rowOf(message))));
+  const leads = items
+    .filter((item) => item.type === 'lead')
+    .filter((lead) => rowOf(lead) >= top + MARK / 2)
+    .map((lead) => ({ lead, at: [xOf.get(lead.id) ?? 0, rowOf(lead)] as const }));
   return { ...frame, bottom, xOf, arrows: setApart(arrows, flight), notes, leads };
 }

@@ -1,10 +1,10 @@
 import type { Id } from '../../common/ids.ts';
 import { clockTime, nameRuns } from '../../common/names.ts';
 import { type Language, Problem, plainLine, text } from '../../common/text.ts';
-import type { ChronicleItem, Lead, SentMessage } from './chronicle.ts';
+import { type ChronicleItem, idsOf } from './chronicle.ts';
 import type { DiagramOptions } from './diagram.ts';
 import type { Excerpt } from './excerpt.ts';
-import { type Note, nameSides, sentenceOf, verbOf } from './notes.ts';
+import { nameSides, sentenceOf, verbOf } from './notes.ts';
 
 /** Mermaid's own default for `maxTextSize`. */
 const MAX_MERMAID_LENGTH = 50_000;
@@ -13,17 +13,19 @@ const MARGIN = 2000;
 /** With more lifelines than this, what many do at about the same time shares one line. */
 const CROWD = 12;
 const BUNDLE_MS = 250;
+const CHOOSE_FEWER = text(
+  'Choose fewer kinds of message, or save an SVG.',
+  'Elige menos tipos de mensaje o guarda un SVG.',
+);
 
-/** Messages of one name and fate, or processes that come to lead. */
-type Bundle =
-  | {
-      readonly type: 'arrows';
-      readonly first: SentMessage;
-      readonly isLost: boolean;
-      readonly pairs: [Id, Id][];
-    }
-  | { readonly type: 'leads'; readonly first: Lead; readonly ids: Id[] }
-  | { readonly type: 'note'; readonly first: Note };
+/** One line of the diagram: a note, messages of one name and fate, or processes that come to lead. */
+interface Bundle {
+  readonly first: ChronicleItem;
+  readonly isLost: boolean;
+  /** The sender of each message, or each new leader. */
+  readonly actors: Id[];
+  readonly receivers: Id[];
+}
 
 /** Mermaid gives a meaning to much punctuation, so all but the safest becomes an entity code. */
 function literal(words: string): string {
@@ -33,55 +35,54 @@ function literal(words: string): string {
 function bundlesOf(items: readonly ChronicleItem[], isCrowd: boolean): Bundle[] {
   const bundles: Bundle[] = [];
   const open = new Map<string, Bundle>();
-  const bundleFor = <Kind extends Bundle>(key: string, fresh: Kind): Kind => {
+  const add = (key: string, fresh: Bundle): void => {
     const known = open.get(key);
-    if (isCrowd && known && fresh.first.t - known.first.t < BUNDLE_MS) return known as Kind;
-    open.set(key, fresh);
-    bundles.push(fresh);
-    return fresh;
+    if (isCrowd && known && fresh.first.t - known.first.t < BUNDLE_MS) {
+      known.actors.push(...fresh.actors);
+      known.receivers.push(...fresh.receivers);
+    } else {
+      open.set(key, fresh);
+      bundles.push(fresh);
+    }
   };
   for (const first of items) {
     if (first.type === 'message') {
       for (const to of first.to) {
         const isLost = Boolean(first.lost || first.missed?.has(to));
-        const key = `${isLost} ${first.label.en}`;
-        bundleFor(key, { type: 'arrows', first, isLost, pairs: [] as [Id, Id][] }).pairs.push([
-          first.from,
-          to,
-        ]);
+        add(`${isLost} ${first.label.en}`, {
+          first,
+          isLost,
+          actors: [first.from],
+          receivers: [to],
+        });
       }
-    } else if (first.type === 'lead') {
-      bundleFor('leads', { type: 'leads', first, ids: [] as Id[] }).ids.push(first.id);
     } else {
-      open.clear();
-      bundles.push({ type: 'note', first });
+      // Nothing is bundled across a fault.
+      if (first.type !== 'lead') open.clear();
+      add(first.type, { first, isLost: false, actors: [...idsOf(first)], receivers: [] });
     }
   }
   return bundles;
 }
 
 function lineOf(bundle: Bundle, lanes: readonly Id[], language: Language): string {
+  const { first, isLost, actors, receivers } = bundle;
   const note = (ids: readonly Id[], words: string): string => {
     const among = ids.length === 1 ? ids : lanes.filter((id) => ids.includes(id));
     const over = among.length > 1 ? `P${among[0]},P${among.at(-1)}` : `P${among[0]}`;
     return `  Note over ${over}: ${literal(words)}\n`;
   };
-  if (bundle.type === 'arrows') {
-    const { first, isLost, pairs } = bundle;
-    const [senders, receivers] = [0, 1].map((end) =>
-      nameRuns([...new Set(pairs.map((pair) => pair[end] ?? 0))]),
-    );
-    const ends = text(`from ${senders} to ${receivers}`, `de ${senders} a ${receivers}`)[language];
+  const [from, to] = [actors, receivers].map((ids) => nameRuns([...new Set(ids)]));
+  if (first.type === 'message') {
+    const ends = text(`from ${from} to ${to}`, `de ${from} a ${to}`)[language];
     const name = literal(first.label[language]);
-    const words = pairs.length > 1 ? `${pairs.length} × ${name}<br/>${ends}` : name;
-    return `  P${pairs[0]?.[0]}${isLost ? '--x' : '->>'}P${pairs[0]?.[1]}: ${words}\n`;
+    const words = actors.length > 1 ? `${actors.length} × ${name}<br/>${ends}` : name;
+    return `  P${actors[0]}${isLost ? '--x' : '->>'}P${receivers[0]}: ${words}\n`;
   }
-  if (bundle.type === 'leads') {
-    const { first, ids } = bundle;
-    const detail = ids.length > 1 ? nameRuns([...new Set(ids)]) : first.label?.[language];
-    return note(ids, [first.role[language], detail].filter(Boolean).join(' '));
+  if (first.type === 'lead') {
+    const detail = actors.length > 1 ? from : first.label?.[language];
+    return note(actors, [first.role[language], detail].filter(Boolean).join(' '));
   }
-  const { first } = bundle;
   if (first.type === 'banner') {
     const sides = nameSides(first);
     return note(lanes, first.label[language]) + (sides && note(lanes, sides));
@@ -91,16 +92,11 @@ function lineOf(bundle: Bundle, lanes: readonly Id[], language: Language): strin
 
 function tooLong(from: number, firstLeftOut: number): Problem {
   const [start, end] = [clockTime(from), clockTime(firstLeftOut - 100)];
-  const [en, es] =
+  const flags = `(--from ${start} --to ${end})`;
+  const { en, es } =
     firstLeftOut - 100 >= from
-      ? [
-          `From ${start} to ${end} would fit (--from ${start} --to ${end}).`,
-          `Cabría de ${start} a ${end} (--from ${start} --to ${end}).`,
-        ]
-      : [
-          'Choose fewer kinds of message, or save an SVG.',
-          'Elige menos tipos de mensaje o guarda un SVG.',
-        ];
+      ? text(`From ${start} to ${end} would fit ${flags}.`, `Cabría de ${start} a ${end} ${flags}.`)
+      : CHOOSE_FEWER;
   return Problem.of(
     `Mermaid draws at most 50,000 characters, and this diagram has more. ${en}`,
     `Mermaid dibuja como mucho 50 000 caracteres, y este diagrama tiene más. ${es}`,

@@ -14,7 +14,7 @@ import { idsWhere, type World } from '../../running/room/world.ts';
 import { fateIn } from '../ledger/events.ts';
 import { FATES, type Fate, isOnRoom, nameNetworkFaults, rowOf } from '../narration/faults.ts';
 
-/** How some processes stand as a diagram begins. It adds to the faults that befall them later. */
+/** How processes may already stand when a diagram begins in the middle of a run. */
 const CONDITIONS: Record<'down' | 'frozen' | 'has-task', (typeof FATES)[Fate]> = {
   down: { verb: text('[is|are] down', '[está caído|están caídos]'), runs: false },
   frozen: { verb: text('[is|are] frozen', '[está congelado|están congelados]') },
@@ -102,13 +102,8 @@ export function applyAndNote(world: World, event: RoomEvent): Note[] {
   applyEvent(world, event);
   if (befalls && 'id' in event) return fate(t, befalls, [event.id]);
   if (event.type === 'step') return notesOfStep(t, event.step, world);
-  return event.type === 'restarted'
-    ? fate(
-        t,
-        'start',
-        idsWhere(world, ({ alive }) => alive),
-      )
-    : [];
+  const restarted = event.type === 'restarted' ? idsWhere(world, ({ alive }) => alive) : [];
+  return fate(t, 'start', restarted);
 }
 
 /** The faults already in force, for a diagram that begins in the middle of a run. */
@@ -117,25 +112,12 @@ export function standingNotes(t: number, world: World): Note[] {
   const [sides, faults] = [sidesOf(world), nameNetworkFaults(world.settings)];
   const taskOf = ({ alive, state }: Seat): string => (alive && state?.task) || DEFAULT_TASK;
   const tasks = [...new Set(seats.map(taskOf))].filter((task) => task !== DEFAULT_TASK);
+  const those = (name: ProcessNote['fate'], test: (seat: Seat) => boolean, task?: string): Note[] =>
+    fate(t, name, idsWhere(world, test), task);
   return [
-    ...fate(
-      t,
-      'down',
-      idsWhere(world, ({ alive, waiting }) => !alive && !waiting),
-    ),
-    ...fate(
-      t,
-      'frozen',
-      idsWhere(world, ({ frozen }) => frozen),
-    ),
-    ...tasks.flatMap((task) =>
-      fate(
-        t,
-        'has-task',
-        idsWhere(world, (seat) => taskOf(seat) === task),
-        task,
-      ),
-    ),
+    ...those('down', ({ alive, waiting }) => !alive && !waiting),
+    ...those('frozen', ({ frozen }) => frozen),
+    ...tasks.flatMap((task) => those('has-task', (seat) => taskOf(seat) === task, task)),
     ...(sides.length > 0
       ? banner(t, text('network is split', 'la red está dividida'), { sides })
       : []),

@@ -1,4 +1,5 @@
 // The space-time diagram as SVG shapes, for the side panel and for export.
+
 import { isRoutine, mainKinds } from '../../algorithms/guide.ts';
 import type { Id } from '../../common/ids.ts';
 import { clockTime } from '../../common/names.ts';
@@ -7,11 +8,12 @@ import type { Label, Labels } from './labels.ts';
 import { type DiagramArrow, type DiagramLayout, FONT, LEFT, type PlacedNote } from './layout.ts';
 import { type ProcessNote, runsAfter } from './notes.ts';
 import {
-  arrowHead,
   type Colours,
   cross,
   crown,
   element,
+  line,
+  linkShape,
   type Point,
   stroke,
   textWidth,
@@ -28,6 +30,10 @@ export function colourOf({ guide, kind }: SentMessage, colours: Colours): string
   return colours.kinds[mainKinds(guide).indexOf(kind)] ?? colours.faint;
 }
 
+function upright(x: number, top: number, bottom: number): string {
+  return `M${xy([x, top])}L${xy([x, bottom])}`;
+}
+
 /** A lifeline is solid while its process runs, and dotted while it does not. */
 function* lifelines(
   { xOf, notes, top, bottom }: DiagramLayout,
@@ -38,8 +44,7 @@ function* lifelines(
   let solid = '';
   const endLife = (id: Id, y: number): void => {
     const [x, from] = [xOf.get(id), since.get(id)];
-    if (x !== undefined && from !== undefined && y > from)
-      solid += `M${xy([x, from])}L${xy([x, y])}`;
+    if (x !== undefined && from !== undefined && y > from) solid += upright(x, from, y);
     since.delete(id);
   };
   for (const { note, y } of notes) {
@@ -51,15 +56,11 @@ function* lifelines(
   }
   const [first = 0, second = Number.POSITIVE_INFINITY] = xOf.values();
   const size = Math.min(17, (second - first - 4) / textWidth(`P${Math.max(...xOf.keys())}`, 1));
+  const bold = { fill: colours.ink, 'font-weight': 'bold' };
   for (const [id, x] of xOf) {
     endLife(id, bottom);
-    yield stroke(`M${xy([x, top])}L${xy([x, bottom])}`, colours.faint, 1, {
-      'stroke-dasharray': '2 5',
-    });
-    yield write([`P${id}`], [x, top - size - 7], size, {
-      fill: colours.ink,
-      'font-weight': 'bold',
-    });
+    yield stroke(upright(x, top, bottom), colours.faint, 1, { 'stroke-dasharray': '2 5' });
+    yield write([`P${id}`], [x, top - size - 7], size, bold);
   }
   if (solid) yield stroke(solid, colours.faint, 1.6);
 }
@@ -68,17 +69,15 @@ function* walls({ notes, top, bottom }: DiagramLayout, { danger }: Colours): Gen
   const changes = notes.filter((placed) => placed.walls);
   for (const [index, { walls: xs = [], y }] of changes.entries()) {
     const [from, to] = [Math.max(top, y), changes[index + 1]?.y ?? bottom];
-    if (to > from)
-      for (const x of xs) yield stroke(`M${xy([x, from])}L${xy([x, to])}`, danger, 2.5, DASHED);
+    if (to > from) for (const x of xs) yield stroke(upright(x, from, to), danger, 2.5, DASHED);
   }
 }
 
 function arrowShape({ message, start, end, goal, isLost }: DiagramArrow, colours: Colours): string {
   const colour = colourOf(message, colours);
   const width = isRoutine(message.guide, message.kind) ? 0.8 : 1.5;
-  const line = stroke(`M${xy(start)}L${xy(end)}`, colour, width, isLost ? DASHED : {});
-  const ahead = goal ? stroke(`M${xy(end)}L${xy(goal)}`, colour, 0.4) : '';
-  return isLost ? line : ahead + line + element('path', { d: arrowHead(start, end), fill: colour });
+  if (isLost) return line([start, end], colour, width, DASHED);
+  return (goal ? line([end, goal], colour, 0.4) : '') + linkShape(start, end, colour, width);
 }
 
 function fateMark(note: ProcessNote, at: Point, colours: Colours): string {
@@ -100,17 +99,12 @@ function noteMarks(
   const [x1, x2] = note.cut ? [xOf.get(note.cut.from), xOf.get(note.cut.to)] : [];
   if (x1 === undefined || x2 === undefined)
     return stroke(`M${xy([LEFT, y])}H${width}`, colours.danger, 1.2, DASHED);
-  const head = element('path', { d: arrowHead([x1, y], [x2, y]), fill: colours.danger });
-  return stroke(`M${xy([x1, y])}L${xy([x2, y])}`, colours.danger, 1.5, DASHED) + head;
+  return linkShape([x1, y], [x2, y], colours.danger, 1.5, DASHED);
 }
 
 function labelShape({ box, lines }: Label, fill: string, { paper }: Colours): string {
-  const words = write(
-    lines.map((line) => line.trimEnd()),
-    [box.x + box.width / 2, box.y],
-    FONT,
-    { fill },
-  );
+  const trimmed = lines.map((each) => each.trimEnd());
+  const words = write(trimmed, [box.x + box.width / 2, box.y], FONT, { fill });
   // An arrow shows faintly through a name, so that it can still be followed and counted.
   return element('rect', { ...box, rx: 3, fill: paper, 'fill-opacity': 0.8 }) + words;
 }
@@ -125,14 +119,12 @@ function* timeStamps(
     ...leads.map(({ at, lead }) => [at[1], lead.t] as const),
     ...arrows.map(({ start, message }) => [start[1], message.t] as const),
   ].sort(([one], [other]) => one - other);
+  const looks = { fill: faint, 'text-anchor': 'start' };
   let [lastY, last] = [Number.NEGATIVE_INFINITY, ''];
   for (const [y, t] of rows) {
     if (y - lastY < 2 * STAMP_FONT || clockTime(t) === last) continue;
     [lastY, last] = [y, clockTime(t)];
-    yield write([last], [3, y - 0.6 * STAMP_FONT], STAMP_FONT, {
-      fill: faint,
-      'text-anchor': 'start',
-    });
+    yield write([last], [3, y - 0.6 * STAMP_FONT], STAMP_FONT, looks);
   }
 }
 

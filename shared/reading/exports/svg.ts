@@ -1,4 +1,5 @@
-// Plain SVG 1.1. Slide programs know no CSS variables, `paint-order` or system fonts.
+// The shapes that diagrams, charts, exam figures and the pictures of moves are drawn with.
+// They are plain SVG 1.1, since slide programs know no CSS variables, `paint-order` or system fonts.
 import { escapeUTF8 } from 'entities/escape';
 import { plainLine } from '../../common/text.ts';
 
@@ -56,6 +57,29 @@ export function stroke(d: string, colour: string, width: number, more: Attribute
   return element('path', { d, fill: 'none', stroke: colour, 'stroke-width': width, ...more });
 }
 
+/** Straight strokes through the points. */
+export function line(
+  points: readonly Point[],
+  colour: string,
+  width: number,
+  more?: Attributes,
+): string {
+  return stroke(`M${points.map(xy).join('L')}`, colour, width, more);
+}
+
+export function linkShape(
+  from: Point,
+  to: Point,
+  colour: string,
+  width = 1.5,
+  more?: Attributes,
+): string {
+  return (
+    line([from, to], colour, width, more) +
+    element('path', { d: arrowHead(from, to), fill: colour })
+  );
+}
+
 export function cross([x, y]: Point, size: number, colour: string): string {
   const side = 2 * size;
   const path = `M${xy([x - size, y - size])}l${side} ${side}m0 ${-side}l${-side} ${side}`;
@@ -91,17 +115,17 @@ export function textWidth(words: string, size: number): number {
 /** Breaks at spaces, which the lines keep, and inside a word only if it is longer than a line. */
 export function wrap(words: string, size: number, width: number): string[] {
   const lines: string[] = [];
-  let line = '';
+  let last = '';
   for (const word of plainLine(words).match(/[^ ]+ */g) ?? []) {
     for (const piece of textWidth(word.trimEnd(), size) > width ? [...word] : [word]) {
-      if (line && textWidth(line + piece.trimEnd(), size) > width) {
-        lines.push(line);
-        line = '';
+      if (last && textWidth(last + piece.trimEnd(), size) > width) {
+        lines.push(last);
+        last = '';
       }
-      line += piece;
+      last += piece;
     }
   }
-  return [...lines, line];
+  return [...lines, last];
 }
 
 /** Lines of text, from the top of the first. */
@@ -111,8 +135,56 @@ export function write(
   size: number,
   more: Attributes,
 ): string {
-  const spans = lines.map((line, row) =>
-    element('tspan', { x, y: top + size * (0.95 + row * LINE_HEIGHT) }, escapeUTF8(line)).trimEnd(),
+  const spans = lines.map((words, row) =>
+    element(
+      'tspan',
+      { x, y: top + size * (0.95 + row * LINE_HEIGHT) },
+      escapeUTF8(words),
+    ).trimEnd(),
   );
   return element('text', { 'font-size': size, 'text-anchor': 'middle', ...more }, spans.join(''));
+}
+
+export const RADIUS = 21;
+const NAME_FONT = 17;
+
+interface ProcessLook {
+  readonly name: string;
+  readonly leads?: boolean | undefined;
+  readonly isDown?: boolean | undefined;
+  /** It is the one that the question is about. */
+  readonly standsOut?: boolean | undefined;
+}
+
+/** Half the width of its shape, which is a circle unless its name is long. */
+export function reachOf(name: string): number {
+  return Math.max(RADIUS, textWidth(name, NAME_FONT) / 2 + 4);
+}
+
+export function processShape(look: ProcessLook, [x, y]: Point, colours: Colours): string {
+  const { name, leads, isDown, standsOut } = look;
+  const reach = reachOf(name);
+  const outline = isDown
+    ? { stroke: colours.faint, 'stroke-dasharray': '4 3' }
+    : { stroke: colours.ink, 'stroke-width': standsOut ? 4 : 1.5 };
+  const body = { x: x - reach, y: y - RADIUS, width: 2 * reach, height: 2 * RADIUS, rx: RADIUS };
+  return [
+    element('rect', { ...body, fill: colours.paper, ...outline }),
+    write([name], [x, y - 10], NAME_FONT, {
+      fill: isDown ? colours.faint : colours.ink,
+      'font-weight': 'bold',
+    }),
+    leads ? crown([x, y - RADIUS - 9], colours) : '',
+    isDown ? cross([x + reach - 3, y - 18], 6, colours.danger) : '',
+  ].join('');
+}
+
+/** The outline around a group's processes. */
+export function groupShape(
+  [x, y]: Point,
+  width: number,
+  height: number,
+  { faint }: Colours,
+): string {
+  return element('rect', { x, y, width, height, rx: 14, fill: 'none', stroke: faint });
 }

@@ -1,7 +1,7 @@
 // Rewrites the events of a format 1 recording as today's. They are checked afterwards, like any other.
 import { isMapping } from '../../common/wire.ts';
 
-type Fields = Record<string, unknown>;
+type OldRecord = Record<string, unknown>;
 
 const FIRST_REASONS: readonly unknown[] = ['starts', 'starts-settled', 'recovers'];
 
@@ -14,7 +14,7 @@ const ADDED_CONDITIONS = {
   nextPoll: 1,
 };
 
-function listOf(input: unknown): Fields[] {
+function listOf(input: unknown): OldRecord[] {
   return Array.isArray(input) ? input.filter(isMapping) : [];
 }
 
@@ -40,7 +40,7 @@ function snapshotFrom(old: unknown): unknown {
 }
 
 export class Format1 {
-  /** A loss named only its flight. */
+  /** The kind of each flight, since a loss gave only the flight's number. */
   readonly #kinds = new Map<unknown, unknown>();
   /** New rules were written as a crash and a start of everyone, right after the `settings` step. */
   #restartStepsLeft = 0;
@@ -74,7 +74,7 @@ export class Format1 {
     }
   }
 
-  #upgradeStep(event: Fields, { name, value }: Fields, restartStepsLeft: number): unknown {
+  #upgradeStep(event: OldRecord, { name, value }: OldRecord, restartStepsLeft: number): unknown {
     if (name === 'settings') this.#restartStepsLeft = 2;
     if (name === 'crash' && restartStepsLeft === 2) {
       this.#restartStepsLeft = 1;

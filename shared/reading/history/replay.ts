@@ -1,4 +1,3 @@
-import type { Body } from '../../algorithms/contract.ts';
 import type { Guide } from '../../algorithms/guide.ts';
 import type { Id } from '../../common/ids.ts';
 import { MAX_DELAY_MS } from '../../common/limits.ts';
@@ -17,9 +16,20 @@ const LONGEST_FLIGHT_MS = 2 * MAX_DELAY_MS + AFTERGLOW_MS;
 export interface SeenFlight extends Flight {
   readonly from: Id;
   readonly sentAt: number;
-  readonly message: Body | undefined;
-  /** The receivers that it did reach, too late. */
+  /** The receivers that were down or cut off by the time that it arrived. */
   missed?: ReadonlySet<Id>;
+}
+
+/** The flights of an act, each with its message. The stage, the diagrams and the lab all read these. */
+export function seenFlightsOf(act: Act): SeenFlight[] {
+  const { id: from, t: sentAt } = act;
+  return Array.from(flightsOf(act), ([{ n, kind, to, due, lost, isCopy }, message]) => {
+    return { n, kind, to, due, lost, isCopy, message, from, sentAt };
+  });
+}
+
+export function noteMissed(flight: SeenFlight | undefined, ids: readonly Id[]): void {
+  if (flight) flight.missed = new Set([...(flight.missed ?? []), ...ids]);
 }
 
 /** The room at one moment. It is valid until the next call of `Replay.at`. */
@@ -75,24 +85,17 @@ export class Replay {
   }
 
   #apply(event: RoomEvent): void {
-    if (event.type === 'lost') {
-      const flight = this.#flights.get(event.n);
-      if (flight) flight.missed = new Set([...(flight.missed ?? []), ...event.to]);
-    } else if (event.type === 'acted') {
-      this.#note(event);
-    } else if (event.type === 'restarted') {
-      this.#forgetActivity();
-    }
+    if (event.type === 'lost') noteMissed(this.#flights.get(event.n), event.to);
+    else if (event.type === 'acted') this.#note(event);
+    else if (event.type === 'restarted') this.#forgetActivity();
     this.#ledger.add(event);
   }
 
   #note(act: Act): void {
     this.#lastDecision = decisionIn(act, this.#ledger.world);
     this.#decisions.set(act.id, this.#lastDecision);
-    for (const [{ n, kind, to, due, lost }, message] of flightsOf(act)) {
-      if (due + AFTERGLOW_MS < this.#time) continue;
-      this.#flights.set(n, { n, kind, to, due, lost, message, from: act.id, sentAt: act.t });
-    }
+    for (const flight of seenFlightsOf(act))
+      if (flight.due + AFTERGLOW_MS >= this.#time) this.#flights.set(flight.n, flight);
   }
 
   #forgetActivity(): void {

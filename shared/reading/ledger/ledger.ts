@@ -10,17 +10,16 @@ import type { Seat, Snapshot } from '../../running/room/snapshot.ts';
 import { type Fault, isOnProcesses } from '../../running/room/step-ids.ts';
 import { guideIn, idsWhere, snapshotOf, type World, worldFrom } from '../../running/room/world.ts';
 import type { Moment } from '../moment.ts';
-import { Chains } from './chains.ts';
 import { causeIn, isActive, isProgress } from './events.ts';
 import { Agreement, type Status } from './status.ts';
-import { countIn, type Traffic, trafficBetween } from './traffic.ts';
+import { Chains, countIn, type Traffic, trafficBetween } from './traffic.ts';
 
 /** A moment, with all the traffic up to it. What happened between two marks is their difference. */
 export interface Mark extends Moment, Traffic {
   readonly nextFlight: number;
 }
 
-/** From a cause until the next. Causes of one instant are one. */
+/** The stretch from one fault to the next. Faults of the same instant share a period. */
 export interface Period {
   readonly start: Mark;
   readonly causes: readonly Fault[];
@@ -30,7 +29,7 @@ export interface Period {
   readonly hasGap: boolean;
 }
 
-/** It uses `private`, since the build for iOS 15 makes a slow WeakMap entry of each #name. */
+/** Its fields are `private`, and not #private, so that `copy` can take them all with `Object.assign`. */
 export class Ledger {
   readonly world: World;
   guide: Guide;
@@ -50,7 +49,7 @@ export class Ledger {
   chains = new Chains();
   /** When anything last happened that keeps the room from being calm. */
   private lastStir: number;
-  /** `agreedSince` as the last instant ended. Within an instant, the events' order means nothing. */
+  /** `agreedSince` at the end of the previous instant. A lapse within one instant does not count. */
   private wasAgreedSince: number | null = null;
   private judged: { readonly version: number; readonly agreement: Agreement } | null = null;
   private readonly sent = new Map<string, number>();
@@ -79,7 +78,7 @@ export class Ledger {
     return Object.assign(copy, this, { world, tasks, judged, sent, lost, chains });
   }
 
-  /** That moment, with what had been sent by then, and the losses of those messages. */
+  /** `changedAt` as a mark: with what had been sent by then, and the losses of those messages. */
   get lastChange(): Mark {
     const { traffic = this.mark(), ...moment } = this.changedAt;
     return { ...moment, sent: traffic.sent, lost: traffic.lost };

@@ -15,7 +15,7 @@ export interface Finding {
   readonly index: number;
   readonly time: number;
   readonly text: Text;
-  /** The run had left the algorithm's assumptions, so this is a lesson and not a failure. */
+  /** The run had faults that the algorithm does not allow for, so the algorithm is not to blame. */
   readonly isExcused: boolean;
 }
 
@@ -27,6 +27,7 @@ export type Verdict = { readonly property: Property } & (
 /** The first few are enough to find the fault. They are counted for each property. */
 const MAX_FINDINGS = 20;
 
+/** Whether the network is as bully and ring assume: whole, reliable and on time. */
 function isSound({ seats, settings: { network, timing } }: World): boolean {
   const { loss, duplicate, delay, jitter } = network;
   const all = [...seats.values()];
@@ -48,6 +49,7 @@ function runningIn({ seats }: World): Map<Id, Belief<string>> {
   );
 }
 
+/** Whether a restart or an `initiate` comes at a moment that the algorithm does not allow for. */
 function isUnforeseen(cause: Fault | null, world: World, guide: Guide): boolean {
   if (!guide.isUnforeseen || (cause?.name !== 'start' && cause?.name !== 'initiate')) return false;
   const running = runningIn(world);
@@ -96,7 +98,7 @@ export class Properties {
     }
   }
 
-  /** Records what is wrong, once for each outcome. */
+  /** Judges the properties that must hold once an election is over, and only once for each election. */
   judgeIfDue(ledger: Ledger, time: number): void {
     const { world, version, guide } = ledger;
     const isAlways = this.#judges.length === guide.properties.length;

@@ -1,5 +1,8 @@
+// What an election's traffic costs: its messages, and the time that their chain of causes takes.
+
 import { type Guide, isRoutine } from '../../algorithms/guide.ts';
-import type { Flight } from '../../running/room/events.ts';
+import type { Act, Flight } from '../../running/room/events.ts';
+import type { Cause } from '../../running/room/link.ts';
 
 /** Messages by kind, once for each receiver. */
 export type MessageCounts = ReadonlyMap<string, number>;
@@ -18,7 +21,7 @@ export function countIn(
   return isCopy ? counts : counts.set(kind, (counts.get(kind) ?? 0) + to.length);
 }
 
-/** It leaves out a kind of which none are left. */
+/** Subtracts kind by kind, and leaves out a kind that comes to 0. */
 export function less(counts: MessageCounts, taken: MessageCounts): MessageCounts {
   const left = Array.from(counts, ([kind, n]) => [kind, n - (taken.get(kind) ?? 0)] as const);
   return new Map(left.filter(([, n]) => n > 0));
@@ -40,4 +43,46 @@ export function withoutRoutine(counts: MessageCounts, guide: Guide): MessageCoun
 export function costOf({ sent }: Traffic, guide: Guide): Record<'messages' | 'routine', number> {
   const messages = totalOf(withoutRoutine(sent, guide));
   return { messages, routine: totalOf(sent) - messages };
+}
+
+/** Time as an exam asks for it: the delays and timeouts in the chain that ends an election. */
+export interface Turnaround {
+  readonly delays: number;
+  readonly timeouts: number;
+}
+
+export const NO_TIME: Turnaround = { delays: 0, timeouts: 0 };
+
+/** The chain that ends with a flight's arrival. */
+interface FlightChain extends Turnaround {
+  readonly isRoutine: boolean;
+}
+
+/** The chains of one period. A chain that began earlier is counted from its last message on. */
+export class Chains {
+  constructor(
+    /** Null until an act has told its cause, as it does only under exam conditions. */
+    public turnaround: Turnaround | null = null,
+    private readonly byFlight = new Map<number, FlightChain>(),
+  ) {}
+
+  copy(): Chains {
+    return new Chains(this.turnaround, new Map(this.byFlight));
+  }
+
+  /** An act is part of the election if it changes a belief, or handles or sends an election's message. */
+  add({ state, sent }: Act, [flight, waits]: Cause, guide: Guide, isAtRest: boolean): void {
+    const arrival = this.byFlight.get(flight);
+    const counts =
+      state !== undefined ||
+      (waits === 0 && arrival?.isRoutine === false) ||
+      sent.some(({ kind }) => !isRoutine(guide, kind));
+    // Heartbeats go on for ever, so keeping their chains would fill the memory.
+    if (isAtRest && !counts) return;
+    const { delays, timeouts } = arrival ?? NO_TIME;
+    const chain = { delays, timeouts: timeouts + waits };
+    if (counts) this.turnaround = chain;
+    for (const { n, kind } of sent)
+      this.byFlight.set(n, { ...chain, delays: delays + 1, isRoutine: isRoutine(guide, kind) });
+  }
 }

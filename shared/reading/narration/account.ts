@@ -10,11 +10,11 @@ import {
 } from '../../common/names.ts';
 import { joinTexts, type Text, text } from '../../common/text.ts';
 import type { Fault } from '../../running/room/step-ids.ts';
-import { NO_TIME, type Turnaround } from '../ledger/chains.ts';
 import type { Ledger, Period } from '../ledger/ledger.ts';
 import { recoveryMs, type Status } from '../ledger/status.ts';
-import { costOf } from '../ledger/traffic.ts';
+import { costOf, NO_TIME, type Turnaround } from '../ledger/traffic.ts';
 import { nameFaultsAt } from './faults.ts';
+import { NOBODY_RUNS } from './summary.ts';
 
 interface Account {
   /** The causes of the period, and when it began. */
@@ -45,13 +45,10 @@ export function nameTurnaround(turnaround: Turnaround | null | undefined, guide:
   if (guide.layout === 'islands') return [];
   const { delays, timeouts } = turnaround ?? NO_TIME;
   const parts = [
-    ...(delays > 0
-      ? [counted(delays, '{n} message [delay|delays]', '{n} [retardo|retardos] de mensaje')]
-      : []),
-    ...(timeouts > 0
-      ? [counted(timeouts, '{n} [timeout|timeouts]', '{n} [plazo|plazos] de espera')]
-      : []),
-  ];
+    delays > 0 &&
+      counted(delays, '{n} message [delay|delays]', '{n} [retardo|retardos] de mensaje'),
+    timeouts > 0 && counted(timeouts, '{n} [timeout|timeouts]', '{n} [plazo|plazos] de espera'),
+  ].filter((part) => part !== false);
   const { en, es } = nameList(parts);
   return parts.length > 0 ? [text(`Time taken: ${en}.`, `Tiempo empleado: ${es}.`)] : [];
 }
@@ -62,7 +59,7 @@ export function nameStatus(status: Status, start: number): Text {
     case 'waiting':
       return text('Waiting for devices to come back.', 'Esperando a que vuelvan los dispositivos.');
     case 'nobody-running':
-      return text('No process is running.', 'No hay ningún proceso en marcha.');
+      return NOBODY_RUNS;
     case 'electing':
       return text('No agreement yet.', 'Aún no hay acuerdo.');
     case 'stuck':

@@ -3,10 +3,11 @@
 
 import { type Guide, lookUp, type ReasonWords } from '../../algorithms/guide.ts';
 import type { Id } from '../../common/ids.ts';
-import type { Text } from '../../common/text.ts';
+import { fillIn, nameSeconds } from '../../common/names.ts';
+import { type Text, text } from '../../common/text.ts';
 import { hasCaption } from '../../running/room/acts.ts';
 import { changeSettings, type Settings } from '../../running/room/settings.ts';
-import { isFault } from '../../running/room/step-ids.ts';
+import { idsIn, isFault } from '../../running/room/step-ids.ts';
 import type { Step } from '../../running/room/steps.ts';
 import { fateIn } from '../ledger/events.ts';
 import {
@@ -17,7 +18,7 @@ import {
   type Moment,
   type Observation,
 } from '../moment.ts';
-import { FATES, type Fate, isOnRoom } from './faults.ts';
+import { FATES, type Fate, isOnRoom, rowOf, tellFate } from './faults.ts';
 
 interface DecisionSubject {
   readonly topic: 'decision';
@@ -34,69 +35,89 @@ interface DecisionSubject {
 
 type Subject =
   | DecisionSubject
-  /** What befalls a device, as against what a process decides. */
+  /** What befalls a device. Its sentence names all the processes of the burst. */
   | { readonly topic: Fate | 'waiting' }
-  /** `settings` are those that the step leaves in force. */
-  | { readonly topic: 'step'; readonly step: Step; readonly settings: Settings }
-  | { readonly topic: 'admitted'; readonly newcomers: readonly Id[] }
-  | { readonly topic: 'said'; readonly text: Text }
-  | { readonly topic: 'hub-back' };
+  | { readonly topic: 'step'; readonly step: Step; readonly text: Text }
+  | { readonly topic: 'admitted' | 'said' | 'hub-back'; readonly text: Text };
 
-/** Other steps get no caption: they move only the clock, or the decisions that follow tell them. */
-function isTold(step: Step): boolean {
-  if (!isFault(step)) return step.name === 'lock' || step.name === 'unlock';
-  return isOnRoom(step) || FATES[step.name].means !== undefined;
+const WAITING = text(
+  '{who} [has|have] arrived, but must wait. This algorithm needs to know every id from the start.',
+  '[Llega|Llegan] {who}, pero [debe|deben] esperar. Este algoritmo necesita conocer todos los ids desde el principio.',
+);
+
+const ADMITTED = text(
+  '{who} [is|are] let in. Every process must know every id, so they all start again.',
+  '[Entra|Entran] {who}. Cada proceso debe conocer todos los ids, así que todos vuelven a empezar.',
+);
+
+/** For a student's own sentence, and for a reason that no guide knows. */
+const OWN_WORDS = text('{who}: {words}', '{who}: {words}');
+
+const HUB_BACK = text(
+  'The hub has restarted. The processes are connecting again.',
+  'El servidor se ha reiniciado. Los procesos están volviendo a conectarse.',
+);
+
+/** Null for a step that moves only the clock, or that the decisions which follow it will tell. */
+function tellStep(step: Step, before: Settings): Text | null {
+  if (step.name === 'lock')
+    return text('The room is locked to newcomers.', 'La sala no admite a nadie más.');
+  if (step.name === 'unlock')
+    return text('The room is open to newcomers.', 'La sala vuelve a estar abierta.');
+  if (!isFault(step)) return null;
+  if (!isOnRoom(step)) return FATES[step.name].means ? tellFate(step.name, idsIn(step)) : null;
+  return rowOf(step).caption(changeSettings(before, step.name === 'settings' ? step.value : {}));
 }
 
 function subjectOf({ event, world, guide }: Observation): Subject | null {
   switch (event.type) {
     case 'acted': {
       if (!hasCaption(event, guide)) return null;
-      const { reason, say, about, state } = event;
+      const { reason, say, about: [peer] = [], state } = event;
       const { group = '', term = 0, task = '' } = state ?? world.seats.get(event.id)?.state ?? {};
       const { suspectAfter } = world.settings.timing;
-      return {
-        topic: 'decision',
-        guide,
-        reason,
-        say,
-        peer: about?.[0],
-        group,
-        term,
-        task,
-        suspectAfter,
-      };
-    }
-    case 'left':
-    case 'failed':
-    case 'joined': {
-      if (event.type === 'joined' && event.as === 'waiting')
-        return world.enrolled.length > 0 ? { topic: 'waiting' } : null;
-      const fate = fateIn(event, world);
-      return fate && FATES[fate].means ? { topic: fate } : null;
+      return { topic: 'decision', guide, reason, say, peer, group, term, task, suspectAfter };
     }
     case 'restarted': {
       const { newcomers, enrolled } = event;
       const isNews = newcomers.length > 0 && newcomers.length < enrolled.length;
-      return isNews ? { topic: 'admitted', newcomers } : null;
+      return isNews ? { topic: 'admitted', text: fillIn(ADMITTED, newcomers) } : null;
     }
     case 'step': {
       const { step } = event;
       if (step.name === 'ask') return { topic: 'said', text: step.value.text };
-      if (!isTold(step)) return null;
-      const settings = changeSettings(world.settings, step.name === 'settings' ? step.value : {});
-      return { topic: 'step', step, settings };
+      const told = tellStep(step, world.settings);
+      return told && { topic: 'step', step, text: told };
     }
     case 'said':
       return { topic: 'said', text: event.text };
     case 'snapshot': {
       const hadDevices = [...world.seats.values()].some(({ connected }) => connected);
       const hasDevices = event.room.seats.some(({ connected }) => connected);
-      return hadDevices && !hasDevices ? { topic: 'hub-back' } : null;
+      return hadDevices && !hasDevices ? { topic: 'hub-back', text: HUB_BACK } : null;
     }
-    default:
-      return null;
+    default: {
+      if (event.type === 'joined' && event.as === 'waiting')
+        return world.enrolled.length > 0 ? { topic: 'waiting' } : null;
+      const fate = fateIn(event, world);
+      return fate && FATES[fate].means ? { topic: fate } : null;
+    }
   }
+}
+
+export function sentenceFor({ subject, notes }: Pick<Caption, 'subject' | 'notes'>): Text {
+  if ('text' in subject) return subject.text;
+  const who = notes.flatMap(({ id }) => id ?? []);
+  if (subject.topic === 'waiting') return fillIn(WAITING, who);
+  if (subject.topic !== 'decision') return tellFate(subject.topic, who);
+  const { say, reason, group, term, task, suspectAfter } = subject;
+  const { says, gathers } = reasonOf(subject) ?? {};
+  if (say || !says) return fillIn(OWN_WORDS, who, [], { words: say ?? reason });
+  // When many act on many, the sentence names only the actors.
+  const whom =
+    gathers === 'all' && new Set(who).size > 1 ? [] : notes.flatMap(({ about }) => about);
+  const silence = nameSeconds(suspectAfter);
+  return fillIn(says, who, whom, { group, task, term: String(term), silence });
 }
 
 /** One event of a burst. */
@@ -175,12 +196,12 @@ export class Captions {
     return this.#between(end - most, end, count);
   }
 
-  /** The first caption that is still to be told at a moment, complete. */
+  /** Where a step forward goes: to the first caption that has not been told in full. */
   after(count: number, untold = 0): Caption | undefined {
     return this.#near(count).find(({ end }) => isToldBefore({ count, untold }, end));
   }
 
-  /** The caption on show if the picture has moved on from it, or else the one before, complete. */
+  /** Where a step back goes: to the caption on show if time has moved past it, or else to the one before. */
   before(now: Moment): Caption | undefined {
     const [shown] = this.upTo(now.count, 1, now.untold);
     return this.#near(now.count).findLast(({ index, end }) =>

@@ -8,32 +8,28 @@ import type { Settings } from '../../running/room/settings.ts';
 import { type Fault, isOnProcesses } from '../../running/room/step-ids.ts';
 import type { Who } from '../../running/room/steps.ts';
 
-type Network = Settings['network'];
+type NetworkSettings = Settings['network'];
 
-export const NETWORK_NAMES: Record<keyof Network, Text> = {
+export const NETWORK_NAMES: Record<keyof NetworkSettings, Text> = {
   delay: text('Delay', 'Retardo'),
   jitter: text('Jitter', 'Variación'),
   loss: text('Loss', 'Pérdida'),
   duplicate: text('Duplicates', 'Duplicados'),
 };
 
-export function nameNetworkValue(name: keyof Network, value: number): Text {
+export function nameNetworkValue(name: keyof NetworkSettings, value: number): Text {
   if (name === 'delay' || name === 'jitter') return inEachLanguage(() => `${value}\u00a0ms`);
   const percent = nameNumber(100 * value);
   return text(`${percent.en}%`, `${percent.es}\u00a0%`);
 }
 
 /** "loss 10%, delay 900 ms" */
-function nameNetwork(network: Partial<Network>): Text {
-  const entries = Object.entries(network) as [keyof Network, number][];
-  return inEachLanguage((language) =>
-    entries
-      .map(
-        ([name, value]) =>
-          `${NETWORK_NAMES[name][language].toLowerCase()} ${nameNetworkValue(name, value)[language]}`,
-      )
-      .join(', '),
-  );
+function nameNetwork(network: Partial<NetworkSettings>): Text {
+  const entries = Object.entries(network) as [keyof NetworkSettings, number][];
+  const nameOf = ([name, value]: (typeof entries)[number]): Text =>
+    joinTexts([NETWORK_NAMES[name], nameNetworkValue(name, value)]);
+  const { en, es } = joinTexts(entries.map(nameOf), ', ');
+  return text(en.toLowerCase(), es.toLowerCase());
 }
 
 /** The network's settings that are faults, or null if it has none. */

@@ -1,10 +1,8 @@
 // What to say of a picture. It depends on the moment alone, so it cannot lag, linger or run ahead.
 
 import type { Text } from '../../common/text.ts';
-import type { Ledger } from '../ledger/ledger.ts';
-import type { Moment } from '../moment.ts';
-import { type Caption, type Captions, reasonOf } from './captions.ts';
-import { sentenceFor } from './sentences.ts';
+import type { Picture } from '../history/replay.ts';
+import { type Caption, type Captions, reasonOf, sentenceFor } from './captions.ts';
 import { summaryOf } from './summary.ts';
 
 /** In room time. A caption gives way to a summary once it is older than this. */
@@ -35,7 +33,7 @@ function isRestart({ subject }: Caption): boolean {
   );
 }
 
-/** The causes take turns, each for long enough to be read. */
+/** The cause to show under the caption. Several take turns, each for long enough to be read. */
 function causeAt(captions: readonly Caption[], time: number): Caption | undefined {
   const causes = captions.filter(isCause);
   // A fault does not wait its turn behind decisions that it has overtaken.
@@ -59,11 +57,7 @@ function latestIn(captions: readonly Caption[], time: number): Caption | undefin
 
 export function narrate(
   captions: Captions,
-  {
-    time,
-    untold,
-    ledger: { count, world, guide },
-  }: Omit<Moment, 'count'> & { readonly ledger: Ledger },
+  { time, count, untold, world, guide }: Picture,
 ): Narration {
   const recent = captions.upTo(count, CAPTIONS_READ, untold);
   const latest = latestIn(recent, time);

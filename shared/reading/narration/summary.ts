@@ -7,8 +7,9 @@ import { groupsOf } from '../../running/room/groups.ts';
 import type { Seat } from '../../running/room/snapshot.ts';
 import { idsWhere, leadersOf, type World } from '../../running/room/world.ts';
 
+export const NOBODY_RUNS = text('No process is running.', 'No hay ningún proceso en marcha.');
+
 const PHRASES = {
-  nobody: text('No process is running.', 'No hay ningún proceso en marcha.'),
   alone: text('{who} is its own {leader}.', '{who} es su propio {leader}.'),
   leads: text('{who} is the {leader} of {whom}.', '{who} es el {leader} de {whom}.'),
   several: text('{who} are {leader}s.', '{who} son {leader}es.'),
@@ -56,8 +57,9 @@ export function splitVoteOn(side: number, world: World, guide: Guide): Id[] | nu
   return splitVote(beliefsOf(running), beliefsOf(all), world.enrolled.length);
 }
 
-/** Without it, a room with no leader and no messages would seem to have stalled. */
-function whyUnled(unled: readonly Seat[], world: World, guide: Guide, time?: number): Text | false {
+/** Why these have no leader yet. Without a reason, a quiet room would seem to have stalled. */
+function whyUnled(ids: readonly Id[], world: World, guide: Guide, time?: number): Text | false {
+  const unled = ids.flatMap((id) => world.seats.get(id) ?? []);
   const sides = new Set(unled.map(({ side }) => side));
   const [obstacle, ...others] = Array.from(sides, (side) => obstacleOn(side, world, guide));
   if (obstacle && others.every(Boolean)) return obstacle.sentence;
@@ -75,40 +77,30 @@ function whyUnled(unled: readonly Seat[], world: World, guide: Guide, time?: num
 
 /** How things stand, for when nothing has happened for a while. */
 export function summaryOf(world: World, guide: Guide, time?: number): Text {
-  const { roles } = guide;
   const leaders = leadersOf(world);
   const groups = groupsOf(world);
   const [led] = groups.filter(({ coordinator, members }) => members.includes(coordinator));
   const followers = without(led?.members ?? [], leaders);
   const astray = groups.filter(({ coordinator }) => !leaders.includes(coordinator));
   const areAllDown = astray.every(({ coordinator }) => !world.seats.get(coordinator)?.alive);
-  const unled = [...world.seats.values()].filter(
+  const unled = idsWhere(
+    world,
     ({ alive, state }) => alive && (state?.coordinator ?? null) === null,
   );
-
   const stale = leaders.filter((id) => isMinority(world.seats.get(id)?.side ?? 0, world, guide));
 
   const leading =
     leaders.length > 1 ? PHRASES.several : followers.length > 0 ? PHRASES.leads : PHRASES.alone;
+  const misled = astray.flatMap(({ members }) => members);
+  const gone = astray.map(({ coordinator }) => coordinator);
+  const say = (phrase: Text, who: readonly Id[], whom?: Id[]): Text | false =>
+    who.length > 0 && fillIn(phrase, who, whom, guide.roles);
   const sentences = [
-    leaders.length > 0 && fillIn(leading, leaders, followers, roles),
-    stale.length > 0 && fillIn(PHRASES.stale, stale, [], roles),
-    astray.length > 0 &&
-      fillIn(
-        areAllDown ? PHRASES.bereft : PHRASES.misled,
-        astray.flatMap(({ members }) => members),
-        astray.map(({ coordinator }) => coordinator),
-        roles,
-      ),
-    unled.length > 0 &&
-      fillIn(
-        PHRASES.unled,
-        unled.map(({ id }) => id),
-        [],
-        roles,
-      ),
+    say(leading, leaders, followers),
+    say(PHRASES.stale, stale),
+    say(areAllDown ? PHRASES.bereft : PHRASES.misled, misled, gone),
+    say(PHRASES.unled, unled),
     whyUnled(unled, world, guide, time),
   ].filter((sentence) => sentence !== false);
-  if (sentences.length === 0) return PHRASES.nobody;
-  return joinTexts(sentences);
+  return sentences.length > 0 ? joinTexts(sentences) : NOBODY_RUNS;
 }
