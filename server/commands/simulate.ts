@@ -143,7 +143,7 @@ export async function simulate(name: string, options: SimulateOptions): Promise<
   if (!format) return print(json ? report.write() : story(history, results, language), output);
 
   for (const line of troubles(history, results, language)) console.error(line);
-  if (history.start > 0 && file.kind === 'scenario') console.error(TOO_LONG_TO_KEEP[language]);
+  if (history.start > 0 && file.kind === 'scenario') console.error(TOO_LONG_TO_KEEP.en);
   const kinds = options.kinds === undefined ? undefined : kindsFrom(options.kinds, history);
   const choice = { ...rangeFrom(options, history), kinds, routine, language, blank };
   return print(exportRun(history, format, choice), output);

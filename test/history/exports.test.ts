@@ -85,6 +85,16 @@ test('no damage to a recording gives anything but a usable history or a Problem'
   expect(outcomes).toEqual(new Set(['opened', 'problem']));
 });
 
+test('a damaged decision is refused by its line and field, and an unknown field is dropped', () => {
+  const source = written('recording');
+  const line = source.split('\n').findIndex((each) => each.includes('"due":')) + 1;
+  expect(() => open(source.replace('"due":', '"due":-'))).toThrow(
+    `Line ${line}: "sent" is missing or damaged.`,
+  );
+  const newer = source.replaceAll('"reason":', '"mood":[1],"reason":');
+  expect(written('recording', open(newer))).toBe(written('recording', open(source)));
+});
+
 test('the ShiViz log has true vector clocks', () => {
   const log = written('shiviz');
   const [pattern] = log.split('\n');

@@ -25,7 +25,7 @@ interface ContenderRun {
   readonly history: History;
   readonly runner: Runner;
   readonly report: RunReport;
-  /** The last round in which it is needed. From then on the class's own run is shown. */
+  /** The last round in which it is simulated. After that, only a class's own run is shown for it. */
   readonly lastRound: number;
 }
 
@@ -212,7 +212,7 @@ const RESTARTS = text(
   'Cada proceso debe conocer todos los ids, así que una llegada los reinicia a todos.',
 );
 
-/** A fault that one contender cannot take is refused, since they would no longer meet the same. */
+/** Refuses a fault that one contender cannot take, since all must meet the same faults. */
 function effectIn({ contender, history }: ContenderRun, fault: Fault, line: number): Step | null {
   try {
     return effectOf(fault, history.world);

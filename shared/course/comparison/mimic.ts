@@ -80,7 +80,7 @@ export class Mimic {
     const sideOf = new Map(
       seats.map((seat) => [seat.id, isWalledOff(seat) ? `P${seat.id}` : `${seat.side}`]),
     );
-    // The first side comes first, since a scenario puts newcomers there.
+    // Side 0 is listed first, since a scenario puts newcomers on the first side that it lists.
     const sides = new Map([['0', []], ...groupBy(sideOf.keys(), (id) => sideOf.get(id))]);
     const partition = [...sides.values()].filter(({ length }) => length > 0);
     const cuts = new Map(

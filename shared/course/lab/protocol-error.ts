@@ -95,6 +95,10 @@ interface Evidence {
 
 const LOG_LINES = 12;
 
+function linesOf(log: string): string[] {
+  return log.split('\n').filter((line) => line.trim());
+}
+
 /** Keeps the indentation, which a traceback needs. */
 export function shownLine(line: string): string {
   const indent = ' '.repeat(Math.min(40, line.length - line.trimStart().length));
@@ -103,17 +107,15 @@ export function shownLine(line: string): string {
 
 /** Compilers and tracebacks put their one useful line among many that only say where. */
 export function gistOf(log: string): string {
-  const lines = log.split('\n').filter((line) => line.trim());
+  const lines = linesOf(log);
   const named = lines.filter((line) => /^\S.*(error|exception)|^(error|exception)/i.test(line));
   return shownLine(named.find((line) => line.includes(':')) ?? lines.at(-1) ?? '').trim();
 }
 
 export class ProtocolError extends Error {
   readonly text: Text;
-  /** The program did not get as far as answering its `start`. */
-  readonly isAtStart: boolean;
-  /** The line of its log that most likely names the cause. */
-  readonly gist: string;
+  /** Set if the program never answered its `start`, with the line of its log that may say why. */
+  readonly atStart: { readonly gist: string } | undefined;
 
   constructor(
     readonly kind: ProtocolErrorKind,
@@ -121,9 +123,8 @@ export class ProtocolError extends Error {
     { input, output, why, limit, log, isAtStart }: Evidence,
   ) {
     super(kind);
-    this.isAtStart = isAtStart;
-    const logged = log.split('\n').filter((line) => line.trim());
-    this.gist = gistOf(log);
+    this.atStart = isAtStart ? { gist: gistOf(log) } : undefined;
+    const logged = linesOf(log);
     this.text = inEachLanguage((language) => {
       const t = wordsIn(language);
       return [

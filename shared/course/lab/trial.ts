@@ -113,8 +113,7 @@ export class Trial {
         },
         failed: (by, error) => {
           if (!(error instanceof ProtocolError)) throw error;
-          const { kind, text, isAtStart, gist } = error;
-          const atStart = isAtStart ? { gist } : undefined;
+          const { kind, text, atStart } = error;
           this.failure ??= { kind, text, by, isOfProgram: true, atStart };
         },
       },

@@ -69,7 +69,7 @@ function resultIn({ agreement }: Ledger): string {
 }
 
 export class Runner {
-  /** Messages count from here. Those of a step that takes no time count with the next timed step. */
+  /** Where the next step's count begins. A step that takes no time leaves its messages to the next. */
   #countedUpTo: Mark;
   readonly #marker: Marker;
   /** The line of the step under way. */
@@ -237,7 +237,7 @@ export class Runner {
     }
   }
 
-  /** From now on `id` means the process that it follows, and the id that meant that one means it. */
+  /** In later faults, `id` and the leader that it follows now stand for each other. */
   #swapLeader(id: Id): void {
     const { seats } = this.simulation.room.world;
     const standInFor = (each: Id): Id => this.#standIns.get(each) ?? each;

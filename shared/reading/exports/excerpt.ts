@@ -39,7 +39,7 @@ export function kindTest({ kinds, routine = false }: DiagramChoice): KindTest {
   return (kind, guide) => kinds?.get(kind) ?? (routine || !isRoutine(guide, kind));
 }
 
-/** The lifelines of one side stand together, and so do a ring's neighbours. The latest wall decides. */
+/** A ring's neighbours stand together, and so does each side of a split. The latest split counts most. */
 export function inLaneOrder(
   ids: Iterable<Id>,
   world: World,
@@ -77,7 +77,7 @@ export function excerptOf(history: History, choice: DiagramChoice): Excerpt {
   }
   const lanes = inLaneOrder(ids, chronicle.world, chronicle.items);
   const items = itemsAbout(chronicle.items, ids);
-  // That the processes of a scenario start as it begins goes without saying.
+  // The start of the processes at time 0 is no news, so they are drawn as running already.
   const [opening] = items;
   if (opening?.type !== 'fate' || opening.fate !== 'start' || opening.t > 0) {
     return { items, lanes, running: chronicle.running };

@@ -10,15 +10,15 @@ interface Rectangle {
   readonly height: number;
 }
 
-export interface Label {
+export interface DiagramLabel {
   readonly box: Rectangle;
   readonly lines: readonly string[];
 }
 
-export interface Labels {
-  readonly ofNotes: readonly (Label & { readonly placed: PlacedNote })[];
-  readonly ofLeads: readonly Label[];
-  readonly ofArrows: readonly (Label & { readonly arrow: DiagramArrow })[];
+export interface DiagramLabels {
+  readonly ofNotes: readonly (DiagramLabel & { readonly placed: PlacedNote })[];
+  readonly ofLeads: readonly DiagramLabel[];
+  readonly ofArrows: readonly (DiagramLabel & { readonly arrow: DiagramArrow })[];
 }
 
 const CELL = 64;
@@ -75,12 +75,12 @@ function noteBox({ note, lines, top }: PlacedNote, { xOf, width }: DiagramLayout
   return { x, y: top, width: wide, height };
 }
 
-export function placeLabels(layout: DiagramLayout): Labels {
+export function placeLabels(layout: DiagramLayout): DiagramLabels {
   const { language, width, arrows, leads } = layout;
   const space = new Space();
   const fits = (box: Rectangle): boolean =>
     box.x >= LEFT - 8 && box.x + box.width <= width && box.y >= layout.top && space.isFree(box);
-  const place = (lines: readonly string[], centres: readonly Point[]): Label | undefined => {
+  const place = (lines: readonly string[], centres: readonly Point[]): DiagramLabel | undefined => {
     const size = sizeOf(lines);
     const box = centres.map((centre) => around(centre, ...size)).find(fits);
     if (box) space.take(box);
@@ -117,7 +117,7 @@ export function placeLabels(layout: DiagramLayout): Labels {
     );
   });
 
-  const ofArrows: (Label & { arrow: DiagramArrow })[] = [];
+  const ofArrows: (DiagramLabel & { arrow: DiagramArrow })[] = [];
   const rows = new Map<string, { tries: number; readonly xs: number[] }>();
   // Short arrows have the least choice, so they go first.
   const lengthOf = ({ start, end, goal }: DiagramArrow): number =>

@@ -12,7 +12,13 @@ import { isFault, isOnProcesses } from '../../running/room/step-ids.ts';
 import type { Step } from '../../running/room/steps.ts';
 import { idsWhere, type World } from '../../running/room/world.ts';
 import { fateIn } from '../ledger/events.ts';
-import { FATES, type Fate, isOnRoom, nameNetworkFaults, rowOf } from '../narration/faults.ts';
+import {
+  FATES,
+  type Fate,
+  isOnRoom,
+  nameNetworkFaults,
+  wordRoomFault,
+} from '../narration/faults.ts';
 
 /** How processes may already stand when a diagram begins in the middle of a run. */
 const CONDITIONS: Record<'down' | 'frozen' | 'has-task', (typeof FATES)[Fate]> = {
@@ -87,7 +93,7 @@ function notesOfStep(t: number, step: Step, after: World): Note[] {
   if (isOnProcesses(step)) return fate(t, step.name, step.value);
   if (step.name === 'task') return fate(t, 'task', step.value.processes, step.value.name);
   if (!isFault(step) || !isOnRoom(step)) return [];
-  const label = rowOf(step).label(after.settings);
+  const label = wordRoomFault('label', step, after.settings);
   if (step.name === 'cut') return banner(t, label, { cut: step.value });
   if (step.name !== 'partition' && step.name !== 'heal') return banner(t, label);
   const sides = sidesOf(after);

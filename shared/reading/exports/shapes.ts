@@ -4,7 +4,7 @@ import { isRoutine, mainKinds } from '../../algorithms/guide.ts';
 import type { Id } from '../../common/ids.ts';
 import { clockTime } from '../../common/names.ts';
 import type { SentMessage } from './chronicle.ts';
-import type { Label, Labels } from './labels.ts';
+import type { DiagramLabel, DiagramLabels } from './labels.ts';
 import { type DiagramArrow, type DiagramLayout, FONT, LEFT, type PlacedNote } from './layout.ts';
 import { type ProcessNote, runsAfter } from './notes.ts';
 import {
@@ -102,7 +102,7 @@ function noteMarks(
   return linkShape([x1, y], [x2, y], colours.danger, 1.5, DASHED);
 }
 
-function labelShape({ box, lines }: Label, fill: string, { paper }: Colours): string {
+function labelShape({ box, lines }: DiagramLabel, fill: string, { paper }: Colours): string {
   const trimmed = lines.map((each) => each.trimEnd());
   const words = write(trimmed, [box.x + box.width / 2, box.y], FONT, { fill });
   // An arrow shows faintly through a name, so that it can still be followed and counted.
@@ -111,7 +111,7 @@ function labelShape({ box, lines }: Label, fill: string, { paper }: Colours): st
 
 function* timeStamps(
   { arrows, leads }: DiagramLayout,
-  { ofNotes }: Labels,
+  { ofNotes }: DiagramLabels,
   { faint }: Colours,
 ): Generator<string> {
   const rows = [
@@ -130,7 +130,7 @@ function* timeStamps(
 
 export function* shapesOf(
   layout: DiagramLayout,
-  labels: Labels,
+  labels: DiagramLabels,
   running: ReadonlySet<Id>,
   colours: Colours,
 ): Generator<string> {

@@ -23,7 +23,7 @@ export interface Mark extends Moment, Traffic {
 export interface Period {
   readonly start: Mark;
   readonly causes: readonly Fault[];
-  /** Under exam conditions a fault alone owes no election: somebody must be told to start one. */
+  /** Whether an election should follow. Under exam conditions, only if a process is told to start one. */
   readonly owesResult: boolean;
   /** Part of it was not seen, as when the hub was away, so its counts may be short. */
   readonly hasGap: boolean;
@@ -202,7 +202,7 @@ export class Ledger {
   }
 }
 
-/** A rack's processes come and go one by one, and are one cause. */
+/** The processes of one tab come and go in an event each. They are joined into one fault. */
 function withCause(causes: readonly Fault[], cause: Fault): Fault[] {
   const last = causes.at(-1);
   if (last?.name !== cause.name || !isOnProcesses(last) || !isOnProcesses(cause))

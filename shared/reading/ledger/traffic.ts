@@ -58,7 +58,7 @@ interface FlightChain extends Turnaround {
   readonly isRoutine: boolean;
 }
 
-/** The chains of one period. A chain that began earlier is counted from its last message on. */
+/** Follows each act of one period back through the messages and timeouts that led to it. */
 export class Chains {
   constructor(
     /** Null until an act has told its cause, as it does only under exam conditions. */

@@ -19,7 +19,7 @@ import { NOBODY_RUNS } from './summary.ts';
 interface Account {
   /** The causes of the period, and when it began. */
   readonly heading: Text;
-  /** Those sent since, routine ones apart. */
+  /** The messages sent in the period, without the routine ones. */
   readonly messages: number;
   readonly outcome: Text;
   readonly notes: readonly Text[];
@@ -75,7 +75,7 @@ export function nameStatus(status: Status, start: number): Text {
   }
 }
 
-/** That a scenario's processes start as it begins goes without saying. */
+/** Leaves out the start of the processes at time 0, which is no news. */
 export function namedCauses({ causes, start }: Period): Fault[] {
   return causes.filter(({ name }) => name !== 'start' || start.time > 0);
 }

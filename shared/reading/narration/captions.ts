@@ -6,7 +6,7 @@ import type { Id } from '../../common/ids.ts';
 import { fillIn, nameSeconds } from '../../common/names.ts';
 import { type Text, text } from '../../common/text.ts';
 import { hasCaption } from '../../running/room/acts.ts';
-import { changeSettings, type Settings } from '../../running/room/settings.ts';
+import type { Settings } from '../../running/room/settings.ts';
 import { idsIn, isFault } from '../../running/room/step-ids.ts';
 import type { Step } from '../../running/room/steps.ts';
 import { fateIn } from '../ledger/events.ts';
@@ -18,7 +18,7 @@ import {
   type Moment,
   type Observation,
 } from '../moment.ts';
-import { FATES, type Fate, isOnRoom, rowOf, tellFate } from './faults.ts';
+import { FATES, type Fate, isOnRoom, tellFate, wordRoomFault } from './faults.ts';
 
 interface DecisionSubject {
   readonly topic: 'decision';
@@ -59,14 +59,14 @@ const HUB_BACK = text(
 );
 
 /** Null for a step that moves only the clock, or that the decisions which follow it will tell. */
-function tellStep(step: Step, before: Settings): Text | null {
+function tellStep(step: Step, settings: Settings): Text | null {
   if (step.name === 'lock')
     return text('The room is locked to newcomers.', 'La sala no admite a nadie más.');
   if (step.name === 'unlock')
     return text('The room is open to newcomers.', 'La sala vuelve a estar abierta.');
   if (!isFault(step)) return null;
   if (!isOnRoom(step)) return FATES[step.name].means ? tellFate(step.name, idsIn(step)) : null;
-  return rowOf(step).caption(changeSettings(before, step.name === 'settings' ? step.value : {}));
+  return wordRoomFault('caption', step, settings);
 }
 
 function subjectOf({ event, world, guide }: Observation): Subject | null {

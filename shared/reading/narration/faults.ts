@@ -1,7 +1,15 @@
 // Each fault in words: as a heading names it, as a caption tells it, and as a diagram labels it.
+
 import { guideOf } from '../../algorithms/guides.ts';
 import type { Id } from '../../common/ids.ts';
-import { fillIn, nameIds, nameList, nameNumber, roughClockTime } from '../../common/names.ts';
+import {
+  fillIn,
+  nameIds,
+  nameList,
+  nameNumber,
+  type Parts,
+  roughClockTime,
+} from '../../common/names.ts';
 import { inEachLanguage, joinTexts, type Text, text } from '../../common/text.ts';
 import type { Role } from '../../running/room/roles.ts';
 import type { Settings } from '../../running/room/settings.ts';
@@ -133,12 +141,61 @@ export const FATES: Readonly<Record<Fate, ProcessRow>> = ON_PROCESSES;
 
 type RoomFault = Exclude<Fault, { name: Fate }>;
 
-/** A fault of the network, or of the whole room. `settings` are those that it leaves in force. */
 interface RoomRow {
+  /** In a heading. */
   readonly name: Text;
-  label(settings: Settings): Text;
-  caption(settings: Settings): Text;
+  /** In a diagram, if that differs. */
+  readonly label?: Text;
+  readonly caption: Text;
 }
+
+/** What befalls the network, or the whole room. `partsOf` fills in the braces. */
+const ON_ROOM: Record<RoomFault['name'], RoomRow> = {
+  partition: {
+    name: text('split: {sides}', 'partición: {sides}'),
+    label: text('network splits', 'la red se divide'),
+    caption: text(
+      'The network splits into {n} sides. No message gets across.',
+      'La red se divide en {n} lados. Ningún mensaje pasa de uno a otro.',
+    ),
+  },
+  cut: {
+    name: text('link cut from {from} to {to}', 'enlace cortado de {from} a {to}'),
+    caption: text(
+      'Messages from {from} to {to} are now lost.',
+      'Desde ahora se pierden los mensajes de {from} a {to}.',
+    ),
+  },
+  heal: {
+    name: text('network healed', 'red reparada'),
+    label: text('network heals', 'la red se repara'),
+    caption: text(
+      'The network heals. Every process can reach every other again.',
+      'La red se repara. Todos los procesos pueden comunicarse otra vez.',
+    ),
+  },
+  network: {
+    name: text('network: {change}', 'red: {change}'),
+    caption: text('The network changes: {change}.', 'La red cambia: {change}.'),
+  },
+  settings: {
+    name: text('restart of every process', 'reinicio de todos los procesos'),
+    label: text('new rules: {title}', 'reglas nuevas: {title}'),
+    caption: text(
+      'Every process starts again. The algorithm is now {title}.',
+      'Todos los procesos vuelven a empezar. El algoritmo es ahora {title}.',
+    ),
+  },
+};
+
+const ONE_SIDE = text(
+  'Every process is on the same side.',
+  'Todos los procesos están en el mismo lado.',
+);
+const STILL_FAULTY = text(
+  'Every link is back, but the network is still faulty: {faults}.',
+  'Vuelven todos los enlaces, pero la red sigue fallando: {faults}.',
+);
 
 const ROLE_WORDS: Record<Role, Text> = {
   coordinator: text('whoever leads', 'quien coordina'),
@@ -157,91 +214,27 @@ function nameAll(processes: readonly Who[]): Text {
   ]);
 }
 
-function say(en: string, es: string, parts: Record<string, Text | string>): Text {
-  return fillIn(text(en, es), [], [], parts);
+function partsOf({ name, value }: RoomFault): Parts {
+  if (name === 'partition')
+    return { n: String(value.length), sides: joinTexts(value.map(nameAll), ' | ') };
+  if (name === 'cut') return { from: nameAll([value.from]), to: nameAll([value.to]) };
+  return name === 'network' ? { change: nameNetwork(value) } : {};
 }
 
-export function rowOf(fault: RoomFault): RoomRow {
-  switch (fault.name) {
-    case 'partition': {
-      const [n, sides] = [String(fault.value.length), joinTexts(fault.value.map(nameAll), ' | ')];
-      return {
-        name: say('split: {sides}', 'partición: {sides}', { sides }),
-        label: () => text('network splits', 'la red se divide'),
-        caption: () =>
-          fault.value.length === 1
-            ? text(
-                'Every process is on the same side.',
-                'Todos los procesos están en el mismo lado.',
-              )
-            : say(
-                'The network splits into {n} sides. No message gets across.',
-                'La red se divide en {n} lados. Ningún mensaje pasa de uno a otro.',
-                { n },
-              ),
-      };
-    }
-    case 'cut': {
-      const link = { from: nameAll([fault.value.from]), to: nameAll([fault.value.to]) };
-      const label = say('link cut from {from} to {to}', 'enlace cortado de {from} a {to}', link);
-      return {
-        name: label,
-        label: () => label,
-        caption: () =>
-          say(
-            'Messages from {from} to {to} are now lost.',
-            'Desde ahora se pierden los mensajes de {from} a {to}.',
-            link,
-          ),
-      };
-    }
-    case 'heal':
-      return {
-        name: text('network healed', 'red reparada'),
-        label: () => text('network heals', 'la red se repara'),
-        caption(settings): Text {
-          const faults = nameNetworkFaults(settings);
-          return faults
-            ? say(
-                'Every link is back, but the network is still faulty: {faults}.',
-                'Vuelven todos los enlaces, pero la red sigue fallando: {faults}.',
-                { faults },
-              )
-            : text(
-                'The network heals. Every process can reach every other again.',
-                'La red se repara. Todos los procesos pueden comunicarse otra vez.',
-              );
-        },
-      };
-    case 'network': {
-      const change = { change: nameNetwork(fault.value) };
-      const label = say('network: {change}', 'red: {change}', change);
-      return {
-        name: label,
-        label: () => label,
-        caption: () => say('The network changes: {change}.', 'La red cambia: {change}.', change),
-      };
-    }
-    case 'settings': {
-      const titled = ({ algorithm }: Settings): { title: Text } => ({
-        title: guideOf(algorithm).title,
-      });
-      return {
-        name: text('restart of every process', 'reinicio de todos los procesos'),
-        label: (settings) => say('new rules: {title}', 'reglas nuevas: {title}', titled(settings)),
-        caption: (settings) =>
-          say(
-            'Every process starts again. The algorithm is now {title}.',
-            'Todos los procesos vuelven a empezar. El algoritmo es ahora {title}.',
-            titled(settings),
-          ),
-      };
-    }
-  }
+/** `settings` are those in force before the fault, or after it. */
+export function wordRoomFault(as: 'label' | 'caption', fault: RoomFault, settings: Settings): Text {
+  const faults = fault.name === 'heal' && nameNetworkFaults(settings);
+  if (as === 'caption' && faults) return fillIn(STILL_FAULTY, [], [], { faults });
+  if (as === 'caption' && fault.name === 'partition' && fault.value.length === 1) return ONE_SIDE;
+  const { title } = guideOf(
+    (fault.name === 'settings' && fault.value.algorithm) || settings.algorithm,
+  );
+  const row = ON_ROOM[fault.name];
+  return fillIn(row[as] ?? row.name, [], [], { title, ...partsOf(fault) });
 }
 
 export function isOnRoom(fault: Fault): fault is RoomFault {
-  return !(fault.name in FATES);
+  return fault.name in ON_ROOM;
 }
 
 /** "P3 crashes. Nobody tells the others…" */
@@ -254,7 +247,7 @@ export function tellFate(fate: Fate, who: readonly Id[]): Text {
 }
 
 function nameFault(fault: Fault): Text {
-  if (isOnRoom(fault)) return rowOf(fault).name;
+  if (isOnRoom(fault)) return fillIn(ON_ROOM[fault.name].name, [], [], partsOf(fault));
   const { name } = ON_PROCESSES[fault.name];
   if (isOnProcesses(fault)) return joinTexts([name, nameAll(fault.value)]);
   const task = `(${fault.value.name})`;

@@ -117,11 +117,40 @@ const OtherEvent = v.variant('type', [
 export type RoomEvent = Act | v.InferOutput<typeof OtherEvent>;
 export type VoteCount = Omit<Extract<RoomEvent, { type: 'voted' }>, 'type' | 't'>;
 
+/**
+ * Drops unknown fields, and gives every act the same ones in the room's own order. With the many
+ * shapes that JSON gives, the code that reads events would be slower from then on.
+ */
+function asRoomMakesIt(act: Act): Act {
+  const { type, t, id, after, input, held, reason, about, say, state, variables, timers } = act;
+  const { life, cause } = act;
+  const sent = act.sent.map(({ n, kind, to, due, lost, isCopy, message }) => {
+    return { n, kind, to, due, lost, isCopy, message };
+  });
+  return {
+    type,
+    t,
+    id,
+    after,
+    input,
+    held,
+    reason,
+    about,
+    say,
+    state,
+    variables,
+    timers,
+    life,
+    cause,
+    sent,
+  };
+}
+
 /** Checks an event of a recording. Nearly all of them are acts, so those get the quicker, plain tests. */
 export function readEvent(input: unknown): RoomEvent {
   if (!isMapping(input) || input.type !== 'acted') return read(OtherEvent, input, 'event');
   const act = input as unknown as Act;
   const field = faultyActField(act);
-  if (!field) return act;
+  if (!field) return asRoomMakesIt(act);
   throw Problem.of(`"${field}" is missing or damaged.`, `"${field}" falta o está dañado.`);
 }
