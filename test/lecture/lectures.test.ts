@@ -157,7 +157,13 @@ test('the lecturer’s own question is closed, revealed and put away before the 
   const words = { en: '?', es: '?' };
   const value = { text: words, about: 'choices', choices: [words, words], right: 2 };
   lecture.take({ name: 'ask', value });
-  expect([1, 2, 3, 4].map(lecture.next)).toEqual(['close-vote', 'reveal', 'dismiss', 'go-on']);
+  expect(lecture.next()).toBe('close-vote');
+  expect(lecture.history.world.poll).toMatchObject({
+    isOpen: false,
+    showsBars: true,
+    answer: null,
+  });
+  expect([1, 2, 3].map(lecture.next)).toEqual(['reveal', 'dismiss', 'go-on']);
   expect([lecture.conductor.cue.number, lecture.history.end]).toEqual([2, 0]);
 });
 

@@ -22,6 +22,7 @@ const PATIENCE_MS = 60_000;
 
 const PAUSE = { name: 'pause', value: true } as const;
 const RESUME = { name: 'resume', value: true } as const;
+const SHOW_BARS = { name: 'bars', value: true } as const;
 const DISMISS = { name: 'dismiss', value: true } as const;
 
 export interface Onlooker {
@@ -215,8 +216,8 @@ export class Conductor {
   #pressOnVote(poll: Poll): Press {
     const { cue } = this;
     const standsStill = isStop(cue) && cue.isPaused && poll.question.choices;
-    if (poll.isOpen)
-      return { does: 'close-vote', move: this.#stay(standsStill ? [RESUME, PAUSE] : [RESUME]) };
+    const closing = standsStill ? [RESUME, PAUSE] : [RESUME];
+    if (poll.isOpen) return { does: 'close-vote', move: this.#stay([...closing, SHOW_BARS]) };
     if (isConcluded(poll)) return { does: 'dismiss', move: this.#stay([DISMISS]) };
     if (!LiveAnswer.to(poll, this.source.history).isReadyAt(this.source.present))
       return this.#hurry();

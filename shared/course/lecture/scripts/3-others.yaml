@@ -50,6 +50,7 @@ steps:
   # A slow coordinator
   - start: crashed
   - settle
+  - wait: 1000
   - freeze: coordinator
   - ask:
       text:
@@ -95,7 +96,7 @@ steps:
   - expect: { coordinators: 1 }
   - say:
       en: "Nobody obeyed its old group number. {coordinator} leads only because it has won a new merge."
-      es: "Nadie ha obedecido a su antiguo número de grupo. {coordinator} coordina solo porque ha ganado una nueva fusión."
+      es: "Nadie ha obedecido a su antiguo número de grupo. Si {coordinator} coordina es porque ha ganado una nueva fusión."
   - note:
       en: "This is what group numbers are for. The false suspicion cost time, but did no harm. That is all for invitation. Now we give the same processes three other algorithms."
       es: "Para esto sirven los números de grupo. La falsa sospecha ha costado tiempo, pero no ha hecho daño. Hasta aquí la invitación. Ahora daremos a los mismos procesos otros tres algoritmos."
@@ -215,8 +216,8 @@ steps:
   - until: request-vote
   - wait: 250
   - say:
-      en: "The leader has crashed. Each timeout has a random length. The first process whose timeout runs out asks everyone for a vote."
-      es: "El líder ha caído. Cada plazo de espera dura un tiempo aleatorio. El primer proceso al que le vence pide el voto a todos."
+      en: "The leader has crashed. Each timeout has a random length. A process whose timeout runs out asks everyone for a vote."
+      es: "El líder ha caído. Cada plazo de espera dura un tiempo aleatorio. Cuando a un proceso le vence, pide el voto a todos."
   - rule: 2
   - note:
       en: "Ask why the timeouts are random. If everyone stood at once, each would vote for itself, and nobody would have a majority. When the vote is split, they try again in the next term."
