@@ -11,6 +11,7 @@ import { bytes, forms, home, projector, scrubbing } from './pages.ts';
 import { quiz } from './quiz.ts';
 import { rehearsal } from './rehearsal.ts';
 import { relay } from './relay.ts';
+import { results, scripts } from './scripts.ts';
 import { elections, exporting, simulator } from './simulator.ts';
 import { textbook } from './textbook.ts';
 import { tracing } from './tracing.ts';
@@ -34,6 +35,8 @@ const USUAL = {
   hall,
   rehearsal,
   lecture,
+  scripts,
+  results,
   comparing,
   replaying,
   quiz,

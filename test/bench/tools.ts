@@ -59,9 +59,9 @@ export function device({ hub, code, key, voter }, processes, decided = () => {})
   );
 }
 
-export function watcher({ hub, code }, onChunk = () => {}) {
+export function watcher({ hub, code }, onChunk = () => {}, voter = undefined) {
   const reader = new FeedReader();
-  return dial(hub, code, () => ({ role: 'watcher' }))
+  return dial(hub, code, () => ({ role: 'watcher', voter }))
     .on('echo', (reply) => reply())
     .on('chunk', (chunk) => {
       for (const events of reader.linesIn(chunk)) onChunk({ events });
