@@ -113,7 +113,7 @@ test("records are the owner's alone, in the user's folder, and --port 0 leaves n
   if (process.platform !== 'win32') expect(modes).toEqual([0o600, 0o700]);
 });
 
-test('an abandoned room carries on from its record for 30 days', () => {
+test('an abandoned room carries on from its record for a year', () => {
   vi.useFakeTimers();
   const folder = mkdtempSync(join(temporaryHome(), 'records-'));
   const rooms = new Rooms(new Records(folder));
@@ -121,7 +121,7 @@ test('an abandoned room carries on from its record for 30 days', () => {
     rooms.close();
     vi.useRealTimers();
   });
-  const [recent, old] = [29, 31].map((days) => {
+  const [recent, old] = [364, 366].map((days) => {
     const room = rooms.open({}, 'a');
     const savedAt = new Date(Date.now() - days * 24 * 3_600_000);
     utimesSync(join(folder, `room-${room.code}.json`), savedAt, savedAt);
