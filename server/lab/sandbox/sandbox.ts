@@ -135,7 +135,7 @@ const PATIENCE_SECONDS = 60;
 const REMEDIES: Partial<Record<NodeJS.Platform, Text>> = {
   linux: text(
     'Install bubblewrap, as with "sudo apt install bubblewrap". If you have it, see "The sandbox" in docs/grading.md.',
-    'Instala bubblewrap, por ejemplo con "sudo apt install bubblewrap". Si ya lo tienes, consulta "The sandbox" en docs/grading.md.',
+    'Instala bubblewrap, por ejemplo con "sudo apt install bubblewrap". Si ya lo tienes, consulta «El entorno aislado» en docs/grading.es.md.',
   ),
   win32: text(
     'On Windows, run grade in WSL, after "sudo apt install bubblewrap".',
