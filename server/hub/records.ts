@@ -13,8 +13,8 @@ import { ReleasedTracing } from './released-traces.ts';
 import { WAITS } from './waits.ts';
 
 const VERSION = 1;
-/** Long enough for a code on the slides of a weekly course to work after the holidays. */
-const KEPT_MS = 30 * 24 * 3_600_000;
+/** A lecture's results must still be there when the exam is set, at the end of the course. */
+const KEPT_MS = 365 * 24 * 3_600_000;
 const MAX_RECORDS = 2000;
 /** Each write blocks the hub, so a write does not wait for the disk, and is not retried for long. */
 const WRITING = { mode: 0o600, fsync: false, timeout: 20 };
