@@ -1,8 +1,8 @@
 // What an algorithm offers for "What do you do?": the outcomes to choose from at each of its decisions.
 
-import { type Id, packIds, without } from '../common/ids.ts';
+import { ascending, type Id, without } from '../common/ids.ts';
 import { fillIn, nameAllInOrder, nameEach, type Parts } from '../common/names.ts';
-import { type Text, text } from '../common/text.ts';
+import { joinTexts, type Text, text } from '../common/text.ts';
 import {
   type Belief,
   type Body,
@@ -11,8 +11,8 @@ import {
   outranks,
   type Rules,
 } from './contract.ts';
-import { type Guide, kindOf } from './guide.ts';
-import type { RunningSide } from './leaders.ts';
+import { type Beliefs, bestOf, leadersAmong } from './goal.ts';
+import { type Guide, kindOf, quotedKind } from './guide.ts';
 
 /** What set a decision off. A routine message is not recorded, so only its kind is known. */
 export type MoveCue = Input | { readonly type: 'start' };
@@ -34,7 +34,7 @@ interface Facts {
   readonly sent: readonly { readonly message: Body; readonly to: readonly Id[] }[];
   /** The ids in one of its variables. */
   idsIn(variable: string, when?: 'before' | 'after'): Id[];
-  /** Whom its decisions for these reasons were about, within the last message delay. */
+  /** The processes that it has just made such decisions about, within the last message delay. */
   lately(...reasons: string[]): Id[];
 }
 
@@ -43,7 +43,7 @@ export type Carried = Id | readonly Id[] | boolean | undefined;
 
 /** One thing that a process can do, in words and as its effect. */
 export interface MoveAction {
-  /** It begins with a verb in lower case, since deeds are joined into a sentence. */
+  /** It begins with a verb in lower case, since actions are joined into a sentence. */
   readonly says: Text;
   readonly sends?: {
     readonly kind: string;
@@ -53,37 +53,49 @@ export interface MoveAction {
   readonly becomes?: Partial<Belief>;
 }
 
-/** One option. A deed that is false, or that sends to nobody, is left out of it. */
+/** One option. An action that is false, or that sends to nobody, is left out of it. */
 export type Deeds = readonly (MoveAction | false)[];
 
-/** What an option comes to: each change of belief, and each message with its receivers. */
-export type Effect = ReadonlyMap<string, ReadonlySet<Id>>;
-
-export interface Choice<Mistake extends string = string> {
-  /** What has just happened. Without it, the cue is told. */
+/** How a move is put to the student. */
+export interface Prompt {
+  /** What has just happened, if that needs more words than the cue's own. */
   readonly event?: Text | undefined;
   /** The messages to draw, if they are not just the cue. */
   readonly received?: { readonly kind: string; readonly from: readonly Id[] };
   /** The other coordinators that the process knows of. */
   readonly coordinators?: readonly Id[];
+}
+
+export interface Choice<Mistake extends string = string> extends Prompt {
   readonly right: Deeds;
-  /** The likeliest first. One that comes to the same as an earlier option is not offered. */
+  /** The likeliest mistake comes first. One with the same effect as an earlier option is not offered. */
   readonly wrong: { readonly [Name in Mistake]?: Deeds | false };
   /** The fact that decided it. */
   readonly because: Text;
 }
 
-/** Null where the rules on the slide do not settle what the process does. */
-type ChoiceAt<Mistake extends string> = (turn: Standpoint) => Choice<Mistake> | null;
+/** It gives null where the numbered rules do not settle what the process does. */
+export type ChoiceAt<Mistake extends string> = (turn: Standpoint) => Choice<Mistake> | null;
+
+/** The running processes of one task, on one side of any network split. */
+export interface RunningSide {
+  readonly peers: Beliefs;
+  readonly rules: Rules;
+  /** How many processes there are on all sides, running or not. */
+  readonly size: number;
+  /** Where they are, such as " on its side". It is empty if they are all that run. */
+  readonly where: Text;
+  variable(id: Id, name: string): unknown;
+}
 
 export interface Moves<Reason extends string = string, Mistake extends string = string> {
   /** What a student believes who picks a wrong option. */
   readonly mistakes: Readonly<Record<Mistake, Text>>;
   /** All that a running process knows that could decide a move. */
-  knows(turn: Standpoint): readonly (Text | false)[];
-  /** A decision for any other reason is no move. */
+  knows(turn: Standpoint): Text;
+  /** By the reason of a decision. A decision for any other reason is never asked about. */
   readonly choices: { readonly [Name in Reason]?: ChoiceAt<Mistake> };
-  /** Why those who lead one side of the walls do, or why nobody does. */
+  /** Why the leaders of one side lead, or why nobody does. */
   whyLeads(side: RunningSide): Text;
 }
 
@@ -92,11 +104,27 @@ export const COMMON_MISTAKES = {
   'spares-crashed': text('I do not write to a process that has crashed.', 'No escribo a un proceso que ha caído.'),
   'waits-on': text('I keep waiting until the message comes.', 'Sigo esperando hasta que llegue el mensaje.'),
   'wins-unasked': text('I can take over without asking anyone.', 'Puedo tomar el relevo sin preguntar a nadie.'),
+  'asks-everyone': text('An election goes to every process.', 'La elección se envía a todos los procesos.'),
   'keeps-quiet': text('The others need not be told.', 'No hace falta avisar a los demás.'),
 };
 
-export const IGNORE: MoveAction = { says: text('ignore it', 'ignorar el mensaje') };
-export const KEEP_WAITING: MoveAction = { says: text('keep waiting', 'seguir esperando') };
+/** An action that sends nothing. */
+export function action(en: string, es: string, becomes: Partial<Belief> = {}): MoveAction {
+  return { says: text(en, es), becomes };
+}
+
+/** Sending a message, where that has a verb of its own. */
+export function sending(
+  kind: string,
+  en: string,
+  es: string,
+  carries?: Carried,
+): (turn: Standpoint, to: Id | readonly Id[]) => MoveAction {
+  return (turn, to) => ({ ...turn.send(kind, to, carries), says: turn.say(en, es, to) });
+}
+
+export const IGNORE = action('ignore it', 'ignorar el mensaje');
+export const KEEP_WAITING = action('keep waiting', 'seguir esperando');
 
 const RANKS = {
   'highest-id': {
@@ -115,9 +143,9 @@ const RANKS = {
 export class Standpoint {
   constructor(readonly facts: Facts) {}
 
-  /** The sender of the message that has just arrived, or null if none has. */
-  get from(): Id | null {
-    return this.facts.cue.type === 'message' ? this.facts.cue.from : null;
+  /** The sender of the message that has just arrived. It is the process itself if none has. */
+  get from(): Id {
+    return this.facts.cue.type === 'message' ? this.facts.cue.from : this.facts.id;
   }
 
   /** That message's fields. */
@@ -129,26 +157,28 @@ export class Standpoint {
     return without(this.facts.ids, [this.facts.id]);
   }
 
-  get whoLeads(): Text {
-    const { id, before, guide } = this.facts;
-    const { coordinator } = before;
-    if (coordinator === null)
-      return this.say('You have no {leader}.', 'No tienes {leader}.', [], guide.roles);
-    if (coordinator === id)
-      return this.say('You are the {leader}.', 'Eres el {leader}.', [], guide.roles);
-    return this.say('Your {leader} is {whom}.', 'Tu {leader} es {whom}.', coordinator, guide.roles);
+  /** The process itself, if it has none. */
+  get coordinator(): Id {
+    return this.facts.before.coordinator ?? this.facts.id;
   }
 
-  /** If it has timed out on its coordinator. In an exam, that is what an order to start stands for. */
+  get whoLeads(): Text {
+    const { id, before } = this.facts;
+    if (before.coordinator === null)
+      return this.say('You have no {leader}.', 'No tienes {leader}.');
+    if (before.coordinator === id) return this.say('You are the {leader}.', 'Eres el {leader}.');
+    return this.say('Your {leader} is {whom}.', 'Tu {leader} es {whom}.', this.coordinator);
+  }
+
+  /** Tells that its coordinator is silent, if a timer says so, or if it is told to start after the coordinator's crash. */
   get silence(): Text | undefined {
-    const { id, cue, before, down } = this.facts;
-    const coordinator = before.coordinator ?? id;
-    if (cue.type !== 'timer' && !(cue.type === 'initiate' && down.includes(coordinator)))
+    const { cue, down } = this.facts;
+    if (cue.type !== 'timer' && !(cue.type === 'initiate' && down.includes(this.coordinator)))
       return undefined;
     return this.say(
       'You have not heard from {whom} for too long.',
       'Llevas demasiado tiempo sin oír a {whom}.',
-      coordinator,
+      this.coordinator,
     );
   }
 
@@ -172,19 +202,45 @@ export class Standpoint {
     return this.facts.sent.flatMap(({ message, to }) => (message.kind === kind ? to : []));
   }
 
-  /** <one|many> agrees with {whom}. {higher}, {lower} and {highest} follow the room's priority. */
-  say(en: string, es: string, whom: Id | readonly Id[] = [], parts: Parts = {}): Text {
+  /**
+   * <one|many> agrees with {whom}, who are those that the decision is about unless others are given.
+   * A sentence may also name the sender as {from}, and the algorithm's word for a {leader}.
+   * {higher}, {lower} and {highest} follow the room's priority.
+   */
+  say(
+    en: string,
+    es: string,
+    whom: Id | readonly Id[] = this.facts.about,
+    parts: Parts = {},
+  ): Text {
+    const { guide, rules } = this.facts;
     const ids = typeof whom === 'number' ? [whom] : whom;
-    const all = { ...RANKS[this.facts.rules.priority], whom: nameEach(ids), ...parts };
-    return fillIn(text(en, es), [], ids, all);
+    return fillIn(text(en, es), [], ids, {
+      ...RANKS[rules.priority],
+      ...guide.roles,
+      whom: nameEach(ids),
+      from: `P${this.from}`,
+      ...parts,
+    });
   }
 
   /** “election(5)” */
   quote(kind: string, carries?: Carried): Text {
     const shown = Array.isArray(carries) ? nameAllInOrder(carries) : carries;
     const detail = shown === undefined || typeof shown === 'boolean' ? '' : `(${shown})`;
-    const { en, es } = kindOf(this.facts.guide, kind).name;
-    return text(`“${en}${detail}”`, `«${es}${detail}»`);
+    return quotedKind(this.facts.guide, kind, detail);
+  }
+
+  carriedBy(message: Body): Carried {
+    return Reflect.get(message, kindOf(this.facts.guide, message.kind).shows ?? '');
+  }
+
+  /** Tells of the message that has just arrived. */
+  get arrival(): Text {
+    const message = this.quote(this.message.kind, this.carriedBy(this.message));
+    return this.say('You receive {message} from {from}.', 'Recibes {message} de {from}.', [], {
+      message,
+    });
   }
 
   send(kind: string, to: Id | readonly Id[], carries?: Carried): MoveAction {
@@ -195,33 +251,38 @@ export class Standpoint {
 
   /** Takes that process, which may be itself, as the one that leads. */
   follow(coordinator: Id): MoveAction {
-    const { id, guide } = this.facts;
     const says =
-      coordinator === id
-        ? this.say('become the {leader}', 'pasar a ser el {leader}', [], guide.roles)
-        : this.say(
-            'take {whom} as your {leader}',
-            'tomar a {whom} como {leader}',
-            coordinator,
-            guide.roles,
-          );
+      coordinator === this.facts.id
+        ? this.say('become the {leader}', 'pasar a ser el {leader}')
+        : this.say('take {whom} as your {leader}', 'tomar a {whom} como {leader}', coordinator);
     return { says, becomes: { coordinator } };
   }
+}
 
-  effectOf(deeds: readonly MoveAction[]): Effect {
-    const shown = (value: unknown): string => (Array.isArray(value) ? packIds(value) : `${value}`);
-    const effect = new Map<string, ReadonlySet<Id>>();
-    for (const { becomes = {}, sends } of deeds) {
-      for (const [field, value] of Object.entries(becomes)) {
-        const isNew = shown(value) !== shown(this.facts.before[field as keyof Belief]);
-        if (isNew) effect.set(`${field} ${shown(value)}`, new Set());
-      }
-      if (sends)
-        effect.set(
-          `${sends.kind} ${sends.carries}`,
-          new Set(sends.to === 'everyone' ? this.others : sends.to),
-        );
-    }
-    return effect;
-  }
+export const NOBODY_STARTS = text(
+  'No election has reached {who}, so [it does not lead|none of them leads].',
+  'A {who} no [le|les] ha llegado ninguna elección, así que [no es el líder|ninguno es el líder].',
+);
+const BEST = text(
+  '{who} has the {highest} id of the running processes{where}.',
+  '{who} tiene el id {highest} de los procesos en marcha{where}.',
+);
+const UNCHALLENGED = text(
+  '{whom} has priority over {who}, but no election has made {who} give way.',
+  '{whom} tiene más prioridad que {who}, pero ninguna elección [le|les] ha hecho ceder.',
+);
+
+/** Why a process leads, under an algorithm with priorities. `outranked` tells why {who} leads although {whom} has priority. */
+export function whyByPriority(
+  { peers, rules, where }: RunningSide,
+  outranked = UNCHALLENGED,
+): Text {
+  const leaders = ascending(leadersAmong(peers));
+  if (leaders.length === 0) return fillIn(NOBODY_STARTS, [...peers.keys()]);
+  const best = [bestOf(peers, rules)];
+  const lesser = without(leaders, best);
+  return joinTexts([
+    lesser.length < leaders.length && fillIn(BEST, best, [], { where, ...RANKS[rules.priority] }),
+    lesser.length > 0 && fillIn(outranked, lesser, best),
+  ]);
 }

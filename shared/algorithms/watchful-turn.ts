@@ -1,5 +1,5 @@
 import type { Id } from '../common/ids.ts';
-import type { Body, Boot, Input, Outcome, Rules } from './contract.ts';
+import type { Body, Boot, Outcome, Rules } from './contract.ts';
 import type { CommonReason } from './one-coordinator.ts';
 import { NOBODY, Turn } from './turn.ts';
 
@@ -10,6 +10,8 @@ export interface Watchful extends Rules {
   readonly coordinator: Id | null;
 }
 
+type Heartbeat = { readonly kind: 'heartbeat' };
+type WatchTimer = 'heartbeat' | 'suspect';
 type Trigger = 'starts' | 'initiates' | 'coordinator-silent';
 
 /** The books do not say how bully and ring notice a crash. Here they all use these heartbeats. */
@@ -18,14 +20,11 @@ export abstract class WatchfulTurn<
   Message extends Body,
   Reason extends string,
   Timer extends string,
-> extends Turn<
-  State,
-  Message | { readonly kind: 'heartbeat' },
-  Reason | Trigger | CommonReason,
-  Timer | 'heartbeat' | 'suspect'
-> {
+> extends Turn<State, Message | Heartbeat, Reason | Trigger | CommonReason, Timer | WatchTimer> {
   protected abstract get isElecting(): boolean;
   protected abstract elect(reason: Trigger, about?: readonly Id[]): Outcome;
+  protected abstract onElectionMessage(from: Id, message: Message): Outcome;
+  protected abstract onElectionTimer(name: Timer, peer: Id): Outcome;
 
   // > upon start:
   // > + if manual: return
@@ -36,15 +35,18 @@ export abstract class WatchfulTurn<
     return this.because(settled ? 'starts-settled' : 'starts-idle');
   }
 
-  override on(input: Input): Outcome {
-    if (input.type === 'message' && input.message.kind === 'heartbeat')
-      return this.onHeartbeat(input.from);
-    const timer = input.type === 'timer' && input.name;
-    if (timer === 'heartbeat') return this.beat();
+  protected onMessage(from: Id, message: Message | Heartbeat): Outcome {
+    return message.kind === 'heartbeat'
+      ? this.onHeartbeat(from)
+      : this.onElectionMessage(from, message as Message);
+  }
+
+  protected onTimer(name: Timer | WatchTimer, peer: Id): Outcome {
+    if (name === 'heartbeat') return this.beat();
     // > upon timer suspect:
     // > holdElection()
-    if (timer === 'suspect') return this.elect('coordinator-silent', [this.me.coordinator as Id]);
-    return super.on(input);
+    if (name === 'suspect') return this.elect('coordinator-silent', [this.me.coordinator as Id]);
+    return this.onElectionTimer(name, peer);
   }
 
   /** During an election a coordinator goes on leading. Any other process has no coordinator until it ends. */

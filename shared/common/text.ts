@@ -17,8 +17,10 @@ export function wordsIn(language: Language): (en: string, es: string) => string 
   return (en, es) => text(en, es)[language];
 }
 
-export function joinTexts(parts: readonly Text[], separator = ' '): Text {
-  return inEachLanguage((language) => parts.map((part) => part[language]).join(separator));
+/** A part that is false is left out, so that a part can have a condition. */
+export function joinTexts(parts: readonly (Text | false)[], separator = ' '): Text {
+  const kept = parts.filter((part) => part !== false);
+  return inEachLanguage((language) => kept.map((part) => part[language]).join(separator));
 }
 
 /** A refusal that is meant for the user, unlike a bug. `status` is the HTTP status that fits it. */

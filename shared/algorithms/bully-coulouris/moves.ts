@@ -1,6 +1,6 @@
-import { type Text, text } from '../../common/text.ts';
-import bully, { elects, takesOver, win } from '../bully/moves.ts';
-import { type Choice, KEEP_WAITING, type Moves, type Standpoint } from '../move.ts';
+import { joinTexts, type Text, text } from '../../common/text.ts';
+import bully, { elects, NO_WINNER, takesOver, win } from '../bully/moves.ts';
+import { type Choice, type ChoiceAt, KEEP_WAITING, type Moves, type Standpoint } from '../move.ts';
 import type { CoulourisReason } from './guide.ts';
 
 const mistakes = {
@@ -12,20 +12,15 @@ const mistakes = {
 };
 type Mistake = keyof typeof mistakes;
 
-/** Here, to begin an election is to take one's coordinator for dead. */
+/** In this form, a process that begins an election takes its coordinator for dead. */
 function cueOf(turn: Standpoint): Text | undefined {
-  const { id, before, reason } = turn.facts;
-  if (reason === 'takes-over') return undefined;
-  if (turn.facts.cue.type === 'timer' && before.coordinator === null)
-    return text(
-      'Your timeout passes, and no winner has announced itself.',
-      'Vence tu plazo, y no se ha anunciado ningún ganador.',
-    );
-  if ((before.coordinator ?? id) === id) return undefined;
+  const { id, before, cue } = turn.facts;
+  if (cue.type === 'timer' && before.coordinator === null) return NO_WINNER;
+  if (turn.coordinator === id) return undefined;
   return turn.say(
     'You find that {whom} does not answer, and take it for dead.',
     'Adviertes que {whom} no responde, y lo das por caído.',
-    before.coordinator ?? id,
+    turn.coordinator,
   );
 }
 
@@ -46,21 +41,19 @@ function sparing(turn: Standpoint, choice: Choice<Mistake> | null): Choice<Mista
   };
 }
 
-const begins = (turn: Standpoint): Choice<Mistake> | null =>
-  sparing(turn, elects(turn, cueOf(turn)));
+const begins: ChoiceAt<Mistake> = (turn) => sparing(turn, elects(turn, cueOf(turn)));
 
 export default {
   ...bully,
   mistakes,
-  knows(turn): (Text | false)[] {
-    const found = turn.facts
-      .idsIn('foundDead')
-      .filter((id) => turn.facts.idsIn('foundDead', 'after').includes(id));
-    return [
-      ...bully.knows(turn),
+  knows(turn): Text {
+    const { idsIn } = turn.facts;
+    const found = idsIn('foundDead').filter((id) => idsIn('foundDead', 'after').includes(id));
+    return joinTexts([
+      bully.knows(turn),
       found.length > 0 &&
         turn.say('You have found {whom} dead.', 'Has dado por caído a {whom}.', found),
-    ];
+    ]);
   },
   choices: {
     ...bully.choices,

@@ -1,22 +1,20 @@
-import type { Id } from '../../common/ids.ts';
-import { type Text, text } from '../../common/text.ts';
-import { whyByPriority } from '../leaders.ts';
+import { joinTexts, type Text, text } from '../../common/text.ts';
 import {
+  action,
   type Choice,
   COMMON_MISTAKES,
   type Deeds,
   IGNORE,
   KEEP_WAITING,
-  type MoveAction,
   type Moves,
   type Standpoint,
+  whyByPriority,
 } from '../move.ts';
 import type { BullyReason } from './guide.ts';
 
 // biome-ignore format: a table reads best with a row on each line
 const mistakes = {
   ...COMMON_MISTAKES,
-  'asks-everyone': text('An election goes to every process.', 'La elección se envía a todos los procesos.'),
   'only-answers': text('I answer, and leave the election to the sender.', 'Respondo, y dejo la elección a quien la convocó.'),
   'never-answers': text('The sender needs no answer from me.', 'Quien convoca no necesita mi respuesta.'),
   'elects-twice': text('I answer, and start a second election.', 'Respondo, y convoco una segunda elección.'),
@@ -26,12 +24,18 @@ const mistakes = {
   'answers-winner': text('I must answer the winner.', 'Tengo que responder al ganador.'),
   'passes-news': text('I must pass the news on.', 'Tengo que reenviar el anuncio.'),
 };
-export type Mistake = keyof typeof mistakes;
+type Mistake = keyof typeof mistakes;
 
-const WAIT_FOR_WINNER: MoveAction = {
-  says: text('stand down, and wait for the winner', 'retirarte y esperar al ganador'),
-  becomes: { status: 'answered' },
-};
+const WAIT_FOR_WINNER = action(
+  'stand down, and wait for the winner',
+  'retirarte y esperar al ganador',
+  { status: 'answered' },
+);
+
+export const NO_WINNER = text(
+  'Your timeout passes, and no winner has announced itself.',
+  'Vence tu plazo, y no se ha anunciado ningún ganador.',
+);
 
 export function win(turn: Standpoint, to = turn.below(turn.others)): Deeds {
   return [turn.follow(turn.facts.id), turn.send('coordinator', to)];
@@ -50,31 +54,29 @@ export function elects(turn: Standpoint, event = turn.silence): Choice<Mistake> 
       'asks-everyone': [turn.send('election', turn.others)],
       'waits-on': turn.facts.cue.type === 'timer' && [KEEP_WAITING],
     },
-    because:
-      turn.running(asked).length < asked.length
-        ? turn.say(
-            '{whom} <has a {higher} id|have {higher} ids> than yours. You cannot be sure that a silent process has crashed.',
-            '{whom} <tiene|tienen> un id {higher} que el tuyo. No puedes saber si un proceso que calla ha caído.',
-            asked,
-          )
-        : turn.say(
-            '{whom} <has a {higher} id|have {higher} ids> than yours.',
-            '{whom} <tiene|tienen> un id {higher} que el tuyo.',
-            asked,
-          ),
+    because: joinTexts([
+      turn.say(
+        '{whom} <has a {higher} id|have {higher} ids> than yours.',
+        '{whom} <tiene|tienen> un id {higher} que el tuyo.',
+        asked,
+      ),
+      turn.running(asked).length < asked.length &&
+        text(
+          'You cannot be sure that a silent process has crashed.',
+          'No puedes saber si un proceso que calla ha caído.',
+        ),
+    ]),
   };
 }
 
 export function takesOver(turn: Standpoint): Choice<Mistake> | null {
-  const [answer, asked] = [turn.send('answer', turn.facts.about), turn.receiversOf('election')];
+  const [answer, asked] = [turn.send('answer', turn.from), turn.receiversOf('election')];
+  const running = turn.running(asked);
   if (asked.length === 0) return null;
   return {
     right: [answer, turn.send('election', asked)],
     wrong: {
-      'spares-crashed': turn.running(asked).length > 0 && [
-        answer,
-        turn.send('election', turn.running(asked)),
-      ],
+      'spares-crashed': running.length > 0 && [answer, turn.send('election', running)],
       'only-answers': [answer],
       'wins-unasked': [answer, ...win(turn)],
       'never-answers': [turn.send('election', asked)],
@@ -86,28 +88,21 @@ export function takesOver(turn: Standpoint): Choice<Mistake> | null {
   };
 }
 
-export function knows(turn: Standpoint): Text[] {
-  const { before } = turn.facts;
-  const answer = turn.quote('answer');
-  if (before.status === 'election')
-    return [
-      turn.say(
-        'You are holding an election, and no {answer} has come.',
-        'Has convocado una elección, y no has recibido {answer}.',
-        [],
-        { answer },
-      ),
-    ];
-  if (before.status === 'answered')
-    return [
-      turn.say(
-        'You held an election, and received {answer}.',
-        'Convocaste una elección y recibiste {answer}.',
-        [],
-        { answer },
-      ),
-    ];
-  return [turn.whoLeads];
+function knows(turn: Standpoint): Text {
+  const { status } = turn.facts.before;
+  const say = (en: string, es: string): Text =>
+    turn.say(en, es, [], { answer: turn.quote('answer') });
+  if (status === 'election')
+    return say(
+      'You are holding an election, and no {answer} has come.',
+      'Has convocado una elección, y no has recibido {answer}.',
+    );
+  if (status === 'answered')
+    return say(
+      'You held an election, and received {answer}.',
+      'Convocaste una elección y recibiste {answer}.',
+    );
+  return turn.whoLeads;
 }
 
 export default {
@@ -118,20 +113,13 @@ export default {
     starts: elects,
     initiates: elects,
     'coordinator-silent': elects,
-    'no-winner': (turn) =>
-      elects(
-        turn,
-        text(
-          'Your timeout passes, and no winner has announced itself.',
-          'Vence tu plazo, y no se ha anunciado ningún ganador.',
-        ),
-      ),
+    'no-winner': (turn) => elects(turn, NO_WINNER),
     'takes-over': takesOver,
     answers: (turn) => ({
-      right: [turn.send('answer', turn.facts.about)],
+      right: [turn.send('answer', turn.from)],
       wrong: {
         'elects-twice': [
-          turn.send('answer', turn.facts.about),
+          turn.send('answer', turn.from),
           turn.send('election', turn.above(turn.others)),
         ],
         'never-answers': [IGNORE],
@@ -143,11 +131,10 @@ export default {
     }),
     'stands-down': (turn) => ({
       right: [WAIT_FOR_WINNER],
-      wrong: { 'answer-wins': [turn.follow(turn.from as Id)], 'answer-approves': win(turn) },
+      wrong: { 'answer-wins': [turn.follow(turn.from)], 'answer-approves': win(turn) },
       because: turn.say(
         '{whom} is running and has a {higher} id, so you cannot win. But you do not know yet who will.',
         '{whom} está en marcha y tiene un id {higher}, así que no puedes ganar. Pero aún no sabes quién ganará.',
-        turn.facts.about,
       ),
     }),
     wins: (turn) => ({
@@ -165,17 +152,16 @@ export default {
       ),
     }),
     follows(turn): Choice<Mistake> {
-      const follow = turn.follow(turn.from as Id);
+      const follow = turn.follow(turn.from);
       return {
         right: [follow],
         wrong: {
-          'answers-winner': [follow, turn.send('answer', turn.facts.about)],
+          'answers-winner': [follow, turn.send('answer', turn.from)],
           'passes-news': [follow, turn.send('coordinator', turn.below(turn.others))],
         },
         because: turn.say(
           '{whom} has won. It tells the others itself, and needs no answer.',
           '{whom} ha ganado. Él mismo avisa a los demás, y no necesita respuesta.',
-          turn.facts.about,
         ),
       };
     },

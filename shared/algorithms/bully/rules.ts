@@ -27,12 +27,12 @@ export class BullyTurn<Own extends BullyState, More extends string = never> exte
   BullyReason | More,
   Timer
 > {
-  protected onMessage(from: Id, { kind }: Message): Outcome {
+  protected onElectionMessage(from: Id, { kind }: Message): Outcome {
     if (kind === 'election') return this.onElection(from);
     return kind === 'answer' ? this.onAnswer(from) : this.onCoordinator(from);
   }
 
-  protected onTimer(name: Timer): Outcome {
+  protected onElectionTimer(name: Timer): Outcome {
     return name === 'winner' ? this.onNoWinner() : this.win('wins');
   }
 

@@ -1,4 +1,4 @@
-import { type Id, without } from '../../common/ids.ts';
+import { without } from '../../common/ids.ts';
 import { joinTexts, type Text, text } from '../../common/text.ts';
 import basic, {
   accept,
@@ -10,19 +10,21 @@ import basic, {
   inviterIn,
   join,
   joins,
-  losesCoordinator,
+  losesBy,
   membersOf,
   starts,
   WAIT_TO_BE_INVITED,
 } from '../invitation/moves.ts';
-import { whyByPriority } from '../leaders.ts';
 import {
+  action,
   type Choice,
   IGNORE,
   KEEP_WAITING,
-  type MoveAction,
   type Moves,
+  type Prompt,
   type Standpoint,
+  sending,
+  whyByPriority,
 } from '../move.ts';
 import type { PaperReason } from './guide.ts';
 
@@ -36,38 +38,35 @@ const mistakes = {
 type Mistake = keyof typeof mistakes;
 
 /** Those that have said yes to "are you a coordinator?" */
-function foundBy(turn: Standpoint): Pick<Choice, 'event' | 'received' | 'coordinators'> {
+function foundBy(turn: Standpoint): Prompt {
   const others = turn.facts.idsIn('found');
   return { ...found(turn, others), received: { kind: 'answer', from: others } };
 }
 
 /** An invitation may come from the inviter, or from one's own coordinator on its behalf. */
-function invitation(turn: Standpoint): Pick<Choice, 'event' | 'received' | 'coordinators'> {
-  const [inviter, from] = [inviterIn(turn), turn.from as Id];
-  if (inviter === from) return invitedBy(turn, [inviter]);
+function invitation(turn: Standpoint): Prompt {
+  const inviter = inviterIn(turn);
+  if (inviter === turn.from) return invitedBy(turn, [inviter]);
   const event = turn.say(
     '{from} forwards you an invitation from {whom}.',
     '{from} te reenvía una invitación de {whom}.',
     inviter,
-    { from: `P${from}` },
   );
   return { event, coordinators: [inviter] };
 }
 
-function forward(turn: Standpoint, to: readonly Id[]): MoveAction {
-  return { ...invite(turn, to), says: turn.say('forward it to {whom}', 'reenviarla a {whom}', to) };
-}
+const forward = sending('invite', 'forward it to {whom}', 'reenviarla a {whom}');
+const answer = sending('answer', 'send an answer', 'responder');
 
 function accepts(turn: Standpoint): Choice<Mistake> {
   const [inviter, members] = [[inviterIn(turn)], turn.receiversOf('invite')];
-  const from = turn.from as Id;
   return {
     ...invitation(turn),
     right: [accept(turn, inviter), forward(turn, members)],
     wrong: {
       [turn.below(inviter).length > 0 ? 'compares-ids' : 'keeps-group']: [IGNORE],
       'forgets-members': [accept(turn, inviter)],
-      'confirms-to-old': from !== inviter[0] && [turn.send('accept', from)],
+      'confirms-to-old': turn.from !== inviter[0] && [turn.send('accept', turn.from)],
       'invites-back': [invite(turn, inviter)],
     },
     because: text(
@@ -76,11 +75,6 @@ function accepts(turn: Standpoint): Choice<Mistake> {
     ),
   };
 }
-
-const recovers =
-  (event: (turn: Standpoint) => Text) =>
-  (turn: Standpoint): Choice<Mistake> =>
-    losesCoordinator(turn, event(turn));
 
 const NO_CONTEST = text(
   '{whom} has priority over {who}, but that counts only if {whom} invites. An invited process does not compare ids.',
@@ -94,36 +88,24 @@ export default {
   choices: {
     starts,
     recovers: starts,
-    'coordinator-silent': recovers((turn) =>
-      turn.say(
-        'You asked {whom} “are you there?”, and it has not answered in time.',
-        'Preguntaste a {whom} «¿estás ahí?», y no ha respondido a tiempo.',
-        turn.facts.about,
-      ),
+    'coordinator-silent': losesBy(
+      'You asked {whom} “are you there?”, and it has not answered in time.',
+      'Preguntaste a {whom} «¿estás ahí?», y no ha respondido a tiempo.',
     ),
-    'inviter-silent': recovers((turn) =>
-      turn.say(
-        '{whom} has not answered your acceptance in time.',
-        '{whom} no ha respondido a tiempo a tu aceptación.',
-        turn.facts.about,
-      ),
+    'inviter-silent': losesBy(
+      '{whom} has not answered your acceptance in time.',
+      '{whom} no ha respondido a tiempo a tu aceptación.',
     ),
-    disowned: recovers((turn) =>
-      turn.say(
-        '{whom} answers that you are not in its group.',
-        '{whom} responde que no estás en su grupo.',
-        turn.facts.about,
-      ),
+    disowned: losesBy(
+      '{whom} answers that you are not in its group.',
+      '{whom} responde que no estás en su grupo.',
     ),
     defers(turn): Choice<Mistake> {
       const others = turn.facts.idsIn('found');
       return {
         ...foundBy(turn),
         right: [
-          {
-            says: text('wait before you invite', 'esperar antes de invitar'),
-            becomes: { status: 'deferring' },
-          },
+          action('wait before you invite', 'esperar antes de invitar', { status: 'deferring' }),
         ],
         wrong: {
           'invites-at-once': [invite(turn, [...others, ...membersOf(turn)])],
@@ -133,7 +115,6 @@ export default {
         because: turn.say(
           '{whom} <has a {higher} id, so it gets|have {higher} ids, so they get> the first turn to invite.',
           '{whom} <tiene|tienen> un id {higher}, así que <le|les> toca invitar antes.',
-          turn.facts.about,
         ),
       };
     },
@@ -147,7 +128,7 @@ export default {
       );
       return {
         ...finding,
-        event: joinTexts([finding.event as Text, ...(hasWaited ? [waited] : [])]),
+        event: joinTexts([finding.event as Text, hasWaited && waited]),
         right: [invite(turn, guests)],
         wrong: {
           'forgets-members': [invite(turn, idsIn('found'))],
@@ -193,20 +174,14 @@ export default {
         ),
       };
     },
-    joins(turn): Choice<Mistake> {
-      const answer = {
-        ...turn.send('answer', turn.from as Id),
-        says: text('send an answer', 'responder'),
-      };
-      return {
-        ...joins(turn),
-        right: [adopt(turn), answer],
-        wrong: { 'never-answers': [adopt(turn)], 'ignores-ready': [IGNORE] },
-        because: text(
-          'In this form, the coordinator waits until every member has answered.',
-          'En esta forma, el coordinador espera la respuesta de todos sus miembros.',
-        ),
-      };
-    },
+    joins: (turn) => ({
+      ...joins(turn),
+      right: [adopt(turn), answer(turn, turn.from)],
+      wrong: { 'never-answers': [adopt(turn)], 'ignores-ready': [IGNORE] },
+      because: text(
+        'In this form, the coordinator waits until every member has answered.',
+        'En esta forma, el coordinador espera la respuesta de todos sus miembros.',
+      ),
+    }),
   },
 } satisfies Moves<PaperReason, Mistake>;

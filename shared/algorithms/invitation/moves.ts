@@ -1,15 +1,19 @@
 import { type Id, without } from '../../common/ids.ts';
 import { joinTexts, type Text, text } from '../../common/text.ts';
 import { type GroupNumber, issuerOf } from '../contract.ts';
-import { whyByPriority } from '../leaders.ts';
 import {
+  action,
   type Choice,
+  type ChoiceAt,
   COMMON_MISTAKES,
   IGNORE,
   KEEP_WAITING,
   type MoveAction,
   type Moves,
+  type Prompt,
   type Standpoint,
+  sending,
+  whyByPriority,
 } from '../move.ts';
 import type { BasicReason } from './guide.ts';
 
@@ -35,31 +39,36 @@ const mistakes = {
   'answers-ready': text('I must answer the announcement.', 'Tengo que responder al anuncio.'),
   'ignores-ready': text('The announcement changes nothing for me.', 'El anuncio no cambia nada para mí.'),
 };
-export type Mistake = keyof typeof mistakes;
+type Mistake = keyof typeof mistakes;
 
-export const WAIT_TO_BE_INVITED: MoveAction = {
-  says: text('wait for an invitation', 'esperar una invitación'),
-};
+export const WAIT_TO_BE_INVITED = action('wait for an invitation', 'esperar una invitación');
+
+export const invite = sending('invite', 'invite {whom}', 'invitar a {whom}');
+const inviteBack = sending(
+  'invite',
+  'invite {whom} back',
+  'responder a {whom} con otra invitación',
+);
+const inviteAgain = sending('invite', 'invite {whom} again', 'volver a invitar a {whom}');
+export const accept = sending(
+  'accept',
+  'accept the <invitation|invitations> from {whom}',
+  'aceptar <la invitación|las invitaciones> de {whom}',
+);
+const notify = sending('notify', 'notify {whom}', 'avisar a {whom}');
+const confirm = sending('confirm', 'confirm to {whom}', 'confirmar a {whom}');
+export const announce = sending(
+  'ready',
+  'announce the new group to {whom}',
+  'anunciar el nuevo grupo a {whom}',
+);
 
 export function startAlone({ facts: { id } }: Standpoint): MoveAction {
-  const says = text(
+  return action(
     'start alone, as the coordinator of a group of one',
     'empezar solo, como coordinador de un grupo de uno',
+    { coordinator: id, roster: [id] },
   );
-  return { says, becomes: { coordinator: id, roster: [id] } };
-}
-
-export function invite(turn: Standpoint, to: readonly Id[]): MoveAction {
-  return { ...turn.send('invite', to), says: turn.say('invite {whom}', 'invitar a {whom}', to) };
-}
-
-export function accept(turn: Standpoint, to: readonly Id[]): MoveAction {
-  const says = turn.say(
-    'accept the <invitation|invitations> from {whom}',
-    'aceptar <la invitación|las invitaciones> de {whom}',
-    to,
-  );
-  return { ...turn.send('accept', to), says };
 }
 
 export function join(turn: Standpoint, coordinator: Id): MoveAction {
@@ -67,45 +76,21 @@ export function join(turn: Standpoint, coordinator: Id): MoveAction {
   return { says, becomes: { coordinator } };
 }
 
-function notify(turn: Standpoint, to: readonly Id[]): MoveAction {
-  return { ...turn.send('notify', to), says: turn.say('notify {whom}', 'avisar a {whom}', to) };
-}
-
-function confirm(turn: Standpoint, to: Id): MoveAction {
-  return {
-    ...turn.send('confirm', to),
-    says: turn.say('confirm to {whom}', 'confirmar a {whom}', to),
-  };
-}
-
-export function announce(turn: Standpoint, to: readonly Id[]): MoveAction {
-  const says = turn.say('announce the new group to {whom}', 'anunciar el nuevo grupo a {whom}', to);
-  return { ...turn.send('ready', to), says };
-}
-
 export function adopt(turn: Standpoint): MoveAction {
-  const { group } = turn.facts.after;
-  const says = turn.say(
-    'adopt the new group of {whom}',
-    'adoptar el nuevo grupo de {whom}',
-    turn.from as Id,
-  );
-  return { says, becomes: { group, status: 'normal' } };
+  const says = turn.say('adopt the new group of {from}', 'adoptar el nuevo grupo de {from}');
+  return { says, becomes: { group: turn.facts.after.group, status: 'normal' } };
 }
 
 /** The other processes of its group, as far as it knows them. */
-export function membersOf({ facts: { id, before } }: Standpoint): Id[] {
-  return without(before.roster ?? [], [id, before.coordinator ?? id]);
+export function membersOf({ facts: { id, before }, coordinator }: Standpoint): Id[] {
+  return without(before.roster ?? [], [id, coordinator]);
 }
 
 export function inviterIn(turn: Standpoint): Id {
   return issuerOf(turn.message.group as GroupNumber);
 }
 
-export function invitedBy(
-  turn: Standpoint,
-  inviters: readonly Id[],
-): Pick<Choice, 'event' | 'received' | 'coordinators'> {
+export function invitedBy(turn: Standpoint, inviters: readonly Id[]): Prompt {
   return {
     event: turn.say(
       '{whom} <invites|each invite> you to <its group|their groups>.',
@@ -126,7 +111,7 @@ export function starts(turn: Standpoint): Choice<Mistake> {
     right: [startAlone(turn)],
     wrong: {
       'waits-for-group': [
-        { says: text('wait, in no group, for an invitation', 'esperar una invitación, sin grupo') },
+        action('wait, in no group, for an invitation', 'esperar una invitación, sin grupo'),
       ],
     },
     because: text(
@@ -137,32 +122,30 @@ export function starts(turn: Standpoint): Choice<Mistake> {
 }
 
 export function losesCoordinator(turn: Standpoint, event = turn.silence): Choice<Mistake> {
-  const { id, about } = turn.facts;
+  const { id } = turn.facts;
   const [others, heir] = [membersOf(turn), turn.best([id, ...membersOf(turn)])];
   return {
     event:
-      event ??
-      turn.say('You are told to give up on {whom}.', 'Te ordenan dar por caído a {whom}.', about),
+      event ?? turn.say('You are told to give up on {whom}.', 'Te ordenan dar por caído a {whom}.'),
     right: [startAlone(turn)],
     wrong: {
       'next-in-line': heir !== id && [turn.follow(heir)],
       'wins-unasked': others.length > 0 && [turn.follow(id), announce(turn, others)],
-      'waits-on': [
-        { says: turn.say('keep waiting for {whom}', 'seguir esperando a {whom}', about) },
-      ],
+      'waits-on': [{ says: turn.say('keep waiting for {whom}', 'seguir esperando a {whom}') }],
     },
     because: turn.say(
       'You have lost {whom}, and nobody inherits its group. New groups form by invitation.',
       'Has perdido a {whom}, y nadie hereda su grupo. Los grupos nuevos se forman por invitación.',
-      about,
     ),
   };
 }
 
-export function found(
-  turn: Standpoint,
-  others: readonly Id[],
-): Pick<Choice, 'event' | 'received' | 'coordinators'> {
+/** A process loses its coordinator in the way that these words tell. */
+export function losesBy(en: string, es: string): ChoiceAt<Mistake> {
+  return (turn) => losesCoordinator(turn, turn.say(en, es));
+}
+
+export function found(turn: Standpoint, others: readonly Id[]): Prompt {
   const finding = turn.say(
     'You have found <another coordinator|other coordinators>: {whom}.',
     'Has encontrado <otro coordinador|otros coordinadores>: {whom}.',
@@ -170,7 +153,7 @@ export function found(
   );
   const order = text('You are told to begin a merge.', 'Te ordenan iniciar una fusión.');
   return {
-    event: turn.facts.cue.type === 'initiate' ? joinTexts([finding, order]) : finding,
+    event: joinTexts([finding, turn.facts.cue.type === 'initiate' && order]),
     received: { kind: 'i-am-coordinator', from: others },
     coordinators: others,
   };
@@ -196,9 +179,9 @@ export function invites(turn: Standpoint): Choice<Mistake> {
   };
 }
 
-function refuses(turn: Standpoint, because: Text): Choice<Mistake> {
+function refuses(turn: Standpoint, en: string, es: string): Choice<Mistake> {
   const { before, rules } = turn.facts;
-  const inviter = [turn.from as Id];
+  const inviter = [turn.from];
   // A coordinator that has not invited yet soon will, so that option would not be plainly wrong.
   const wouldNotInvite = before.status === 'election' || rules.elections === 'manual';
   return {
@@ -206,14 +189,9 @@ function refuses(turn: Standpoint, because: Text): Choice<Mistake> {
     right: [IGNORE],
     wrong: {
       'accepts-any': [accept(turn, inviter), notify(turn, membersOf(turn))],
-      'invites-back': wouldNotInvite && [
-        {
-          ...invite(turn, inviter),
-          says: turn.say('invite {whom} back', 'responder a {whom} con otra invitación', inviter),
-        },
-      ],
+      'invites-back': wouldNotInvite && [inviteBack(turn, inviter)],
     },
-    because,
+    because: turn.say(en, es),
   };
 }
 
@@ -229,7 +207,7 @@ function accepts(turn: Standpoint): Choice<Mistake> {
     wrong: {
       'forgets-members': [accept(turn, [inviter])],
       'accepts-any': [accept(turn, inviters), notify(turn, members)],
-      'keeps-group': [{ says: text('keep your own group', 'conservar tu propio grupo') }],
+      'keeps-group': [action('keep your own group', 'conservar tu propio grupo')],
       'spares-crashed': [accept(turn, [inviter]), notify(turn, turn.running(members))],
       'invites-back': [invite(turn, inviters)],
     },
@@ -238,12 +216,10 @@ function accepts(turn: Standpoint): Choice<Mistake> {
         ? turn.say(
             '{whom} has the {highest} id of the inviters, and it is {higher} than yours.',
             '{whom} tiene el id {highest} de los que invitan, y es {higher} que el tuyo.',
-            inviter,
           )
         : turn.say(
             'The id of {whom} is {higher} than yours.',
             'El id de {whom} es {higher} que el tuyo.',
-            inviter,
           ),
   };
 }
@@ -255,24 +231,18 @@ function announces(turn: Standpoint): Choice<Mistake> | null {
   if (all.length === 0 || !before.roster) return null;
   return {
     event: joinTexts([
-      ...(joined.length > 0
-        ? [
-            turn.say(
-              '{whom} <has|have> joined your merge.',
-              '{whom} se <ha|han> unido a tu fusión.',
-              joined,
-            ),
-          ]
-        : []),
-      ...(dropped.length > 0
-        ? [
-            turn.say(
-              '{whom} no longer <answers|answer>.',
-              '{whom} ya no <responde|responden>.',
-              dropped,
-            ),
-          ]
-        : []),
+      joined.length > 0 &&
+        turn.say(
+          '{whom} <has|have> joined your merge.',
+          '{whom} se <ha|han> unido a tu fusión.',
+          joined,
+        ),
+      dropped.length > 0 &&
+        turn.say(
+          '{whom} no longer <answers|answer>.',
+          '{whom} ya no <responde|responden>.',
+          dropped,
+        ),
       cue.type === 'timer'
         ? text('Your wait for answers is over.', 'Termina tu espera de respuestas.')
         : text('Everyone has answered.', 'Han respondido todos.'),
@@ -281,14 +251,9 @@ function announces(turn: Standpoint): Choice<Mistake> | null {
     wrong: {
       'forgets-members': [announce(turn, joined)],
       'keeps-silent': dropped.length > 0 && [announce(turn, [...all, ...dropped])],
-      'waits-on': [{ says: text('wait for more answers', 'esperar más respuestas') }],
+      'waits-on': [action('wait for more answers', 'esperar más respuestas')],
       'leaves-group': dropped.length > 0 && [startAlone(turn)],
-      'invites-again': [
-        {
-          ...invite(turn, joined),
-          says: turn.say('invite {whom} again', 'volver a invitar a {whom}', joined),
-        },
-      ],
+      'invites-again': [inviteAgain(turn, joined)],
     },
     because:
       dropped.length > 0
@@ -304,21 +269,12 @@ function announces(turn: Standpoint): Choice<Mistake> | null {
   };
 }
 
-/** The network may repeat an announcement. */
-function isNews({ facts: { before, after } }: Standpoint): boolean {
-  return before.group !== after.group || before.status !== after.status;
-}
-
 export function joins(turn: Standpoint): Choice<Mistake> {
   return {
-    event: turn.say(
-      '{whom} announces its new group to you.',
-      '{whom} te anuncia su nuevo grupo.',
-      turn.from as Id,
-    ),
+    event: turn.say('{from} announces its new group to you.', '{from} te anuncia su nuevo grupo.'),
     right: [adopt(turn)],
     wrong: {
-      'answers-ready': [adopt(turn), confirm(turn, turn.from as Id)],
+      'answers-ready': [adopt(turn), confirm(turn, turn.from)],
       'ignores-ready': [IGNORE],
     },
     because: text(
@@ -328,27 +284,25 @@ export function joins(turn: Standpoint): Choice<Mistake> {
   };
 }
 
-function knows(turn: Standpoint): (Text | false)[] {
+function knows(turn: Standpoint): Text {
   const { id, before, idsIn } = turn.facts;
-  const [members, joined] = [membersOf(turn), without(idsIn('joined'), [id])];
-  const coordinator = before.coordinator ?? id;
+  const { coordinator } = turn;
   if (coordinator !== id) {
-    return [
-      before.status === 'normal'
-        ? turn.say(
-            'You are a member of the group of {whom}.',
-            'Eres miembro del grupo de {whom}.',
-            coordinator,
-          )
-        : turn.say(
-            'You are joining the group of {whom}.',
-            'Te estás uniendo al grupo de {whom}.',
-            coordinator,
-          ),
-    ];
+    return before.status === 'normal'
+      ? turn.say(
+          'You are a member of the group of {whom}.',
+          'Eres miembro del grupo de {whom}.',
+          coordinator,
+        )
+      : turn.say(
+          'You are joining the group of {whom}.',
+          'Te estás uniendo al grupo de {whom}.',
+          coordinator,
+        );
   }
+  const [members, joined] = [membersOf(turn), without(idsIn('joined'), [id])];
   const isEnding = turn.receiversOf('ready').length > 0;
-  return [
+  return joinTexts([
     members.length > 0
       ? turn.say('You are the coordinator of {whom}.', 'Eres el coordinador de {whom}.', members)
       : text(
@@ -359,7 +313,7 @@ function knows(turn: Standpoint): (Text | false)[] {
     joined.length > 0 &&
       !isEnding &&
       turn.say('{whom} <has|have> joined it.', '{whom} se <ha|han> unido a ella.', joined),
-  ];
+  ]);
 }
 
 const NOT_MERGED = text(
@@ -382,7 +336,7 @@ export default {
         ? null
         : {
             right: [startAlone(turn)],
-            wrong: { 'keeps-group': [{ says: text('stay in your group', 'seguir en tu grupo') }] },
+            wrong: { 'keeps-group': [action('stay in your group', 'seguir en tu grupo')] },
             because: text(
               'A group works on one task, and yours has changed.',
               'Un grupo trabaja en una sola tarea, y la tuya ha cambiado.',
@@ -392,36 +346,28 @@ export default {
     'refuses-lower': (turn) =>
       refuses(
         turn,
-        turn.say(
-          'The id of {whom} is {lower} than yours. To refuse, you just do not answer.',
-          'El id de {whom} es {lower} que el tuyo. Para rechazarla, basta con no responder.',
-          turn.from as Id,
-        ),
+        'The id of {from} is {lower} than yours. To refuse, you just do not answer.',
+        'El id de {from} es {lower} que el tuyo. Para rechazarla, basta con no responder.',
       ),
     'refuses-task': (turn) => ({
       ...refuses(
         turn,
-        text(
-          'Groups merge only if they have the same task.',
-          'Solo se fusionan los grupos que tienen la misma tarea.',
-        ),
+        'Groups merge only if they have the same task.',
+        'Solo se fusionan los grupos que tienen la misma tarea.',
       ),
       event: turn.say(
-        '{whom} invites you to a group with another task.',
-        '{whom} te invita a un grupo que tiene otra tarea.',
-        turn.from as Id,
+        '{from} invites you to a group with another task.',
+        '{from} te invita a un grupo que tiene otra tarea.',
       ),
     }),
     accepts,
     'accepts-and-notifies': accepts,
     confirms(turn): Choice<Mistake> {
-      const [inviter, old] = [inviterIn(turn), turn.facts.before.coordinator as Id];
+      const [inviter, old] = [inviterIn(turn), turn.coordinator];
       return {
         event: turn.say(
           '{from} notifies you that your group is joining {whom}.',
           '{from} te avisa de que tu grupo se une a {whom}.',
-          inviter,
-          { from: `P${turn.from}` },
         ),
         coordinators: [inviter],
         right: [confirm(turn, inviter)],
@@ -429,19 +375,12 @@ export default {
           'confirms-to-old': [confirm(turn, old)],
           'leaves-group': [startAlone(turn)],
           'awaits-invitation': [
-            {
-              says: turn.say(
-                'wait until {whom} invites you',
-                'esperar a que {whom} te invite',
-                inviter,
-              ),
-            },
+            { says: turn.say('wait until {whom} invites you', 'esperar a que {whom} te invite') },
           ],
         },
         because: turn.say(
           '{whom} is your new coordinator, and it must learn that you are coming.',
           '{whom} es tu nuevo coordinador, y tiene que saber que te unes.',
-          inviter,
         ),
       };
     },
@@ -453,13 +392,11 @@ export default {
         'Termina tu espera de respuestas, y no se ha unido nadie.',
       ),
       right: [
-        {
-          says: text(
-            'end the merge, and keep your group as it is',
-            'cerrar la fusión y dejar tu grupo como está',
-          ),
-          becomes: { status: 'normal' },
-        },
+        action(
+          'end the merge, and keep your group as it is',
+          'cerrar la fusión y dejar tu grupo como está',
+          { status: 'normal' },
+        ),
       ],
       wrong: {
         'announces-anyway': [announce(turn, membersOf(turn))],
@@ -471,6 +408,10 @@ export default {
         'No se ha unido nadie, así que no hay ningún grupo nuevo que anunciar.',
       ),
     }),
-    joins: (turn) => (isNews(turn) ? joins(turn) : null),
+    joins(turn): Choice<Mistake> | null {
+      const { before, after } = turn.facts;
+      // The network may repeat an announcement.
+      return before.group === after.group && before.status === after.status ? null : joins(turn);
+    },
   },
 } satisfies Moves<BasicReason, Mistake>;

@@ -3,16 +3,20 @@ import { fillIn } from '../../common/names.ts';
 import { joinTexts, type Text, text } from '../../common/text.ts';
 import { majorityOf } from '../contract.ts';
 import { idsWhose } from '../goal.ts';
-import { NOBODY_STARTS, type RunningSide } from '../leaders.ts';
 import {
+  action,
   type Choice,
+  type ChoiceAt,
   COMMON_MISTAKES,
   type Deeds,
   IGNORE,
   KEEP_WAITING,
   type MoveAction,
   type Moves,
+  NOBODY_STARTS,
+  type RunningSide,
   type Standpoint,
+  sending,
 } from '../move.ts';
 import type { RaftReason } from './guide.ts';
 
@@ -33,7 +37,7 @@ const mistakes = {
 };
 type Mistake = keyof typeof mistakes;
 
-const AWAIT_VOTES: MoveAction = { says: text('wait for more votes', 'esperar más votos') };
+const AWAIT_VOTES = action('wait for more votes', 'esperar más votos');
 
 const termOf = ({ facts }: Standpoint, when: 'before' | 'after' = 'before'): number =>
   facts[when].term ?? 0;
@@ -50,13 +54,13 @@ function enterTerm(turn: Standpoint): MoveAction | false {
   return term > termOf(turn) && { says, becomes: { status: 'follower', term } };
 }
 
-function vote(turn: Standpoint, isGranted: boolean): MoveAction {
-  const from = turn.from as Id;
-  const says = isGranted
-    ? turn.say('vote for {whom}', 'votar a {whom}', from)
-    : turn.say('answer no to {whom}', 'responder que no a {whom}', from);
-  return { ...turn.send('vote', from, isGranted), says };
-}
+const grant = sending('vote', 'vote for {whom}', 'votar a {whom}', true);
+const refuse = sending('vote', 'answer no to {whom}', 'responder que no a {whom}', false);
+const tellTerm = sending(
+  'later-term',
+  'reject it, and tell {whom} your term',
+  'rechazarlo y decirle tu mandato a {whom}',
+);
 
 function lead(turn: Standpoint): Deeds {
   const says = text('send heartbeats to everyone', 'enviar latidos a todos');
@@ -64,13 +68,12 @@ function lead(turn: Standpoint): Deeds {
 }
 
 /** A heartbeat is not recorded, so its term is known only from what the process made of it. */
-function arrival(turn: Standpoint, term = turn.message.term ?? termOf(turn, 'after')): Text {
-  const parts = { message: turn.quote(turn.message.kind), term: `${term}` };
+function arrival(turn: Standpoint): Text {
+  const { kind, term = termOf(turn, 'after') } = turn.message;
+  const { en, es } = turn.quote(kind);
   return turn.say(
-    'You receive {message} from {whom}, in term {term}.',
-    'Recibes {message} de {whom}, en el mandato {term}.',
-    turn.from as Id,
-    parts,
+    `You receive ${en} from {from}, in term ${term}.`,
+    `Recibes ${es} de {from}, en el mandato ${term}.`,
   );
 }
 
@@ -92,18 +95,22 @@ function stands(turn: Standpoint): Choice<Mistake> {
   };
 }
 
-function refuses(turn: Standpoint, because: Text, mistake: Mistake): Choice<Mistake> {
-  const wrong = { [mistake]: [vote(turn, true)], 'never-refuses': [IGNORE] };
-  return { event: arrival(turn), right: [vote(turn, false)], wrong, because };
+function refuses(mistake: Mistake, en: string, es: string): ChoiceAt<Mistake> {
+  return (turn) => ({
+    event: arrival(turn),
+    right: [refuse(turn, turn.from)],
+    wrong: { [mistake]: [grant(turn, turn.from)], 'never-refuses': [IGNORE] },
+    because: text(en, es),
+  });
 }
 
 function counts(turn: Standpoint): Choice<Mistake> | null {
-  if (turn.from === null) return null;
-  const { ids, idsIn, reason } = turn.facts;
+  const { ids, idsIn, reason, cue } = turn.facts;
+  if (cue.type !== 'message') return null;
   const votes = new Set([...idsIn('votes'), turn.from]).size;
   const isWon = reason === 'wins';
   return {
-    event: turn.say('{whom} votes for you.', '{whom} te da su voto.', turn.from),
+    event: turn.say('{from} votes for you.', '{from} te da su voto.'),
     right: isWon ? lead(turn) : [AWAIT_VOTES],
     wrong: isWon
       ? { 'waits-for-all': [AWAIT_VOTES], 'keeps-quiet': [turn.follow(turn.facts.id)] }
@@ -115,14 +122,14 @@ function counts(turn: Standpoint): Choice<Mistake> | null {
   };
 }
 
-function knows(turn: Standpoint): (Text | false)[] {
+function knows(turn: Standpoint): Text {
   const { id, ids, before, idsIn } = turn.facts;
   const [term, size] = [termOf(turn), ids.length];
   const [votedFor, voters] = [idsIn('votedFor'), without(idsIn('votes'), [id])];
   if (before.status === 'leader')
-    return [text(`You are the leader of term ${term}.`, `Eres el líder del mandato ${term}.`)];
+    return text(`You are the leader of term ${term}.`, `Eres el líder del mandato ${term}.`);
   if (before.status === 'candidate') {
-    return [
+    return joinTexts([
       text(
         `You are a candidate in term ${term}, among ${size} processes.`,
         `Eres candidato en el mandato ${term}, y hay ${size} procesos.`,
@@ -134,14 +141,14 @@ function knows(turn: Standpoint): (Text | false)[] {
             voters,
           )
         : text('You have only your own vote.', 'Solo tienes tu voto.'),
-    ];
+    ]);
   }
-  return [
+  return joinTexts([
     text(`You are a follower in term ${term}.`, `Eres seguidor en el mandato ${term}.`),
     votedFor.length > 0
       ? turn.say('In that term you voted for {whom}.', 'En ese mandato votaste a {whom}.', votedFor)
       : text('You have not voted in that term.', 'No has votado en ese mandato.'),
-  ];
+  ]);
 }
 
 const WINS = text(
@@ -164,33 +171,29 @@ const STALE = text(
 function whyLeads({ peers, size, variable }: RunningSide): Text {
   const rivals = ascending(idsWhose(peers, ({ status }) => status !== 'follower'));
   if (rivals.length === 0) return fillIn(NOBODY_STARTS, [...peers.keys()]);
+  const shareOf = (votes: number): Text => text(`${votes} of ${size}`, `${votes} de ${size}`);
+  const isMinority = peers.size < majorityOf(size);
   // Candidates that can never win keep trying, so their votes change from one term to the next.
-  if (peers.size < majorityOf(size) && rivals.every((id) => peers.get(id)?.status !== 'leader')) {
-    const share = text(`${peers.size} of ${size}`, `${peers.size} de ${size}`);
-    return fillIn(TOO_FEW, [...peers.keys()], [], { share });
-  }
-  return joinTexts(
-    rivals.map((id) => {
-      const { status, term } = peers.get(id) ?? {};
-      const counted = unpackIds(`${variable(id, 'votes')}`);
-      // A leader stops counting at a majority, so the later votes are known only to their voters.
-      const voters = idsWhose(
-        peers,
-        (belief, voter) => belief.term === term && variable(voter, 'votedFor') === `${id}`,
-      );
-      const n = new Set([...counted, ...voters]).size;
-      if (status === 'leader' && (counted.length === 0 || peers.size < majorityOf(size)))
-        return fillIn(STALE, [id]);
-      const votes = status === 'leader' ? n : counted.length;
-      return fillIn(status === 'leader' ? WINS : FALLS_SHORT, [id], [], {
-        votes:
-          votes === 1
-            ? text('its own vote', 'su propio voto')
-            : text(`${votes} votes`, `${votes} votos`),
-        share: text(`${votes} of ${size}`, `${votes} de ${size}`),
-      });
-    }),
-  );
+  if (isMinority && rivals.every((id) => peers.get(id)?.status !== 'leader'))
+    return fillIn(TOO_FEW, [...peers.keys()], [], { share: shareOf(peers.size) });
+  const explain = (id: Id): Text => {
+    const { status, term } = peers.get(id) ?? {};
+    const counted = unpackIds(`${variable(id, 'votes')}`);
+    if (status !== 'leader') {
+      const n = counted.length;
+      const votes =
+        n === 1 ? text('its own vote', 'su propio voto') : text(`${n} votes`, `${n} votos`);
+      return fillIn(FALLS_SHORT, [id], [], { votes, share: shareOf(n) });
+    }
+    if (counted.length === 0 || isMinority) return fillIn(STALE, [id]);
+    // A leader stops counting at a majority, so the later votes are known only to their voters.
+    const voters = idsWhose(
+      peers,
+      (belief, voter) => belief.term === term && variable(voter, 'votedFor') === `${id}`,
+    );
+    return fillIn(WINS, [id], [], { share: shareOf(new Set([...counted, ...voters]).size) });
+  };
+  return joinTexts(rivals.map(explain));
 }
 
 export default {
@@ -199,12 +202,7 @@ export default {
   whyLeads,
   choices: {
     starts: (turn) => ({
-      right: [
-        {
-          says: text('wait as a follower', 'esperar como seguidor'),
-          becomes: { status: 'follower' },
-        },
-      ],
+      right: [action('wait as a follower', 'esperar como seguidor', { status: 'follower' })],
       wrong: {
         'stands-at-once': [turn.send('request-vote', turn.others)],
         'wins-unasked': lead(turn),
@@ -217,66 +215,56 @@ export default {
     'times-out': stands,
     initiates: stands,
     votes(turn): Choice<Mistake> | null {
-      const [enter, hadVoted] = [enterTerm(turn), turn.facts.idsIn('votedFor').length > 0];
+      const [enter, term] = [enterTerm(turn), termOf(turn, 'after')];
+      const hadVoted = turn.facts.idsIn('votedFor').length > 0;
       if (hadVoted && !enter) return null;
       return {
         event: arrival(turn),
-        right: [enter, vote(turn, true)],
+        right: [enter, grant(turn, turn.from)],
         wrong: {
-          [hadVoted ? 'never-votes-again' : 'compares-ids']: [enter, vote(turn, false)],
-          'vote-elects': [enter, vote(turn, true), turn.follow(turn.from as Id)],
-          'stands-at-once': stand(turn, termOf(turn, 'after') + 1),
+          [hadVoted ? 'never-votes-again' : 'compares-ids']: [enter, refuse(turn, turn.from)],
+          'vote-elects': [enter, grant(turn, turn.from), turn.follow(turn.from)],
+          'stands-at-once': stand(turn, term + 1),
         },
         because: turn.say(
-          'You had not voted in term {term}, and {whom} is the first to ask. Ids do not matter.',
-          'Aún no habías votado en el mandato {term}, y {whom} es el primero que lo pide. Los ids no importan.',
-          turn.from as Id,
-          { term: `${termOf(turn, 'after')}` },
+          `You had not voted in term ${term}, and {from} is the first to ask. Ids do not matter.`,
+          `Aún no habías votado en el mandato ${term}, y {from} es el primero que lo pide. Los ids no importan.`,
         ),
       };
     },
-    'has-voted': (turn) =>
-      refuses(
-        turn,
-        text(
-          'You have already used your one vote in this term.',
-          'Ya has usado tu único voto de este mandato.',
-        ),
-        'votes-for-all',
-      ),
-    'refuses-old-term': (turn) =>
-      refuses(
-        turn,
-        text(
-          'The request is from an earlier term than yours.',
-          'La petición es de un mandato anterior al tuyo.',
-        ),
-        'ignores-term',
-      ),
+    'has-voted': refuses(
+      'votes-for-all',
+      'You have already used your one vote in this term.',
+      'Ya has usado tu único voto de este mandato.',
+    ),
+    'refuses-old-term': refuses(
+      'ignores-term',
+      'The request is from an earlier term than yours.',
+      'La petición es de un mandato anterior al tuyo.',
+    ),
     'counts-vote': counts,
     wins: counts,
     follows: (turn) => ({
       event: arrival(turn),
-      right: [enterTerm(turn), turn.follow(turn.from as Id)],
+      right: [enterTerm(turn), turn.follow(turn.from)],
       wrong: {
         'ignores-leader': [IGNORE],
         'stands-at-once': stand(turn, termOf(turn, 'after') + 1),
       },
       because: turn.say(
-        'Only a leader sends heartbeats, so {whom} has won this term.',
-        'Solo un líder envía latidos, así que {whom} ha ganado este mandato.',
-        turn.from as Id,
+        'Only a leader sends heartbeats, so {from} has won this term.',
+        'Solo un líder envía latidos, así que {from} ha ganado este mandato.',
       ),
     }),
     'steps-down': (turn) => ({
       event: arrival(turn),
       right: [
         enterTerm(turn),
-        turn.message.kind === 'request-vote' && vote(turn, true),
-        turn.message.kind === 'heartbeat' && turn.follow(turn.from as Id),
+        turn.message.kind === 'request-vote' && grant(turn, turn.from),
+        turn.message.kind === 'heartbeat' && turn.follow(turn.from),
       ],
       wrong: {
-        'ignores-term': [{ says: text('stay the leader', 'seguir siendo el líder') }],
+        'ignores-term': [action('stay the leader', 'seguir siendo el líder')],
         'stands-at-once': stand(turn, termOf(turn, 'after') + 1),
       },
       because: text(
@@ -286,25 +274,14 @@ export default {
     }),
     'tells-term': (turn) => ({
       event: turn.say(
-        'You receive a heartbeat from {whom}, in an earlier term.',
-        'Recibes un latido de {whom}, de un mandato anterior.',
-        turn.from as Id,
+        'You receive a heartbeat from {from}, in an earlier term.',
+        'Recibes un latido de {from}, de un mandato anterior.',
       ),
-      right: [
-        {
-          ...turn.send('later-term', turn.from as Id),
-          says: turn.say(
-            'reject it, and tell {whom} your term',
-            'rechazarlo y decirle tu mandato a {whom}',
-            turn.from as Id,
-          ),
-        },
-      ],
-      wrong: { 'ignores-term': [turn.follow(turn.from as Id)], 'stands-at-once': stand(turn) },
+      right: [tellTerm(turn, turn.from)],
+      wrong: { 'ignores-term': [turn.follow(turn.from)], 'stands-at-once': stand(turn) },
       because: turn.say(
-        '{whom} led an earlier term, and must learn that it is over.',
-        '{whom} era el líder de un mandato anterior, y debe saber que ha terminado.',
-        turn.from as Id,
+        '{from} led an earlier term, and must learn that it is over.',
+        '{from} era el líder de un mandato anterior, y debe saber que ha terminado.',
       ),
     }),
   },

@@ -1,9 +1,9 @@
 import type { Id } from '../../common/ids.ts';
-import { type Text, text } from '../../common/text.ts';
-import { whyByPriority } from '../leaders.ts';
-import type { Choice, Deeds, Moves, Standpoint } from '../move.ts';
+import { joinTexts, type Text, text } from '../../common/text.ts';
+import { type Choice, type Deeds, type Moves, type Standpoint, whyByPriority } from '../move.ts';
 import {
   DROP,
+  NEWS_IS_BACK,
   nextInRing,
   onArrival,
   pass,
@@ -37,13 +37,7 @@ function newsOf(turn: Standpoint): Text {
     origin === turn.facts.id
       ? text('You began that announcement.', 'Ese anuncio lo empezaste tú.')
       : turn.say('{whom} began that announcement.', 'Ese anuncio lo empezó {whom}.', origin);
-  const message = turn.quote('coordinator', listIn(turn));
-  return turn.say(
-    'You receive {message} from {whom}. {begun}',
-    'Recibes {message} de {whom}. {begun}',
-    turn.from as Id,
-    { message, begun },
-  );
+  return joinTexts([turn.arrival, begun]);
 }
 
 function bestOnList(turn: Standpoint): Text {
@@ -63,12 +57,13 @@ const follows = onArrival<Mistake>((turn) => ({
     'keeps-quiet': [turn.follow(winnerIn(turn))],
     'begins-anew': [pass(turn, 'election', [turn.facts.id])],
   },
-  because: turn.say(
-    '{best} The message has not gone all the way round yet.',
-    '{best} El mensaje aún no ha dado toda la vuelta.',
-    [],
-    { best: bestOnList(turn) },
-  ),
+  because: joinTexts([
+    bestOnList(turn),
+    text(
+      'The message has not gone all the way round yet.',
+      'El mensaje aún no ha dado toda la vuelta.',
+    ),
+  ]),
 }));
 
 function rejects(turn: Standpoint, better: Id): Choice<Mistake> {
@@ -87,12 +82,13 @@ function rejects(turn: Standpoint, better: Id): Choice<Mistake> {
 export default {
   mistakes,
   whyLeads: whyByPriority,
-  knows: (turn) => [
-    turn.facts.before.status === 'participant'
-      ? text('You are in an election.', 'Estás en una elección.')
-      : turn.whoLeads,
-    nextInRing(turn),
-  ],
+  knows: (turn) =>
+    joinTexts([
+      turn.facts.before.status === 'participant'
+        ? text('You are in an election.', 'Estás en una elección.')
+        : turn.whoLeads,
+      nextInRing(turn),
+    ]),
   choices: {
     ...ringChoices('coordinator', (id) => [id]),
     'adds-itself': onArrival((turn) => {
@@ -116,12 +112,13 @@ export default {
         'another-lap': [pass(turn, 'election', listIn(turn))],
         'keeps-quiet': [turn.follow(winnerIn(turn))],
       },
-      because: turn.say(
-        'Your id is on the list, so it has gone all the way round. {best}',
-        'Tu id está en la lista, así que ya ha dado toda la vuelta. {best}',
-        [],
-        { best: bestOnList(turn) },
-      ),
+      because: joinTexts([
+        text(
+          'Your id is on the list, so it has gone all the way round.',
+          'Tu id está en la lista, así que ya ha dado toda la vuelta.',
+        ),
+        bestOnList(turn),
+      ]),
     })),
     wins: follows,
     follows,
@@ -132,12 +129,9 @@ export default {
         'another-lap': [pass(turn, 'coordinator', listIn(turn))],
         'begins-anew': [pass(turn, 'election', [turn.facts.id])],
       },
-      because: text(
-        'Your own announcement is back, so every process has had it.',
-        'Ha vuelto tu propio anuncio, así que ya lo han recibido todos.',
-      ),
+      because: NEWS_IS_BACK,
     })),
     'was-passed-over': onArrival((turn) => rejects(turn, turn.facts.id)),
-    'hears-old-news': onArrival((turn) => rejects(turn, turn.facts.before.coordinator as Id)),
+    'hears-old-news': onArrival((turn) => rejects(turn, turn.coordinator)),
   },
 } satisfies Moves<TanenbaumReason, Mistake>;

@@ -1,23 +1,24 @@
 import type { Id } from '../../common/ids.ts';
-import { type Text, text } from '../../common/text.ts';
-import { kindOf } from '../guide.ts';
-import { whyByPriority } from '../leaders.ts';
+import { joinTexts, type Text, text } from '../../common/text.ts';
 import {
+  action,
   type Carried,
   type Choice,
+  type ChoiceAt,
   COMMON_MISTAKES,
   KEEP_WAITING,
   type MoveAction,
   type Moves,
   type Standpoint,
+  sending,
+  whyByPriority,
 } from '../move.ts';
 import type { RingReason } from './guide.ts';
 
-/** Those of both rings. */
+/** The mistakes of both rings. */
 // biome-ignore format: a table reads best with a row on each line
 export const RING_MISTAKES = {
   ...COMMON_MISTAKES,
-  'asks-everyone': text('An election goes to every process.', 'La elección se envía a todos los procesos.'),
   'another-lap': text('The message must go round once more.', 'El mensaje tiene que dar otra vuelta.'),
   'sends-again': text('I try the silent process again.', 'Vuelvo a intentarlo con el proceso que no responde.'),
   'gives-up': text('A silent neighbour ends the election.', 'Si el siguiente no responde, la elección termina.'),
@@ -38,7 +39,22 @@ const mistakes = {
 };
 type Mistake = keyof typeof mistakes;
 
-export const DROP: MoveAction = { says: text('drop the message', 'descartar el mensaje') };
+export const DROP = action('drop the message', 'descartar el mensaje');
+
+const NO_RESULT = text(
+  'Your timeout passes, and the election has not ended.',
+  'Vence tu plazo, y la elección no ha terminado.',
+);
+export const NEWS_IS_BACK = text(
+  'Your own announcement is back, so every process has had it.',
+  'Ha vuelto tu propio anuncio, así que ya lo han recibido todos.',
+);
+
+const sendOn = sending(
+  'election',
+  'send the same message to {whom}',
+  'enviar el mismo mensaje a {whom}',
+);
 
 function after({ facts: { ids } }: Standpoint, id: Id): Id {
   return ids[(ids.indexOf(id) + 1) % ids.length] as Id;
@@ -49,7 +65,7 @@ export function pass(turn: Standpoint, kind: string, carries: Carried): MoveActi
   return turn.send(kind, after(turn, turn.facts.id), carries);
 }
 
-/** Sends it to the first that is running, as only someone who sees the whole ring could. */
+/** Sends it to the next process that is running. That is a mistake, since a process cannot know who has crashed. */
 export function passOver(turn: Standpoint, kind: string, carries: Carried): MoveAction {
   const { id, ids } = turn.facts;
   const onward = [...ids.slice(ids.indexOf(id) + 1), ...ids.slice(0, ids.indexOf(id))];
@@ -60,7 +76,7 @@ export function passOver(turn: Standpoint, kind: string, carries: Carried): Move
 export function ringChoices(
   news: string,
   own: (id: Id) => Carried,
-): Record<string, (turn: Standpoint) => Choice<RingMistake> | null> {
+): Record<string, ChoiceAt<RingMistake>> {
   const begins = (turn: Standpoint, event = turn.silence): Choice<RingMistake> => {
     const { id } = turn.facts;
     return {
@@ -83,20 +99,13 @@ export function ringChoices(
     starts: begins,
     initiates: begins,
     'coordinator-silent': begins,
-    'no-result': (turn) =>
-      begins(
-        turn,
-        text(
-          'Your timeout passes, and the election has not ended.',
-          'Vence tu plazo, y la elección no ha terminado.',
-        ),
-      ),
+    'no-result': (turn) => begins(turn, NO_RESULT),
     skips(turn): Choice<RingMistake> | null {
-      const { id, guide, about, sent } = turn.facts;
+      const { id, about, sent } = turn.facts;
       const [stuck, another] = sent;
       if (!stuck || another) return null;
       const { kind } = stuck.message;
-      const carries = Reflect.get(stuck.message, kindOf(guide, kind).shows ?? '') as Carried;
+      const carries = turn.carriedBy(stuck.message);
       return {
         event: turn.say(
           'You sent {message} to {whom}, which has not answered in time.',
@@ -122,30 +131,15 @@ export function ringChoices(
       event: turn.say(
         'You sent {whom} a message that names it as the candidate, and it has not answered in time.',
         'Enviaste a {whom} un mensaje en el que él es el candidato, y no ha respondido a tiempo.',
-        turn.facts.about,
       ),
       right: [pass(turn, 'election', own(turn.facts.id))],
       wrong: {
-        'skips-candidate': [
-          {
-            ...turn.send(
-              'election',
-              after(turn, turn.facts.about[0] as Id),
-              own(turn.facts.about[0] as Id),
-            ),
-            says: turn.say(
-              'send the same message to {whom}',
-              'enviar el mismo mensaje a {whom}',
-              after(turn, turn.facts.about[0] as Id),
-            ),
-          },
-        ],
+        'skips-candidate': [sendOn(turn, after(turn, turn.facts.about[0] as Id))],
         'gives-up': [DROP],
       },
       because: turn.say(
         '{whom} is silent, so it must not win. You begin again.',
         '{whom} no responde, así que no debe ganar. Vuelves a empezar.',
-        turn.facts.about,
       ),
     }),
   };
@@ -159,11 +153,11 @@ export function nextInRing(turn: Standpoint): Text {
   );
 }
 
-/** A process that has skipped all the others handles its own message, which is no move. */
+/** A process that has skipped all the others handles its own message. Nothing has arrived, so that is no move. */
 export function onArrival<Name extends string>(
   choose: (turn: Standpoint) => Choice<Name>,
-): (turn: Standpoint) => Choice<Name> | null {
-  return (turn) => (turn.from === null ? null : choose(turn));
+): ChoiceAt<Name> {
+  return (turn) => (turn.facts.cue.type === 'message' ? choose(turn) : null);
 }
 
 const idIn = (turn: Standpoint): Id => turn.message.id as Id;
@@ -171,19 +165,21 @@ const idIn = (turn: Standpoint): Id => turn.message.id as Id;
 export default {
   mistakes,
   whyLeads: whyByPriority,
-  knows: (turn) => [
-    turn.facts.before.status === 'participant'
-      ? text(
-          'You are already a participant in the election.',
-          'Ya eres participante en la elección.',
-        )
-      : turn.facts.before.coordinator === null
-        ? text('You are not a participant yet.', 'Aún no eres participante.')
-        : turn.say('{leads} You are not a participant.', '{leads} No eres participante.', [], {
-            leads: turn.whoLeads,
-          }),
-    nextInRing(turn),
-  ],
+  knows(turn): Text {
+    const { status, coordinator } = turn.facts.before;
+    const part =
+      status === 'participant'
+        ? [
+            text(
+              'You are already a participant in the election.',
+              'Ya eres participante en la elección.',
+            ),
+          ]
+        : coordinator === null
+          ? [text('You are not a participant yet.', 'Aún no eres participante.')]
+          : [turn.whoLeads, text('You are not a participant.', 'No eres participante.')];
+    return joinTexts([...part, nextInRing(turn)]);
+  },
   choices: {
     ...ringChoices('elected', (id) => id),
     forwards: onArrival((turn) => ({
@@ -197,7 +193,6 @@ export default {
       because: turn.say(
         'The id of {whom} is {higher} than yours.',
         'El id de {whom} es {higher} que el tuyo.',
-        idIn(turn),
       ),
     })),
     substitutes: onArrival((turn) => ({
@@ -210,7 +205,6 @@ export default {
       because: turn.say(
         'The id of {whom} is {lower} than yours, and you were not a participant yet.',
         'El id de {whom} es {lower} que el tuyo, y aún no eras participante.',
-        idIn(turn),
       ),
     })),
     drops: onArrival((turn) => ({
@@ -222,7 +216,6 @@ export default {
       because: turn.say(
         'The id of {whom} is {lower} than yours, and as a participant you have already sent a better one.',
         'El id de {whom} es {lower} que el tuyo, y como participante ya has enviado uno mejor.',
-        idIn(turn),
       ),
     })),
     wins: onArrival((turn) => ({
@@ -247,7 +240,6 @@ export default {
       because: turn.say(
         '{whom} has won, and the news must go all the way round.',
         '{whom} ha ganado, y el anuncio tiene que dar toda la vuelta.',
-        idIn(turn),
       ),
     })),
     completes: onArrival((turn) => ({
@@ -256,10 +248,7 @@ export default {
         'another-lap': [pass(turn, 'elected', idIn(turn))],
         'begins-anew': [pass(turn, 'election', idIn(turn))],
       },
-      because: text(
-        'Your own announcement is back, so every process has had it.',
-        'Ha vuelto tu propio anuncio, así que ya lo han recibido todos.',
-      ),
+      because: NEWS_IS_BACK,
     })),
     'was-passed-over': onArrival((turn) => ({
       right: [pass(turn, 'election', turn.facts.id)],
@@ -270,7 +259,6 @@ export default {
       because: turn.say(
         'Your id is {higher} than that of {whom}, so the election has missed you.',
         'Tu id es {higher} que el de {whom}, así que la elección te ha pasado por alto.',
-        idIn(turn),
       ),
     })),
   },

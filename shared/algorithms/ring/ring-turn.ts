@@ -56,7 +56,7 @@ export abstract class RingTurn<Token extends AnyToken, Reason extends string> ex
 
   // > + upon timer result:
   // > + holdElection()
-  protected onTimer(name: Timer, peer: Id): Outcome {
+  protected onElectionTimer(name: Timer, peer: Id): Outcome {
     return name === 'ack' ? this.skip(peer) : this.elect('no-result');
   }
 
@@ -118,7 +118,7 @@ export abstract class RingTurn<Token extends AnyToken, Reason extends string> ex
   }
 
   // > + before any m from p, except ack and heartbeat:
-  protected onMessage(from: Id, message: Token | Ack): Outcome {
+  protected onElectionMessage(from: Id, message: Token | Ack): Outcome {
     const { me } = this;
     if (message.kind === 'ack') return this.onAck(from, message as Ack);
     // > + if (p, m.serial) ∈ seen: drop m

@@ -28,7 +28,7 @@ function runsOf(row: readonly Id[], keyOf: (id: Id) => string | null): Id[][] {
 function inOrder(turn: Standpoint, shown: readonly Id[], fellows: ReadonlySet<Id>): Id[] {
   const { id, ids, guide } = turn.facts;
   if (guide.layout === 'ring') {
-    const first = Math.max(0, ids.indexOf(turn.from ?? id));
+    const first = Math.max(0, ids.indexOf(turn.from));
     return [...ids.slice(first), ...ids.slice(0, first)];
   }
   const sideOf = (each: Id): number => (fellows.has(each) ? 0 : Math.sign(each - id));
@@ -41,10 +41,10 @@ export function pictureOf(
   options: readonly { readonly deeds: readonly MoveAction[] }[],
 ): MovePicture {
   const { id, guide, cue, before, about, down } = turn.facts;
-  const own = [id, before.coordinator ?? id];
+  const own = [id, turn.coordinator];
   const hasGroup = guide.layout === 'islands' && cue.type !== 'start';
   const fellows = new Set(hasGroup ? [...own, ...(before.roster ?? [])] : []);
-  const senders = received?.from ?? (turn.from === null ? [] : [turn.from]);
+  const senders = received?.from ?? (cue.type === 'message' ? [turn.from] : []);
   const lists = options.flatMap(({ deeds }) =>
     deeds.map(({ sends, becomes }) =>
       Array.isArray(sends?.to) ? sends.to : [becomes?.coordinator ?? id],

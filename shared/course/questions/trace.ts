@@ -1,20 +1,13 @@
 // Makes the decisions that a tracer has noted into the moves of a student's trace.
 
 import type { Belief } from '../../algorithms/contract.ts';
-import { isRoutine, kindOf } from '../../algorithms/guide.ts';
+import { isRoutine } from '../../algorithms/guide.ts';
 import type { AlgorithmName } from '../../algorithms/guides.ts';
-import {
-  type Carried,
-  type Choice,
-  type Deeds,
-  type Effect,
-  type MoveAction,
-  Standpoint,
-} from '../../algorithms/move.ts';
+import { type Choice, type Deeds, type MoveAction, Standpoint } from '../../algorithms/move.ts';
 import { movesOf } from '../../algorithms/moves.ts';
 import { rulebookOf } from '../../algorithms/rulebooks.ts';
 import { groupBy } from '../../common/group-by.ts';
-import { type Id, unpackIds, without } from '../../common/ids.ts';
+import { type Id, packIds, unpackIds, without } from '../../common/ids.ts';
 import { MAX_MOVES } from '../../common/limits.ts';
 import { nameList } from '../../common/names.ts';
 import { Dice, mix } from '../../common/random.ts';
@@ -28,6 +21,9 @@ import type { Noted } from './tracer.ts';
 
 /** So many fit a small phone. */
 const MAX_OPTIONS = 4;
+
+/** What an option comes to: each change of belief, and each message with its receivers. */
+type Effect = ReadonlyMap<string, ReadonlySet<Id>>;
 
 interface Option {
   readonly deeds: readonly MoveAction[];
@@ -69,6 +65,24 @@ function standpointOf(noted: Noted, world: World): Standpoint {
   });
 }
 
+function effectOf(deeds: readonly MoveAction[], { facts, others }: Standpoint): Effect {
+  const shown = (value: unknown): string => (Array.isArray(value) ? packIds(value) : `${value}`);
+  const effect = new Map<string, ReadonlySet<Id>>();
+  for (const { becomes = {}, sends } of deeds) {
+    for (const [field, value] of Object.entries(becomes)) {
+      const isNew = shown(value) !== shown(facts.before[field as keyof Belief]);
+      if (isNew) effect.set(`${field} ${shown(value)}`, new Set());
+    }
+    if (!sends) continue;
+    effect.set(
+      `${sends.kind} ${sends.carries}`,
+      new Set(sends.to === 'everyone' ? others : sends.to),
+    );
+  }
+  return effect;
+}
+
+/** Whether the other option does all that this one does. */
 function isWithin(one: Option, other: Option): boolean {
   return [...one.effect].every(([part, receivers]) => {
     const theirs = other.effect.get(part);
@@ -87,14 +101,14 @@ function optionsOf(turn: Standpoint, { right, wrong }: Choice): Option[] {
     const deeds = (given || []).filter(
       (deed): deed is MoveAction => deed && deed.sends?.to.length !== 0,
     );
-    const option = { deeds, mistake, effect: turn.effectOf(deeds) };
+    const option = { deeds, mistake, effect: effectOf(deeds, turn) };
     const isNew = !options.some((other) => isWithin(option, other) && isWithin(other, option));
     if (deeds.length > 0 && isNew) options.push(option);
   }
   return options.slice(0, MAX_OPTIONS);
 }
 
-/** An option that is part of another would be true whenever that one is, unless it says that it is all. */
+/** An option that is part of another ends in "Nothing else". Without that, both would be true. */
 function sentenceOf(option: Option, all: readonly Option[]): Text {
   const isPart =
     option.effect.size > 0 && all.some((other) => other !== option && isWithin(option, other));
@@ -111,22 +125,15 @@ function sentenceOf(option: Option, all: readonly Option[]): Text {
 }
 
 function nameCue(turn: Standpoint): Text {
-  const { cue, guide } = turn.facts;
+  const { cue } = turn.facts;
+  if (cue.type === 'message') return turn.arrival;
   if (cue.type === 'start') return text('You have just started.', 'Acabas de arrancar.');
   if (cue.type === 'task')
-    return turn.say(
-      'You are given a new task, “{task}”.',
-      'Recibes una tarea nueva, «{task}».',
-      [],
-      { task: cue.task },
+    return text(
+      `You are given a new task, “${cue.task}”.`,
+      `Recibes una tarea nueva, «${cue.task}».`,
     );
-  if (cue.type !== 'message')
-    return text('You are told to begin an election.', 'Te ordenan empezar una elección.');
-  const { kind } = cue.message;
-  const message = turn.quote(kind, turn.message[kindOf(guide, kind).shows ?? ''] as Carried);
-  return turn.say('You receive {message} from {whom}.', 'Recibes {message} de {whom}.', cue.from, {
-    message,
-  });
+  return text('You are told to begin an election.', 'Te ordenan empezar una elección.');
 }
 
 /** A move, with what it was made from. */
@@ -154,12 +161,12 @@ export function moveAt(noted: Noted, world: World): Made | null {
     guide.layout === 'ring' && down.some(isWrittenTo) ? down : down.filter(isWrittenTo);
   const known = [
     guide.hasPriority && settings.priority === 'lowest-id' && PRIORITY['lowest-id'],
-    ...(cue.type === 'start' ? [] : moves.knows(turn)),
+    cue.type !== 'start' && moves.knows(turn),
     crashed.length > 0 && turn.say('{whom} <has|have> crashed.', '{whom} <ha|han> caído.', crashed),
   ];
   const title = text(`Rule ${place + 1}:`, `Regla ${place + 1}:`);
   const move: Move = {
-    situation: joinTexts(known.filter((sentence) => sentence !== false)),
+    situation: joinTexts(known),
     prompt: choice.event ?? nameCue(turn),
     picture: pictureOf(turn, choice, options),
     options: options.map((option) => ({
@@ -173,7 +180,7 @@ export function moveAt(noted: Noted, world: World): Made | null {
   return { move, noted, options };
 }
 
-/** The first move for each reason, and while there is room the second, but never two in a row. */
+/** Chooses the first move for each reason, and then the second while there is room. Of several in a row for one reason, only the first counts. */
 export function movesAmong(all: readonly Noted[], world: World): Made[] {
   const changes = all.filter(({ act }, at) => act.reason !== all[at - 1]?.act.reason);
   const byReason = [...groupBy(changes, ({ act }) => act.reason).values()];

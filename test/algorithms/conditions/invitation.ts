@@ -85,4 +85,6 @@ export default [
   ['and may find nobody', LEADER, [INITIATE, due('listen')], 'finds-nobody'],
   ['or have been invited meanwhile', LEADER, [INITIATE, invite(5), due('listen')], 'ignores', { merge: null }],
   ['with a merge open it starts nothing', LEADER, [...MERGING, INITIATE], 'already-electing', { sets: {} }],
+  ['an invitation without a task is not delivered', LEADER, [about(5, 'invite', '5.2')], 'malformed'],
+  ['nor is one to a group that is not its sender’s', LEADER, [from(4, 'invite', { group: '5.2', task: 'main' })], 'malformed'],
 ];
