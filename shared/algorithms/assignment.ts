@@ -1,9 +1,43 @@
 // What an algorithm offers the lab: what a student's program must do, and the tests that hold it to that.
 import type { Id } from '../common/ids.ts';
 import { type Text, text } from '../common/text.ts';
-import type { Rules } from './contract.ts';
-import type { Clue, Duty, ProgramMessage } from './duty.ts';
+import type { Belief, Body, Boot, Input, Rules } from './contract.ts';
 import type { Pseudocode } from './pseudocode.ts';
+
+/** A program's message may have any fields, of any type. */
+export type ProgramMessage = Body & Readonly<Record<string, unknown>>;
+
+/** What a process did in one turn. */
+export interface Deed {
+  readonly boot: Boot;
+  /** Null when the process has just started. So is `before`. */
+  readonly input: Input<ProgramMessage> | null;
+  readonly before: Belief | null;
+  readonly belief: Belief;
+  readonly sent: readonly { readonly to: readonly Id[]; readonly message: ProgramMessage }[];
+  /** What each running process believes. */
+  readonly running: ReadonlyMap<Id, Belief>;
+}
+
+/** Follows one process through all of its lives. It gives what is wrong, or null. */
+export type Judge = (deed: Deed) => Text | null;
+
+/** What the lab asks of each turn of a program, beyond the result that it comes to. */
+export interface Duty {
+  readonly name: string;
+  /** The assignment prints it, and a failure quotes it. */
+  readonly promise: Text;
+  /** It reads the book's messages, so it is judged only among the built-in processes. */
+  readonly readsMessages: boolean;
+  newJudge(): Judge;
+}
+
+/** A sign that a numbered rule was broken. It fails no test, but helps to explain a test that has failed. */
+export interface Clue {
+  /** The rule's key. */
+  readonly rule: string;
+  readonly find: Judge;
+}
 
 /** One run from a cold start. Its steps are as in a scenario file, and it ends with an `agree`. */
 export interface TestRun {
@@ -14,7 +48,7 @@ export interface TestRun {
   readonly delay?: number;
   /** The program's seats, if the built-in rules take the rest. */
   readonly seats?: readonly Id[];
-  /** Where any process may lead, but the steps leave only this one a chance. */
+  /** For an algorithm that lets any process lead, when the steps give only this one the chance. */
   readonly mustLead?: { readonly id: Id; readonly why: Text };
 }
 
@@ -24,7 +58,7 @@ interface NamedTest {
   readonly title: Text;
   /** All must pass. */
   readonly runs: readonly TestRun[];
-  /** Each life is then a real start of the program, so that nothing but `store` can outlive one. */
+  /** After each crash the program is really started again, so that it can remember only what it stored. */
   readonly isOfStorage?: true;
 }
 
@@ -39,7 +73,7 @@ export interface Assignment {
   readonly goal: Text;
   /** The algorithm's own properties, in the words of the protocol. */
   readonly always?: Text;
-  /** What a failure says of a property, by its name, where the projector's words would mislead. */
+  /** Other words for a property, by its name, where the projector's words would mislead a student whose test fails. */
   readonly promises?: Readonly<Record<string, Text>>;
   readonly duties: readonly Duty[];
   readonly clue?: Clue;
@@ -47,6 +81,23 @@ export interface Assignment {
   readonly messages: readonly ProgramMessage[];
   /** From easy to hard. With the random runs they make 100 points. */
   readonly tests: readonly NamedTest[];
+}
+
+/** The message that the turn handled, if it was of one of these kinds. */
+export function received(
+  { input }: Deed,
+  ...kinds: string[]
+): (ProgramMessage & { from: Id }) | null {
+  const isSuch = input?.type === 'message' && kinds.includes(input.message.kind);
+  return isSuch ? { ...input.message, from: input.from } : null;
+}
+
+export function sentOf({ sent }: Deed, ...kinds: string[]): Deed['sent'] {
+  return sent.filter(({ message }) => kinds.includes(message.kind));
+}
+
+export function receiversOf(deed: Deed, kind: string): Id[] {
+  return sentOf(deed, kind).flatMap(({ to }) => to);
 }
 
 const CRASHES_ONLY = text(
@@ -58,7 +109,7 @@ export const ANY_FAULT = text(
   'Los procesos pueden caer, congelarse y volver. La red puede partirse, y los mensajes, perderse, retrasarse, repetirse o desordenarse. Antes de que acabe una prueba, los mensajes vuelven a llegar a tiempo y nadie sigue congelado. Una caída o una partición puede durar hasta el final.',
 );
 
-/** A ring is not in order of id. */
+/** Not in ascending order, so that a program cannot take a ring to be sorted. */
 export const FIVE = [3, 1, 5, 2, 4];
 
 /** Just under the usual `maxDelay`. */
@@ -100,7 +151,7 @@ export const TESTS = {
     ofFive({ network: { jitter: 3000, loss: 0.3, duplicate: 0.3 } }, { wait: 40_000 })),
 };
 
-/** Bully and ring promise the same, and meet the same tests but for where an election is `cutShort`. */
+/** Bully and ring have the same goal and the same tests. Each adds its own runs in which a crash cuts an election short. */
 export function theBestLeads(
   ...cutShort: TestRun[]
 ): Pick<Assignment, 'state' | 'faults' | 'goal' | 'tests'> {

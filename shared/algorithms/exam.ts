@@ -1,22 +1,10 @@
 // What an algorithm offers for exams: situations to ask about. The simulator gives their answers.
 
 import { ascending, type Id, without } from '../common/ids.ts';
-import { fillIn, nameList } from '../common/names.ts';
+import { fillIn, nameAll } from '../common/names.ts';
 import type { Dice } from '../common/random.ts';
 import { joinTexts, Problem, type Text, text } from '../common/text.ts';
 import type { Rules } from './contract.ts';
-
-export interface Situation {
-  /** In ring order. */
-  readonly processes: readonly Id[];
-  /** Each begins with its coordinator. */
-  readonly groups: readonly (readonly Id[])[];
-  readonly elections: Rules['elections'];
-  readonly priority?: Rules['priority'];
-  /** As in a scenario file. What follows the last of them is what the question is about. */
-  readonly steps: readonly object[];
-  readonly story: readonly Text[];
-}
 
 /** How many messages there are, who leads in the end, how long it takes, or to draw it on paper. */
 export type About = 'messages' | 'coordinators' | 'time' | 'drawing';
@@ -36,22 +24,20 @@ export interface Topic {
 /** A question that somebody has on paper. */
 export interface Given extends Pick<Situation, 'processes' | 'groups'>, Pick<Rules, 'priority'> {
   readonly down: readonly Id[];
-  /** Every process is on one of them, so a whole network has one. */
+  /** The sides of the network split. Without a split, all the processes are on one side. */
   readonly sides: readonly (readonly Id[])[];
   readonly starters: readonly Id[];
 }
-
-export type Beginning = Pick<Situation, 'elections' | 'steps' | 'story'>;
 
 export interface Exam {
   /** The choices that books make differently, and that the answers depend on. [high|low] follows the priority. */
   readonly assumptions: Text;
   readonly topics: Readonly<Record<string, Topic>>;
-  /** What follows the faults of a given question. It throws a Problem if that cannot happen. */
-  begin(given: Given): Beginning;
+  /** Adds to a given question, after its faults, how its election begins. It throws a Problem if that cannot happen. */
+  begin(situation: Situation, given: Given): Situation;
 }
 
-/** Even three of these make more situations than the longest quiz has questions. */
+/** With ids up to this, even three processes make more situations than the longest quiz has questions. */
 const HIGHEST_ID = 50;
 
 /** Ascending ids. Half the time they are consecutive, as in the books. */
@@ -69,18 +55,7 @@ export function highest(ids: readonly Id[]): Id {
   return Math.max(...ids);
 }
 
-/** Long enough for every coordinator to have heard the others. */
-export const WARM_UP = { wait: 2000 };
-
-export function crashing(ids: readonly Id[]): object[] {
-  return ids.length > 0 ? [{ crash: ascending(ids) }] : [];
-}
-
 /** Unlike a caption, a question names every process, and in the order given. */
-function nameAll(ids: readonly Id[]): Text {
-  return nameList(ids.map((id) => text(`P${id}`, `P${id}`)));
-}
-
 export function say(phrase: Text, who: readonly Id[], whom: readonly Id[] = []): Text {
   return fillIn(phrase, who, whom, { who: nameAll(who), whom: nameAll(whom) });
 }
@@ -94,22 +69,7 @@ const ONE_GROUP = text(
   'The processes are {who}, and their coordinator is {whom}.',
   'Los procesos son {who}, y su coordinador es {whom}.',
 );
-export const CRASH = text('{who} [crashes|crash].', '[Cae|Caen] {who}.');
-
-const GROUP = text('{whom} coordinates {who}.', '{whom} coordina a {who}.');
-const ALONE = text(
-  '{who} [is alone in its group|are each alone in a group].',
-  '{who} [está solo en su grupo|están solos, cada uno en su grupo].',
-);
-
-/** Each begins with its coordinator. */
-export function tellGroups(groups: readonly (readonly Id[])[]): Text[] {
-  const told = groups.flatMap((group) =>
-    group.length > 1 ? say(GROUP, ascending(group.slice(1)), group.slice(0, 1)) : [],
-  );
-  const alone = groups.filter(({ length }) => length === 1).flat();
-  return alone.length > 0 ? [...told, say(ALONE, alone)] : told;
-}
+const CRASH = text('{who} [crashes|crash].', '[Cae|Caen] {who}.');
 
 const TWO_SIDES = text(
   'The network splits, with {who} on one side and {whom} on the other, and no message gets across.',
@@ -119,48 +79,95 @@ const MORE_SIDES = text(
   'The network splits, and no message gets across. Its sides are: {sides}.',
   'La red se divide, y ningún mensaje pasa de un lado a otro. Los lados son: {sides}.',
 );
+const GROUP = text('{whom} coordinates {who}.', '{whom} coordina a {who}.');
+const ALONE = text(
+  '{who} [is alone in its group|are each alone in a group].',
+  '{who} [está solo en su grupo|están solos, cada uno en su grupo].',
+);
+const NO_STARTER = text('Say who starts the election.', 'Indica quién inicia la elección.');
 
-export function tellSplit(sides: readonly (readonly Id[])[]): Text {
-  const [one = [], other = [], third] = sides;
-  if (!third) return say(TWO_SIDES, one, other);
-  return fillIn(MORE_SIDES, [], [], { sides: joinTexts(sides.map(nameAll), '; ') });
-}
+/** What a question is about. Each thing that happens is added both as a step of a scenario and as a sentence. */
+export class Situation {
+  readonly steps: object[] = [];
+  readonly story: Text[] = [];
 
-interface Split {
-  readonly sides: [Id[], Id[]];
-  readonly step: object;
-  readonly told: Text;
+  constructor(
+    /** In ring order. */
+    readonly processes: readonly Id[],
+    /** Each begins with its coordinator. */
+    readonly groups: readonly (readonly Id[])[],
+    readonly elections: Rules['elections'],
+    readonly priority?: Rules['priority'],
+  ) {}
+
+  /** Everyone has been for a while in one group, under the highest id. */
+  static inOneGroup(ids: readonly Id[], elections: Rules['elections']): Situation {
+    return new Situation(ids, [descending(ids)], elections)
+      .tell(ONE_GROUP, ids, [highest(ids)])
+      .warmUp();
+  }
+
+  /** Steps that the story need not tell. */
+  take(...steps: object[]): this {
+    this.steps.push(...steps);
+    return this;
+  }
+
+  /** Waits until every coordinator has heard the others. */
+  warmUp(): this {
+    return this.take({ wait: 2000 });
+  }
+
+  tell(phrase: Text, who: readonly Id[] = [], whom: readonly Id[] = []): this {
+    this.story.push(say(phrase, who, whom));
+    return this;
+  }
+
+  tellGroups(groups = this.groups): this {
+    for (const [coordinator = 0, ...members] of groups)
+      if (members.length > 0) this.tell(GROUP, ascending(members), [coordinator]);
+    const alone = groups.filter(({ length }) => length === 1).flat();
+    return alone.length > 0 ? this.tell(ALONE, alone) : this;
+  }
+
+  crash(dead: Id | readonly Id[], phrase = CRASH): this {
+    const ids = [dead].flat();
+    if (ids.length === 0) return this;
+    this.take({ crash: typeof dead === 'number' ? dead : ascending(dead) });
+    return this.tell(phrase, ids);
+  }
+
+  split(sides: readonly (readonly Id[])[]): this {
+    const [one = [], other, third] = sides;
+    if (!other) return this;
+    this.story.push(
+      third
+        ? fillIn(MORE_SIDES, [], [], { sides: joinTexts(sides.map(nameAll), '; ') })
+        : say(TWO_SIDES, one, other),
+    );
+    return this.take({ partition: sides });
+  }
+
+  /** They all start an election at the same instant. */
+  initiate(starters: Id | readonly Id[], phrase: Text): this {
+    const ids = [starters].flat();
+    if (ids.length === 0) throw new Problem(NO_STARTER, ['starts']);
+    return this.take({ initiate: starters }).tell(phrase, ids);
+  }
 }
 
 /** Two sides of at least `least` processes. */
-export function split(dice: Dice, ids: readonly Id[], least: number): Split {
+export function drawSides(dice: Dice, ids: readonly Id[], least: number): [Id[], Id[]] {
   const one = ascending(dice.some(ids, dice.between(least, ids.length - least)));
   const other = without(ids, one);
-  const sides: [Id[], Id[]] = Math.min(...one) < Math.min(...other) ? [one, other] : [other, one];
-  return { sides, step: { partition: sides }, told: tellSplit(sides) };
+  return Math.min(...one) < Math.min(...other) ? [one, other] : [other, one];
 }
 
-/** Everyone is in one group under the highest id, and then these steps are taken. */
-export function fromOneGroup(
-  ids: readonly Id[],
-  elections: Situation['elections'],
-  steps: readonly object[],
-  story: readonly Text[],
-): Situation {
-  return {
-    processes: ids,
-    groups: [descending(ids)],
-    elections,
-    steps: [WARM_UP, ...steps],
-    story: [say(ONE_GROUP, ids, [highest(ids)]), ...story],
-  };
-}
-
-/** The starters all start at once, as the phrase tells. */
-export function initiating(phrase: Text, starters: readonly Id[]): Beginning {
-  if (starters.length === 0)
-    throw Problem.of('Say who starts the election.', 'Indica quién inicia la elección.', [
-      'starts',
-    ]);
-  return { elections: 'manual', steps: [{ initiate: starters }], story: [say(phrase, starters)] };
+/** The members of a group that can still reach its coordinator, after the faults of a given question. */
+export function stillLed(
+  { down, sides }: Given,
+  [coordinator = 0, ...members]: readonly Id[],
+): Id[] {
+  const side = sides.find((ids) => ids.includes(coordinator)) ?? [];
+  return down.includes(coordinator) ? [] : members.filter((id) => side.includes(id));
 }

@@ -1,10 +1,9 @@
 // What onlookers need in order to show, tell and judge an algorithm. It does not run it.
 
 import type { Id } from '../common/ids.ts';
-import { nameInOrder, nameValue } from '../common/names.ts';
+import { nameIds, nameRoster, nameValue } from '../common/names.ts';
 import { inEachLanguage, type Text, text } from '../common/text.ts';
-import type { Belief, Body, Rules, Variables } from './contract.ts';
-import type { Beliefs, Goal } from './goal.ts';
+import { type Belief, type Body, byPriority, type Rules, type Variables } from './contract.ts';
 
 /** How onlookers are told of one kind of decision. */
 export interface ReasonWords {
@@ -73,6 +72,25 @@ export type Property = { readonly name: string; readonly promise: Text } & (
   | { readonly holds: 'always'; newJudge(): ChangeJudge }
   | { readonly holds: 'once-calm'; judge(running: Beliefs, rules: Rules): Text | null }
 );
+
+export type Beliefs = ReadonlyMap<Id, Belief<string>>;
+
+export type Obstacle = Readonly<Record<'label' | 'sentence', Text>>;
+
+/**
+ * What the processes must come to believe once faults stop.
+ * `peers` are running, have one task, and are on one side of any network split. `size` counts every id.
+ */
+export interface Goal {
+  /** What they should believe and do not, or null. */
+  unmet(peers: Beliefs, rules: Rules): Text | null;
+  /** Why so few can never elect, or null if they can. */
+  obstacle?(peers: number, size: number): Obstacle | null;
+  /** The rival candidates, once the vote is split so that none of them can win. Otherwise null. */
+  splitVote?(peers: Beliefs, everyone: Beliefs, size: number): Id[] | null;
+  /** Whether they will yet elect by themselves, however long they have been quiet. */
+  isComing?(peers: Beliefs, rules: Rules): boolean;
+}
 
 export interface Guide {
   readonly title: Text;
@@ -145,6 +163,43 @@ export function labelOf(guide: Guide, kind: string, message?: Body): Text {
   const { name, shows } = kindOf(guide, kind);
   const value: unknown = shows && message?.[shows as keyof Body];
   if (value === undefined) return name;
-  const shown = Array.isArray(value) ? nameInOrder(value) : nameValue(value);
-  return inEachLanguage((language) => `${name[language]}(${shown[language]})`);
+  if (!Array.isArray(value))
+    return inEachLanguage((language) => `${name[language]}(${nameValue(value)[language]})`);
+  // The order of a ring's list matters, so a long one keeps its two ends: "5, 6 … 2, 3".
+  const parts = value.length <= 8 ? [value] : [value.slice(0, 2), value.slice(-2)];
+  const list = parts.map((part) => part.join(', ')).join(' … ');
+  return inEachLanguage((language) => `${name[language]}(${list})`);
+}
+
+export function idsWhose(peers: Beliefs, test: (belief: Belief<string>, id: Id) => boolean): Id[] {
+  return [...peers].flatMap(([id, belief]) => (test(belief, id) ? id : []));
+}
+
+/** Those that believe that they lead. */
+export function leadersAmong(peers: Beliefs): Id[] {
+  return idsWhose(peers, ({ coordinator }, id) => coordinator === id);
+}
+
+/** Whether one of them has no leader among them, and will notice that by itself. */
+export function willMissLeader(peers: Beliefs, { elections }: Rules): boolean {
+  return (
+    elections === 'automatic' &&
+    [...peers.values()].some(({ coordinator }) => !peers.has(coordinator ?? -1))
+  );
+}
+
+export function bestOf(peers: Beliefs, rules: Rules): Id {
+  return byPriority(rules, peers.keys())[0] ?? 0;
+}
+
+/** The first part of every goal under which ids have priorities. */
+export function notFollowingBest(peers: Beliefs, rules: Rules): Text | null {
+  const best = bestOf(peers, rules);
+  const astray = idsWhose(peers, ({ coordinator }) => coordinator !== best);
+  if (astray.length === 0) return null;
+  const [who, all] = [nameIds(astray), nameRoster([...peers.keys()])];
+  return text(
+    `${who.en} should name P${best} as coordinator: it has the highest priority of {${all}}.`,
+    `El coordinador de ${who.es} debería ser P${best}, el de mayor prioridad de {${all}}.`,
+  );
 }

@@ -1,7 +1,7 @@
 // What an algorithm offers for "What do you do?": the outcomes to choose from at each of its decisions.
 
 import { ascending, type Id, without } from '../common/ids.ts';
-import { fillIn, nameAllInOrder, nameEach, type Parts } from '../common/names.ts';
+import { fillIn, listIds, nameEach, type Parts } from '../common/names.ts';
 import { joinTexts, type Text, text } from '../common/text.ts';
 import {
   type Belief,
@@ -11,8 +11,7 @@ import {
   outranks,
   type Rules,
 } from './contract.ts';
-import { type Beliefs, bestOf, leadersAmong } from './goal.ts';
-import { type Guide, kindOf, quotedKind } from './guide.ts';
+import { type Beliefs, bestOf, type Guide, kindOf, leadersAmong, quotedKind } from './guide.ts';
 
 /** What set a decision off. A routine message is not recorded, so only its kind is known. */
 export type MoveCue = Input | { readonly type: 'start' };
@@ -226,7 +225,7 @@ export class Standpoint {
 
   /** “election(5)” */
   quote(kind: string, carries?: Carried): Text {
-    const shown = Array.isArray(carries) ? nameAllInOrder(carries) : carries;
+    const shown = Array.isArray(carries) ? listIds(carries) : carries;
     const detail = shown === undefined || typeof shown === 'boolean' ? '' : `(${shown})`;
     return quotedKind(this.facts.guide, kind, detail);
   }

@@ -2,8 +2,15 @@
 
 import { fillIn } from '../common/names.ts';
 import { type Text, text } from '../common/text.ts';
-import { leadersAmong, notFollowingBest } from './goal.ts';
-import { ALREADY_ELECTING, type Guide, type Property, told, UNTOLD } from './guide.ts';
+import {
+  ALREADY_ELECTING,
+  type Guide,
+  leadersAmong,
+  notFollowingBest,
+  type Property,
+  told,
+  UNTOLD,
+} from './guide.ts';
 
 const RIVALS = text(
   '{who} each claim to be the one coordinator.',

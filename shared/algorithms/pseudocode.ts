@@ -10,10 +10,10 @@ export interface Pseudocode {
   /** The length of each. No book gives them, so they are all ours. */
   readonly timers: Readonly<Record<string, string>>;
   /**
-   * A line is `+` or a space, a space, an indented statement, and perhaps some marks:
+   * A line begins with `+` if we add it to the book. Its statement is indented by two spaces, and marks may follow:
    * `@accept` names the rule that it belongs to, and `# keeps has-better` the decisions that light it.
-   * A line without marks shares those of the line above, as far as that line's block goes.
-   * A statement without a rule has the rule of its handler.
+   * A line without marks has those of the last marked line above it in its block.
+   * A line that names no rule has the rule of its handler.
    */
   readonly code: string;
 }

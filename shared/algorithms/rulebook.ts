@@ -25,7 +25,9 @@ export interface Rule extends WrittenRule {
   readonly number: number;
 }
 
-export interface Wording extends Partial<Pick<Rules, 'priority' | 'elections'>> {
+export interface Wording {
+  readonly priority?: Rules['priority'] | undefined;
+  readonly elections?: Rules['elections'];
   /** The rule on tasks is left out until a room has two. */
   readonly hasSeveralTasks?: boolean;
 }

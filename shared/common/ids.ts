@@ -7,7 +7,7 @@ export function ascending(ids: Iterable<Id>): Id[] {
 }
 
 export function without(ids: readonly Id[], unwanted: readonly Id[]): Id[] {
-  // Rules call this for every message, mostly with one id or with nothing to remove it from.
+  // The rules call this for every message, mostly with an empty list or a single unwanted id.
   if (ids.length === 0) return [];
   if (unwanted.length === 1) return ids.filter((id) => id !== unwanted[0]);
   const out = new Set(unwanted);

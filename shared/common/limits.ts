@@ -26,11 +26,11 @@ export const MAX_TASK_LENGTH = 32;
 export const MAX_PASSWORD_LENGTH = 200;
 
 export const MAX_MOVES = 6;
-/** A trace with fewer moves is too slight to be dealt to a watcher. */
+/** A trace with fewer moves is too short to give to a student who has no process. */
 export const ENOUGH_MOVES = 3;
-/** In a larger room, the other processes' students are dealt one of these. */
+/** In a larger room, a student whose process has no trace gets that of another process. */
 export const MAX_TRACES = 300;
-/** For the request that brings them. One takes about 4 kB. */
+/** For the request that brings a room's traces to the hub. A trace takes about 4 kB. */
 export const MAX_TRACES_BYTES = 2_000_000;
 /** A lecture's script is written to disk with its room. */
 export const MAX_LECTURE_BYTES = 200_000;

@@ -1,5 +1,5 @@
 // Ids, numbers and times as people read them, and sentences whose words agree with them.
-import { ascending, type Id, packIds, packInOrder } from './ids.ts';
+import { ascending, type Id, packInOrder } from './ids.ts';
 import { inEachLanguage, type Text, text } from './text.ts';
 
 const LISTS = { en: new Intl.ListFormat('en-GB'), es: new Intl.ListFormat('es') };
@@ -15,23 +15,40 @@ export function nameList(names: readonly Text[]): Text {
   return inEachLanguage((language) => LISTS[language].format(names.map((name) => name[language])));
 }
 
+/** "P3, P1 and P2", in the order given. */
+export function nameAll(ids: readonly Id[]): Text {
+  return nameList(ids.map((id) => text(`P${id}`, `P${id}`)));
+}
+
+/** "5, 6, 0", in the order given. A list of more than `longest` is written in runs: "5–30, 1–4". */
+export function listIds(ids: readonly Id[], longest = 8): string {
+  return ids.length <= longest
+    ? ids.join(', ')
+    : packInOrder(ids).replaceAll(',', ', ').replaceAll('-', '–');
+}
+
 /** "P1, P2 and P3", or just how many once a list would be too long to read aloud. */
 export function nameIds(ids: Iterable<Id>, longest = 5): Text {
   const distinct = new Set(ids);
   const { size } = distinct;
-  if (size > longest) return text(`${size} processes`, `${size} procesos`);
-  return nameList(ascending(distinct).map((id) => text(`P${id}`, `P${id}`)));
+  return size > longest
+    ? text(`${size} processes`, `${size} procesos`)
+    : nameAll(ascending(distinct));
 }
 
-/** "P1, P2", and "P1-P9, P12" once there are many. */
+/** "P1, P2", and "P1-P9, P12" once there are many. It keeps to ASCII, for other programs. */
 export function nameRuns(ids: readonly Id[]): string {
-  const runs = ids.length > 4 ? packIds(ids) : ascending(ids).join();
-  return runs.replace(/\d+/g, 'P$&').replaceAll(',', ', ');
+  return listIds(ascending(ids), 4).replace(/\d+/g, 'P$&').replaceAll('–', '-');
 }
 
 /** Like `nameIds`, but a long list is "P1–P9, P12" and never a count, so that two lists can be told apart. */
 export function nameEach(ids: readonly Id[]): Text {
   return ids.length <= 4 ? nameIds(ids) : inEachLanguage(() => nameRuns(ids).replaceAll('-', '–'));
+}
+
+/** "1, 2, 3" while that is short, and then "1–9, 12". */
+export function nameRoster(ids: readonly Id[]): string {
+  return listIds(ascending(ids)) || '—';
 }
 
 export function nameNumber(value: number): Text {
@@ -51,24 +68,6 @@ export function clockTime(ms: number): string {
 /** "1:05" */
 export function roughClockTime(ms: number): string {
   return clockTime(ms).slice(0, -2);
-}
-
-/** "1, 2, 3" while that is short, and then "1–9, 12". */
-export function nameRoster(ids: readonly Id[]): string {
-  return nameAllInOrder(ascending(ids)) || '—';
-}
-
-/** A list whose order matters: "5, 6, 0", and once it is long, "5, 6 … 2, 3". */
-export function nameInOrder(ids: readonly Id[]): Text {
-  const parts = ids.length <= 8 ? [ids] : [ids.slice(0, 2), ids.slice(-2)];
-  return inEachLanguage(() => parts.map((part) => part.join(', ')).join(' … '));
-}
-
-/** A list whose order matters, whole: "5, 6, 0", and once it is long, "5–30, 1–4". */
-export function nameAllInOrder(ids: readonly Id[]): string {
-  return ids.length <= 8
-    ? ids.join(', ')
-    : packInOrder(ids).replaceAll(',', ', ').replaceAll('-', '–');
 }
 
 /** A variable of a process, or a field of a message. */

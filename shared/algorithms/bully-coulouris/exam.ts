@@ -1,6 +1,6 @@
 import { joinTexts, text } from '../../common/text.ts';
 import bully, { OTHER_SIDE } from '../bully/exam.ts';
-import { type Beginning, type Exam, type Given, say } from '../exam.ts';
+import { type Exam, type Situation, stillLed } from '../exam.ts';
 
 const { crash, recovery, split, two, best } = bully.topics;
 
@@ -19,19 +19,7 @@ const MISTAKEN = text(
   'Un proceso convoca una elección cuando da por caído a su coordinador. Aquí {who} sigue en marcha. Coulouris supone que ese error nunca ocurre.',
 );
 
-function begin(given: Given): Beginning {
-  const { groups, down, sides, starters } = given;
-  const suspects = groups.flatMap(([coordinator = 0, ...members]) => {
-    const side = sides.find((ids) => ids.includes(coordinator)) ?? [];
-    const isSuspected = members.some((id) => starters.includes(id) && side.includes(id));
-    return isSuspected && !down.includes(coordinator) ? [say(MISTAKEN, [coordinator])] : [];
-  });
-  const beginning = bully.begin(given);
-  return { ...beginning, story: [...suspects, ...beginning.story] };
-}
-
 export default {
-  ...bully,
   assumptions: text(
     'Bully algorithm, as in Coulouris. The [highest|lowest] id wins. A process that has found its coordinator dead does not write to it, but the other processes do. An initiator with nobody left to ask wins at once. No process holds a second election before it knows the winner.',
     'Algoritmo del matón (abusón, bully), según Coulouris. Gana el id más [alto|bajo]. El proceso que ha dado por caído a su coordinador no le escribe, pero los demás sí. Si el iniciador no tiene a quién preguntar, gana en el acto. Nadie convoca otra elección antes de conocer al ganador.',
@@ -43,5 +31,11 @@ export default {
     two: { ...two, method: joinTexts([METHOD, BOTH]) },
     best: { ...best, method: METHOD },
   },
-  begin,
+  begin(situation, given): Situation {
+    for (const group of given.groups) {
+      const isSuspected = stillLed(given, group).some((id) => given.starters.includes(id));
+      if (isSuspected) situation.tell(MISTAKEN, group.slice(0, 1));
+    }
+    return bully.begin(situation, given);
+  },
 } satisfies Exam;

@@ -1,9 +1,17 @@
 import type { Id } from '../../common/ids.ts';
 import { nameIds } from '../../common/names.ts';
 import { text } from '../../common/text.ts';
-import { type Assignment, seatedAt, theBestLeads } from '../assignment.ts';
+import {
+  type Assignment,
+  type Duty,
+  type Judge,
+  received,
+  receiversOf,
+  seatedAt,
+  sentOf,
+  theBestLeads,
+} from '../assignment.ts';
 import { outranks } from '../contract.ts';
-import { type Duty, type Judge, received, receiversOf, sentOf } from '../duty.ts';
 import pseudocode from './pseudocode.ts';
 
 const answers: Duty = {

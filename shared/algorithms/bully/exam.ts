@@ -2,18 +2,13 @@ import { ascending, type Id, without } from '../../common/ids.ts';
 import type { Dice } from '../../common/random.ts';
 import { joinTexts, text } from '../../common/text.ts';
 import {
-  CRASH,
-  crashing,
   descending,
+  drawSides,
   type Exam,
-  fromOneGroup,
   highest,
-  initiating,
   PROCESSES,
-  type Situation,
-  say,
-  split,
-  WARM_UP,
+  Situation,
+  type Topic,
 } from '../exam.ts';
 
 const NOTICES = text(
@@ -23,6 +18,14 @@ const NOTICES = text(
 const HOLDS = text(
   '{who} [holds an election|each hold an election, at the same instant].',
   '{who} [convoca una elección|convocan cada uno una elección, en el mismo instante].',
+);
+const ARE_DOWN = text(
+  '{who} [is|are] down, and the coordinator is {whom}.',
+  '{who} [está caído|están caídos], y el coordinador es {whom}.',
+);
+const RECOVERS = text(
+  '{who} recovers, and holds an election.',
+  '{who} se recupera y convoca una elección.',
 );
 
 const METHOD = text(
@@ -35,16 +38,14 @@ export const OTHER_SIDE = text(
   'El otro lado no se entera de nada y conserva su coordinador.',
 );
 
-/** The highest id is among the `dead`. */
-function afterCrash(ids: readonly Id[], dead: readonly Id[], initiate: Id | Id[]): Situation {
-  const story = [say(CRASH, dead), say(NOTICES, [initiate].flat())];
-  return fromOneGroup(ids, 'manual', [...crashing(dead), { initiate }], story);
-}
-
-/** The highest id and up to two more, so long as three are left. */
-function drawDead(dice: Dice, ids: readonly Id[]): Id[] {
-  const more = dice.between(0, Math.max(0, Math.min(2, ids.length - 4)));
-  return [...ascending(dice.some(ids.slice(0, -1), more)), highest(ids)];
+/** The highest id crashes, with up to two more so long as three are left. `starters` picks among the survivors. */
+function afterCrash(starters: (dice: Dice, survivors: Id[]) => Id | Id[]): Topic['draw'] {
+  return (dice, ids) => {
+    const more = dice.between(0, Math.max(0, Math.min(2, ids.length - 4)));
+    const dead = [...ascending(dice.some(ids.slice(0, -1), more)), highest(ids)];
+    const noticing = starters(dice, without(ids, dead));
+    return Situation.inOneGroup(ids, 'manual').crash(dead).initiate(noticing, NOTICES);
+  };
 }
 
 export default {
@@ -57,10 +58,7 @@ export default {
       title: text('The coordinator crashes', 'Cae el coordinador'),
       asks: ['messages', { only: 'election' }, 'drawing'],
       method: METHOD,
-      draw(dice, ids): Situation {
-        const dead = drawDead(dice, ids);
-        return afterCrash(ids, dead, dice.one(without(ids, dead).slice(0, -1)));
-      },
+      draw: afterCrash((dice, survivors) => dice.one(survivors.slice(0, -1))),
     },
     recovery: {
       title: text('A process recovers', 'Un proceso se recupera'),
@@ -70,30 +68,13 @@ export default {
       draw(dice, ids): Situation {
         const dead = ascending(dice.some(ids, dice.between(1, Math.min(3, ids.length - 3))));
         const [running, back] = [without(ids, dead), dice.one(dead)];
-        return {
-          processes: ids,
-          groups: [descending(running)],
-          elections: 'manual',
-          steps: [...crashing(dead), WARM_UP, { start: back }, { initiate: back }],
-          story: [
-            say(PROCESSES, ids),
-            say(
-              text(
-                '{who} [is|are] down, and the coordinator is {whom}.',
-                '{who} [está caído|están caídos], y el coordinador es {whom}.',
-              ),
-              dead,
-              [highest(running)],
-            ),
-            say(
-              text(
-                '{who} recovers, and holds an election.',
-                '{who} se recupera y convoca una elección.',
-              ),
-              [back],
-            ),
-          ],
-        };
+        return new Situation(ids, [descending(running)], 'manual')
+          .take({ crash: dead })
+          .warmUp()
+          .take({ start: back })
+          .tell(PROCESSES, ids)
+          .tell(ARE_DOWN, dead, [highest(running)])
+          .initiate(back, RECOVERS);
       },
     },
     split: {
@@ -102,14 +83,9 @@ export default {
       asks: ['coordinators', 'messages'],
       method: joinTexts([METHOD, OTHER_SIDE]),
       draw(dice, ids): Situation {
-        const { sides, step, told } = split(dice, ids, 2);
+        const sides = drawSides(dice, ids, 2);
         const initiator = dice.one(sides[sides[0].includes(highest(ids)) ? 1 : 0]);
-        return fromOneGroup(
-          ids,
-          'manual',
-          [step, { initiate: initiator }],
-          [told, say(NOTICES, [initiator])],
-        );
+        return Situation.inOneGroup(ids, 'manual').split(sides).initiate(initiator, NOTICES);
       },
     },
     two: {
@@ -120,21 +96,14 @@ export default {
         `Count as if only the lower initiator had started. Its message would make the other hold an election anyway, and nobody holds two. ${METHOD.en}`,
         `Cuenta como si solo hubiera empezado el iniciador menor. Su mensaje haría convocar al otro de todos modos, y nadie convoca dos veces. ${METHOD.es}`,
       ),
-      draw(dice, ids): Situation {
-        const dead = drawDead(dice, ids);
-        const losers = without(ids, dead).slice(0, -1);
-        return afterCrash(ids, dead, ascending(dice.some(losers, 2)));
-      },
+      draw: afterCrash((dice, survivors) => ascending(dice.some(survivors.slice(0, -1), 2))),
     },
     best: {
       title: text('The second-highest process notices', 'Lo advierte el segundo proceso más alto'),
       asks: ['messages'],
       method: METHOD,
-      draw(dice, ids): Situation {
-        const dead = drawDead(dice, ids);
-        return afterCrash(ids, dead, highest(without(ids, dead)));
-      },
+      draw: afterCrash((_, survivors) => highest(survivors)),
     },
   },
-  begin: ({ starters }) => initiating(HOLDS, starters),
+  begin: (situation, { starters }) => situation.initiate(starters, HOLDS),
 } satisfies Exam;

@@ -1,6 +1,6 @@
 import { text } from '../../common/text.ts';
-import { CRASH, type Exam, fromOneGroup, highest, type Situation, say, WARM_UP } from '../exam.ts';
-import { beginMerge, drawGroups, REGROUP, SPLIT } from '../invitation/exam-common.ts';
+import { type Exam, highest, Situation } from '../exam.ts';
+import basic, { beginMerge, drawGroups } from '../invitation/exam.ts';
 
 const SEARCHES = text(
   'Only {who} [searches|search] for other coordinators. [It|Each] finds all that it can reach, waits its turn, and invites them.',
@@ -17,24 +17,17 @@ export default {
     'Algoritmo de invitación, según el artículo de García-Molina de 1982. El id más [alto|bajo] espera menos antes de invitar. Quien invita escribe a los demás coordinadores y a sus propios miembros. Un proceso que no está en una fusión acepta cualquier invitación, y un coordinador la reenvía a sus miembros. El nuevo grupo se anuncia a todos los que aceptaron. No cuentes las dos preguntas ni ninguna respuesta.',
   ),
   topics: {
+    ...basic.topics,
     merge: {
-      title: text('Groups merge', 'Fusión de grupos'),
-      least: 4,
+      ...basic.topics.merge,
       asks: ['messages', { only: 'invite' }, 'drawing'],
       method: text(
         'Everyone accepts, even a coordinator with a higher id. Each other process receives one invitation, from the inviter or from its own coordinator. It accepts, and receives “ready”. So n processes need 3(n − 1) messages, and the inviter leads them all.',
         'Todos aceptan, incluso un coordinador de id mayor. Cada uno de los demás procesos recibe una invitación, de quien invita o de su propio coordinador. La acepta y recibe el anuncio del nuevo grupo. Así, n procesos necesitan 3(n − 1) mensajes, y quien invita los coordina a todos.',
       ),
       draw(dice, ids): Situation {
-        const { groups, inviter, told } = drawGroups(dice, ids);
-        const steps = [WARM_UP, { initiate: inviter }];
-        return {
-          processes: ids,
-          groups,
-          elections: 'manual',
-          steps,
-          story: [...told, say(SEARCHES, [inviter])],
-        };
+        const [situation, inviter] = drawGroups(dice, ids, 'manual');
+        return situation.warmUp().initiate(inviter, SEARCHES);
       },
     },
     crash: {
@@ -44,19 +37,18 @@ export default {
         'Each survivor forms a group of one, and finds the others. Only the highest does not wait, so only it invites. Each other survivor needs one “invite”, one “accept” and one “ready”. So n processes need 3(n − 2) messages.',
         'Cada superviviente forma un grupo de uno y encuentra a los demás. El mayor es el único que no espera, así que solo invita él. Cada uno de los demás necesita una invitación, una aceptación y un anuncio del grupo. Así, n procesos necesitan 3(n − 2) mensajes.',
       ),
-      draw(_, ids): Situation {
-        const dead = [highest(ids)];
-        return fromOneGroup(ids, 'automatic', [{ crash: dead }], [say(CRASH, dead), TOGETHER]);
-      },
+      draw: (_, ids) =>
+        Situation.inOneGroup(ids, 'automatic')
+          .crash([highest(ids)])
+          .tell(TOGETHER),
     },
     split: {
-      ...SPLIT,
+      ...basic.topics.split,
       method: text(
         'The members that are cut off get no answer from their coordinator, and all start alone at the same instant. The highest of them does not wait, and invites the rest. The old coordinator keeps the members that can still reach it.',
         'Los miembros que quedan separados no reciben respuesta de su coordinador, y todos empiezan solos en el mismo instante. El mayor de ellos no espera e invita a los demás. El antiguo coordinador conserva a los miembros que siguen a su alcance.',
       ),
     },
-    regroup: REGROUP,
   },
-  begin: (given) => beginMerge(given, SEARCHES),
+  begin: (situation, given) => beginMerge(situation, given, SEARCHES),
 } satisfies Exam;

@@ -1,7 +1,14 @@
 import { nameRoster } from '../../common/names.ts';
 import { type Text, text } from '../../common/text.ts';
-import { type Goal, idsWhose, leadersAmong } from '../goal.ts';
-import { ALREADY_ELECTING, type Guide, told, UNTOLD } from '../guide.ts';
+import {
+  ALREADY_ELECTING,
+  type Goal,
+  type Guide,
+  idsWhose,
+  leadersAmong,
+  told,
+  UNTOLD,
+} from '../guide.ts';
 import basic from '../invitation/guide.ts';
 
 const reasons = {

@@ -1,6 +1,6 @@
 import { text } from '../../common/text.ts';
-import { CRASH, type Exam, fromOneGroup, highest, type Situation, say } from '../exam.ts';
-import { beginMerge, drawGroups, INVITES, REGROUP, SPLIT } from '../invitation/exam-common.ts';
+import { type Exam, highest, Situation } from '../exam.ts';
+import basic, { drawGroups, INVITES } from '../invitation/exam.ts';
 
 export default {
   assumptions: text(
@@ -8,23 +8,16 @@ export default {
     'Algoritmo de invitación, forma optimizada. Tiene prioridad el id más [alto|bajo]. Solo se invita a los coordinadores de id [menor|mayor]. Cada uno acepta y avisa a sus miembros, que confirman a quien invitó. Este anuncia el nuevo grupo a todos sus demás procesos. Si un coordinador deja de responder, solo invita su miembro de id más [alto|bajo], y escribe directamente a cada uno de los demás.',
   ),
   topics: {
+    ...basic.topics,
     merge: {
-      title: text('Groups merge', 'Fusión de grupos'),
-      least: 4,
-      asks: ['messages', { only: 'ready' }, 'drawing'],
+      ...basic.topics.merge,
       method: text(
         'Each coordinator below the inviter needs one “invite” and one “accept”. Each of their members needs one “notify” and one “confirm”. “Ready” goes to all of them, and to the inviter’s own members. Higher coordinators take no part.',
         'Cada coordinador menor que quien invita necesita una invitación y una aceptación. Cada uno de sus miembros necesita un aviso y una confirmación. El nuevo grupo se anuncia a todos ellos y a los miembros de quien invita. Los coordinadores mayores no intervienen.',
       ),
       draw(dice, ids): Situation {
-        const { groups, inviter, told } = drawGroups(dice, ids);
-        return {
-          processes: ids,
-          groups,
-          elections: 'manual',
-          steps: [{ wait: 4000 }, { initiate: inviter }],
-          story: [...told, say(INVITES, [inviter])],
-        };
+        const [situation, inviter] = drawGroups(dice, ids, 'manual');
+        return situation.take({ wait: 4000 }).initiate(inviter, INVITES);
       },
     },
     crash: {
@@ -34,17 +27,8 @@ export default {
         'The highest survivor invites the others. Each of them needs one “invite”, one “accept” and one “ready”. So n processes need 3(n − 2) messages.',
         'El mayor de los supervivientes invita a los demás. Cada uno de ellos necesita una invitación, una aceptación y un anuncio del grupo. Así, n procesos necesitan 3(n − 2) mensajes.',
       ),
-      draw(_, ids): Situation {
-        return fromOneGroup(
-          ids,
-          'automatic',
-          [{ crash: highest(ids) }],
-          [say(CRASH, [highest(ids)])],
-        );
-      },
+      draw: (_, ids) => Situation.inOneGroup(ids, 'automatic').crash(highest(ids)),
     },
-    split: SPLIT,
-    regroup: REGROUP,
   },
-  begin: beginMerge,
+  begin: basic.begin,
 } satisfies Exam;

@@ -1,18 +1,23 @@
 import type { Id } from '../../common/ids.ts';
 import { nameIds } from '../../common/names.ts';
 import { type Text, text } from '../../common/text.ts';
-import type { Assignment } from '../assignment.ts';
 import {
   ANY_FAULT,
+  type Assignment,
+  type Clue,
+  type Duty,
   followsBuiltIns,
+  type Judge,
   leadsBuiltIns,
   named,
   ofFive,
+  received,
+  receiversOf,
   seatedAt,
+  sentOf,
   TESTS,
 } from '../assignment.ts';
 import { byPriority, counterOf, DEFAULT_TASK, type GroupNumber, outranks } from '../contract.ts';
-import { type Clue, type Duty, type Judge, received, receiversOf, sentOf } from '../duty.ts';
 import pseudocode from './pseudocode.ts';
 
 const acceptsTheBest: Duty = {
@@ -50,7 +55,7 @@ const acceptsTheBest: Duty = {
   },
 };
 
-/** Left to run, it shows only as two processes that never agree, minutes later. */
+/** Without this clue, the student would see only that two processes never agree. */
 const acceptsALower: Clue = {
   rule: 'accept',
   find(deed): Text | null {
@@ -167,17 +172,17 @@ const heedsReady: Duty = {
 // biome-ignore format: a list of steps reads best on one line
 const SPLIT = ofFive('agree', { partition: [[1, 2], [3, 4, 5]] }, 'agree', 'heal');
 const newTask = (...processes: Id[]): object => ({ task: { name: 'backup', processes } });
-/** Each restart takes a number. */
+/** Each restart uses up a group number. */
 const restarts = (id: Id, times: number): object[] =>
   Array.from({ length: times }, () => [{ crash: id }, { start: id }]).flat();
-/** P2's counter gets ahead of P1's, so that a `ready` of its is never too old. */
+/** P2's counter gets ahead of P1's, so that P1 never takes P2's `ready` for an old one. */
 const P2_AHEAD = restarts(2, 4);
 /** P3 forms the group 3.9, and then 3.10 without P2. As text, "3.10" comes first. */
 const NINE_THEN_TEN = [...restarts(3, 7), 'agree', { crash: 2 }];
 /** P1's `accept` is so late that it arrives during P2's next merge, when P1 has crashed. */
 // biome-ignore format: a list of steps reads best on one line
 const LATE_ACCEPT = [{ until: 'invite' }, { network: { delay: 6500 } }, { until: 'accept' }, { network: { delay: 500 } }, { until: 'invite' }, { crash: 1 }];
-/** Each change of task takes a number, and "1.10" comes before "1.9" as text. */
+/** Each change of task uses up a group number, and "1.10" comes before "1.9" as text. */
 const PAST_NINE = Array.from({ length: 10 }, (_, n) => ({ task: { name: `t${n}`, processes: 1 } }));
 
 export default {

@@ -1,17 +1,34 @@
-import { ascending } from '../../common/ids.ts';
-import { text } from '../../common/text.ts';
+import { ascending, type Id, without } from '../../common/ids.ts';
+import type { Dice } from '../../common/random.ts';
+import { Problem, text } from '../../common/text.ts';
 import {
-  CRASH,
-  crashing,
+  descending,
+  drawSides,
   type Exam,
-  fromOneGroup,
+  type Given,
   highest,
-  type Situation,
+  Situation,
   say,
-  WARM_UP,
+  stillLed,
 } from '../exam.ts';
-import { beginMerge, drawGroups, INVITES, REGROUP, SPLIT } from './exam-common.ts';
 
+export const INVITES = text(
+  'Every coordinator has found the others. Only {who} [begins a merge|begin a merge, at the same instant].',
+  'Cada coordinador ha encontrado a los demás. Solo {who} [inicia una fusión|inician una fusión, en el mismo instante].',
+);
+const UNPROMPTED = text(
+  'From now on, every process follows the algorithm by itself.',
+  'A partir de ahora, cada proceso sigue el algoritmo por su cuenta.',
+);
+const NOT_NOTICED = text('Nobody has noticed yet.', 'Nadie lo ha advertido aún.');
+const ORPHANED = text(
+  'In time everyone notices. {who} [has lost its coordinator, and forms|have lost their coordinator, and each forms] a group of one.',
+  'Con el tiempo, todos lo advierten. {who} [ha perdido a su coordinador y|han perdido a su coordinador, y cada uno] forma un grupo de uno.',
+);
+const IS_MEMBER = text(
+  '{who} cannot start, because only a coordinator invites. It is still a member of the group of {whom}.',
+  '{who} no puede empezar, porque solo invitan los coordinadores. Sigue siendo miembro del grupo de {whom}.',
+);
 const UNNOTICED = text(
   '{who} has just crashed, and nobody has noticed.',
   '{who} acaba de caer, y nadie lo ha advertido.',
@@ -20,6 +37,38 @@ const ALL_ALONE = text(
   'Each survivor forms a group of one, and finds the others. Then {who} [begins a merge|each begin a merge, at the same instant].',
   'Cada superviviente forma un grupo de uno y encuentra a los demás. Después, {who} [inicia una fusión|inician cada uno una fusión, en el mismo instante].',
 );
+
+/** Long enough to give up on a coordinator, and then to hear of the others. */
+const UNTIL_NOTICED = { wait: 14_000 };
+
+/** With no starter, the processes are left to themselves. `starts` tells what a starter does. */
+export function beginMerge(situation: Situation, given: Given, starts = INVITES): Situation {
+  const { groups, down, sides, starters } = given;
+  if (starters.length === 0) return situation.tell(UNPROMPTED);
+  const orphans = groups.flatMap((group) => {
+    const kept = stillLed(given, group);
+    const member = kept.find((id) => starters.includes(id));
+    if (member !== undefined)
+      throw new Problem(say(IS_MEMBER, [member], group.slice(0, 1)), ['starts']);
+    return without(group.slice(1), [...kept, ...down]);
+  });
+  if (orphans.length > 0) situation.take(UNTIL_NOTICED).tell(ORPHANED, ascending(orphans));
+  else if (down.length > 0 || sides.length > 1) situation.tell(NOT_NOTICED);
+  return situation.initiate(starters, starts);
+}
+
+/** Three or four groups, and a coordinator that outranks at least one other. */
+export function drawGroups(
+  dice: Dice,
+  ids: readonly Id[],
+  elections: Situation['elections'],
+): [situation: Situation, inviter: Id] {
+  const shuffled = dice.shuffled(ids);
+  const lists = shuffled.splice(0, dice.between(3, Math.min(4, ids.length - 1))).map((id) => [id]);
+  for (const id of shuffled) dice.one(lists).push(id);
+  const groups = lists.map(descending).sort((one, other) => highest(one) - highest(other));
+  return [new Situation(ids, groups, elections).tellGroups(), highest(dice.one(groups.slice(1)))];
+}
 
 export default {
   assumptions: text(
@@ -36,16 +85,11 @@ export default {
         'Quien invita escribe a todos los demás coordinadores. Solo aceptan los de id menor. Cada uno de ellos avisa a todos sus miembros, y los que están en marcha confirman. Quien invita anuncia el nuevo grupo a sus propios miembros y a todos los que aceptaron o confirmaron.',
       ),
       draw(dice, ids): Situation {
-        const { groups, inviter, told } = drawGroups(dice, ids);
-        const guests = groups.flatMap((group) => (highest(group) < inviter ? group.slice(1) : []));
+        const [situation, inviter] = drawGroups(dice, ids, 'manual');
+        const lower = situation.groups.filter((group) => highest(group) < inviter);
+        const guests = lower.flatMap((group) => group.slice(1));
         const dead = dice.some(guests, dice.between(0, 1));
-        return {
-          processes: ids,
-          groups,
-          elections: 'manual',
-          steps: [WARM_UP, ...crashing(dead), { initiate: inviter }],
-          story: [...told, ...dead.map((id) => say(UNNOTICED, [id])), say(INVITES, [inviter])],
-        };
+        return situation.warmUp().crash(dead, UNNOTICED).initiate(inviter, INVITES);
       },
     },
     crash: {
@@ -61,21 +105,38 @@ export default {
         const lower = survivors.filter((id) => id < best);
         const inviters = ascending([best, ...dice.some(lower, dice.between(0, lower.length))]);
         // The first `initiate` makes the members give up on their coordinator.
-        return fromOneGroup(
-          ids,
-          'manual',
-          [
-            { crash: highest(ids) },
-            { initiate: survivors },
-            { wait: 4000 },
-            { initiate: inviters },
-          ],
-          [say(CRASH, [highest(ids)]), say(ALL_ALONE, inviters)],
-        );
+        return Situation.inOneGroup(ids, 'manual')
+          .crash(highest(ids))
+          .take({ initiate: survivors }, { wait: 4000 })
+          .initiate(inviters, ALL_ALONE);
       },
     },
-    split: SPLIT,
-    regroup: REGROUP,
+    // Only these two ask who leads, since here the processes are left to themselves. After one merge
+    // by hand there may be several coordinators, and the algorithm would never stop at that.
+    split: {
+      title: text('The network splits', 'La red se divide'),
+      least: 4,
+      asks: ['coordinators'],
+      method: text(
+        'The members that are cut off from their coordinator start alone, and merge among themselves. The old coordinator keeps the members that still answer. So each side ends as one group, and its highest id leads it.',
+        'Los miembros que quedan separados de su coordinador empiezan solos y se fusionan entre ellos. El antiguo coordinador conserva a los miembros que aún responden. Así, cada lado acaba como un solo grupo, y lo coordina su id más alto.',
+      ),
+      draw: (dice, ids) => Situation.inOneGroup(ids, 'automatic').split(drawSides(dice, ids, 2)),
+    },
+    regroup: {
+      title: text('Groups merge after a crash', 'Los grupos se fusionan tras una caída'),
+      least: 4,
+      asks: ['coordinators'],
+      method: text(
+        'A member that loses its coordinator forms a group of one. Coordinators keep finding and inviting each other until there is only one group. The highest running id leads it, even if that process was only a member before.',
+        'El miembro que pierde a su coordinador forma un grupo de uno. Los coordinadores siguen buscándose e invitándose hasta que queda un solo grupo. Lo coordina el id más alto en marcha, aunque antes fuera un simple miembro.',
+      ),
+      draw(dice, ids): Situation {
+        const [situation] = drawGroups(dice, ids, 'automatic');
+        const dead = dice.some(situation.groups.map(highest), dice.between(1, 2));
+        return situation.crash(ascending(dead)).tell(UNPROMPTED);
+      },
+    },
   },
   begin: beginMerge,
 } satisfies Exam;

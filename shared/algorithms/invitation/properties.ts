@@ -1,18 +1,25 @@
-// What both forms of the invitation algorithm promise: two properties whatever the faults, and a goal.
+// What the forms of the invitation algorithm promise: two properties whatever the faults, and a goal.
 
 import { type Id, packIds, unpackIds } from '../../common/ids.ts';
 import { nameEach, nameIds, nameRoster } from '../../common/names.ts';
 import { plainLine, type Text, text } from '../../common/text.ts';
 import { type Belief, counterOf, issuerOf, type Rules } from '../contract.ts';
-import { type Beliefs, bestOf, type Goal, idsWhose, notFollowingBest } from '../goal.ts';
-import type { ChangeJudge, Property } from '../guide.ts';
+import {
+  type Beliefs,
+  bestOf,
+  type ChangeJudge,
+  type Goal,
+  idsWhose,
+  notFollowingBest,
+  type Property,
+} from '../guide.ts';
 
 function nameMembers(roster: string): Text {
   const ids = unpackIds(roster);
   return ids.length === 0 ? text('nobody', 'nadie') : nameEach(ids);
 }
 
-/** Completes "The group had…". Task and roster count only if both accounts have a roster. */
+/** Completes "The group had…". Task and roster are compared only if both beliefs have a roster. */
 function difference(known: Belief<string>, now: Belief<string>, but: Text): Text | null {
   if (known.coordinator !== now.coordinator) {
     return text(
@@ -40,7 +47,7 @@ const agreement: Property = {
   promise: text('Each group agrees on its coordinator', 'Un mismo coordinador en cada grupo'),
   holds: 'always',
   newJudge(): ChangeJudge {
-    // The fullest account so far of each group. It is kept for as long as anyone holds the number.
+    // The most complete belief so far about each group. It is kept for as long as any process is in that group.
     const accounts = new Map<string, { belief: Belief<string>; by: Id; holders: Set<Id> }>();
     return ({ id, belief, before }) => {
       const { group } = belief;
@@ -80,7 +87,7 @@ const freshNumbers: Property = {
     const highest = new Map<Id, number>();
     return ({ id, belief: { coordinator, group }, before, variablesBefore, isStart }) => {
       if (coordinator !== id || !group) return null;
-      // Numbers that its last life took for merges that came to nothing count as used too.
+      // A number that it took for a failed merge, before it crashed, counts as used too.
       const used = Math.max(
         highest.get(id) ?? -1,
         isStart ? Number(variablesBefore?.counter ?? -1) : -1,

@@ -1,19 +1,23 @@
 import { type Id, without } from '../../common/ids.ts';
 import { nameRoster } from '../../common/names.ts';
 import { text } from '../../common/text.ts';
-import type { Assignment, TestRun } from '../assignment.ts';
 import {
   ANY_FAULT,
+  type Assignment,
+  type Deed,
+  type Duty,
   FIVE,
   followsBuiltIns,
+  type Judge,
   leadsBuiltIns,
   named,
   ofFive,
+  received,
   seatedAt,
   TESTS,
+  type TestRun,
 } from '../assignment.ts';
 import { majorityOf } from '../contract.ts';
-import { type Deed, type Duty, type Judge, received } from '../duty.ts';
 import pseudocode from './pseudocode.ts';
 
 function beginsToLead({ boot: { id }, before, belief }: Deed): boolean {

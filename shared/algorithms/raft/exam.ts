@@ -1,17 +1,7 @@
 import { ascending, type Id, without } from '../../common/ids.ts';
 import { Problem, text } from '../../common/text.ts';
 import { majorityOf } from '../contract.ts';
-import {
-  type Beginning,
-  CRASH,
-  crashing,
-  type Exam,
-  initiating,
-  type Situation,
-  say,
-  split,
-  WARM_UP,
-} from '../exam.ts';
+import { drawSides, type Exam, Situation, say } from '../exam.ts';
 
 const CLUSTER = text(
   'The processes are {who}, and {whom} is the leader of term 1.',
@@ -31,23 +21,9 @@ const METHOD = text(
   'El candidato pide el voto a todos los demás procesos. Le vota cada proceso al que llega. Para ganar necesita más de la mitad de todos los procesos, contándose a sí mismo y a los caídos.',
 );
 
-function ledBy(leader: Id, ids: readonly Id[]): Id[][] {
-  return [[leader, ...without(ids, [leader])]];
-}
-
-function afterCrash(
-  ids: readonly Id[],
-  dead: readonly Id[],
-  leader: Id,
-  initiate: Id | Id[],
-): Situation {
-  return {
-    processes: ids,
-    groups: ledBy(leader, ids),
-    elections: 'manual',
-    steps: [WARM_UP, ...crashing(dead), { initiate }],
-    story: [say(CLUSTER, ids, [leader]), say(CRASH, dead), say(STANDS, [initiate].flat())],
-  };
+function ledBy(leader: Id, ids: readonly Id[]): Situation {
+  const group = [leader, ...without(ids, [leader])];
+  return new Situation(ids, [group], 'manual').tell(CLUSTER, ids, [leader]).warmUp();
 }
 
 export default {
@@ -62,7 +38,8 @@ export default {
       method: METHOD,
       draw(dice, ids): Situation {
         const dead = ascending(dice.some(ids, dice.between(1, Math.ceil(ids.length / 2))));
-        return afterCrash(ids, dead, dice.one(dead), dice.one(without(ids, dead)));
+        const [leader, candidate] = [dice.one(dead), dice.one(without(ids, dead))];
+        return ledBy(leader, ids).crash(dead).initiate(candidate, STANDS);
       },
     },
     split: {
@@ -73,16 +50,10 @@ export default {
         `${METHOD.es} El antiguo líder nunca llega a conocer el mandato 2, así que sigue creyéndose líder.`,
       ),
       draw(dice, ids): Situation {
-        const { sides, step, told } = split(dice, ids, 1);
+        const sides = drawSides(dice, ids, 1);
         const side = dice.between(0, 1);
         const [leader, candidate] = [dice.one(sides[side ? 1 : 0]), dice.one(sides[side ? 0 : 1])];
-        return {
-          processes: ids,
-          groups: ledBy(leader, ids),
-          elections: 'manual',
-          steps: [WARM_UP, step, { initiate: candidate }],
-          story: [say(CLUSTER, ids, [leader]), told, say(STANDS, [candidate])],
-        };
+        return ledBy(leader, ids).split(sides).initiate(candidate, STANDS);
       },
     },
     rivals: {
@@ -98,13 +69,13 @@ export default {
         const count = dice.between(2, Math.min(3, ids.length - votes));
         const running = dice.some(ids, votes + count - 1);
         const dead = without(ids, running);
-        return afterCrash(ids, dead, dice.one(dead), running.slice(0, count));
+        return ledBy(dice.one(dead), ids).crash(dead).initiate(running.slice(0, count), STANDS);
       },
     },
   },
-  begin({ groups, starters }): Beginning {
+  begin(situation, { groups, starters }): Situation {
     const sitting = starters.filter((id) => id === groups[0]?.[0]);
     if (sitting.length > 0) throw new Problem(say(LEADS_ALREADY, sitting), ['starts']);
-    return initiating(STANDS, starters);
+    return situation.initiate(starters, STANDS);
   },
 } satisfies Exam;

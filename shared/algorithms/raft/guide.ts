@@ -2,8 +2,17 @@ import type { Id } from '../../common/ids.ts';
 import { nameRoster } from '../../common/names.ts';
 import { type Text, text } from '../../common/text.ts';
 import { majorityOf } from '../contract.ts';
-import { type Goal, idsWhose, leadersAmong, willMissLeader } from '../goal.ts';
-import { type ChangeJudge, type Guide, type Property, told, UNTOLD } from '../guide.ts';
+import {
+  type ChangeJudge,
+  type Goal,
+  type Guide,
+  idsWhose,
+  leadersAmong,
+  type Property,
+  told,
+  UNTOLD,
+  willMissLeader,
+} from '../guide.ts';
 
 const reasons = {
   starts: told(

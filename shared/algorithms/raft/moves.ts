@@ -2,7 +2,7 @@ import { ascending, type Id, unpackIds, without } from '../../common/ids.ts';
 import { fillIn } from '../../common/names.ts';
 import { joinTexts, type Text, text } from '../../common/text.ts';
 import { majorityOf } from '../contract.ts';
-import { idsWhose } from '../goal.ts';
+import { idsWhose } from '../guide.ts';
 import {
   action,
   type Choice,

@@ -1,15 +1,6 @@
 import { ascending, without } from '../../common/ids.ts';
 import { text } from '../../common/text.ts';
-import {
-  descending,
-  type Exam,
-  highest,
-  initiating,
-  RING,
-  type Situation,
-  say,
-  WARM_UP,
-} from '../exam.ts';
+import { descending, type Exam, highest, RING, Situation } from '../exam.ts';
 import ring, { STARTS } from '../ring/exam.ts';
 
 const NOTICE = text(
@@ -40,15 +31,13 @@ export default {
       draw(dice, ids): Situation {
         const [order, dead] = [dice.shuffled(ids), [highest(ids)]];
         const initiators = ascending(dice.some(without(ids, dead), dice.between(1, 2)));
-        return {
-          processes: order,
-          groups: [descending(ids)],
-          elections: 'manual',
-          steps: [WARM_UP, { crash: dead }, { initiate: initiators }],
-          story: [say(RING, order), say(NOTICE, initiators, dead)],
-        };
+        return new Situation(order, [descending(ids)], 'manual')
+          .tell(RING, order)
+          .warmUp()
+          .take({ crash: dead }, { initiate: initiators })
+          .tell(NOTICE, initiators, dead);
       },
     },
   },
-  begin: ({ starters }) => initiating(STARTS, starters),
+  begin: (situation, { starters }) => situation.initiate(starters, STARTS),
 } satisfies Exam;

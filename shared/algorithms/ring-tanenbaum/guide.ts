@@ -1,6 +1,5 @@
 import { text } from '../../common/text.ts';
-import { willMissLeader } from '../goal.ts';
-import { type Guide, told } from '../guide.ts';
+import { type Guide, told, willMissLeader } from '../guide.ts';
 import ring from '../ring/guide.ts';
 
 // Here an election message only gathers ids, so these three decisions never arise.

@@ -1,8 +1,16 @@
 import type { Id } from '../../common/ids.ts';
 import { text } from '../../common/text.ts';
-import { type Assignment, seatedAt, theBestLeads } from '../assignment.ts';
+import {
+  type Assignment,
+  type Duty,
+  type Judge,
+  received,
+  receiversOf,
+  seatedAt,
+  sentOf,
+  theBestLeads,
+} from '../assignment.ts';
 import { outranks } from '../contract.ts';
-import { type Duty, type Judge, received, receiversOf, sentOf } from '../duty.ts';
 import pseudocode from './pseudocode.ts';
 
 const TOKENS = ['election', 'elected'];

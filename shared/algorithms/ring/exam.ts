@@ -1,15 +1,7 @@
 import { ascending, type Id } from '../../common/ids.ts';
 import type { Dice } from '../../common/random.ts';
 import { text } from '../../common/text.ts';
-import {
-  type Beginning,
-  type Exam,
-  initiating,
-  RING,
-  type Situation,
-  say,
-  WARM_UP,
-} from '../exam.ts';
+import { type Exam, RING, Situation } from '../exam.ts';
 
 export const STARTS = text(
   '{who} [starts an election|start an election at the same instant].',
@@ -29,13 +21,11 @@ const ELECTED = text(
 function ringWith(dice: Dice, ids: readonly Id[], count: number): Situation {
   const ring = dice.shuffled(ids);
   const initiators = ascending(dice.some(ids, count));
-  return {
-    processes: ring,
-    groups: [],
-    elections: 'manual',
-    steps: [WARM_UP, { initiate: initiators }],
-    story: [say(RING, ring), NO_COORDINATOR, say(STARTS, initiators)],
-  };
+  return new Situation(ring, [], 'manual')
+    .tell(RING, ring)
+    .tell(NO_COORDINATOR)
+    .warmUp()
+    .initiate(initiators, STARTS);
 }
 
 export default {
@@ -72,9 +62,8 @@ export default {
       draw: (dice, ids) => ringWith(dice, ids, ids.length),
     },
   },
-  begin({ starters, down, sides }): Beginning {
-    const beginning = initiating(STARTS, starters);
-    const isSound = down.length === 0 && sides.length === 1;
-    return isSound ? beginning : { ...beginning, story: [SKIPS, ...beginning.story] };
+  begin(situation, { starters, down, sides }): Situation {
+    if (down.length > 0 || sides.length > 1) situation.tell(SKIPS);
+    return situation.initiate(starters, STARTS);
   },
 } satisfies Exam;

@@ -1,10 +1,16 @@
 // A trial of a student's program. It seats the program, notes each of its turns, and judges its duties.
 
-import type { Assignment, TestRun } from '../../algorithms/assignment.ts';
+import type {
+  Assignment,
+  Deed,
+  Duty,
+  Judge,
+  ProgramMessage,
+  TestRun,
+} from '../../algorithms/assignment.ts';
 import { ASSIGNMENTS } from '../../algorithms/assignments.ts';
 import type { Algorithm, Belief, Boot, Outcome } from '../../algorithms/contract.ts';
 import type { AssignmentName } from '../../algorithms/defaults.ts';
-import type { Deed, Duty, Judge, ProgramMessage } from '../../algorithms/duty.ts';
 import { guideOf } from '../../algorithms/guides.ts';
 import { numberedRules, type Rule } from '../../algorithms/rulebook.ts';
 import { rulebookOf } from '../../algorithms/rulebooks.ts';

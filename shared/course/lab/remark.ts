@@ -1,7 +1,7 @@
 // A failed trial, told as a teaching assistant would: what went wrong, and where to look.
 
 import type { Belief } from '../../algorithms/contract.ts';
-import { bestOf, idsWhose } from '../../algorithms/goal.ts';
+import { bestOf, idsWhose } from '../../algorithms/guide.ts';
 import { type Id, packIds, unpackIds, without } from '../../common/ids.ts';
 import { clockTime, nameIds, nameSeconds } from '../../common/names.ts';
 import {

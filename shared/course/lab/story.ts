@@ -1,7 +1,7 @@
 // What the program's processes got, did and never got in a trial, line by line.
 
+import type { ProgramMessage } from '../../algorithms/assignment.ts';
 import type { Belief } from '../../algorithms/contract.ts';
-import type { ProgramMessage } from '../../algorithms/duty.ts';
 import { type Id, unpackIds } from '../../common/ids.ts';
 import { clockTime, counted, nameIds } from '../../common/names.ts';
 import { type Language, plainLine, type Text, text, wordsIn } from '../../common/text.ts';

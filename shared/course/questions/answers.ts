@@ -10,8 +10,8 @@ import type { Question } from '../../running/room/question.ts';
 import { leadersOf, type World } from '../../running/room/world.ts';
 
 /**
- * A process left behind in a group that its coordinator has moved on from is in no group, like one
- * that follows nobody. A crashed coordinator has not moved on, so those who believe in it count.
+ * The groups that still exist. One that its coordinator has left does not, even if some process still believes in it.
+ * The last group of a crashed coordinator does, since the coordinator never left it.
  */
 export function currentGrouping(world: World): Grouping {
   const lastGroupOf = (id: Id): unknown => world.seats.get(id)?.state?.group ?? null;

@@ -21,7 +21,7 @@ export interface Solution {
   /** The processes that an answer may name. */
   readonly ids: readonly Id[];
   readonly answer: Answer;
-  /** Null where the lesson's next words must give it. */
+  /** Null if the run cannot explain the answer, so that the lesson must. */
   readonly reason: Text | null;
   readonly knownAt: Moment;
   /** For a trace, whose `answer` is its right picks, and for a decision, which is a trace of one move. */
@@ -68,8 +68,8 @@ export class Marker {
   }
 
   /**
-   * `settled` is where a `settle` stopped counting, so an answer is the sum of the steps' figures.
-   * It says so if a question turns out to have no answer.
+   * Solves the questions that can be solved after a step. If the step was a `settle`, `settled` is where
+   * it stopped counting messages. It returns a complaint if a question turns out to have no answer.
    */
   endStep(settled: Mark | null): Text | null {
     this.#untilDecided = this.#untilDecided.filter(({ asked, id, first }) => {
@@ -112,7 +112,7 @@ export class Marker {
       const [{ question }, answer] = [asked, rightPicks(trace)];
       asked.solution = { question, ids: [], answer, reason: null, knownAt: this.#now, trace };
     }
-    // A student's program follows no rule of ours, and is not to blame for that.
+    // A student's program gives no reasons that we know, so it never has a trace. That is no error.
     if (trace || this.tracer.programs.has(id)) return null;
     return text(
       `A question asks for the trace of P${id}, but it makes no move before this "settle".`,

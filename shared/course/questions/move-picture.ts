@@ -24,7 +24,7 @@ function runsOf(row: readonly Id[], keyOf: (id: Id) => string | null): Id[][] {
   return runs;
 }
 
-/** A ring is drawn from the sender on, and a group between the lower and the higher outsiders. */
+/** A ring begins with the sender. Otherwise the process's own group stands together, between the lower and the higher ids. */
 function inOrder(turn: Standpoint, shown: readonly Id[], fellows: ReadonlySet<Id>): Id[] {
   const { id, ids, guide } = turn.facts;
   if (guide.layout === 'ring') {
@@ -68,7 +68,7 @@ export function pictureOf(
     ...own,
     ...[senders, ...lists].filter(({ length }) => length === 1).flat(),
   ]);
-  // From the most detail to the least. The last has at most five places.
+  // Ways to join neighbours into one place, from the most detail to the least. The last leaves at most five places.
   const groupings = [
     (): null => null,
     (each: Id): string | null =>

@@ -13,7 +13,7 @@ export interface Retraced {
   /** What set it off, and when. */
   readonly name: Text;
   readonly hasMoves: boolean;
-  /** Those of a large room take a while, so they are made only when they are read. */
+  /** They are made only when read, since that takes a while in a large room. */
   readonly traces: readonly Trace[];
 }
 

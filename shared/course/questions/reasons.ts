@@ -1,11 +1,10 @@
 // Why an answer is the right one, in the run's own terms.
 
-import { bestOf } from '../../algorithms/goal.ts';
-import { type Guide, kindOf } from '../../algorithms/guide.ts';
+import { bestOf, type Guide, kindOf } from '../../algorithms/guide.ts';
 import { movesOf } from '../../algorithms/moves.ts';
 import type { Id } from '../../common/ids.ts';
 import { fillIn } from '../../common/names.ts';
-import { inEachLanguage, joinTexts, type Text, text } from '../../common/text.ts';
+import { joinTexts, type Text, text } from '../../common/text.ts';
 import type { Ledger } from '../../reading/ledger/ledger.ts';
 import type { MessageCounts } from '../../reading/ledger/traffic.ts';
 import type { Seat } from '../../running/room/snapshot.ts';
@@ -66,10 +65,10 @@ export function whyTheyLead({ world, guide, agreement }: Ledger): Text {
   const { whyLeads } = movesOf(rules.algorithm);
   const frozen = leadersOf(world).filter((id) => seats.get(id)?.frozen);
   return joinTexts([
-    ...(guide.hasPriority ? [PRIORITY[rules.priority]] : []),
+    guide.hasPriority && PRIORITY[rules.priority],
     ...divisions.map(({ says }) => says),
-    ...(hasCuts(world) ? [CUT] : []),
-    ...(frozen.length > 0 ? [fillIn(FROZEN, frozen)] : []),
+    hasCuts(world) && CUT,
+    frozen.length > 0 && fillIn(FROZEN, frozen),
     ...[...agreement.peerSets]
       .sort((one, other) => bestOf(one, rules) - bestOf(other, rules))
       .map((peers) => whyLeads({ peers, rules, size: world.enrolled.length, where, variable })),
@@ -91,18 +90,18 @@ export function reasonAtRest(ledger: Ledger): Text {
   );
   const crashed = idsWhere(world, ({ alive, waiting }) => !alive && !waiting);
   return joinTexts([
-    ...(crashed.length > 0 ? [fillIn(CRASHED, crashed)] : []),
+    crashed.length > 0 && fillIn(CRASHED, crashed),
     whyTheyLead(ledger),
-    ...(unaware.length > 0 ? [fillIn(UNAWARE, unaware, unaware.map(followed))] : []),
-    ...(leftBehind.length > 0 ? [fillIn(LEFT_BEHIND, leftBehind)] : []),
+    unaware.length > 0 && fillIn(UNAWARE, unaware, unaware.map(followed)),
+    leftBehind.length > 0 && fillIn(LEFT_BEHIND, leftBehind),
   ]);
 }
 
 export function countsInWords(counted: MessageCounts, guide: Guide): Text | null {
   if (counted.size === 0) return null;
-  return inEachLanguage((language) => {
-    const parts = [...counted].map(([kind, n]) => `${kindOf(guide, kind).name[language]} ${n}`);
-    const rule = text('Lost messages count too.', 'Los mensajes perdidos también cuentan.');
-    return `${parts.join(' · ')}. ${rule[language]}`;
-  });
+  const parts = Array.from(counted, ([kind, n]) =>
+    joinTexts([kindOf(guide, kind).name, text(`${n}`, `${n}`)]),
+  );
+  const { en, es } = joinTexts(parts, ' · ');
+  return text(`${en}. Lost messages count too.`, `${es}. Los mensajes perdidos también cuentan.`);
 }

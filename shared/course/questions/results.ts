@@ -5,7 +5,7 @@ import { LESSONS } from '../simulation/lessons.ts';
 import type { Scenario } from '../simulation/scenario.ts';
 import { readScenario } from '../simulation/scenario-text.ts';
 
-/** From 0 to 1. A trace goes by its hardest rule, and a question without an answer has none. */
+/** From 0 to 1. For a trace it is the share at its hardest rule. For a question with no right answer it is 0. */
 export function shareWrong({ marks, answer, totals, votes }: Result): number {
   if (marks) return Math.max(0, ...marks.lines.map(({ asked, right }) => 1 - right / asked));
   return answer === null ? 0 : 1 - votesFor(totals, answer) / votes;
@@ -16,8 +16,8 @@ type NamedLesson = readonly [name: string, scenario: Scenario];
 let lessons: NamedLesson[] | undefined;
 
 /**
- * The lesson that the question names. For one about the room, it is the algorithm's lesson that makes
- * the room's fault most often. Where that form has no such lesson, another form's will do.
+ * The lesson to revise. A question may name it. Otherwise it is the algorithm's lesson in which the fault
+ * that was asked about happens most often. If no lesson has that fault, one of another form will do.
  */
 export function lessonFor({ question, algorithm, fault }: Result): NamedLesson | undefined {
   lessons ??= Array.from(LESSONS, ([name, source]) => [name, readScenario(source)]);

@@ -1,11 +1,11 @@
 // The questions of one category ask the same thing, so a course site may draw any of them.
 
 import type { About, Topic } from '../../algorithms/exam.ts';
+import { quotedKind } from '../../algorithms/guide.ts';
 import { guideOf } from '../../algorithms/guides.ts';
 import { type Text, text } from '../../common/text.ts';
 import { ABOUTS, type Sizes } from './limits.ts';
 import { examOf } from './situation.ts';
-import { quotedKind } from './wording.ts';
 
 export interface Category {
   readonly name: Text;
@@ -24,7 +24,7 @@ const TITLES: Record<About, Text> = {
   drawing: text('draw the messages', 'dibuja los mensajes'),
 };
 
-/** Cuts a range into parts whose largest size is at most half as much again as their smallest. */
+/** Cuts a range of sizes into parts that are about equally hard: 4–12 becomes 4–6, 7–10 and 11–12. */
 export function alikeSizes([least, most]: Sizes): Sizes[] {
   const last = Math.min(most, Math.floor(1.5 * least));
   return [[least, last], ...(last < most ? alikeSizes([last + 1, most]) : [])];

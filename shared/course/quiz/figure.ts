@@ -56,7 +56,7 @@ function ring(seats: readonly Seat[], draw: DrawProcess): string {
 }
 
 /**
- * Each box holds those on one side that follow one coordinator, and a wall stands between sides.
+ * Each box holds those on one side that follow one coordinator, and a dashed line stands between sides.
  * With a `depth`, a lifeline hangs from each process.
  */
 function row(seats: readonly Seat[], draw: DrawProcess, depth = 0): string {
@@ -118,12 +118,12 @@ function processesOf(
 
 export function situationFigure(run: SituationRun, language: Language): string {
   const [seats, draw] = processesOf(run, language);
-  // Only a row can show a wall.
+  // Only a row can show a network split.
   const isWhole = seats.every(({ side }) => side === seats[0]?.side);
   return (run.guide.layout === 'ring' && isWhole ? ring : row)(seats, draw);
 }
 
-/** For the messages to be drawn in. Its depth is the same whatever the answer. */
+/** A student draws the messages in it. Its height does not depend on the answer, so it gives nothing away. */
 export function blankFigure(run: SituationRun, language: Language): string {
   const [seats, draw] = processesOf(run, language);
   // A wide figure is shrunk to the page, so it is deeper too.

@@ -90,7 +90,7 @@ function readIds(list: string): Id[] {
   });
 }
 
-/** It keeps to one separator, but for the mark after "7" in "7: 1, 2" and the "and" of "7, 1 and 2". */
+/** One list uses one separator throughout. The ":" of "7: 1, 2" and the "and" of "7, 1 and 2" do not count. */
 function isOneList(list: string): boolean {
   const gaps = list
     .replace(/^\W*\w+\s*[:>→(]\s*/, '')

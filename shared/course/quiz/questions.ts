@@ -1,17 +1,17 @@
 // Makes exam questions. An algorithm's exam draws the situations, and the simulator answers them.
 
 import { type About, drawIds, type Situation, type Topic } from '../../algorithms/exam.ts';
-import { mainKinds } from '../../algorithms/guide.ts';
+import { mainKinds, quotedKind } from '../../algorithms/guide.ts';
+import { counted, nameList } from '../../common/names.ts';
 import { Dice, mix } from '../../common/random.ts';
-import { joinTexts, type Text } from '../../common/text.ts';
+import { type Text, text } from '../../common/text.ts';
 import { less } from '../../reading/ledger/traffic.ts';
 import type { Answer } from '../../running/room/poll.ts';
 import type { Question } from '../../running/room/question.ts';
 import { answerAtRest, countedIn } from '../questions/answers.ts';
 import { type Category, categoriesOf } from './categories.ts';
 import { ABOUTS, type Sizes } from './limits.ts';
-import { runSituation, type SituationRun } from './situation.ts';
-import { askForDrawing, askHowLong, askHowMany, askWhoLeads, assumptionsOf } from './wording.ts';
+import { assumptionsOf, runSituation, type SituationRun } from './situation.ts';
 
 export interface QuizOptions {
   readonly algorithm: string;
@@ -22,22 +22,45 @@ export interface QuizOptions {
 
 export interface QuizQuestion extends SituationRun {
   readonly about: About;
-  /** As the answer pad takes it, to which a time is one more number. */
+  /** For the answer pad. The pad takes a time as it takes a count, so both are about `messages` here. */
   readonly question: Question;
-  /** That of a drawing is how many messages it has. */
+  /** For a drawing, it is the number of messages. */
   readonly answer: Answer;
   readonly category: Text;
   readonly topic: Topic;
   readonly deliveredOnly: boolean;
-  readonly story: Text;
   readonly assumptions: Text;
 }
 
+const HOW_LONG = text(
+  'How many message delays pass from the start until the last message arrives?',
+  '¿Cuántos retardos de mensaje pasan desde el inicio hasta que llega el último mensaje?',
+);
+
 function questionFor({ about, only }: Category, { guide }: SituationRun): Question {
-  if (about === 'coordinators') return askWhoLeads(guide);
-  if (about === 'time') return askHowLong();
-  if (about === 'drawing') return askForDrawing(guide);
-  return askHowMany(only ? [only] : mainKinds(guide), guide);
+  if (about === 'coordinators') {
+    const { en, es } = guide.roles.leader;
+    const wording = text(
+      `In the end, which running processes believe that they are the ${en}?`,
+      `Al final, ¿qué procesos en marcha creen ser el ${es}?`,
+    );
+    return { about, text: wording };
+  }
+  if (about === 'time') return { about: 'messages', text: HOW_LONG };
+  const kinds = only ? [only] : mainKinds(guide);
+  const { en, es } = nameList(kinds.map((kind) => quotedKind(guide, kind)));
+  const wording =
+    about === 'drawing'
+      ? text(
+          `Draw and name every message (${en}). Time runs down the page. End each lost message with a cross.`,
+          `Dibuja y nombra cada mensaje (${es}). El tiempo avanza hacia abajo. Termina con un aspa cada mensaje perdido.`,
+        )
+      : counted(
+          kinds.length,
+          `How many [${en} messages are there|messages are there in all (${en})]?`,
+          `¿Cuántos mensajes [de ${es} hay|hay en total (${es})]?`,
+        );
+  return { about: 'messages', kinds, text: wording };
 }
 
 function questionOf(category: Category, situation: Situation, omitsLost: boolean): QuizQuestion {
@@ -58,7 +81,6 @@ function questionOf(category: Category, situation: Situation, omitsLost: boolean
     category: category.name,
     topic,
     deliveredOnly,
-    story: joinTexts(situation.story),
     assumptions: assumptionsOf(run, about === 'messages', deliveredOnly),
   };
 }
@@ -78,7 +100,7 @@ function* deal(
   fits = (_question: QuizQuestion, _category: Category): boolean => true,
 ): Generator<QuizQuestion> {
   const seen = new Set<string>();
-  // Consecutive ids are drawn again and again, and one run is enough to turn a situation down.
+  // The same situation is often drawn again. One that did not fit its category is not run twice.
   const unfit = new Set<string>();
   for (let draw = 0; seen.size < count; draw++) {
     const turn = seen.size % categories.length;
@@ -106,12 +128,12 @@ export function questionsOf(options: QuizOptions, count: number): Generator<Quiz
 
 const SAMPLES = 15;
 
-/** A count is about as hard as a smaller one up to half as much again, or two more. */
+/** Whether two counts are about equally hard: 10 is like 15, and a small count is like one that is two larger. */
 function isAlike(count: number, least: number): boolean {
   return least <= count && count <= Math.max(1.5 * least, least + 2);
 }
 
-/** The least count of a category: the one that keeps the median, and most other counts with it. */
+/** The smallest answer that a category allows. It is chosen so that the median sample fits, with as many others as can. */
 function leastCountOf(category: Category, deliveredOnly: boolean): number {
   // The samples are always the same, so that two quizzes can fill one category.
   const samples = deal([category], { seed: 0, deliveredOnly }, SAMPLES);
@@ -123,7 +145,7 @@ function leastCountOf(category: Category, deliveredOnly: boolean): number {
     .reduce((best, least) => (kept(least) > kept(best) ? least : best));
 }
 
-/** For marks: the counts of a category are alike. Who leads is only as hard as its size. */
+/** For an exam, so the answers within a category are alike. A question on who leads has no count, and always fits. */
 export function fairQuestionsOf(
   categories: readonly Category[],
   options: Omit<QuizOptions, 'algorithm'>,

@@ -1,9 +1,9 @@
 // A question's worked solution, told from its run.
 
-import { type Guide, kindOf, mainKinds } from '../../algorithms/guide.ts';
+import { type Guide, kindOf, mainKinds, quotedKind } from '../../algorithms/guide.ts';
 import { ascending, type Id } from '../../common/ids.ts';
 import { counted, fillIn, nameIds, nameList } from '../../common/names.ts';
-import { inEachLanguage, joinTexts, type Language, type Text, text } from '../../common/text.ts';
+import { joinTexts, type Language, type Text, text } from '../../common/text.ts';
 import type { SentMessage } from '../../reading/exports/chronicle.ts';
 import { drawDiagram } from '../../reading/exports/diagram.ts';
 import { excerptOf } from '../../reading/exports/excerpt.ts';
@@ -13,7 +13,6 @@ import { whyTheyLead } from '../questions/reasons.ts';
 import { nameAnswer } from '../questions/wording.ts';
 import type { QuizQuestion } from './questions.ts';
 import type { SituationRun } from './situation.ts';
-import { quotedKind } from './wording.ts';
 
 interface WorkedSolution {
   readonly method: Text;
@@ -74,7 +73,7 @@ export function counting(
   });
 }
 
-/** The captions that a class would see. In brief, only those of causes and results. */
+/** The captions that a class would see. If `isBrief`, only those that tell a cause or a result. */
 export function telling({ history, asked }: SituationRun, isBrief = false): Text[] {
   const isTold = ({ subject }: Caption): boolean =>
     !isBrief || ['cause', 'result'].includes(reasonOf(subject)?.weight ?? '');
@@ -86,12 +85,11 @@ export function telling({ history, asked }: SituationRun, isBrief = false): Text
 
 /** "That is 6 for “election” + 3 for “answer”." */
 function addingUp(counts: MessageCounts, guide: Guide): Text {
-  const { en, es } = inEachLanguage((language) =>
-    Array.from(
-      counts,
-      ([kind, n]) => `${n} ${text('for', 'de')[language]} ${quotedKind(guide, kind)[language]}`,
-    ).join(' + '),
-  );
+  const terms = Array.from(counts, ([kind, n]) => {
+    const { en, es } = quotedKind(guide, kind);
+    return text(`${n} for ${en}`, `${n} de ${es}`);
+  });
+  const { en, es } = joinTexts(terms, ' + ');
   return text(`That is ${en}.`, `Son ${es}.`);
 }
 
@@ -165,10 +163,7 @@ export function stepsOfMerge({ history, asked, guide }: SituationRun): Text {
   if (!last) return text('No merge takes place.', 'No hay ninguna fusión.');
   if (!previous) return text(`One step: ${kinds.en}.`, `Un solo paso: ${kinds.es}.`);
   const n = STEP_COUNTS[longest.length - 2] ?? `${longest.length}`;
-  return joinTexts([
-    fillIn(STEPS, [], [], { n, kinds }),
-    ...(last.t > previous.due ? [WAITS] : []),
-  ]);
+  return joinTexts([fillIn(STEPS, [], [], { n, kinds }), last.t > previous.due && WAITS]);
 }
 
 function workingOf(question: QuizQuestion): Working {

@@ -1,31 +1,19 @@
 // Works out a question that somebody has on paper, as the quiz works out its own.
 
-import {
-  CRASH,
-  crashing,
-  type Given,
-  PROCESSES,
-  RING,
-  type Situation,
-  say,
-  tellGroups,
-  tellSplit,
-} from '../../algorithms/exam.ts';
+import { type Given, PROCESSES, RING, Situation } from '../../algorithms/exam.ts';
 import { type Guide, kindOf, mainKinds } from '../../algorithms/guide.ts';
 import { guideOf } from '../../algorithms/guides.ts';
 import { ascending, type Id, without } from '../../common/ids.ts';
-import { joinTexts, type Text, text } from '../../common/text.ts';
+import { type Text, text } from '../../common/text.ts';
 import type { Turnaround } from '../../reading/ledger/traffic.ts';
 import { leadersOf } from '../../running/room/world.ts';
 import { whyTheyLead } from '../questions/reasons.ts';
 import { writeScenario } from '../simulation/scenario-writer.ts';
 import { type Form, readGiven } from './given.ts';
-import { examOf, runSituation, type SituationRun } from './situation.ts';
+import { assumptionsOf, examOf, runSituation, type SituationRun } from './situation.ts';
 import { counting, telling } from './solution.ts';
-import { assumptionsOf } from './wording.ts';
 
 export interface Worked extends SituationRun {
-  readonly story: Text;
   readonly assumptions: Text;
   readonly counts: readonly { kind: string; name: Text; sent: number; lost: number }[];
   /** Known only if somebody was told to start. */
@@ -46,41 +34,27 @@ const NO_CHANGE = text('Nobody has any reason to act.', 'Nadie tiene motivo para
 /** Long enough for every coordinator to have heard the others, under every algorithm. */
 const WARM_UP_MS = 4000;
 
-function tellLeaders({ processes, groups }: Given, guide: Guide): Text[] {
+function tellLeaders(situation: Situation, guide: Guide): Situation {
+  const { processes, groups } = situation;
   const [first = []] = groups;
-  if (first.length === processes.length) return [say(LEADS_ALL, first.slice(0, 1))];
+  if (first.length === processes.length) return situation.tell(LEADS_ALL, first.slice(0, 1));
   const rest = ascending(without(processes, groups.flat()));
-  // On islands, a process that nobody leads is a group of its own.
-  if (guide.layout === 'islands') return tellGroups([...groups, ...rest.map((id) => [id])]);
-  if (groups.length === 0) return [NOBODY_LEADS];
-  return [...tellGroups(groups), ...(rest.length > 0 ? [say(UNLED, rest)] : [])];
+  // Under an algorithm with groups, a process that nobody leads is a group of its own.
+  if (guide.layout === 'islands')
+    return situation.tellGroups([...groups, ...rest.map((id) => [id])]);
+  if (groups.length === 0) return situation.tell(NOBODY_LEADS);
+  return rest.length > 0 ? situation.tellGroups().tell(UNLED, rest) : situation.tellGroups();
 }
 
 function situationOf(given: Given, algorithm: string): Situation {
-  const { processes, groups, priority, down, sides } = given;
+  const { processes, groups, priority, down, sides, starters } = given;
   const guide = guideOf(algorithm);
-  const { elections, steps, story } = examOf(algorithm).begin(given);
-  const isSplit = sides.length > 1;
-  return {
-    processes,
-    groups,
-    elections,
-    priority,
-    steps: [
-      // Left to themselves, groups would merge before the story began.
-      { wait: elections === 'manual' ? WARM_UP_MS : 0 },
-      ...crashing(down),
-      ...(isSplit ? [{ partition: sides }] : []),
-      ...steps,
-    ],
-    story: [
-      say(guide.layout === 'ring' ? RING : PROCESSES, processes),
-      ...tellLeaders(given, guide),
-      ...(down.length > 0 ? [say(CRASH, down)] : []),
-      ...(isSplit ? [tellSplit(sides)] : []),
-      ...story,
-    ],
-  };
+  const isManual = starters.length > 0;
+  const situation = new Situation(processes, groups, isManual ? 'manual' : 'automatic', priority)
+    // Left to themselves, groups would merge during a warm-up.
+    .take({ wait: isManual ? WARM_UP_MS : 0 })
+    .tell(guide.layout === 'ring' ? RING : PROCESSES, processes);
+  return examOf(algorithm).begin(tellLeaders(situation, guide).crash(down).split(sides), given);
 }
 
 /** Throws a Problem that names the field and the cause, if the question cannot happen. */
@@ -92,7 +66,6 @@ export function work(form: Form): Worked {
   const [kinds, steps] = [mainKinds(guide), telling(run)];
   return {
     ...run,
-    story: joinTexts(run.situation.story),
     assumptions: assumptionsOf(run, true),
     counts: kinds.map((kind) => ({
       kind,

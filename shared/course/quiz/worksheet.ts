@@ -13,9 +13,8 @@ import {
   tag,
 } from './markup.ts';
 import type { QuizOptions, QuizQuestion } from './questions.ts';
-import { examOf } from './situation.ts';
+import { commonAssumptions, examOf } from './situation.ts';
 import { solutionFigure } from './solution.ts';
-import { commonAssumptions } from './wording.ts';
 
 // Letter is the shorter paper, and leaves 247 mm. A diagram shrinks to keep its solution within that.
 const STYLE = `

@@ -1,8 +1,7 @@
 // The one verdict on a room: the beliefs of its processes, held against the algorithm's goal.
 
 import { type Belief, DEFAULT_TASK } from '../../algorithms/contract.ts';
-import type { Beliefs } from '../../algorithms/goal.ts';
-import { type Guide, statusOf } from '../../algorithms/guide.ts';
+import { type Beliefs, type Guide, statusOf } from '../../algorithms/guide.ts';
 import type { Id } from '../../common/ids.ts';
 import { fillIn } from '../../common/names.ts';
 import { type Text, text } from '../../common/text.ts';

@@ -1,5 +1,4 @@
-import type { Beliefs, Obstacle } from '../../algorithms/goal.ts';
-import type { Guide } from '../../algorithms/guide.ts';
+import type { Beliefs, Guide, Obstacle } from '../../algorithms/guide.ts';
 import { type Id, without } from '../../common/ids.ts';
 import { fillIn, nameSeconds } from '../../common/names.ts';
 import { joinTexts, type Text, text } from '../../common/text.ts';
