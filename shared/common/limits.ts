@@ -1,4 +1,4 @@
-// The limits of one room. docs/hosting.md explains them to users.
+// The limits of one room. docs/hosting.md and docs/reference.md explain them to users.
 export const MAX_PROCESSES = 1000;
 
 /** Seats of closed tabs are kept for their return, until the room has this many seats. */
