@@ -57,9 +57,14 @@ export function bars(poll: Poll): TemplateResult | typeof nothing {
   if (!showsBars || poll.totals.length === 0) return nothing;
   const allAtFirst = sumOf(firstVote);
   const share = (part: number, all: number): string => `--share:${(100 * part) / all}%`;
+  // Beside an answer that is itself a number, a bare count would be confusing.
+  const isNumeric =
+    poll.question.about === 'messages' || poll.question.about === 'coordinator-count';
+  const count = (n: number): string =>
+    isNumeric ? t(counted(n, '{n} [vote|votes]', '{n} [voto|votos]')) : `${n}`;
   const row = (bar: Bar): TemplateResult => html`<li class=${bar.isRight ? 'right' : ''}>
     <span>${bar.letter}${bar.isRight ? '✓ ' : ''}${bar.label}</span>
-    <b>${allAtFirst > 0 ? html`<span class="first">${bar.firstVotes} →</span> ` : nothing}${bar.votes}</b>
+    <b>${allAtFirst > 0 ? html`<span class="first">${bar.firstVotes} →</span> ` : nothing}${count(bar.votes)}</b>
     ${allAtFirst > 0 ? html`<i class="first" style=${share(bar.firstVotes, allAtFirst)}></i>` : nothing}
     <i style=${share(bar.votes, votes)}></i>
   </li>`;
