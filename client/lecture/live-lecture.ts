@@ -13,8 +13,8 @@ const CHECK_MS = 100;
 /** A move that has had no effect after this long is made again. */
 const RETRY_MS = 1000;
 /**
- * A press that was meant to hurry an election must not skip the stop at its end, nor a double press
- * a vote or its answer. So these stay for this long, and until a run of presses has ended.
+ * A double press must not skip a vote, its answer, the QR code, the real crash, or the stop at the end
+ * of a hurried election. So these ignore presses for this long, and until a run of presses has ended.
  */
 const GUARD_MS = 800;
 
@@ -30,7 +30,7 @@ export function openSmallWindow(code: string, query: string): void {
 export class LiveLecture extends Changing {
   #loaded: { readonly room: string; readonly conductor: Conductor } | undefined;
   #sent = { turn: -1, at: -Infinity, hurries: false };
-  #vote = '';
+  #occasion = '';
   #guardedUntil = 0;
   #loadedAt = -Infinity;
 
@@ -97,9 +97,17 @@ export class LiveLecture extends Changing {
   #check(): void {
     const { poll, place } = this.source.history.world;
     const { conductor } = this;
-    const vote = JSON.stringify(poll && [poll.number, poll.isOpen, poll.answer]);
-    if ((poll && vote !== this.#vote) || (conductor && !isStop(conductor.cue))) this.#guard();
-    this.#vote = vote;
+    const cue = conductor?.cue;
+    const occasion = JSON.stringify([
+      cue?.is,
+      place?.closing,
+      poll?.number,
+      poll?.isOpen,
+      poll?.answer,
+    ]);
+    const isPlain = !poll && cue?.is === 'say';
+    if ((!isPlain && occasion !== this.#occasion) || (cue && !isStop(cue))) this.#guard();
+    this.#occasion = occasion;
     if (conductor) this.#send(conductor.due);
     else if (place) this.#load();
   }

@@ -74,6 +74,27 @@ test('the lecture goes on by itself when the student with the crown closes the t
   expect(lecture.history.world.poll.question.text.en).toMatch(/has crashed/);
 });
 
+test.each([
+  ['opens', 1, 6],
+  ['is blocked', 0, 5],
+])(
+  'presses that come before the small window %s crash the one that leads afterwards',
+  (_, opened, id) => {
+    const lecture = rehearse(SHORT);
+    const { conductor, history } = lecture;
+    lecture.goTo(() => conductor.needsWindow);
+    const { to, steps } = conductor.press.move;
+    lecture.make({ to: { ...to, windowId: 6 }, steps });
+    expect(captionOf(lecture)).toMatch(/^One more process is opening/);
+    expect([1, 2, 3].map(lecture.next)).toEqual(['hurry', 'hurry', 'hurry']);
+    lecture.arrive(opened);
+    lecture.goTo(says('We can see the crash'));
+    expect(captionOf(lecture)).toMatch(/^We can see the crash/);
+    const crashed = [...history.world.seats.values()].filter(({ alive }) => !alive);
+    expect(crashed.map((seat) => seat.id)).toEqual([id]);
+  },
+);
+
 test('of two windows that press at one stop, only one is obeyed', () => {
   const lecture = rehearse(SHORT);
   const { move } = lecture.conductor.press;

@@ -35,11 +35,15 @@ const ABOUT_TO_CRASH = text(
   'The coordinator, {coordinator}, is about to crash.',
   'El coordinador, {coordinator}, está a punto de caer.',
 );
+const WINDOW_OPENS = text(
+  'One more process is opening in a small window. When it has the crown, we will crash it.',
+  'Se está abriendo otro proceso en una ventana pequeña. Cuando tenga la corona, lo haremos caer.',
+);
 
 function askToClose(world: World): Text | null {
   const { closing: id, windowId } = world.place ?? {};
   if (id === undefined || !leadersOf(world).includes(id))
-    return windowId === undefined ? withRoles(ABOUT_TO_CRASH, world) : null;
+    return windowId === undefined ? withRoles(ABOUT_TO_CRASH, world) : WINDOW_OPENS;
   if (world.seats.get(id)?.isCounted)
     return text(
       `P${id}, you wear the crown. Please close your tab now: that is a real crash.`,

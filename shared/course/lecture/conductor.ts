@@ -19,6 +19,8 @@ import { type Visit, visitsIn } from './visits.ts';
 export const HURRIED = 4;
 /** In room time. After waiting this long for an election, a press goes on without it. */
 const PATIENCE_MS = 60_000;
+/** In room time. A small window whose process does not lead after this long was blocked or closed. */
+const WINDOW_MS = 15_000;
 
 const PAUSE = { name: 'pause', value: true } as const;
 const RESUME = { name: 'resume', value: true } as const;
@@ -114,7 +116,7 @@ export class Conductor {
     // The class sees how it has voted on an author's choices before it sees the answer.
     const hasBars = poll?.isOpen && poll.question.choices && poll.votes > 0;
     if (poll && (isOwnQuestion || hasBars)) return this.#pressOnVote(poll);
-    if (!isStop(cue) || (cue.is === 'close' && !this.#status.isOver)) {
+    if (!isStop(cue) || (cue.is === 'close' && !this.#isReadyToCrash)) {
       if (speed !== HURRIED || this.#waited < PATIENCE_MS) return this.#hurry();
       if (cue.is !== 'close') return { does: 'stop-waiting', move: this.#goOn([], true) };
     }
@@ -182,6 +184,12 @@ export class Conductor {
     return this.#waited >= tripMs(this.#world.settings) && this.#status.isOver;
   }
 
+  /** A process that is still on its way from the small window would take the crown after the crash. */
+  get #isReadyToCrash(): boolean {
+    const { closing, windowId } = this.place;
+    return this.#status.isOver && (closing !== undefined || windowId === undefined);
+  }
+
   #isOverdue(ms: number): boolean {
     return this.#waited >= ms + this.#world.settings.timing.suspectAfter;
   }
@@ -238,8 +246,10 @@ export class Conductor {
     const leader = leadersOf(this.#world).at(-1);
     if (!this.#status.isOver || leader === undefined || leader === closing) return null;
     const hasOwnTab = seats.get(leader)?.isCounted || leader >= windowId;
-    if (!hasOwnTab && closing === undefined) return null;
-    return this.#stay([], { closing: hasOwnTab ? leader : undefined });
+    if (hasOwnTab) return this.#stay([], { closing: leader });
+    const isWindowLate = windowId < Infinity && this.#waited >= WINDOW_MS;
+    if (closing === undefined && !isWindowLate) return null;
+    return this.#stay([], { closing: undefined, windowId: undefined });
   }
 
   /** A lecturer who improvises in mid-election leads it astray. Its captions would then be false. */
