@@ -2,7 +2,7 @@ import type { Id } from '../../shared/common/ids.ts';
 import type { Colours } from '../../shared/reading/exports/svg.ts';
 import type { SwappedHues } from '../../shared/running/room/groups.ts';
 
-/** Each carries white text, and no two look alike from the back row. Red is kept for faults. */
+/** The groups' colours. Each carries white text, and no two look alike from the back row. Red is kept for faults. */
 export const HUES = ['#0b7a75', '#7a3fc0', '#b34d00', '#2f7a1f', '#b0287c', '#0b62c4', '#7d6a00'];
 
 const NEUTRAL_HUE = '#525c75';
@@ -15,7 +15,7 @@ export const PAGE_COLOURS: Colours = {
   faint: 'var(--muted)',
   danger: 'var(--danger)',
   gold: 'var(--gold)',
-  kinds: ['var(--accent)', 'var(--good)', 'var(--third-kind)', 'var(--fourth-kind)', 'var(--ink)'],
+  kinds: ['var(--accent)', 'var(--good)', 'var(--violet)', 'var(--orange)', 'var(--ink)'],
 };
 
 /** A group has the colour of its coordinator. */

@@ -16,7 +16,7 @@ export async function fetchRulebook(algorithm: string): Promise<Rulebook> {
 
 /** `lit` is the number of the rule to light. */
 export function ruleList(rules: readonly Rule[], lit?: number): TemplateResult {
-  return html`<ol class="rule-list" aria-label=${t('Rules', 'Reglas')}>${rules.map(
+  return html`<ol class="rule-list bare" aria-label=${t('Rules', 'Reglas')}>${rules.map(
     ({ number, name, text }) =>
       html`<li aria-current=${number === lit}><span aria-hidden="true">${number}</span><p><b>${t(name)}.</b> ${t(text)}</p></li>`,
   )}</ol>`;

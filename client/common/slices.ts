@@ -20,6 +20,11 @@ export async function inSlices<Yield, Result>(
   }
 }
 
+/** Without a share from 0 to 1, it shows only that work is going on. */
+export function progressBar(share?: number): TemplateResult {
+  return html`<progress value=${share ?? nothing} aria-label=${t('Working', 'Calculando')}></progress>`;
+}
+
 /** A page's long work and its progress bar. New work overtakes any that is under way. */
 export class Loader {
   #current = new AbortController();
@@ -49,8 +54,7 @@ export class Loader {
   }
 
   bar(): TemplateResult | typeof nothing {
-    if (this.#progress === null) return nothing;
-    return html`<progress value=${this.#progress} aria-label=${t('Working', 'Calculando')}></progress>`;
+    return this.#progress === null ? nothing : progressBar(this.#progress);
   }
 
   #show(progress: number | null): void {

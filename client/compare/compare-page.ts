@@ -25,6 +25,7 @@ import { View } from '../common/view.ts';
 import { packScenario, scenarioIn } from '../learn/links.ts';
 import { Playback } from './playback.ts';
 import './compare-stages.ts';
+import '../common/front.css';
 import '../projector/projector.css';
 import './compare.css';
 

@@ -141,7 +141,7 @@ function resultsTable(playback: Playback): TemplateResult {
 
 function promises({ comparison }: Playback): TemplateResult {
   return html`<h2>${t('What each algorithm promises', 'Qué promete cada algoritmo')}</h2>
-    <dl>${comparison.contenders.map((each) => html`<dt>${t(each.title)}</dt><dd>${t(promiseOf(each))}.</dd>`)}</dl>`;
+    <dl class="pairs">${comparison.contenders.map((each) => html`<dt><b>${t(each.title)}</b></dt><dd>${t(promiseOf(each))}.</dd>`)}</dl>`;
 }
 
 /** A stage for each contender, on one timeline, below the results. */
@@ -181,7 +181,7 @@ class CompareStages extends StagedView {
     return html`<section class="lane" aria-label=${t(contender.title)}>
       <h2 class="algorithm">${t(contender.title)}</h2>
       <div class="floor" @pick-message=${() => this.select([])}>${this.stage()}</div>
-      <p class="says">${t(narrate(history.captions, picture).now)}</p>
+      <p class="says caption-bar">${t(narrate(history.captions, picture).now)}</p>
     </section>`;
   }
 
@@ -201,7 +201,7 @@ class CompareStages extends StagedView {
       ${promises(playback)}
       <details><summary>${t('How the figures are counted', 'Cómo se calculan las cifras')}</summary>
         <ul>${notes.map((note) => html`<li>${t(note)}</li>`)}</ul></details>
-      <details class="key-list"><summary>${t('Keys', 'Teclas')}</summary>
+      <details class="key-list wide-only"><summary>${t('Keys', 'Teclas')}</summary>
         ${keyList(allCommands({ ...controls, selection: [] }, playback))}</details>
     </section>`;
   }
@@ -222,8 +222,8 @@ class CompareStages extends StagedView {
           <div class="row selected">${this.#selectionBar(controls)} ${signs(controls)}</div>
         </div>
       </div>
-      <div class="second-screen">
-        <growth-chart .comparison=${comparison} .round=${span.round}></growth-chart>
+      <div class="second-screen cards">
+        <growth-chart class="stack" .comparison=${comparison} .round=${span.round}></growth-chart>
         ${guard([comparison, language], () => this.#explanations(controls))}
       </div>`;
   }

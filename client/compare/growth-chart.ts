@@ -85,7 +85,7 @@ class GrowthChart extends View {
     );
     return html`<h2>${t('With more processes', 'Con más procesos')}</h2>
       <img src=${url} alt="${t('Messages by number of processes', 'Mensajes según el número de procesos')}. ${figures.join('. ')}" />
-      <a class="button" href=${url} download=${t('messages.svg', 'mensajes.svg')}>${t('Save as SVG', 'Guardar como SVG')}</a>`;
+      <div class="row"><a class="button" href=${url} download=${t('messages.svg', 'mensajes.svg')}>${t('Save as SVG', 'Guardar como SVG')}</a></div>`;
   }
 }
 

@@ -1,4 +1,3 @@
-import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { FIRST_ALGORITHM } from '../../shared/algorithms/defaults.ts';
@@ -9,7 +8,7 @@ import { rulesFields, rulesIn, submitted } from '../common/forms.ts';
 import { callHub, keyOf, linkTo, openRoom } from '../common/hub-api.ts';
 import { filePicker, onFileDrop } from '../common/inputs.ts';
 import { languageSwitch, productName, t } from '../common/language.ts';
-import { loadElement } from '../common/on-demand.ts';
+import { loadElement, whenLoaded } from '../common/on-demand.ts';
 import { View } from '../common/view.ts';
 import type { Lecture } from './lecture-start.ts';
 import '../common/front.css';
@@ -40,10 +39,9 @@ async function startRoom(
   afresh: boolean,
 ): Promise<void> {
   const rules = rulesIn(form);
-  const delay = Math.min(
-    DEFAULT_SETTINGS.network.delay,
-    Math.floor((rules.timing.maxDelay * 2) / 3),
-  );
+  // With a short longest delay, the network must be quick enough to keep to it.
+  const longest = Math.floor((rules.timing.maxDelay * 2) / 3);
+  const delay = Math.min(DEFAULT_SETTINGS.network.delay, longest);
   const password = form.get('password') ?? undefined;
   await openRoom('', code, { ...rules, algorithm, network: { delay }, afresh, password });
   location.assign(linkTo(`room/${code}`, keyOf(code)));
@@ -84,22 +82,16 @@ class HomePage extends View {
       this.ownLecture = await (await import('./lecture-start.ts')).lectureIn(file);
     });
 
+  /** The button that last sent the form. */
   #pressed: HTMLElement | null = null;
   /** The lecture that was asked for, while the lecturer chooses what to do with a used code. */
   #wanted: string | undefined;
-
-  // It is not needed to start or join a room, so the forms do not wait for it.
-  readonly #algorithms = new Task(
-    this,
-    async () => (IS_FOR_JOINING ? undefined : import('../common/algorithm-menus.ts')),
-    () => [],
-  );
 
   readonly #chooseAlgorithm = (name: string): void => {
     this.algorithm = name;
   };
 
-  /** Whatever a form has to say is shown in that form, and brought on screen. */
+  /** An error or a choice is shown in the form that was sent, and scrolled into view. */
   async #submit(form: 'start' | 'join', work: () => Promise<void>): Promise<void> {
     this.lastUsed = form;
     await this.attempt(work);
@@ -163,7 +155,7 @@ class HomePage extends View {
         <div class="opening">
           <div class="stack">
             <h1>${t('How do computers elect a leader?', '¿Cómo eligen líder los ordenadores?')}</h1>
-            <p class="lead">${t(
+            <p>${t(
               'These five processes run García-Molina’s invitation algorithm. Crash their coordinator, and watch them choose another.',
               'Estos cinco procesos ejecutan el algoritmo de invitación de García-Molina. Haz caer a su coordinador y mira cómo eligen otro.',
             )}</p>
@@ -210,7 +202,11 @@ class HomePage extends View {
         <details>
           <summary>${t('Choose the algorithm', 'Elegir el algoritmo')}</summary>
           <div class="stack">
-            <div class="row">${this.#algorithms.value?.algorithmMenus(this.algorithm, this.#chooseAlgorithm)}</div>
+            <div class="row">${whenLoaded(
+              'menus',
+              () => import('../common/algorithm-menus.ts'),
+              ({ algorithmMenus }) => algorithmMenus(this.algorithm, this.#chooseAlgorithm),
+            )}</div>
             <label class="field">${t('Code for the new room', 'Código de la nueva sala')}
               <input name="code" class="code-input" autocomplete="off" @input=${this.#withdrawChoice} /></label>
             ${rulesFields(DEFAULT_SETTINGS)}
@@ -228,7 +224,7 @@ class HomePage extends View {
   #choice(): TemplateResult | typeof nothing {
     const code = this.usedCode;
     if (!code) return nothing;
-    return html`<div class="stack choice">
+    return html`<div class="stack callout choice">
       <p role="alert">${t(
         `You already have a room ${code}. Continue it as it was, or start afresh with the settings below and ids from 1.`,
         `Ya tienes una sala ${code}. Puedes continuarla como estaba, o empezar de cero con los ajustes de abajo e ids desde el 1.`,
@@ -252,7 +248,7 @@ class HomePage extends View {
         <input id="code" name="code" class="code-input" required ?autofocus=${IS_FOR_JOINING} autocomplete="off" autocapitalize="characters" spellcheck="false" />
         <button class="primary">${t('Join', 'Unirme')}</button>
       </div>
-      <p><button class="quiet watch" data-page="room">${t('Only watch', 'Solo mirar')}</button></p>
+      <p><button class="link" data-page="room">${t('Only watch', 'Solo mirar')}</button></p>
       ${this.lastUsed === 'join' ? this.noticeBar() : nothing}
     </form>`;
   }

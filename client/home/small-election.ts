@@ -90,7 +90,7 @@ class SmallElection extends View {
     return html`<div class="picture">
         <election-stage @redraw=${() => this.#frames.request()} @pick=${this.#pick}></election-stage>
       </div>
-      <div class="words">
+      <div class="words callout spread">
         <p role="status">${t(captionOf(this.playhead.picture))}</p>
         <button class="quiet" @click=${toggle}>${isTicking ? t('Pause', 'Pausa') : t('Resume', 'Seguir')}</button>
       </div>`;

@@ -1,10 +1,12 @@
 // A process as its own tab shows it: only what it knows.
+
 import { html, nothing, type TemplateResult } from 'lit';
 import { type Guide, isRoutine, kindOf } from '../../shared/algorithms/guide.ts';
 import { numberedRules, type Rulebook, ruleFor } from '../../shared/algorithms/rulebook.ts';
 import { nameIds, nameSeconds } from '../../shared/common/names.ts';
 import { factsOf } from '../common/facts.ts';
 import { t } from '../common/language.ts';
+import { loaded } from '../common/on-demand.ts';
 import { fetchRulebook, ruleList } from '../common/rule-list.ts';
 import type { Activity, LoggedMessage, ProcessStatus } from './status.ts';
 import { colourOf, crown, rackList, roleOf } from './tab-strip.ts';
@@ -16,12 +18,17 @@ type GuideWithRules = Guide & { readonly rulebook: Rulebook };
 const GUIDES = import.meta.glob<Guide>('../../shared/algorithms/*/guide.ts', { import: 'default' });
 
 /** A tab fetches only the algorithm that its room runs. */
-export async function fetchGuide(algorithm: string): Promise<GuideWithRules> {
+async function fetchGuide(algorithm: string): Promise<GuideWithRules> {
   const [guide, rulebook] = await Promise.all([
     GUIDES[`../../shared/algorithms/${algorithm}/guide.ts`]?.(),
     fetchRulebook(algorithm),
   ]);
   return { ...guide, rulebook } as GuideWithRules;
+}
+
+/** Undefined until it has arrived. */
+export function guideFor(algorithm: string): GuideWithRules | undefined {
+  return loaded(`guide ${algorithm}`, () => fetchGuide(algorithm));
 }
 
 function logLine({ kind, direction, peers }: LoggedMessage, guide: Guide): TemplateResult {
@@ -31,7 +38,7 @@ function logLine({ kind, direction, peers }: LoggedMessage, guide: Guide): Templ
     : html`<li>${t('Got', 'Recibió')} ${name} ${t('from', 'de')} ${t(nameIds(peers))}</li>`;
 }
 
-/** The rule that it last applied is lit. It knows of a second task only if it has had one. */
+/** The rule that the process last applied is lit. The rule on tasks is listed only once it has applied it. */
 function rules({ reasons, wording }: Activity, { rulebook }: GuideWithRules): TemplateResult {
   const hasSeveralTasks = reasons.some((each) => rulebook.rules.tasks?.reasons.includes(each));
   const all = numberedRules(rulebook, { ...wording, hasSeveralTasks });
@@ -50,7 +57,7 @@ function countdown(
   if (!name || !label) return nothing;
   const left = Math.max(0, (timers[name] ?? 0) - (frozen ? 0 : elapsed));
   return html`<label class="countdown ${belief?.doubting ? 'doubting' : ''}">
-    <span>${t(label)}</span><b>${t(nameSeconds(left))}</b>
+    <span class="spread">${t(label)}<b>${t(nameSeconds(left))}</b></span>
     <progress max=${waits[name] || 1} value=${left}></progress>
   </label>`;
 }
@@ -74,7 +81,7 @@ function knowledge(
   const log = activity.log.filter(({ kind }) => !isRoutine(guide, kind)).slice(0, LOG_LINES);
   return html`<dl>${factsOf(process.belief, guide).map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>
     ${countdown(process, activity, guide, elapsed)} ${rules(activity, guide)}
-    <ol class="log">${log.map((message) => logLine(message, guide))}</ol>`;
+    <ol class="log bare">${log.map((message) => logLine(message, guide))}</ol>`;
 }
 
 /** `elapsed` is the room time since the Worker last reported. */
@@ -89,7 +96,7 @@ export function processFace(
       <h1 style="--digits:${String(process.id).length}">${process.id}</h1>
       <p role="status">${roleOf(process, guide)}</p>
     </section>
-    <section class="knowledge stack">${knowledge(process, activity, guide, elapsed)}</section>`;
+    <section class="knowledge card stack">${knowledge(process, activity, guide, elapsed)}</section>`;
 }
 
 export function rackFace(

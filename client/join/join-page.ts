@@ -1,4 +1,3 @@
-import { Task, TaskStatus } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { text } from '../../shared/common/text.ts';
@@ -7,9 +6,10 @@ import type { Vote } from '../../shared/running/protocol/socket-events.ts';
 import { callHub, HUB_AWAY, keyOf, linkTo } from '../common/hub-api.ts';
 import { languageSwitch, t } from '../common/language.ts';
 import { Listener } from '../common/listener.ts';
+import { whenLoaded } from '../common/on-demand.ts';
 import { voterSecret } from '../common/storage.ts';
 import { View } from '../common/view.ts';
-import { fetchGuide, processFace, rackFace } from './faces.ts';
+import { guideFor, processFace, rackFace } from './faces.ts';
 import type { TabStatus } from './status.ts';
 import { TabProcess } from './tab-process.ts';
 import { showInTabStrip } from './tab-strip.ts';
@@ -49,16 +49,6 @@ class JoinPage extends View {
 
   #hasLeft = false;
 
-  readonly #guide = new Task(this, {
-    args: () => [this.tab?.status?.algorithm] as const,
-    task: ([name]) => (name ? fetchGuide(name) : undefined),
-  });
-
-  readonly #ballotCode = new Task(this, {
-    args: () => [this.tab?.status?.classroom?.ballot?.number] as const,
-    task: ([number]) => number && import('../questions/ballot-card.ts'),
-  });
-
   constructor() {
     super();
     new Listener(this, () => this.tab, 'change');
@@ -84,7 +74,7 @@ class JoinPage extends View {
     this.#hasLeft = true;
   }
 
-  /** The Worker would learn the same, but on a slow network a second later. */
+  /** Asks whether the room has a seat. The Worker would find out too, but on a slow network a second later. */
   async #askForPlace({ options: { hub, code, voter } }: TabProcess): Promise<void> {
     const url = `${hub}api/rooms/${code}/place`;
     const { isForAudience } = await callHub<{ isForAudience: boolean }>(url, { voter });
@@ -95,45 +85,43 @@ class JoinPage extends View {
     const url = new URL(location.href);
     const { hub, code } = roomAt(url);
     const processes = Number(url.searchParams.get('processes') ?? 1);
-    const [key, voter, wantsAnother] = [
-      keyOf(code),
-      voterSecret(),
-      url.searchParams.has('another'),
-    ];
+    const [key, voter] = [keyOf(code), voterSecret()];
+    const wantsAnother = url.searchParams.has('another');
     const tab = new TabProcess({ hub, code, processes, key, voter, wantsAnother });
     this.tab = tab;
     if (tab.isNewcomer) this.#askForPlace(tab).catch(() => {});
-    this.#discourageSleep();
+    this.#keepScreenOn();
     setInterval(() => {
       if (processes === 1 && !document.hidden && tab.status?.pace) this.requestUpdate();
     }, COUNTDOWN_REFRESH_MS);
   }
 
-  /** Both locks exist only on secure origins, and only make a browser less keen to suspend the tab. */
-  #discourageSleep(): void {
-    navigator.locks?.request('process', { mode: 'shared' }, () => new Promise(() => {}));
+  /** A browser offers this only on a secure origin. */
+  #keepScreenOn(): void {
     let lock: WakeLockSentinel | undefined;
-    const keepScreenOn = async (event?: Event): Promise<void> => {
+    const request = async (event?: Event): Promise<void> => {
       if (!navigator.wakeLock || document.hidden || lock?.released === false) return;
       lock = await navigator.wakeLock.request().catch(() => undefined);
       // If a tap did not help, as on a low battery, there is no use in asking for another.
       this.needsTap = !lock && event?.type !== 'click';
     };
-    document.addEventListener('visibilitychange', keepScreenOn);
-    document.addEventListener('click', keepScreenOn);
-    keepScreenOn();
+    document.addEventListener('visibilitychange', request);
+    document.addEventListener('click', request);
+    request();
   }
 
-  #ballot({ classroom, online }: TabStatus): TemplateResult | typeof nothing {
+  #ballot({ classroom, online }: TabStatus): unknown {
     if (!classroom?.ballot) return nothing;
-    if (this.#ballotCode.status === TaskStatus.ERROR) {
-      return html`<p class="warning">${t('Reload the page to vote.', 'Recarga la página para votar.')}</p>`;
-    }
     const vote = ({ detail }: CustomEvent<Vote>): void => this.tab?.vote(detail);
-    return html`<ballot-card .ballot=${classroom.ballot} .online=${online} @vote=${vote}></ballot-card>`;
+    const card = html`<ballot-card .ballot=${classroom.ballot} .online=${online} @vote=${vote}></ballot-card>`;
+    return whenLoaded(
+      'ballot',
+      () => import('../questions/ballot-card.ts'),
+      () => card,
+    );
   }
 
-  /** In a frame, the tab keeps its seat and its link, so the presenter can still start it. */
+  /** The room is shown in a frame. So the tab keeps its seat and its connection, and the presenter can still start it. */
   #watching(): TemplateResult {
     if (this.isWatching)
       return html`<iframe src=${this.#roomPage} title=${t('Room', 'Sala')}></iframe>`;
@@ -146,7 +134,7 @@ class JoinPage extends View {
   protected override render(): TemplateResult {
     const { tab } = this;
     const status = tab?.status;
-    const guide = this.#guide.status === TaskStatus.COMPLETE ? this.#guide.value : undefined;
+    const guide = status?.algorithm ? guideFor(status.algorithm) : undefined;
     // A device that was turned away for good has no process, crashed or otherwise.
     const processes = status?.refusal?.cause === 'final' ? [] : (status?.processes ?? []);
     const [first, second] = processes;
@@ -164,22 +152,22 @@ class JoinPage extends View {
       ? html`<p class="hint">${t('Only the presenter can start it again.', 'Solo quien presenta puede volver a arrancarlo.')}</p>`
       : power(true, t('Recover', 'Recuperar'));
     showInTabStrip(processes, guide);
-    // Any tap will do. In the header, the button moves nothing under a finger when it goes.
+    // Any tap keeps the screen on. The button is in the header, so that nothing moves when it goes away.
     const heading =
       first && this.needsTap
         ? html`<button class="primary">${t('Keep the screen on', 'No apagar la pantalla')}</button>`
         : html`<span>${t('Room', 'Sala')} <b>${tab?.options.code}</b>${guide && ` · ${t(guide.title)}`}</span>`;
-    return html`<header>${heading}${languageSwitch()}</header>
+    return html`<header class="spread">${heading}${languageSwitch()}</header>
       <main>
         ${this.noticeBar()}
-        <p class="warning" role="status">${warning || nothing}</p>
+        <p class="warning callout" role="status">${warning || nothing}</p>
         ${status && first ? this.#ballot(status) : nothing}
         ${second ? rackFace(processes, guide) : first && status && tab && processFace(first, status.activity, guide, tab.sinceStatus.now)}
         ${first && !second && !first.belief ? this.#watching() : nothing}
         ${status?.refusal?.cause === 'later' ? html`<a class="button" href=${this.#roomPage}>${t(WATCH)}</a>` : nothing}
         ${status?.online && status.classroom?.offersAnother ? html`<p class="hint">${t('This is the process that you had.', 'Este es el proceso que ya tenías.')} <a href=${linkTo('?another')} target="_blank" rel="noopener">${t('Take a second seat', 'Ocupar una segunda plaza')}</a></p>` : nothing}
       </main>
-      <footer>${first ? [crash, recover] : html`<a href=${linkTo('..')}>${t('Go to the home page', 'Ir a la página de inicio')}</a>`}</footer>`;
+      <footer class="spread">${first ? [crash, recover] : html`<a href=${linkTo('..')}>${t('Go to the home page', 'Ir a la página de inicio')}</a>`}</footer>`;
   }
 }
 

@@ -19,6 +19,7 @@ export class TabProcess extends Changing {
   /** It came with neither a ticket nor the key. */
   readonly isNewcomer: boolean;
   #worker: Worker | undefined;
+  /** False in a duplicated tab, until the hub has given it tickets of its own. */
   #isOwner = false;
   readonly #storageKey: string;
   /** A projector whose storage is blocked hands a rack the key in its address. */
@@ -33,6 +34,8 @@ export class TabProcess extends Changing {
     this.#storageKey = `tickets ${options.code} ${options.processes}${slot === undefined ? '' : ` ${slot}`}`;
     this.isNewcomer = !this.#handedKey && !options.key && this.#load().tickets.length === 0;
     this.#start();
+    // A browser is less keen to put a hidden tab to sleep while it holds a lock.
+    navigator.locks?.request('process', { mode: 'shared' }, () => new Promise(() => {}));
     // A page in the back-forward cache would keep its socket open, and look alive.
     addEventListener('pagehide', () => this.#crash());
     addEventListener('pageshow', ({ persisted }) => {
@@ -69,13 +72,10 @@ export class TabProcess extends Changing {
     this.changed();
   }
 
-  /** Half alive, a Worker could keep a whole room from settling. Ended, it is an ordinary crash. */
+  /** A Worker that has thrown could keep a whole room from settling, so it is ended. The room sees an ordinary crash. */
   #fail(error = 'The Worker did not load.'): void {
     this.#crash();
-    const processes = (this.status?.processes ?? []).map((process) => ({
-      ...process,
-      belief: null,
-    }));
+    const processes = this.status?.processes.map((each) => ({ ...each, belief: null })) ?? [];
     const idle = { online: false, refusal: null, pace: 0, algorithm: null, tickets: [] };
     this.#show({ ...idle, classroom: null, error, processes, activity: NO_ACTIVITY });
   }

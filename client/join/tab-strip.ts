@@ -72,7 +72,7 @@ export function rackList(
   processes: readonly ProcessStatus[],
   guide: Guide | undefined,
 ): TemplateResult {
-  return html`<ul>${processes.map(
+  return html`<ul class="bare">${processes.map(
     (process) =>
       html`<li style="--hue:${colourOf(process)}">${crown(process)}<b>${process.id}</b>${roleOf(process, guide)}</li>`,
   )}</ul>`;

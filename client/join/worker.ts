@@ -25,7 +25,7 @@ async function load(name: string): Promise<Algorithm> {
   return fetchRules();
 }
 
-/** Only the guide knows which kinds are routine, so each kind keeps a few lines, and the page chooses. */
+/** The Worker does not know which kinds of message are routine. It keeps a few of each, and the page leaves out the routine. */
 const LINES_PER_KIND = 4;
 
 function messagesIn(input: Input | null, { send = [] }: Outcome): LoggedMessage[] {

@@ -7,7 +7,6 @@ import { OFFERED, outlineOf } from './course.ts';
 import type { Progress } from './progress.ts';
 import type { CourseResult, Gradebook } from './scorm/gradebook.ts';
 import '../common/front.css';
-import './catalogue.css';
 
 /** Says so if the course site is not getting the student's answers. */
 export function savingNotice(gradebook?: Gradebook): TemplateResult | typeof nothing {
@@ -45,13 +44,13 @@ function resultLine({ done, lessons, score }: CourseResult): TemplateResult {
 }
 
 function lessonList(names: readonly string[], progress: Progress): TemplateResult {
-  const tick = html`<b class="done" role="img" aria-label=${t('done', 'hecha')}>✓</b>`;
+  const tick = html` <b class="done good" role="img" aria-label=${t('done', 'hecha')}>✓</b>`;
   const item = (name: string): TemplateResult =>
-    html`<li><a href="#lesson=${name}">${t(outlineOf(name).title)}${progress.isDone(name) ? tick : nothing}</a></li>`;
-  return html`<ol class="lessons">${names.map(item)}</ol>`;
+    html`<li><a class=${FIRST_PATH.includes(name) ? 'callout' : ''} href="#lesson=${name}">${t(outlineOf(name).title)}${progress.isDone(name) ? tick : nothing}</a></li>`;
+  return html`<ol class="lessons cards bare">${names.map(item)}</ol>`;
 }
 
-/** The chapter with the first path comes first, and keeps its number. */
+/** The chapter with the lessons for beginners comes first, and keeps its number. */
 function chapters(progress: Progress): TemplateResult {
   const offered = CHAPTERS.map(({ title, lessons }, index) => ({
     heading: html`<h2><span style="--hue:${hueOf(index + 1)}">${index + 1}</span> ${t(title)}</h2>`,
@@ -78,7 +77,7 @@ function chapters(progress: Progress): TemplateResult {
 }
 
 function tool(href: string, name: string, purpose: string): TemplateResult {
-  return html`<li><a href=${href}>${name}</a><p>${purpose}</p></li>`;
+  return html`<li><a href=${href}><b>${name}</b></a><p>${purpose}</p></li>`;
 }
 
 /** `status` is any error or progress to show. */
@@ -93,8 +92,8 @@ export function catalogue(
     <main class="stack">
       <h1>${t('Lessons', 'Lecciones')}</h1>
       ${status} ${result ? resultLine(result) : nothing}
-      <div class="stack course">${chapters(progress)}</div>
-      <ul class="cards more">
+      ${chapters(progress)}
+      <ul class="cards more bare">
         ${tool('#sandbox', t('Sandbox', 'Simulador'), t('Five processes, and any fault that you like.', 'Cinco procesos y los fallos que quieras.'))}
         ${tool('compare.html', t('Compare algorithms', 'Comparar algoritmos'), t('See how each one copes with the same faults.', 'Mira cómo afronta cada uno los mismos fallos.'))}
         ${tool('practice.html', t('Practice', 'Ejercicios'), t('Exam questions, with worked solutions.', 'Preguntas de examen, con su solución.'))}

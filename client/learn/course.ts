@@ -15,7 +15,7 @@ interface Outline {
   readonly questions: number;
 }
 
-/** Each is read when first needed, and only then: a page redraws its list with every slice of progress. */
+/** Each lesson's YAML is parsed only once, since the list is rendered again many times while a file loads. */
 const outlines = new Map<string, Outline>();
 
 export function outlineOf(name: string): Outline {

@@ -1,4 +1,5 @@
-// What a history entry holds that its address cannot. A reload keeps it, and so do Back and Forward.
+// State that is too large for the address is kept in the browser's history entry.
+// It survives a reload, and Back and Forward.
 import { text } from '../../shared/common/text.ts';
 import type { Moment } from '../../shared/reading/moment.ts';
 import type { Conduct } from '../sources/sandbox.ts';

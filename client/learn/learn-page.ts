@@ -32,13 +32,12 @@ import {
   RECORDING_LOST,
   WHAT_IF_LOST,
 } from './entry.ts';
-import { Lesson } from './lesson.ts';
+import { Lesson, stopsOf } from './lesson.ts';
 import { fingerprint, packScenario, scenarioIn } from './links.ts';
 import { Progress, type Shelf } from './progress.ts';
 import { Gradebook } from './scorm/gradebook.ts';
 import type { Launcher } from './scorm/session.ts';
 import { partsFor, type Show } from './show.ts';
-import { stopsOf } from './stops.ts';
 import '../projector/projector.ts';
 import './learn.css';
 
@@ -47,7 +46,7 @@ const SANDBOX = readScenario(
   FIRST_ALGORITHM,
 );
 const WHAT_IF = '&what-if';
-/** How often the time that has passed is kept. */
+/** How often a sandbox's or a recording's time is saved, for a reload. */
 const KEEP_EVERY_MS = 1000;
 
 /** Progress as a browser keeps it. In a course site, the gradebook keeps it instead. */
@@ -74,7 +73,7 @@ function lessonsDone(): string {
 }
 
 const browserProgress = new Progress(shelfIn(browserStore, 'progress', lessonsDone));
-/** There is no end to the scenarios that may be opened, so theirs lasts only as long as the tab. */
+/** Progress in a student's own scenarios lasts only as long as the tab, since there can be any number of them. */
 const tabProgress = new Progress(shelfIn(tabStore, 'scenarios'));
 
 const gradebook =
@@ -91,7 +90,6 @@ const progress = gradebook?.progress ?? browserProgress;
 class LearnPage extends View {
   @state() private show: Show | null = null;
   @state() private copiedLink: string | undefined;
-  @state() private isRestarting = false;
   readonly #loader = new Loader(this);
 
   /** The lesson last opened, which a "what if?" goes back to. */
@@ -101,19 +99,11 @@ class LearnPage extends View {
 
   constructor() {
     super();
-    // Unlike hashchange, it also tells of a move between two recordings.
+    // Two recordings have the same address, so hashchange would miss a move between them.
     new Listener(this, () => window, 'popstate', this.#followLink);
     onFileDrop(this, this.#open);
-    new Listener(
-      this,
-      () => this.show?.lesson,
-      'change',
-      () => {
-        this.isRestarting = false;
-        this.requestUpdate();
-      },
-    );
-    // Back gives no warning, so each action is kept at once.
+    new Listener(this, () => this.show?.lesson, 'change');
+    // The browser's Back button gives no warning, so each action is saved at once.
     new Listener(this, () => this.show?.sandbox, 'step', this.#keepRun);
     new Listener(this, () => gradebook?.session, 'change');
     new Listener(this, () => window, 'beforeunload', this.#keepRun);
@@ -154,7 +144,7 @@ class LearnPage extends View {
     this.attempt(async () => {
       const { kind, source } = await openFile(file);
       if (kind === 'scenario') {
-        // Whatever is wrong with a file is said each time that it is opened.
+        // The file is run again even if it is the one on show, so that its errors are reported again.
         this.#taught = undefined;
         const named = withAlgorithm(source);
         const lesson = await this.#lessonFrom(named);
@@ -237,7 +227,7 @@ class LearnPage extends View {
     this.#loader.cancel();
     this.show?.sandbox?.close();
     this.show = show;
-    this.isRestarting = false;
+    show?.lesson?.askToRestart(false);
     this.#isEntryShown = true;
     gradebook?.bookmark(location.hash.slice(1));
   }
@@ -245,10 +235,6 @@ class LearnPage extends View {
   #parts(show: Show): PageParts {
     return partsFor(show, {
       isLinkCopied: this.copiedLink === location.href,
-      isRestarting: this.isRestarting,
-      setRestarting: (isRestarting) => {
-        this.isRestarting = isRestarting;
-      },
       filePicker: filePicker(this.#open),
       copyLink: async () => {
         if (await copyText(location.href.replace(WHAT_IF, ''))) this.copiedLink = location.href;

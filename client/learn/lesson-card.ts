@@ -13,7 +13,7 @@ import { offeredAfter } from './course.ts';
 import type { Lesson } from './lesson.ts';
 import '../questions/answer-pad.ts';
 
-/** A lesson's question, its marks or the way to them, and its ending. */
+/** What a lesson shows beside the stage: a question, its answer, a button that skips to the answer, or the ending. */
 class LessonCard extends View {
   @input lesson!: Lesson;
 
@@ -23,7 +23,8 @@ class LessonCard extends View {
   }
 
   protected override render(): unknown {
-    const { stop, awaited, isAtEnd } = this.lesson;
+    const { stop, awaited, isAtEnd, isRestarting } = this.lesson;
+    if (isRestarting) return restartCard(this.lesson);
     // Each stop gets a new card, so that one put away does not hide the next.
     if (stop?.asks) return keyed(stop, this.#question(stop.asks));
     if (awaited && !stop?.marks.length) return this.#waiting(awaited);
@@ -76,18 +77,18 @@ class LessonCard extends View {
   }
 
   #waiting(awaited: Solution): TemplateResult {
-    return html`<div class="row strip">
+    return html`<div class="spread strip">
       <p>${t('Watch, and see if you were right.', 'Mira y comprueba si has acertado.')}</p>
-      <button class="quiet" @click=${() => this.lesson.goToMarkOf(awaited)}>${t('Go straight to the result', 'Ir directo al resultado')}</button>
+      <button class="link" @click=${() => this.lesson.goToMarkOf(awaited)}>${t('Go straight to the result', 'Ir directo al resultado')}</button>
     </div>`;
   }
 
-  /** The way on is here, and not in the footer, where one more tap on Next would land on it. */
+  /** The link to the next lesson is here. In the footer, one tap too many on Next would land on it. */
   #ending(): TemplateResult | typeof nothing {
     const { name, isFinished } = this.lesson;
     if (!name) return nothing;
     const next = offeredAfter(name);
-    return html`<div class="row strip ending">
+    return html`<div class="spread strip ending">
       <p>${
         isFinished
           ? html`<b class="good">${t('✓ Lesson done', '✓ Lección hecha')}</b>`
@@ -104,17 +105,18 @@ class LessonCard extends View {
 customElements.define('lesson-card', LessonCard);
 
 export function lessonCard(lesson: Lesson): TemplateResult | null {
-  const { stop, awaited, isAtEnd, name } = lesson;
-  if (!stop?.asks && !stop?.marks.length && !awaited && !(isAtEnd && name)) return null;
-  return html`<lesson-card .lesson=${lesson}></lesson-card>`;
+  const { stop, awaited, isAtEnd, name, isRestarting } = lesson;
+  const isNeeded = stop?.asks || stop?.marks.length || awaited || (isAtEnd && name) || isRestarting;
+  if (!isNeeded) return null;
+  return html`<lesson-card class="stack" .lesson=${lesson}></lesson-card>`;
 }
 
-export function restartCard(lesson: Lesson, cancel: () => void): TemplateResult {
+function restartCard(lesson: Lesson): TemplateResult {
   return card(
     t('Start again?', '¿Repetir la lección?'),
     html`<p role="alert">${t('This clears your answers in this lesson.', 'Se borrarán tus respuestas de esta lección.')}</p>
       <div class="row">
-        <button @click=${cancel}>${t('Keep them', 'Conservarlas')}</button>
+        <button @click=${() => lesson.askToRestart(false)}>${t('Keep them', 'Conservarlas')}</button>
         <button @click=${() => lesson.resume()}>${t('Clear them', 'Borrarlas')}</button>
       </div>`,
   );

@@ -1,21 +1,79 @@
 import { joinTexts, Problem, type Text, text } from '../../shared/common/text.ts';
 import type { Solution } from '../../shared/course/questions/marker.ts';
 import { nameAnswer } from '../../shared/course/questions/wording.ts';
+import type { StepResult } from '../../shared/course/simulation/runner.ts';
 import type { Scenario } from '../../shared/course/simulation/scenario.ts';
 import type { History } from '../../shared/reading/history/history.ts';
+import type { Moment } from '../../shared/reading/moment.ts';
 import { isFinished, marksOf, type Picks, tidyPicks } from '../../shared/running/room/picks.ts';
 import { type Answer, isSameAnswer } from '../../shared/running/room/poll.ts';
 import type { Step } from '../../shared/running/room/steps.ts';
 import { Changing } from '../common/listener.ts';
 import { finishedRun, Playhead } from '../projector/playhead.ts';
+import { fingerprint } from './links.ts';
 import type { Bookmark, Followed, Marked } from './progress.ts';
-import { editionOf, type LessonStop } from './stops.ts';
 
 const DOUBLE_PRESS_MS = 500;
 const ANSWER_FIRST = text(
   'Answer or skip the question first.',
   'Antes, responde a la pregunta o sáltala.',
 );
+
+/** A place where a lesson stops and waits for its presenter. */
+export interface LessonStop extends Moment {
+  readonly asks?: Solution | undefined;
+  /** The number of the rule that its words speak of. */
+  readonly rule?: number | undefined;
+  /** The questions whose marks are shown here. */
+  readonly marks: readonly Solution[];
+}
+
+const speaks = ({ step }: StepResult): boolean => step.name === 'say' || step.name === 'ask';
+const isOutcome = ({ step }: StepResult): boolean =>
+  step.name === 'settle' || step.name === 'until';
+
+/**
+ * A lesson stops at each `say` and `ask`, and wherever the answer to a question becomes known.
+ * After its last words it also stops at each `settle` and `until`. Earlier ones only set the scene.
+ */
+export function stopsOf(start: Moment, all: readonly StepResult[]): LessonStop[] {
+  const results = all.filter(({ step }) => step.name !== 'expect');
+  const lastWords = results.findLastIndex(speaks);
+  const first = results.find((result) => speaks(result) || isOutcome(result));
+  const stops: LessonStop[] = first && speaks(first) ? [] : [{ ...start, marks: [] }];
+  const latestFirst = results
+    .flatMap(({ asked }) => asked?.solution ?? [])
+    .sort(
+      ({ knownAt: one }, { knownAt: other }) => one.count - other.count || one.time - other.time,
+    )
+    .reverse();
+  const takeKnownBy = ({ count, time }: Moment): Solution[] => {
+    const lastUnknown = latestFirst.findLastIndex(
+      ({ knownAt }) => knownAt.count > count || knownAt.time > time,
+    );
+    return latestFirst.splice(lastUnknown + 1).reverse();
+  };
+
+  for (const [index, result] of results.entries()) {
+    const { step, end, asked } = result;
+    const asks = asked?.solution ?? undefined;
+    const isFinal = index > lastWords && (isOutcome(result) || index === results.length - 1);
+    if (step.name === 'ask') stops.push({ ...end, rule: step.rule, asks, marks: [] });
+    else if (step.name === 'say' || isFinal)
+      stops.push({ ...end, rule: step.rule, marks: takeKnownBy(end) });
+    // If words come next, the answer is shown with them, since they explain it.
+    const next = results[index + 1]?.step.name;
+    if (next === 'say' || next === 'wait') continue;
+    const marks = takeKnownBy(end);
+    if (marks.length > 0) stops.push({ ...end, marks });
+  }
+  return stops;
+}
+
+/** A lesson's edition changes with its stops, questions and answers, but not with its wording. */
+function editionOf(stops: readonly LessonStop[]): string {
+  return fingerprint(JSON.stringify(stops.map(({ asks }) => [asks?.question.about, asks?.answer])));
+}
 
 function marked({ question, answer, trace }: Solution, guess: Answer | null): Marked {
   if (!trace) {
@@ -29,7 +87,7 @@ function marked({ question, answer, trace }: Solution, guess: Answer | null): Ma
   const picks = tidyPicks(trace, guess);
   const marks = marksOf(trace, picks);
   const [all, right] = [trace.moves.length, marks.filter(Boolean).length];
-  // A report has room for the count of right moves, and for the first move that went wrong.
+  // A course site's report has room only for the count of right moves, and for the first move that went wrong.
   const mistakeAt = marks.indexOf(false);
   const move = trace.moves[mistakeAt];
   const summary = (count: number, place = 0): Text => {
@@ -40,7 +98,7 @@ function marked({ question, answer, trace }: Solution, guess: Answer | null): Ma
     question: question.text,
     given: guess === null ? null : summary(right, picks[mistakeAt]),
     right: summary(all, move?.right),
-    // Thirds and sevenths would take up a course site's small store.
+    // Rounded, since a course site keeps only 4,096 characters of progress.
     mark: Math.round((100 * right) / all) / 100,
   };
 }
@@ -49,6 +107,8 @@ function marked({ question, answer, trace }: Solution, guess: Answer | null): Ma
 export class Lesson extends Changing implements Followed {
   readonly playhead: Playhead;
   readonly edition: string;
+  /** Whether the student is being asked to confirm Start again. */
+  isRestarting = false;
   readonly #guesses = new Map<Solution, Answer | null>();
   /** The questions before this stop have been answered or skipped. */
   #passed = 0;
@@ -76,6 +136,7 @@ export class Lesson extends Changing implements Followed {
     this.#pass(0);
     this.#goTo(0);
     this.playhead.addEventListener('change', () => {
+      this.isRestarting = false;
       this.#followPlayhead();
       this.changed();
     });
@@ -141,6 +202,11 @@ export class Lesson extends Changing implements Followed {
     this.#passed = 0;
     this.#pass(passed);
     this.#goTo(stop);
+  }
+
+  askToRestart(isAsking: boolean): void {
+    this.isRestarting = isAsking;
+    this.changed();
   }
 
   guessAt(question: Solution): Answer | null {

@@ -22,7 +22,7 @@ const LessonRecord = v.object({
 });
 type LessonRecord = v.InferOutput<typeof LessonRecord>;
 
-/** By the lesson's name, the one last used at the end. What cannot be read counts as nothing done. */
+/** A record for each lesson, by name, in order of last use. Text that cannot be read counts as nothing done. */
 const Entries = v.fallback(
   v.pipe(v.string(), v.parseJson(), v.record(v.string(), LessonRecord)),
   {},
@@ -60,9 +60,7 @@ export interface Followed extends EventTarget {
 }
 
 export class Progress {
-  #parsed:
-    | { readonly text: string | undefined; readonly entries: Record<string, LessonRecord> }
-    | undefined;
+  #parsed: [text: string | undefined, entries: Record<string, LessonRecord>] = [undefined, {}];
 
   constructor(private readonly shelf: Shelf) {}
 
@@ -116,9 +114,8 @@ export class Progress {
   /** They are read each time, since another tab may have added to them. */
   get #entries(): Record<string, LessonRecord> {
     const text = this.shelf.read();
-    if (!this.#parsed || this.#parsed.text !== text)
-      this.#parsed = { text, entries: v.parse(Entries, text) };
-    return this.#parsed.entries;
+    if (this.#parsed[0] !== text) this.#parsed = [text, v.parse(Entries, text)];
+    return this.#parsed[1];
   }
 
   #entry(name: string): LessonRecord {

@@ -9,7 +9,7 @@ import type { Playhead } from '../projector/playhead.ts';
 import type { Sandbox } from '../sources/sandbox.ts';
 import { offeredAfter } from './course.ts';
 import type { Lesson } from './lesson.ts';
-import { exportsWithheld, lessonCard, restartCard } from './lesson-card.ts';
+import { exportsWithheld, lessonCard } from './lesson-card.ts';
 import '../questions/poll-card.ts';
 
 /** A lesson, a sandbox or, with neither, a recording. With both it is a "what if?". */
@@ -21,31 +21,27 @@ export interface Show {
 
 interface ShowActions {
   readonly isLinkCopied: boolean;
-  /** Whether the student is being asked to confirm Start again. */
-  readonly isRestarting: boolean;
   readonly filePicker: TemplateResult;
   copyLink(): void;
-  setRestarting(isRestarting: boolean): void;
   whatIf(lesson: Lesson): void;
   backToLesson(): void;
 }
 
-function command(label: string, key: string, run: () => unknown): Command {
-  return { label, keys: [key], bar: 'plain', run };
+function command(label: string, key: string, run: () => unknown, isOff = false): Command {
+  return { label, keys: [key], bar: 'plain', run, isOff };
 }
 
 function commandsFor({ lesson, sandbox }: Show, { whatIf, backToLesson }: ShowActions): Command[] {
+  // A "what if?" from an open question would show its answer.
+  if (!sandbox)
+    return lesson
+      ? [command(t('What if?', '¿Y si…?'), 'E', () => whatIf(lesson), lesson.isAtOpenQuestion)]
+      : [];
   return [
-    lesson &&
-      !sandbox && {
-        ...command(t('What if?', '¿Y si…?'), 'E', () => whatIf(lesson)),
-        // Running on from a question would answer it.
-        isOff: lesson.isAtOpenQuestion,
-      },
-    lesson && sandbox && command(t('Back to the lesson', 'Volver a la lección'), 'E', backToLesson),
-    sandbox && command(t('Add one', 'Añadir uno'), 'O', () => sandbox.add(1)),
-    sandbox && command(t('Add 10', 'Añadir 10'), 'A', () => sandbox.add(10)),
-  ].flatMap((each) => each || []);
+    ...(lesson ? [command(t('Back to the lesson', 'Volver a la lección'), 'E', backToLesson)] : []),
+    command(t('Add one', 'Añadir uno'), 'O', () => sandbox.add(1)),
+    command(t('Add 10', 'Añadir 10'), 'A', () => sandbox.add(10)),
+  ];
 }
 
 function transportOf(lesson: Lesson): Command[] {
@@ -99,17 +95,14 @@ export function partsFor(show: Show, actions: ShowActions): PageParts {
     roomTools: () => html`<div class="row">${actions.filePicker}</div>`,
   };
   if (!lesson || sandbox) return parts;
-  const again = html`<button class="quiet restart" @click=${() => actions.setRestarting(true)}>${t('Start again', 'Repetir')}</button>`;
+  const again = html`<button class="quiet restart" @click=${() => lesson.askToRestart(true)}>${t('Start again', 'Repetir')}</button>`;
   return {
     ...parts,
     corner: html`${lesson.place.passed > 0 ? again : nothing} ${parts.corner}`,
     prompt: t('Press Next to begin.', 'Pulsa Siguiente para empezar.'),
     litRule: lesson.stop?.rule,
     transport: () => transportOf(lesson),
-    aside: () =>
-      actions.isRestarting
-        ? restartCard(lesson, () => actions.setRestarting(false))
-        : lessonCard(lesson),
+    aside: () => lessonCard(lesson),
     exportsWithheld: () => exportsWithheld(lesson),
   };
 }

@@ -38,8 +38,6 @@ class LaptopPage extends View {
     this.lecture = new LiveLecture(new LiveSource(hub, code));
     const sizes: number[] = JSON.parse(tabStore.get(`batches ${code}`) ?? (IS_ONE ? '[1]' : '[]'));
     for (const size of sizes) this.#start(size);
-    // A browser is less keen to put a hidden tab to sleep while it holds a lock.
-    navigator.locks?.request('process', { mode: 'shared' }, () => new Promise(() => {}));
   }
 
   #start(processes: number): void {

@@ -82,7 +82,7 @@ class QuestionCard extends View {
       <h2>${t('Worked solution', 'Solución razonada')}</h2>
       <p>${t(method)}</p>
       <ul>${steps.map((step) => html`<li>${t(step)}</li>`)}</ul>
-      <p class="answer">${t(conclusion)}</p>
+      <p class="answer callout">${t(conclusion)}</p>
       ${diagram(this.question)}`;
   }
 

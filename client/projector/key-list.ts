@@ -38,6 +38,6 @@ export function keyList(commands: readonly Command[]): TemplateResult {
     'Usar las teclas de una letra, los dígitos y Espacio',
   );
   return html`${checkbox(label, isSwitchedOn('A'), switchCharacterKeys)}
-    <dl class="keys">${[...first].map(line)}</dl>
-    <details><summary>${t('More keys', 'Más teclas')}</summary><dl class="keys">${rest.map(line)}</dl></details>`;
+    <dl class="keys pairs">${[...first].map(line)}</dl>
+    <details><summary>${t('More keys', 'Más teclas')}</summary><dl class="keys pairs">${rest.map(line)}</dl></details>`;
 }

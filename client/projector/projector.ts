@@ -15,7 +15,6 @@ import type { Playhead } from './playhead.ts';
 import type { Stage } from './stage/stage.ts';
 import { StagedView } from './staged-view.ts';
 import './projector.css';
-import './side.css';
 
 /** Shows a source, and emits steps to it. It cannot tell a live room from a lesson or a recording. */
 class Projector extends StagedView {

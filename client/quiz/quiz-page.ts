@@ -21,9 +21,9 @@ import { aboutsOf, writeQuiz } from '../../shared/course/quiz/quiz.ts';
 import { blobOf, download } from '../common/download.ts';
 import { numberField, numberIn, submitted } from '../common/forms.ts';
 import { language, t } from '../common/language.ts';
+import { progressBar } from '../common/slices.ts';
 import { View } from '../common/view.ts';
 import { examPage } from '../exam/exam-page.ts';
-import './quiz.css';
 
 const ABOUT_LABELS: Record<About, Text> = {
   messages: text('How many messages', 'Cuántos mensajes'),
@@ -105,17 +105,15 @@ class QuizPage extends View {
           </div>
           <label><input type="checkbox" name="lost" checked /> ${t('Lost messages count', 'Los mensajes perdidos cuentan')}</label>
           ${field('questions', t('Questions', 'Preguntas'), USUAL_QUESTIONS, 1, MAX_QUESTIONS)}
-          <div>
             ${field('seed', t('Seed', 'Semilla'), this.#firstSeed, 0, MAX_SEED)}
             <p class="hint">${t(
               'Keep the seed secret. It gives anyone the same questions and solutions.',
               'No compartas la semilla. Con ella, cualquiera obtiene las mismas preguntas y soluciones.',
             )}</p>
-          </div>
           ${this.noticeBar()}
           <div class="row">
             ${button('html', t('Worksheet to print', 'Hoja para imprimir'), 'primary')} ${button('moodle', 'Moodle XML')} ${button('json', 'JSON', 'quiet')}
-            ${this.isSaving ? html`<progress aria-label=${t('Making the questions', 'Generando las preguntas')}></progress>` : nothing}
+            ${this.isSaving ? progressBar() : nothing}
           </div>
         </form>`;
     return examPage('quiz', title, contents);

@@ -13,11 +13,11 @@ export interface Conduct {
   readonly end: number;
 }
 
-/** Takes a simulation, from where its sandbox began, through the same again. Yields its progress from 0 to 1. */
+/** Does a sandbox's steps again, on a simulation that stands where the sandbox began. Yields its progress from 0 to 1. */
 export function* repeat(simulation: Simulation, { steps, end }: Conduct): Generator<number, void> {
   const { agenda, room } = simulation;
   function* runUntil(time: number): Generator<number> {
-    // As under a live clock, a pause leaves the rest of its instant waiting.
+    // A pause stops even the other events that are due at the same time, as it did in the sandbox.
     while (!room.world.paused && agenda.runNext(time)) yield agenda.now / (end || 1);
   }
   for (const { time, step } of steps) {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { stopsOf } from '../../client/learn/stops.ts';
+import { stopsOf } from '../../client/learn/lesson.ts';
 import { story } from '../../server/commands/story.ts';
 import { ALGORITHM_NAMES } from '../../shared/algorithms/guides.ts';
 import { LESSONS } from '../../shared/course/simulation/lessons.ts';

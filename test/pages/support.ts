@@ -1,6 +1,5 @@
 import { afterEach, beforeEach, vi } from 'vitest';
-import { Lesson } from '../../client/learn/lesson.ts';
-import { stopsOf } from '../../client/learn/stops.ts';
+import { Lesson, stopsOf } from '../../client/learn/lesson.ts';
 import { runScenario } from '../../shared/course/simulation/runner.ts';
 import { readScenario } from '../../shared/course/simulation/scenario-text.ts';
 import { Simulation } from '../../shared/course/simulation/simulation.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { stopsOf } from '../../client/learn/stops.ts';
+import { stopsOf } from '../../client/learn/lesson.ts';
 import { story } from '../../server/commands/story.ts';
 import { LESSONS } from '../../shared/course/simulation/lessons.ts';
 import { RunReport } from '../../shared/course/simulation/report.ts';

@@ -16,11 +16,11 @@ export const PROGRESS = 'cmi.suspend_data';
 export const BOOKMARK = 'cmi.core.lesson_location';
 export const STATUS = 'cmi.core.lesson_status';
 
-/** A commit may hold the page up, so the page is drawn first. A longer wait could miss a reload. */
+/** A commit can block the page, so the page is drawn first. With a longer wait, a reload could lose an answer. */
 const COMMIT_AFTER_MS = 30;
 const RETRY_AFTER_MS = 5000;
 
-/** A different value that is valid for this name, and claims no more for the student. */
+/** A different value that is valid for this name. It never gives the student more credit, in case it is the one saved. */
 function otherThan(name: string, value: string): string {
   if (name.includes('.score.')) return String(Math.max(0, Number(value) - 1));
   if (name.endsWith('status')) return value === 'completed' ? 'incomplete' : 'browsed';

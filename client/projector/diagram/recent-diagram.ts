@@ -92,7 +92,7 @@ class RecentDiagram extends View {
       <g aria-hidden="true">${unsafeSVG([...shapesOf(layout, labels, excerpt.running, PAGE_COLOURS)].join(''))}</g>
       <g>${repeat(arrows, keyOf, target)}</g>
       ${labels.ofArrows.map(({ box, arrow }) => svg`<rect class="target" x=${box.x} y=${box.y} width=${box.width} height=${box.height} @click=${() => this.#pick(arrow)} />`)}
-      ${isPartial ? svg`<text class="partial" x="3" y=${height - 4}>${t('Only some fit. Select a process to see it.', 'No caben todos. Elige un proceso para verlo.')}</text>` : nothing}
+      ${isPartial ? svg`<text class="partial" fill="var(--muted)" font-size="13" x="3" y=${height - 4}>${t('Only some fit. Select a process to see it.', 'No caben todos. Elige un proceso para verlo.')}</text>` : nothing}
     </svg>`;
   }
 

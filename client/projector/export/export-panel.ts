@@ -151,7 +151,7 @@ class ExportPanel extends View {
       ${extent === 'range' ? html`<div class="row">${this.#timeField('start', t('From', 'Desde'))} ${this.#timeField('end', t('to', 'hasta'))}</div>` : nothing}
       <details>
         <summary>${t('Kinds of message', 'Tipos de mensaje')}</summary>
-        <div class="kinds">${Object.keys(guide.kinds).map((kind) => this.#kindBox(kind))}</div>
+        <div class="kinds stack">${Object.keys(guide.kinds).map((kind) => this.#kindBox(kind))}</div>
       </details>
       ${checkbox(t('Blank: only lifelines and faults', 'En blanco: solo líneas de vida y fallos'), isBlank, toggleBlank)}
       <div class="row">

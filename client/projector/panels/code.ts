@@ -14,7 +14,6 @@ import { refresh, t } from '../../common/language.ts';
 import { whenLoaded } from '../../common/on-demand.ts';
 import { fetchRulebook, ruleList } from '../../common/rule-list.ts';
 import type { Controls } from '../controls.ts';
-import './code.css';
 
 let showsPseudocode = false;
 
@@ -141,7 +140,7 @@ function codeOf(rulebook: Rulebook, controls: Controls): TemplateResult {
       : html`<div class="rules" tabindex="0">${withMarker(ruleList(rules, lit))}</div>`
   }
     <div class="variables">
-      <button class="quiet" @click=${toggle}>${showsPseudocode ? t('‹ The rules', '‹ Las reglas') : t('Pseudo-code ›', 'Pseudocódigo ›')}</button>
+      <button class="link" @click=${toggle}>${showsPseudocode ? t('‹ The rules', '‹ Las reglas') : t('Pseudo-code ›', 'Pseudocódigo ›')}</button>
       ${decision ? variables(decision, guide, rulebook) : nothing}
     </div>`;
 }

@@ -33,9 +33,9 @@ function log({ playhead, picture }: Controls): TemplateResult {
     .reverse();
   const line = (caption: Caption): TemplateResult =>
     html`<li><button class="quiet" @click=${() => playhead.seek(caption.end)}>
-      <time>${clockTime(caption.end.time)}</time> ${guard([caption.end.count, language], () => t(sentenceFor(caption)))}
+      <time class="hint">${clockTime(caption.end.time)}</time> ${guard([caption.end.count, language], () => t(sentenceFor(caption)))}
     </button></li>`;
-  return html`<ol class="log">${repeat(shown, ({ subject }) => subject, line)}</ol>
+  return html`<ol class="log bare">${repeat(shown, ({ subject }) => subject, line)}</ol>
     <p class="hint">${t('Click a line to go back to it.', 'Pulsa una línea para volver a ese momento.')}</p>`;
 }
 
@@ -52,7 +52,7 @@ function slider(
       input.valueAsNumber = value;
     });
   };
-  return html`<label class="slider"><span>${t(NETWORK_NAMES[name])}</span><b>${t(nameNetworkValue(name, value))}</b>
+  return html`<label class="slider"><span class="spread">${t(NETWORK_NAMES[name])}<b>${t(nameNetworkValue(name, value))}</b></span>
     <input type="range" min="0" max=${Math.max(max, value)} step=${step} .value=${String(value)} ?disabled=${!take} @change=${change} /></label>`;
 }
 

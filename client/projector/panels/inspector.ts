@@ -33,7 +33,7 @@ function facts(seat: Seat, { time, guide }: Picture): TemplateResult {
       ? [...factsOf(state, guide), ...variablesOf(variables ?? {}, guide), ...running]
       : [];
   return html`<h2>${t('Process', 'Proceso')} ${id} · ${truthOf(seat)}</h2>
-    <dl class="facts">${all.map(([label, value]) => html`<dt>${label}</dt><dd>${value}</dd>`)}</dl>`;
+    <dl class="facts pairs">${all.map(([label, value]) => html`<dt class="hint">${label}</dt><dd>${value}</dd>`)}</dl>`;
 }
 
 function taskForm({ take, selection, room, attempt }: Controls): TemplateResult {

@@ -36,8 +36,8 @@ function messageCard(
   const field = ([name, value]: [string, unknown]): TemplateResult =>
     html`<div><dt><code>${name}</code></dt><dd>${t(nameValue(value))}</dd></div>`;
   return html`<section class="variables message-card" aria-label=${t('Message', 'Mensaje')}>
-    <h2>${t(label)}: P${from} → P${to}</h2>
     <button class="quiet" aria-label=${t('Close the message', 'Cerrar el mensaje')} @click=${close}>×</button>
+    <h2>${t(label)}: P${from} → P${to}</h2>
     ${
       message
         ? html`<dl>${Object.entries(message).map(field)}</dl>`
@@ -175,7 +175,7 @@ export class SidePanel {
       sheetFor,
       checks,
     }: typeof import('./details.ts')): TemplateResult => html`<div class="tabs" role="tablist">
-        ${TAB_NAMES.map((name) => html`<button role="tab" aria-selected=${name === tab} @click=${() => this.#show(name)}>${t(TABS[name])}</button>`)}
+        ${TAB_NAMES.map((name) => html`<button class="link" role="tab" aria-selected=${name === tab} @click=${() => this.#show(name)}>${t(TABS[name])}</button>`)}
       </div>
       <div class="sheet stack ${tab}-sheet" role="tabpanel" tabindex="0" aria-label=${t({ ...TABS, ...EXTRAS }[tab])}>${sheetFor(tab, controls, parts, commands)}</div>
       ${this.#messageCard() ?? (tab === 'messages' || tab === 'log' ? checks(controls) : nothing)}

@@ -120,7 +120,7 @@ export function drawMessages(
     if (hasTrails) trails += route.pathTo(part);
   }
   return svg`<path class="specks" d=${specks} stroke-width=${layout.isCrowded ? 4 : 1} /><path class="deaths faint" d=${faintDeaths} stroke-width=${size * 0.12} />
-    <path class="faded" d=${faded} stroke-width=${size * 0.1} />
+    <path class="faded" d=${faded} />
     <path class="ways" d=${ways} /><path class="trails" d=${trails} stroke-width=${hasWays ? size * 0.15 : 1} />
     <path class="heads" d=${heads} /><path class="deaths" d=${deaths} stroke-width=${size * 0.24} />`;
 }
