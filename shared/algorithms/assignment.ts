@@ -73,7 +73,7 @@ export interface Assignment {
   readonly goal: Text;
   /** The algorithm's own properties, in the words of the protocol. */
   readonly always?: Text;
-  /** Other words for a property, by its name, where the projector's words would mislead a student whose test fails. */
+  /** Other words for a property, by its name, where the projector's would mislead a student. */
   readonly promises?: Readonly<Record<string, Text>>;
   readonly duties: readonly Duty[];
   readonly clue?: Clue;
@@ -151,7 +151,7 @@ export const TESTS = {
     ofFive({ network: { jitter: 3000, loss: 0.3, duplicate: 0.3 } }, { wait: 40_000 })),
 };
 
-/** Bully and ring have the same goal and the same tests. Each adds its own runs in which a crash cuts an election short. */
+/** The goal and tests of bully and ring. Each adds runs in which a crash cuts an election short. */
 export function theBestLeads(
   ...cutShort: TestRun[]
 ): Pick<Assignment, 'state' | 'faults' | 'goal' | 'tests'> {

@@ -33,7 +33,7 @@ export interface Exam {
   /** The choices that books make differently, and that the answers depend on. [high|low] follows the priority. */
   readonly assumptions: Text;
   readonly topics: Readonly<Record<string, Topic>>;
-  /** Adds to a given question, after its faults, how its election begins. It throws a Problem if that cannot happen. */
+  /** Adds how a given question's election begins. It throws a Problem if that cannot happen. */
   begin(situation: Situation, given: Given): Situation;
 }
 

@@ -121,7 +121,7 @@ export interface Guide {
 
   /** Whether a change of belief moves an election on, so that the room is not calm yet. */
   isProgress(before: Belief<string>, after: Belief<string>): boolean;
-  /** Whether a settled room may still send election messages that change nothing. They then do not count as progress. */
+  /** Whether a settled room may still send election messages. If so, they are no sign of progress. */
   sendsInVain(rules: Rules): boolean;
   /** Whether starting this process again, or telling it to elect, breaks an assumption of the algorithm. */
   isUnforeseen?(order: 'start' | 'initiate', id: Id, running: Beliefs, rules: Rules): boolean;

@@ -56,7 +56,7 @@ export interface MoveAction {
 export type Deeds = readonly (MoveAction | false)[];
 
 /** How a move is put to the student. */
-export interface Prompt {
+export interface MovePrompt {
   /** What has just happened, if that needs more words than the cue's own. */
   readonly event?: Text | undefined;
   /** The messages to draw, if they are not just the cue. */
@@ -65,7 +65,7 @@ export interface Prompt {
   readonly coordinators?: readonly Id[];
 }
 
-export interface Choice<Mistake extends string = string> extends Prompt {
+export interface Choice<Mistake extends string = string> extends MovePrompt {
   readonly right: Deeds;
   /** The likeliest mistake comes first. One with the same effect as an earlier option is not offered. */
   readonly wrong: { readonly [Name in Mistake]?: Deeds | false };
@@ -169,7 +169,7 @@ export class Standpoint {
     return this.say('Your {leader} is {whom}.', 'Tu {leader} es {whom}.', this.coordinator);
   }
 
-  /** Tells that its coordinator is silent, if a timer says so, or if it is told to start after the coordinator's crash. */
+  /** The words for a silent coordinator. In an exam, an order to start stands for that timeout. */
   get silence(): Text | undefined {
     const { cue, down } = this.facts;
     if (cue.type !== 'timer' && !(cue.type === 'initiate' && down.includes(this.coordinator)))
@@ -271,7 +271,7 @@ const UNCHALLENGED = text(
   '{whom} tiene más prioridad que {who}, pero ninguna elección [le|les] ha hecho ceder.',
 );
 
-/** Why a process leads, under an algorithm with priorities. `outranked` tells why {who} leads although {whom} has priority. */
+/** For an algorithm with priorities. `outranked` tells why {who} leads although {whom} has priority. */
 export function whyByPriority(
   { peers, rules, where }: RunningSide,
   outranked = UNCHALLENGED,

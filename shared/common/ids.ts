@@ -14,6 +14,12 @@ export function without(ids: readonly Id[], unwanted: readonly Id[]): Id[] {
   return ids.filter((id) => !out.has(id));
 }
 
+/** The ids of a ring in their order, beginning with this one. */
+export function roundFrom(ring: readonly Id[], first: Id): Id[] {
+  const place = Math.max(0, ring.indexOf(first));
+  return [...ring.slice(place), ...ring.slice(0, place)];
+}
+
 /** "5-8,2", keeping the order. */
 export function packInOrder(ids: ArrayLike<Id>): string {
   let packed = '';

@@ -20,8 +20,8 @@ import {
   type Choice,
   IGNORE,
   KEEP_WAITING,
+  type MovePrompt,
   type Moves,
-  type Prompt,
   type Standpoint,
   sending,
   whyByPriority,
@@ -38,13 +38,13 @@ const mistakes = {
 type Mistake = keyof typeof mistakes;
 
 /** Those that have said yes to "are you a coordinator?" */
-function foundBy(turn: Standpoint): Prompt {
+function foundBy(turn: Standpoint): MovePrompt {
   const others = turn.facts.idsIn('found');
   return { ...found(turn, others), received: { kind: 'answer', from: others } };
 }
 
 /** An invitation may come from the inviter, or from one's own coordinator on its behalf. */
-function invitation(turn: Standpoint): Prompt {
+function invitation(turn: Standpoint): MovePrompt {
   const inviter = inviterIn(turn);
   if (inviter === turn.from) return invitedBy(turn, [inviter]);
   const event = turn.say(

@@ -90,7 +90,7 @@ export const WAITS = {
   ready: 4.5,
 };
 
-/** The wait for each coordinator of higher priority: two whole searches, in which that one can find and invite this one. */
+/** The wait for each coordinator of higher priority: two searches, in which that one can invite. */
 export function stepMs({ probeEvery, maxDelay }: Rules['timing']): number {
   return 2 * (probeEvery + WAITS.answer * maxDelay);
 }

@@ -32,7 +32,7 @@ const decline = sending(
   'rechazar la invitación de {whom}',
 );
 
-/** In the reason, {whom} is the best coordinator that it knows: the sender of an earlier invitation, or itself. */
+/** In the reason, {whom} is the sender of an earlier invitation, or else the process itself. */
 function declines(turn: Standpoint, en: string, es: string): Choice<Mistake> | null {
   if (turn.message.kind !== 'invite') return null;
   return {

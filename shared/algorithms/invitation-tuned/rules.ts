@@ -370,7 +370,7 @@ class TunedTurn extends GroupTurn<TunedState, TunedMessage, TunedReason, Timer> 
     // A new member has not been called yet, so its first answer takes a round trip longer.
     // > + for each p ∈ joined: start timer member[p] for suspectAfter
     for (const id of joined) this.setTimer('member', suspectAfter, id);
-    // No old member is waiting for a call, and `ready` shows the new ones that it is alive. So the next call can wait.
+    // It had no members, and `ready` shows the new ones that it is alive. So its next call can wait.
     // > + if |members| = 1: start timer round
     if (me.roster.length === 1) this.setTimer('search', probeEvery);
     // > members ← (members − dropped) ∪ joined; group ← g

@@ -9,8 +9,8 @@ import {
   IGNORE,
   KEEP_WAITING,
   type MoveAction,
+  type MovePrompt,
   type Moves,
-  type Prompt,
   type Standpoint,
   sending,
   whyByPriority,
@@ -90,7 +90,7 @@ export function inviterIn(turn: Standpoint): Id {
   return issuerOf(turn.message.group as GroupNumber);
 }
 
-export function invitedBy(turn: Standpoint, inviters: readonly Id[]): Prompt {
+export function invitedBy(turn: Standpoint, inviters: readonly Id[]): MovePrompt {
   return {
     event: turn.say(
       '{whom} <invites|each invite> you to <its group|their groups>.',
@@ -145,7 +145,7 @@ export function losesBy(en: string, es: string): ChoiceAt<Mistake> {
   return (turn) => losesCoordinator(turn, turn.say(en, es));
 }
 
-export function found(turn: Standpoint, others: readonly Id[]): Prompt {
+export function found(turn: Standpoint, others: readonly Id[]): MovePrompt {
   const finding = turn.say(
     'You have found <another coordinator|other coordinators>: {whom}.',
     'Has encontrado <otro coordinador|otros coordinadores>: {whom}.',
@@ -331,17 +331,18 @@ export default {
     'coordinator-silent': losesCoordinator,
     'no-ready': losesCoordinator,
     'gives-up': losesCoordinator,
-    'changes-task': (turn) =>
-      membersOf(turn).length === 0 && turn.facts.before.coordinator === turn.facts.id
-        ? null
-        : {
-            right: [startAlone(turn)],
-            wrong: { 'keeps-group': [action('stay in your group', 'seguir en tu grupo')] },
-            because: text(
-              'A group works on one task, and yours has changed.',
-              'Un grupo trabaja en una sola tarea, y la tuya ha cambiado.',
-            ),
-          },
+    'changes-task'(turn): Choice<Mistake> | null {
+      const isAlone = membersOf(turn).length === 0 && turn.coordinator === turn.facts.id;
+      if (isAlone) return null;
+      return {
+        right: [startAlone(turn)],
+        wrong: { 'keeps-group': [action('stay in your group', 'seguir en tu grupo')] },
+        because: text(
+          'A group works on one task, and yours has changed.',
+          'Un grupo trabaja en una sola tarea, y la tuya ha cambiado.',
+        ),
+      };
+    },
     invites,
     'refuses-lower': (turn) =>
       refuses(

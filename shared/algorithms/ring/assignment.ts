@@ -1,4 +1,4 @@
-import type { Id } from '../../common/ids.ts';
+import { type Id, roundFrom } from '../../common/ids.ts';
 import { text } from '../../common/text.ts';
 import {
   type Assignment,
@@ -45,7 +45,7 @@ const keepsToTheRing: Duty = {
       const { id, ids } = deed.boot;
       const ack = received(deed, 'ack');
       if (ack) owing.delete(ack.from);
-      const onward = [...ids.slice(ids.indexOf(id) + 1), ...ids.slice(0, ids.indexOf(id))];
+      const onward = roundFrom(ids, id).slice(1);
       const next = onward.findIndex((each) => deed.running.has(each) && !owing.has(each));
       for (const { to, message } of sentOf(deed, ...TOKENS)) {
         const beyond = to.find((each) => next >= 0 && onward.indexOf(each) > next);

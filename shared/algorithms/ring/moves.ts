@@ -1,4 +1,4 @@
-import type { Id } from '../../common/ids.ts';
+import { type Id, roundFrom } from '../../common/ids.ts';
 import { joinTexts, type Text, text } from '../../common/text.ts';
 import {
   action,
@@ -65,10 +65,10 @@ export function pass(turn: Standpoint, kind: string, carries: Carried): MoveActi
   return turn.send(kind, after(turn, turn.facts.id), carries);
 }
 
-/** Sends it to the next process that is running. That is a mistake, since a process cannot know who has crashed. */
+/** Sends it to the next running process. That is a mistake: a process cannot know who has crashed. */
 export function passOver(turn: Standpoint, kind: string, carries: Carried): MoveAction {
   const { id, ids } = turn.facts;
-  const onward = [...ids.slice(ids.indexOf(id) + 1), ...ids.slice(0, ids.indexOf(id))];
+  const onward = roundFrom(ids, id).slice(1);
   return turn.send(kind, turn.running(onward).slice(0, 1), carries);
 }
 

@@ -5,7 +5,7 @@ import { Count, WireId, Word } from '../../common/wire.ts';
 import type { Algorithm, Boot, Outcome } from '../contract.ts';
 import { type Watchful, WatchfulTurn } from '../watchful-turn.ts';
 
-/** Only `serial` tells a message that the network repeated from one sent again. A student's program may leave it out. */
+/** `serial` tells the network's copy of a message from a retry. A student's program may omit it. */
 export const TOKEN_FIELDS = { id: WireId, serial: v.nullish(Count) };
 const Ack = v.object({ kind: v.literal('ack'), of: Word, id: WireId });
 const Heartbeat = v.object({ kind: v.literal('heartbeat') });
@@ -28,7 +28,8 @@ interface State<Token> extends Watchful {
   readonly seen: readonly string[];
 }
 
-// In multiples of `maxDelay`. An ack takes a round trip. A result takes two laps, each of which may skip every process.
+// In multiples of `maxDelay`. An ack takes a round trip.
+// A result takes two laps, and each lap may have to skip every process.
 export const ACK_WAIT = 2.5;
 const RESULT_WAIT = 2 * ACK_WAIT;
 

@@ -9,7 +9,7 @@ import type { RoomEvent } from '../../running/room/events.ts';
 import type { Answer, Poll } from '../../running/room/poll.ts';
 import { calmMs } from '../../running/room/settings.ts';
 import type { Step } from '../../running/room/steps.ts';
-import { answerAtRest, countedIn } from './answers.ts';
+import { answerAtRest } from './answers.ts';
 
 const NEW_RULES = text(
   'The settings changed before the election ended, so nobody is marked.',
@@ -64,9 +64,9 @@ export class LiveAnswer {
   get answer(): Answer | null {
     const { question } = this.poll;
     if (question.choices || this.whyUnknown) return null;
-    const { lastChange, world, guide } = this.#ledger;
+    const { lastChange } = this.#ledger;
     const { sent } = trafficBetween(this.#asked ?? lastChange, lastChange);
-    return answerAtRest(question, world, countedIn(question, sent, guide));
+    return answerAtRest(question, this.#ledger, sent);
   }
 
   /** Why the answer cannot be known, or null if it can. */

@@ -10,9 +10,9 @@ import { rightPicks } from '../../running/room/picks.ts';
 import type { Answer } from '../../running/room/poll.ts';
 import type { Question } from '../../running/room/question.ts';
 import type { Trace } from '../../running/room/trace.ts';
-import { answerAtRest, countedIn } from './answers.ts';
+import { answerAtRest } from './answers.ts';
 import { countsInWords, reasonAtRest } from './reasons.ts';
-import { moveAt, movesAmong, traceOf } from './trace.ts';
+import { moveAt, traceFrom, traceOf } from './trace.ts';
 import type { Tracer } from './tracer.ts';
 
 export interface Solution {
@@ -99,15 +99,14 @@ export class Marker {
         answer: right,
         reason,
         knownAt: { time: noted.act.t, count: noted.index + 1 },
-        trace: traceOf(id, [made], world) as Trace,
+        trace: traceOf(id, [made], world),
       };
     }
     return null;
   }
 
   #solveTrace({ asked, from }: Waiting, id: Id): Text | null {
-    const { world } = this.history;
-    const trace = traceOf(id, movesAmong(this.tracer.since(id, from.count), world), world);
+    const trace = traceFrom(this.tracer.since(id, from.count), this.history.world);
     if (trace) {
       const [{ question }, answer] = [asked, rightPicks(trace)];
       asked.solution = { question, ids: [], answer, reason: null, knownAt: this.#now, trace };
@@ -126,16 +125,16 @@ export class Marker {
 
   #solveAtRest({ asked, from }: Waiting, to: Mark): void {
     const { question } = asked;
-    const { world, guide } = this.history.ledger;
-    const counted = countedIn(question, trafficBetween(from, to).sent, guide);
+    const { ledger } = this.history;
+    const { sent } = trafficBetween(from, to);
     asked.solution = {
       question,
-      ids: ascending(world.seats.keys()),
-      answer: answerAtRest(question, world, counted),
+      ids: ascending(ledger.world.seats.keys()),
+      answer: answerAtRest(question, ledger, sent),
       reason:
         question.about === 'messages'
-          ? countsInWords(counted, guide)
-          : reasonAtRest(this.history.ledger),
+          ? countsInWords(question, sent, ledger.guide)
+          : reasonAtRest(ledger),
       knownAt: this.#now,
     };
   }

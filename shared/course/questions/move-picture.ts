@@ -2,7 +2,7 @@
 
 import { labelOf } from '../../algorithms/guide.ts';
 import type { Choice, MoveAction, Standpoint } from '../../algorithms/move.ts';
-import { ascending, type Id, packIds } from '../../common/ids.ts';
+import { ascending, type Id, packIds, roundFrom } from '../../common/ids.ts';
 import type { MovePicture, RowPlace } from '../../running/room/trace.ts';
 
 const MAX_PLACES = 8;
@@ -24,13 +24,10 @@ function runsOf(row: readonly Id[], keyOf: (id: Id) => string | null): Id[][] {
   return runs;
 }
 
-/** A ring begins with the sender. Otherwise the process's own group stands together, between the lower and the higher ids. */
+/** A ring begins with the sender. A group stands together, between the lower and the higher ids. */
 function inOrder(turn: Standpoint, shown: readonly Id[], fellows: ReadonlySet<Id>): Id[] {
   const { id, ids, guide } = turn.facts;
-  if (guide.layout === 'ring') {
-    const first = Math.max(0, ids.indexOf(turn.from));
-    return [...ids.slice(first), ...ids.slice(0, first)];
-  }
+  if (guide.layout === 'ring') return roundFrom(ids, turn.from);
   const sideOf = (each: Id): number => (fellows.has(each) ? 0 : Math.sign(each - id));
   return ascending(new Set([...ids, ...shown])).sort((one, other) => sideOf(one) - sideOf(other));
 }
@@ -68,7 +65,7 @@ export function pictureOf(
     ...own,
     ...[senders, ...lists].filter(({ length }) => length === 1).flat(),
   ]);
-  // Ways to join neighbours into one place, from the most detail to the least. The last leaves at most five places.
+  // Ways to join neighbours, from the most detail to the least. The last leaves at most five places.
   const groupings = [
     (): null => null,
     (each: Id): string | null =>

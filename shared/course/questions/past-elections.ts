@@ -6,7 +6,7 @@ import type { History } from '../../reading/history/history.ts';
 import { nameFaultsAt } from '../../reading/narration/faults.ts';
 import type { Fault } from '../../running/room/step-ids.ts';
 import type { Trace } from '../../running/room/trace.ts';
-import { movesAmong, traceOf } from './trace.ts';
+import { traceFrom } from './trace.ts';
 import { Tracer } from './tracer.ts';
 
 export interface Retraced {
@@ -35,8 +35,7 @@ export function retrace(
     const { start, causes } = ledger.period;
     if (start.count === first) began = { causes, time: start.time };
   }
-  const traceFor = (id: Id): Trace | null =>
-    traceOf(id, movesAmong(tracer.since(id, first), ledger.world), ledger.world);
+  const traceFor = (id: Id): Trace | null => traceFrom(tracer.since(id, first), ledger.world);
   return {
     name: nameFaultsAt(began.causes, began.time),
     hasMoves: ids.some(traceFor),

@@ -7,9 +7,10 @@ import { fillIn } from '../../common/names.ts';
 import { joinTexts, type Text, text } from '../../common/text.ts';
 import type { Ledger } from '../../reading/ledger/ledger.ts';
 import type { MessageCounts } from '../../reading/ledger/traffic.ts';
+import type { Question } from '../../running/room/question.ts';
 import type { Seat } from '../../running/room/snapshot.ts';
 import { hasCuts, idsWhere, leadersOf } from '../../running/room/world.ts';
-import { currentGrouping } from './answers.ts';
+import { countedIn, currentGrouping } from './answers.ts';
 
 const LEFT_BEHIND = text(
   '{who} still [believes|believe] in a group that no longer exists.',
@@ -97,7 +98,8 @@ export function reasonAtRest(ledger: Ledger): Text {
   ]);
 }
 
-export function countsInWords(counted: MessageCounts, guide: Guide): Text | null {
+export function countsInWords(question: Question, sent: MessageCounts, guide: Guide): Text | null {
+  const counted = countedIn(question, sent, guide);
   if (counted.size === 0) return null;
   const parts = Array.from(counted, ([kind, n]) =>
     joinTexts([kindOf(guide, kind).name, text(`${n}`, `${n}`)]),

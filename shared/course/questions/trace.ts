@@ -180,8 +180,13 @@ export function moveAt(noted: Noted, world: World): Made | null {
   return { move, noted, options };
 }
 
-/** Chooses the first move for each reason, and then the second while there is room. Of several in a row for one reason, only the first counts. */
-export function movesAmong(all: readonly Noted[], world: World): Made[] {
+function readAlike(one: Move, other: Move): boolean {
+  return one.prompt.en === other.prompt.en && one.situation.en === other.situation.en;
+}
+
+/** The first move for each reason, and then the second while there is room. */
+function movesAmong(all: readonly Noted[], world: World): Made[] {
+  // Of several decisions in a row for one reason, only the first counts.
   const changes = all.filter(({ act }, at) => act.reason !== all[at - 1]?.act.reason);
   const byReason = [...groupBy(changes, ({ act }) => act.reason).values()];
   // The last decision comes first, so that a long trace still ends with the election's outcome.
@@ -191,20 +196,21 @@ export function movesAmong(all: readonly Noted[], world: World): Made[] {
   ]);
   const chosen: Made[] = [];
   for (const noted of wanted) {
-    const made = chosen.length < MAX_MOVES && moveAt(noted, world);
-    const isRepeat = ({ move }: Made): boolean =>
-      !!made &&
-      move.prompt.en === made.move.prompt.en &&
-      move.situation.en === made.move.situation.en;
-    if (made && !chosen.some(isRepeat)) chosen.push(made);
+    if (chosen.length === MAX_MOVES) break;
+    const made = moveAt(noted, world);
+    if (made && !chosen.some(({ move }) => readAlike(move, made.move))) chosen.push(made);
   }
   return chosen.sort((one, other) => one.noted.index - other.noted.index);
 }
 
-/** Null for a process that made no move. */
-export function traceOf(id: Id, made: readonly Made[], { settings }: World): Trace | null {
-  if (made.length === 0) return null;
+export function traceOf(id: Id, made: readonly Made[], { settings }: World): Trace {
   const { algorithm, priority, elections } = settings;
   const moves = made.map(({ move }) => move);
   return { algorithm: algorithm as AlgorithmName, priority, elections, id, moves };
+}
+
+/** From the decisions of one process. Null if none of them makes a move. */
+export function traceFrom(decisions: readonly Noted[], world: World): Trace | null {
+  const made = movesAmong(decisions, world);
+  return made[0] ? traceOf(made[0].noted.act.id, made, world) : null;
 }

@@ -27,7 +27,7 @@ export class Tracer {
   readonly #noted = new Map<Id, Noted[]>();
   readonly #flights = new Map<number, MoveCue>();
   readonly #quiet = new Map<Id, Act[]>();
-  /** The crashed processes. The list is reused until the next fault, since a large election has thousands of decisions. */
+  /** The crashed processes. A large election has thousands of decisions, so they share this list. */
   #down: Id[] | undefined;
 
   constructor(private readonly followed: ReadonlySet<Id>) {}

@@ -8,7 +8,7 @@ import { type Text, text } from '../../common/text.ts';
 import { less } from '../../reading/ledger/traffic.ts';
 import type { Answer } from '../../running/room/poll.ts';
 import type { Question } from '../../running/room/question.ts';
-import { answerAtRest, countedIn } from '../questions/answers.ts';
+import { answerAtRest } from '../questions/answers.ts';
 import { type Category, categoriesOf } from './categories.ts';
 import { ABOUTS, type Sizes } from './limits.ts';
 import { assumptionsOf, runSituation, type SituationRun } from './situation.ts';
@@ -69,7 +69,7 @@ function questionOf(category: Category, situation: Situation, omitsLost: boolean
   const { sent, lost, calm } = run.outcome;
   const question = questionFor(category, run);
   const deliveredOnly = omitsLost && about === 'messages';
-  const counts = countedIn(question, deliveredOnly ? less(sent, lost) : sent, run.guide);
+  const counts = deliveredOnly ? less(sent, lost) : sent;
   return {
     ...run,
     about,
@@ -77,7 +77,7 @@ function questionOf(category: Category, situation: Situation, omitsLost: boolean
     answer:
       about === 'time'
         ? (calm?.turnaround?.delays ?? 0)
-        : answerAtRest(question, run.history.world, counts),
+        : answerAtRest(question, run.history.ledger, counts),
     category: category.name,
     topic,
     deliveredOnly,
@@ -133,7 +133,7 @@ function isAlike(count: number, least: number): boolean {
   return least <= count && count <= Math.max(1.5 * least, least + 2);
 }
 
-/** The smallest answer that a category allows. It is chosen so that the median sample fits, with as many others as can. */
+/** The smallest answer that a category allows: the one that fits the most samples, with their median. */
 function leastCountOf(category: Category, deliveredOnly: boolean): number {
   // The samples are always the same, so that two quizzes can fill one category.
   const samples = deal([category], { seed: 0, deliveredOnly }, SAMPLES);
@@ -145,7 +145,7 @@ function leastCountOf(category: Category, deliveredOnly: boolean): number {
     .reduce((best, least) => (kept(least) > kept(best) ? least : best));
 }
 
-/** For an exam, so the answers within a category are alike. A question on who leads has no count, and always fits. */
+/** For an exam: the counts within a category are alike. A question on who leads always fits. */
 export function fairQuestionsOf(
   categories: readonly Category[],
   options: Omit<QuizOptions, 'algorithm'>,
