@@ -32,6 +32,21 @@ const FILES = readdirSync('test/scenarios').map((name) => [
   readFileSync(`test/scenarios/${name}`, 'utf8'),
 ]);
 
+test('a comparison that nobody watches has fewer events, and the same figures', () => {
+  const figuresOf = (comparison) => [
+    reportsOf(comparison),
+    comparison.rounds.map(({ standings }) => standings.map(({ lane: _, ...figures }) => figures)),
+  ];
+  let spared = 0;
+  for (const [name, source] of FILES) {
+    const watched = compare(source);
+    const unwatched = finish(new Comparison(watched.scenario, watched.contenders).run());
+    expect(figuresOf(unwatched), name).toEqual(figuresOf(watched));
+    spared += historiesOf(watched)[0].count - historiesOf(unwatched)[0].count;
+  }
+  expect(spared).toBeGreaterThan(0);
+});
+
 test.each([...LESSONS, ...FILES])(
   '%s is compared at its own size and a larger one',
   (name, source) => {

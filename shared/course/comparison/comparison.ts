@@ -87,8 +87,11 @@ export class Comparison {
     this.notes = notes;
     this.size = everyoneIn(scenario).length;
     this.#runs = [...new Set([...contenders, ...timers])].map((contender) => {
-      const kept = { ...contender.options?.(), ...(!options.keepsPast && { historyBytes: 0 }) };
-      const simulation = new Simulation(scenarioFor(contender, scenario), kept);
+      const unseen = options.keepsPast ? {} : { historyBytes: 0, isUnwatched: true };
+      const simulation = new Simulation(scenarioFor(contender, scenario), {
+        ...contender.options?.(),
+        ...unseen,
+      });
       const { history } = simulation;
       const lastRound = rounds.findLastIndex((_, round) => !this.#seenBy(contender, round));
       const [runner, report] = [new Runner(simulation), new RunReport(history)];

@@ -40,7 +40,7 @@ export class Simulation {
     options: SimulationOptions = {},
   ) {
     const { settings, title, seed, groups, processes } = scenario;
-    const { decided, failed = rethrow } = options;
+    const { decided, isUnwatched, failed = rethrow } = options;
     const empty = emptyRoom('simulation', settings);
     this.history = new History(0, empty, title, options);
     const traced = scenario.steps.flatMap(({ name, value }) =>
@@ -49,7 +49,7 @@ export class Simulation {
     this.tracer = new Tracer(new Set(traced));
     if (traced.length > 0) this.history.observers.add(this.tracer.observe);
     this.room = new Room(this.agenda, empty, seed, (event) => this.history.append(event));
-    const listener = { decided, failed, report: this.room.report.bind(this.room) };
+    const listener = { decided, isUnwatched, failed, report: this.room.report.bind(this.room) };
     this.host = new Host(this.agenda, listener, options.rulesOf ?? rulesOf);
 
     const settledOf = new Map<Id, Boot['settled']>();

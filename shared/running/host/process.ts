@@ -9,6 +9,8 @@ export interface ProcessListener {
   report(report: Report): void;
   /** Its code threw an error. It has crashed, and the room has been told. */
   failed(id: Id, error: unknown): void;
+  /** Only the run's figures are wanted, so timers and decisions that change nothing are not reported. */
+  readonly isUnwatched?: boolean | undefined;
   /** Every decision, also those too dull to report. */
   decided?: ((process: Process, input: Input | null, outcome: Outcome) => void) | undefined;
 }
@@ -34,7 +36,13 @@ export class Process {
     this.#timers = new Timers(agenda, (name, peer, cause) =>
       this.#take({ type: 'timer', name, peer }, cause && [cause[0], cause[1] + 1]),
     );
-    this.#reporter = new Reporter(order, agenda, this.#timers, listener.report);
+    this.#reporter = new Reporter(
+      order,
+      agenda,
+      this.#timers,
+      listener.report,
+      !listener.isUnwatched,
+    );
   }
 
   get id(): Id {

@@ -112,6 +112,7 @@ export class Reporter {
     private readonly agenda: Agenda,
     private readonly timers: Timers,
     private readonly send: (report: Report) => void,
+    private readonly isWatched: boolean,
   ) {
     this.#life = order.life;
   }
@@ -131,7 +132,10 @@ export class Reporter {
         stored,
         say,
       });
-    } else if (about || setTimer || !areSame(variables, this.#latestVariables())) {
+    } else if (
+      (this.isWatched && (about || setTimer)) ||
+      !areSame(variables, this.#latestVariables())
+    ) {
       this.#gather(reason, about, variables, setTimer);
     }
   }
@@ -242,7 +246,7 @@ export class Reporter {
       say,
       state,
       variables: areNew ? packVariables(variables) : undefined,
-      timers: withTimers ? this.timers.left() : undefined,
+      timers: withTimers && this.isWatched ? this.timers.left() : undefined,
       life,
       cause: state || send.length > 0 ? this.cause : undefined,
       stored,
