@@ -51,6 +51,8 @@ async function film(room, [from, to]: [number, number]): Promise<PNG[]> {
   await page.clock.runFor(1000);
   await page.locator('.show-more').click();
   await page.locator('.show-more').blur();
+  // The run was live. It is rewound only so that it can be filmed.
+  await page.addStyleTag({ content: '.signs, .timeline, .live { visibility: hidden; }' });
   await page.keyboard.press('Space');
   const frames: PNG[] = [];
   for (let time = from; time < to; time += FRAME_MS) {

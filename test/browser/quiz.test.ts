@@ -51,6 +51,10 @@ test('the page saves the command’s worksheet, and each solution fits on a shee
   const sheet = await profile.open('about:blank');
   await sheet.setContent(worksheet);
   await sheet.emulateMedia({ media: 'print' });
+  expect(await sheet.locator('body').innerText()).not.toMatch(/Soluci|semilla|Imprimir/);
+  await sheet.emulateMedia({ media: 'screen' });
+  await sheet.getByLabel('Imprimir también las soluciones').check();
+  await sheet.emulateMedia({ media: 'print' });
   expect(await sheet.locator('.solutions').evaluate((it) => getComputedStyle(it).breakBefore)).toBe(
     'page',
   );

@@ -36,9 +36,11 @@ svg { max-width: 100%; height: auto; }
 .solutions article { display: flex; flex-direction: column; box-sizing: border-box; max-height: 234mm; }
 .solutions figure { display: contents; }
 .solutions svg { zoom: 0.62; align-self: center; min-height: 0; }
+@media print { #with-solutions, [for=with-solutions], #with-solutions:not(:checked) ~ .solutions { display: none; } }
 @media screen { body { padding: 8mm 4mm; } .solutions { margin-top: 60vh; } .solutions article { max-height: none; } }
 `;
 
+const WITH_SOLUTIONS = text('Print the solutions too', 'Imprimir también las soluciones');
 const NAME = text('Name:', 'Nombre:');
 const ANSWER = text('Answer:', 'Respuesta:');
 
@@ -57,7 +59,10 @@ export function* writeWorksheet(
     `<figure class="${looks}" role="img" aria-label="${label[language]}">${svg}</figure>`;
   const line = (label: Text): string => `<p class="line">${label[language]}</p>`;
   yield `<!doctype html>\n<html lang="${language}">\n<meta charset="utf-8">\n<meta name="viewport" content="width=device-width, initial-scale=1">\n`;
-  yield `${tag('title', title, language)}\n<style>${STYLE}</style>\n${tag('h1', title, language)}\n${line(NAME)}\n`;
+  yield `${tag('title', title, language)}\n<style>${STYLE}</style>\n`;
+  // Unticked, so that the pile of copies for the students has no solutions in it.
+  yield `<input type="checkbox" id="with-solutions"> <label for="with-solutions">${WITH_SOLUTIONS[language]}</label>\n`;
+  yield `${tag('h1', title, language)}\n${line(NAME)}\n`;
 
   const assumed = [
     ...algorithms.map((name) => wordedFor(examOf(name).assumptions, {})),
