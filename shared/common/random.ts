@@ -30,7 +30,7 @@ export class Dice {
     return items[this.below(items.length)] as Item;
   }
 
-  /** So many of the items, or all if there are fewer, in random order. */
+  /** `count` of the items, or all if there are fewer, in random order. */
   some<Item>(items: readonly Item[], count: number): Item[] {
     const left = [...items];
     return items.slice(0, count).flatMap(() => left.splice(this.below(left.length), 1));

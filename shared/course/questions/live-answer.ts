@@ -31,7 +31,7 @@ const MISSED_MESSAGES = text(
 const LATEST = new WeakMap<History, LiveAnswer>();
 
 export class LiveAnswer {
-  /** It has followed the election this far, so whoever asks again gets the same one. */
+  /** All who ask about one poll share one LiveAnswer, so that its events are read only once. */
   static to(poll: Poll, history: History): LiveAnswer {
     const latest = LATEST.get(history);
     const answer = latest?.poll.number === poll.number ? latest : new LiveAnswer(history, poll);
@@ -39,7 +39,7 @@ export class LiveAnswer {
     return answer;
   }
 
-  /** It stops where the election that was asked about ends, and reads no later event. */
+  /** This ledger stops where the question's election ends, and reads no later event. */
   readonly #ledger: Ledger;
   #hasStopped = false;
   /** Null if this page has not seen every message since the question. */
@@ -60,7 +60,7 @@ export class LiveAnswer {
     if (this.#hasClosed && ledger.status(ledger.time).is === 'waiting') this.#stop(HUB_RESTARTED);
   }
 
-  /** As things stand. Null if only the question's author knows it, or it cannot be known. */
+  /** The answer so far. Null if only the question's author knows it, or if it cannot be known. */
   get answer(): Answer | null {
     const { question } = this.poll;
     if (question.choices || this.whyUnknown) return null;
@@ -91,7 +91,7 @@ export class LiveAnswer {
     return { name: 'reveal', value };
   }
 
-  /** From 0 up to 1, which is the calm that ends a scenario's `settle`. */
+  /** How near the room is to calm, from 0 to 1. At 1, a scenario's `settle` would end. */
   calmAt(time: number): number {
     this.#catchUp();
     if (this.#hasStopped) return 1;

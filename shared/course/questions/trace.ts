@@ -19,7 +19,7 @@ import { pictureOf } from './move-picture.ts';
 import { PRIORITY } from './reasons.ts';
 import type { Noted } from './tracer.ts';
 
-/** So many fit a small phone. */
+/** No more fit on a small phone. */
 const MAX_OPTIONS = 4;
 
 /** What an option comes to: each change of belief, and each message with its receivers. */
