@@ -35,19 +35,13 @@ const withoutFields = (page: string, fields: readonly string[]): Plugin => ({
   },
 });
 
-/**
- * Saves a Brotli copy of the files that a lecture starts with, which the hub sends if the browser
- * accepts it. Brotli at its best is too slow to run for each request, or for every file.
- */
+/** The hub sends these copies to a browser that accepts Brotli, which is too slow to run for each request. */
 const brotli = (): Plugin => ({
   name: 'brotli',
-  applyToEnvironment: ({ name }) => name === 'projector' || name === 'tab',
+  applyToEnvironment: ({ name }) => ['home', 'projector', 'tab'].includes(name),
   writeBundle({ dir = '' }, bundle) {
-    const first = Object.keys(bundle).filter((name) =>
-      /^assets\/(index|worker|votes|lecture|rulebook-)/.test(name),
-    );
-    for (const path of first.map((name) => join(dir, name)))
-      writeFileSync(`${path}.br`, brotliCompressSync(readFileSync(path)));
+    for (const name of Object.keys(bundle).filter((each) => each.startsWith('assets/')))
+      writeFileSync(join(dir, `${name}.br`), brotliCompressSync(readFileSync(join(dir, name))));
   },
 });
 
