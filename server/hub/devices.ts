@@ -3,7 +3,7 @@
 import type { TokenBucket } from 'limiter';
 import type { Id } from '../../shared/common/ids.ts';
 import { type OrderRow, orderRow } from '../../shared/running/protocol/rows.ts';
-import type { Ticket } from '../../shared/running/protocol/socket-events.ts';
+import type { Frame, Ticket } from '../../shared/running/protocol/socket-events.ts';
 import { swappedHues } from '../../shared/running/room/groups.ts';
 import type { Port, Report } from '../../shared/running/room/link.ts';
 import { FULL_SPEED, paceOf, type World } from '../../shared/running/room/world.ts';
@@ -47,7 +47,9 @@ export class Device {
   flush(now: number, pace: number): void {
     if (!this.#isWelcomed) this.connection.emit('welcome', this.tickets, now);
     this.#isWelcomed = true;
-    this.connection.emit('frame', { now, pace, orders: this.#orders.splice(0) });
+    const frame: Frame = { now, pace, orders: this.#orders.splice(0) };
+    // This is the packet that `emit` would write, without its slow search for binary data.
+    this.connection.conn.write(`2${JSON.stringify(['frame', frame])}`);
   }
 
   /** The last round trip, or how long the one under way has taken, if that is longer. */

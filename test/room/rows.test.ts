@@ -22,6 +22,15 @@ test('a plain message to one process travels with no list or object that it does
   ]);
 });
 
+test.each([{}, { lost: 'wall' }, { isCopy: true }, { message }])(
+  'an act that only sends one flight with %j arrives as it was sent',
+  (rest) => {
+    const sent = [{ n: 7, kind: 'invite', to: [1], due: 9, ...rest }];
+    const act = { type: 'acted', t: 5, id: 2, after: 3, reason: 'invites', sent };
+    expect(eventsIn(Buffer.from(JSON.stringify([eventRow(act)])))).toEqual([act]);
+  },
+);
+
 test.each([[[]], [[0]], [[3, 1]], [[9, 8, 7, 6, 5, 4, 3, 2, 1]]])(
   'a report, an order and an act for %j arrive as they were sent',
   (to) => {

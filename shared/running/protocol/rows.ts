@@ -31,20 +31,45 @@ type FlightRow = [
   isCopy?: true,
 ];
 type DisclosureRow = Omit<Disclosure, 'about'> & { readonly about?: IdsRow | undefined };
-export type EventRow =
-  | RoomEvent
-  | [t: number, id: number, after: number, reason: string, sent: FlightRow[], rare?: DisclosureRow];
+type ActRow = [
+  t: number,
+  id: Id,
+  after: number,
+  reason: string,
+  sent: FlightRow[],
+  rare: DisclosureRow,
+];
+/** The commonest act sends one routine message, which gets through, and discloses nothing. */
+type PlainActRow = [
+  t: number,
+  id: Id,
+  after: number,
+  reason: string,
+  n: number,
+  kind: string,
+  to: IdsRow,
+  delay: number,
+];
+export type EventRow = RoomEvent | ActRow | PlainActRow;
 
 // Most messages have one receiver, and JSON spends more time on a list than on the id in it.
 const bare = <Ids extends readonly Id[] | string>(ids: Ids): Ids | Id =>
   ids.length === 1 && typeof ids[0] === 'number' ? ids[0] : ids;
 const listed = <Ids>(row: Ids | Id): Ids | Id[] => (typeof row === 'number' ? [row] : row);
 
-export function reportRow({ id, at, after, reason, send, ...rare }: Report): ReportRow {
+function disclosesNothing(decision: Disclosure): boolean {
+  const { input, held, about, say, state, variables, timers, life, cause } = decision;
+  return !(input || held || about || say || state || variables || timers || life || cause);
+}
+
+export function reportRow(report: Report): ReportRow {
+  const { id, at, after, reason, send } = report;
   const rows = send.map(({ to, message }): EnvelopeRow => [bare(to), message]);
-  for (const name in rare)
-    if (rare[name as keyof Rare] !== undefined) return [id, at, after, reason, rows, rare];
-  return [id, at, after, reason, rows];
+  if (disclosesNothing(report) && !report.stored && !report.failed)
+    return [id, at, after, reason, rows];
+  const { input, held, about, say, state, variables, timers, life, cause, stored, failed } = report;
+  const rare = { input, held, about, say, state, variables, timers, life, cause, stored, failed };
+  return [id, at, after, reason, rows, rare];
 }
 
 export function reportFrom([id, at, after, reason, rows, rare = {}]: ReportRow): Report {
@@ -95,23 +120,22 @@ function flightRow({ n, kind, to: ids, due, lost, message, isCopy }: Flight): Fl
 
 export function eventRow(event: RoomEvent): EventRow {
   if (event.type !== 'acted') return event;
-  const { t, id, after, input, held, reason, about, say, state, variables, timers, life, cause } =
-    event;
-  const sent = event.sent.map(flightRow);
-  if (!input && !about && !say && !state && !variables && !timers && !cause)
-    return [t, id, after, reason, sent];
-  return [
-    t,
-    id,
-    after,
-    reason,
-    sent,
-    { input, held, about: about && idsRow(about), say, state, variables, timers, life, cause },
-  ];
+  const { t, id, after, reason, sent } = event;
+  const only = sent.length === 1 ? sent[0] : undefined;
+  if (only && !only.lost && !only.message && !only.isCopy && disclosesNothing(event))
+    return [t, id, after, reason, only.n, only.kind, idsRow(only.to), only.due - t];
+  const { input, held, say, state, variables, timers, life, cause } = event;
+  const about = event.about && idsRow(event.about);
+  const rare = { input, held, about, say, state, variables, timers, life, cause };
+  return [t, id, after, reason, sent.map(flightRow), rare];
 }
 
 function eventFrom(row: EventRow): RoomEvent {
   if (!Array.isArray(row)) return row;
+  if (row.length === 8) {
+    const [t, id, after, reason, n, kind, to, delay] = row;
+    return eventFrom([t, id, after, reason, [[n, kind, to, t + delay]], {}]);
+  }
   const [t, id, after, reason, flights, rare] = row;
   const sent: Act['sent'] = flights.map(([n, kind, to, due, lost, message, isCopy]) => ({
     n,
@@ -122,7 +146,7 @@ function eventFrom(row: EventRow): RoomEvent {
     isCopy,
     message: message ?? undefined,
   }));
-  const about = rare?.about === undefined ? undefined : idsFrom(rare.about);
+  const about = rare.about === undefined ? undefined : idsFrom(rare.about);
   return { type: 'acted', t, id, after, reason, sent, ...rare, about };
 }
 

@@ -72,7 +72,8 @@ export interface SeatLine {
 
 const MAX_KINDS = 100;
 
-interface Batch extends Pick<Flight, 'to' | 'lost' | 'isCopy'> {
+/** What happens to a message on the way to some of its receivers. */
+interface Fate extends Pick<Flight, 'to' | 'lost' | 'isCopy'> {
   readonly delay: number;
 }
 
@@ -107,39 +108,46 @@ export class Network {
   send(sender: Seat, report: Report, guide: Guide): Flight[] {
     // The delay counts from the sender's own time, so the real lag is part of it and adds nothing.
     const sentAt = Math.min(report.at, this.agenda.now);
-    let n = this.world.nextFlight;
-    let flights: Flight[] = [];
+    const flights: Flight[] = [];
     for (const { to: addressees, message } of report.send) {
       const { kind } = message;
-      const body = isRoutine(guide, kind) ? undefined : message;
-      if (body && this.kindsSeen.size < MAX_KINDS) this.kindsSeen.add(kind);
-      const launched = this.#fates(sender, this.#receivers(sender, addressees)).map(
-        (fate, index) => {
-          const due = Math.max(this.agenda.now, sentAt + fate.delay);
-          // The flights of one message share its body.
-          const weight = weightOf(fate.to.length + (index === 0 ? idsInside(message) : 0));
-          const lost =
-            fate.lost ?? (this.#inFlight.tryEnter(sender.id, weight) ? undefined : 'overflow');
-          const flight = {
-            n: n++,
-            kind,
-            to: fate.to,
-            due,
-            lost,
-            isCopy: fate.isCopy,
-            message: index === 0 ? body : undefined,
-          };
-          if (lost) return flight;
-          this.agenda.at(due, () => {
-            this.#inFlight.leave(sender.id, weight);
-            this.#land(sender, flight, message);
-          });
-          return flight;
-        },
-      );
-      flights = flights.length === 0 ? launched : [...flights, ...launched];
+      const isRecorded = !isRoutine(guide, kind);
+      if (isRecorded && this.kindsSeen.size < MAX_KINDS) this.kindsSeen.add(kind);
+      let isFirst = true;
+      for (const { to, delay, lost, isCopy } of this.#fates(
+        sender,
+        this.#receivers(sender, addressees),
+      )) {
+        const n = this.world.nextFlight + flights.length;
+        const due = Math.max(this.agenda.now, sentAt + delay);
+        const flight = {
+          n,
+          kind,
+          to,
+          due,
+          lost,
+          isCopy,
+          message: isFirst && isRecorded ? message : undefined,
+        };
+        // The flights of one message share its body, so only the first is weighed with it.
+        const weight = weightOf(to.length + (isFirst ? idsInside(message) : 0));
+        if (!lost && !this.#launch(sender, flight, message, weight)) flight.lost = 'overflow';
+        flights.push(flight);
+        isFirst = false;
+      }
     }
-    return flights;
+    // A list that has been pushed to has spare room, and a history keeps millions of these.
+    return flights.slice();
+  }
+
+  /** False if too much is in flight already. */
+  #launch(sender: Seat, flight: Flight, message: Body, weight: number): boolean {
+    if (!this.#inFlight.tryEnter(sender.id, weight)) return false;
+    this.agenda.at(flight.due, () => {
+      this.#inFlight.leave(sender.id, weight);
+      this.#land(sender, flight, message);
+    });
+    return true;
   }
 
   /** A broadcast reaches whoever is running. A message with an address is sent even to the dead. */
@@ -154,7 +162,7 @@ export class Network {
     return running;
   }
 
-  #fates(sender: Seat, receivers: readonly Id[]): Batch[] {
+  #fates(sender: Seat, receivers: readonly Id[]): Fate[] {
     const { seats, settings } = this.world;
     const { delay, jitter, loss, duplicate } = settings.network;
     if (receivers.length === 0) return [];
@@ -166,7 +174,7 @@ export class Network {
     return this.#mixedFates(sender, receivers);
   }
 
-  #mixedFates(sender: Seat, receivers: readonly Id[]): Batch[] {
+  #mixedFates(sender: Seat, receivers: readonly Id[]): Fate[] {
     const { seats, settings } = this.world;
     const { delay, jitter, loss, duplicate } = settings.network;
     const happens = (chance: number, id: Id): boolean =>
@@ -174,7 +182,7 @@ export class Network {
     const lossOf = (id: Id): Loss | undefined =>
       barrier(sender, seats.get(id)) ?? (happens(loss, id) ? 'chance' : undefined);
     const copies = receivers.filter((id) => happens(duplicate, id));
-    const fatesOf = (ids: readonly Id[], isCopy?: true): Batch[] =>
+    const fatesOf = (ids: readonly Id[], isCopy?: true): Fate[] =>
       jitter === 0
         ? Array.from(groupBy(ids, lossOf), ([lost, to]) => ({ to, lost, isCopy, delay }))
         : ids.map((id) => ({
