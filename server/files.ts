@@ -18,7 +18,7 @@ export function asCsv(rows: readonly unknown[][], { escapesFormulas = true } = {
   });
 }
 
-export type Files = Iterable<readonly [path: string, contents: Buffer | string]>;
+type Files = Iterable<readonly [path: string, contents: Buffer | string]>;
 
 export async function asZip(files: Files): Promise<Buffer> {
   const zip = new (await import('yazl')).ZipFile();

@@ -1,7 +1,9 @@
 // A room's devices: what the hub sends them, and how fast they let the room run.
 
 import type { TokenBucket } from 'limiter';
+import { LRUCache } from 'lru-cache';
 import type { Id } from '../../shared/common/ids.ts';
+import { MAX_SEATS } from '../../shared/common/limits.ts';
 import { type OrderRow, orderRow } from '../../shared/running/protocol/rows.ts';
 import type { Frame, Ticket } from '../../shared/running/protocol/socket-events.ts';
 import { swappedHues } from '../../shared/running/room/groups.ts';
@@ -9,6 +11,7 @@ import type { Port, Report } from '../../shared/running/room/link.ts';
 import { FULL_SPEED, paceOf, type World } from '../../shared/running/room/world.ts';
 import { Batch } from './batch.ts';
 import { boundBacklog, type Connection, chargeByBytes } from './connection.ts';
+import { fullBucket } from './rates.ts';
 import { refuse } from './refusals.ts';
 import { chargeFor, readReports } from './reports.ts';
 import { WAITS } from './waits.ts';
@@ -24,16 +27,17 @@ export class Device {
   /** The last three measured round trips, in real milliseconds and latest first. */
   roundTrips = [0, 0, 0];
   lastHues = '';
+  readonly #allowance: TokenBucket;
   #measuringSince: number | null = null;
   #isWelcomed = false;
 
   constructor(
     readonly connection: Connection,
     private readonly tickets: Ticket[],
-    private readonly allowance: TokenBucket,
     devices: Devices,
   ) {
-    chargeByBytes(connection, this.allowance);
+    this.#allowance = devices.allowanceOf(tickets[0]?.id, tickets.length);
+    chargeByBytes(connection, this.#allowance);
     boundBacklog(connection, MAX_UNSENT_BYTES);
     this.port = (order) => {
       if (this.#orders.push(orderRow(order)) === 1) devices.flushSoon(this);
@@ -69,7 +73,7 @@ export class Device {
   }
 
   spend(cost: number): void {
-    if (!this.allowance.tryRemoveTokens(cost)) throw refuse('tooFast');
+    if (!this.#allowance.tryRemoveTokens(cost)) throw refuse('tooFast');
   }
 
   /** Checks a frame of reports, and charges the device for it. */
@@ -88,11 +92,14 @@ export class Device {
 /** Under load, frames go out after this many reports, so that devices are not left idle. */
 const FLUSH_REPORTS = 500;
 const COLOURING_MS = 150;
+const REPORTS_PER_SECOND = 3000;
+const REPORTS_PER_PROCESS = 100;
 
 /** A room's devices, and when each is sent its orders and its colours. */
 export class Devices {
   readonly all = new Set<Device>();
   readonly colouring = new Batch(() => this.#sendHues(), COLOURING_MS);
+  readonly #allowances = new LRUCache<string, TokenBucket>({ max: MAX_SEATS });
   readonly #due = new Set<Device>();
   readonly #sending = new Batch(() => this.#sendFrames());
   #reportsSinceFlush = 0;
@@ -102,6 +109,15 @@ export class Devices {
     private readonly world: World,
     private readonly beforeSending: () => number,
   ) {}
+
+  /** A device's allowance of reports goes with its first id, so reconnecting does not renew it. */
+  allowanceOf(firstId: Id | undefined, processes: number): TokenBucket {
+    const name = `${firstId} ${processes}`;
+    const rate = REPORTS_PER_SECOND + REPORTS_PER_PROCESS * processes;
+    const bucket = this.#allowances.get(name) ?? fullBucket(2 * rate, rate);
+    this.#allowances.set(name, bucket);
+    return bucket;
+  }
 
   flushSoon(device: Device): void {
     this.#due.add(device);

@@ -32,7 +32,6 @@ import { Batch } from './batch.ts';
 import { type Connection, guarded, turnAway } from './connection.ts';
 import { Device, Devices, SpeedLimit } from './devices.ts';
 import { Electorate } from './electorate.ts';
-import { DeviceAllowances } from './rates.ts';
 import type { RoomRecord } from './records.ts';
 import { refuse } from './refusals.ts';
 import { keptBytes } from './reports.ts';
@@ -62,7 +61,6 @@ export class LiveRoom {
   readonly #audience: Audience;
   readonly #saving: Batch;
   readonly #electorate: Electorate;
-  readonly #allowances = new DeviceAllowances();
   readonly #devices: Devices;
   /** The processes that the presenter has crashed, and that have not started since. */
   readonly #stopped: Set<Id>;
@@ -181,7 +179,7 @@ export class LiveRoom {
   /** The allowance of a device that has been here before, by its ticket. */
   allowanceOf({ claims: [claim], processes }: HostHello): TokenBucket | undefined {
     return claim && this.seating.isGenuine(claim)
-      ? this.#allowances.of(claim.id, processes)
+      ? this.#devices.allowanceOf(claim.id, processes)
       : undefined;
   }
 
@@ -195,8 +193,7 @@ export class LiveRoom {
       this.world.seats.has(first.id) &&
       !hello.claims.some(({ token }) => token === first.token);
     if (first && hello.voter && !hasKey) this.#electorate.seat(first.id, hello.voter);
-    const allowance = this.#allowances.of(first?.id, seats.length);
-    const device = new Device(connection, tickets, allowance, this.#devices);
+    const device = new Device(connection, tickets, this.#devices);
     connection.on('disconnect', (why) =>
       this.#unplug(device, why === 'ping timeout' ? 'silent' : 'closed'),
     );

@@ -1,7 +1,5 @@
 import { TokenBucket } from 'limiter';
 import { LRUCache } from 'lru-cache';
-import type { Id } from '../../shared/common/ids.ts';
-import { MAX_SEATS } from '../../shared/common/limits.ts';
 import { refuse } from './refusals.ts';
 
 const MAX_REMEMBERED = 20_000;
@@ -31,24 +29,6 @@ export class Allowances {
 
   spend(address: string, cost = 1): void {
     if (!this.of(address).tryRemoveTokens(cost)) throw refuse('tooFast');
-  }
-}
-
-const REPORTS_PER_SECOND = 3000;
-const REPORTS_PER_PROCESS = 100;
-
-/** Each device's allowance of reports. It goes with the ticket, so reconnecting does not renew it. */
-export class DeviceAllowances {
-  readonly #buckets = new LRUCache<string, TokenBucket>({ max: MAX_SEATS });
-
-  of(firstId: Id | undefined, processes: number): TokenBucket {
-    const [name, rate] = [
-      `${firstId} ${processes}`,
-      REPORTS_PER_SECOND + REPORTS_PER_PROCESS * processes,
-    ];
-    const bucket = this.#buckets.get(name) ?? fullBucket(2 * rate, rate);
-    this.#buckets.set(name, bucket);
-    return bucket;
   }
 }
 

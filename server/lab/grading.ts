@@ -9,14 +9,14 @@ import type { GraderOrder, GraderSetup, TrialResult } from './threads/grader.ts'
 const GRADER = new URL(/* @vite-ignore */ './grader.js', import.meta.url);
 /** Each lane starts the program six times, which for Java costs more than another core gains. */
 const FEWEST_LANES = 2;
-/** A copy that is reused for ever may grow for ever. */
+/** A lane ends after this many plans, since a reused copy of a program may keep growing. */
 const MOST_IN_A_LANE = 250;
 /** Left alone, each thread takes 30 MB more for short-lived objects, and is no quicker for it. */
 const SMALL_NURSERY = { maxYoungGenerationSizeMb: 8 };
 
 export interface Grade {
   readonly test: LabTest;
-  /** Of its first plan that failed. */
+  /** The failure of its first plan that failed. */
   readonly failed: TrialResult['failed'];
   /** The program was stopped in an earlier test, and would only be stopped again. */
   readonly isSkipped: boolean;
@@ -25,7 +25,7 @@ export interface Grade {
 
 export type Grader = (order: GraderOrder) => Promise<TrialResult>;
 
-/** Its thread starts at the first order, or anew after an error, and lets the process end while idle. */
+/** A grader's thread starts at its first order, and again after an error. It keeps no idle process alive. */
 export function newGrader(): Grader {
   let thread: Worker | undefined;
   return async (order) => {
@@ -85,6 +85,7 @@ export async function* gradeAll(
   const jobs = jobsOf(tests);
   const lanes = lanesOf(tests, jobs, setup.allowance !== undefined).values();
   const failures: { job: Job; endsAll: boolean }[] = [];
+  // A job need not run after an earlier failure of its own test, or one that stops the program.
   const isExcused = ({ index, test }: Job): boolean =>
     failures.some(({ job, endsAll }) => job.index < index && (endsAll || job.test === test));
   let done = 0;

@@ -1,4 +1,5 @@
-// Tries plans one after another on one program, and reuses its running copies if it offers that.
+// A lane tries plans on a program, one after another. Starting a program is slow, so if the program
+// offers it, a running copy is reused for a new life. A failure is always confirmed with new copies.
 
 import { type LabPlan, LabTrial, WRONG_LEADER } from '../../shared/course/lab/lab-trial.ts';
 import type { Pipe, Reply } from '../../shared/course/lab/program.ts';
@@ -23,14 +24,14 @@ export function allowanceOf(seconds: number): Allowance {
 const MAX_SHRINK_TRIES = 60;
 /** A talkative program would otherwise take minutes to shrink. A whole check has some 25,000 turns. */
 const MAX_SHRINK_TURNS = 30_000;
-/** Started ahead, for a program that needs a real start for each life. */
+/** How many copies are started ahead, for a program that needs a real start for each life. */
 const SPARES = 3;
 
 export class GradingLane {
   /** Copies whose life is over, and which can begin another. */
   readonly #idle: RunningCopy[] = [];
   #isOffered = false;
-  /** A reused copy has failed where a new one did not. */
+  /** A reused copy has failed where a new one did not, so no more are reused. */
   #isSpoilt = false;
   readonly #lives = { real: 0, reusable: 0 };
 
@@ -39,7 +40,6 @@ export class GradingLane {
     private readonly setup: LaneSetup,
   ) {}
 
-  /** If the trial has failed, it has done so with a real start for each life. */
   try(plan: LabPlan): LabTrial {
     const reusedBefore = this.#lives.reusable;
     const first = this.#run(plan, !plan.isOfStorage);
@@ -49,7 +49,7 @@ export class GradingLane {
     return real;
   }
 
-  /** The smallest case found that fails in the same way, again with real starts. */
+  /** The smallest case found that fails in the same way. */
   shrink(failed: LabTrial): LabTrial {
     const { kind } = failed.failure ?? {};
     // Each further try of a program that hangs would cost another wait.

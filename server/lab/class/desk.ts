@@ -14,7 +14,7 @@ const FOR_GOOD = { recursive: true, force: true, maxRetries: 3 };
 export function newDesk(): string {
   const desk = realpathSync(mkdtempSync(join(tmpdir(), 'grade-')));
   chmodSync(desk, 0o711);
-  // `process.exit` would wait for a thread that awaits a hung program. The signal itself does not.
+  // `process.exit` would wait for a thread that is blocked on a hung program. A signal does not wait.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     process.once(signal, () => {
       process.emit('exit', 1);

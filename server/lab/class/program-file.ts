@@ -5,10 +5,10 @@ import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join, type ParsedPath, posix } from 'node:path';
 import { nameList } from '../../../shared/common/names.ts';
 import { inEachLanguage, Problem, type Text, text } from '../../../shared/common/text.ts';
-import { wordsOf } from '../command-words.ts';
+import { wordsOf } from '../running/launch.ts';
 import type { Unpacked } from './unpack.ts';
 
-/** Of each starter that was ever released, for every assignment and in both languages. Only add to it. */
+/** The digest of every starter that was ever released. Never remove one. */
 const RELEASED = new Set(
   `e1fe1aaa d1d10635 7a11fcf3 a0eeec45 a6ce88fe 701b8522 1bf8342c ae8146f8 de385b2a 7d830ddd
    e8e09c34 d2e6e1b4 267d8fc5 30d788f8 f6a1fea3 d068802c c0e113d9 719eba63 0961d44a 21a6a834
@@ -37,7 +37,7 @@ export interface Commands {
 interface ProgramFile {
   /** Where to run the commands, inside the copy. */
   readonly folder: string;
-  /** As it was handed in. It is empty if the commands name no file, as `make` does not. */
+  /** Its path as it was handed in. It is empty if the commands name no file, as with `make`. */
   readonly file: string;
   /** What the marker should know of the choice. */
   readonly notes: readonly Text[];
@@ -53,7 +53,7 @@ const MOST_NAMED = 8;
 const FILE_WORD = /^(?![/-])[\w./*-]+\.[a-z]+$|^\.\/[\w./-]+$/;
 /** What browsers and editors add to a name: `node (1).py`, `node-2.py`, `node - copy.py.txt`. */
 const COPY_MARKS = /([ _-]*(\(\d+\)|\d+|cop(y|ia)))*$/;
-/** Neither a program nor a thing that may hold one. */
+/** Files that cannot hold a program, such as a report or a screenshot. */
 const PAPER = /\.(md|pdf|docx?|odt|png|jpe?g|class)$|(^|\/)failures\//i;
 
 function nameFiles(paths: readonly string[]): Text {
@@ -92,7 +92,7 @@ function filesNamedBy({ run, build = '' }: Commands): string[] {
     .map((word) => posix.normalize(word.replace('*.java', `${mainClass}.java`)));
 }
 
-/** The folder from which a file of this path could be `wanted`, which may have folders of its own. */
+/** The folder to run in: `lab`, if the path is `lab/src/node.py` and `src/node.py` is wanted. */
 function folderAbove(path: string, wanted: string): string | null {
   const [parts, inside] = [path.split('/').slice(0, -1), wanted.split('/').slice(0, -1)];
   const depth = parts.length - inside.length;
@@ -125,7 +125,7 @@ function hasNameLike({ name }: SourceFile, wanted: string): boolean {
   return [name.toLowerCase(), name.toLowerCase().replace(COPY_MARKS, '')].includes(stem);
 }
 
-/** Those that have the program's name, and those that hold all of a program under another name. */
+/** The files that have the program's name, and those that hold a whole program under another name. */
 function programsAmong(sources: readonly SourceFile[], wanted: string): SourceFile[] {
   const named = sources.filter((source) => hasNameLike(source, wanted));
   const imports = named.flatMap(({ text }) => text.match(/^[ \t]*(import|from)\b.*/gm) ?? []);

@@ -16,9 +16,9 @@ export interface Submission extends Owner {
   readonly items: Item[];
 }
 
-/** The default group has no number. Without "Download submissions in folders", a file's name follows. */
+/** Moodle's `NAME_ID_assignsubmission_file`. Its default group has no id. A file's name may follow. */
 const MOODLE = /^(.+?)(?:_(\d+))?_assignsubmission_[a-z]+(?:_(.*))?$/s;
-/** Name, user, and then an upload's number and name, or a page of text. Anonymous grading has no name. */
+/** Canvas's `NAME_USER_UPLOAD_FILE`, or `NAME_USER_text.html`. Anonymous grading has `anon` as the name. */
 const CANVAS =
   /^(?:(?:LATE_)?(anon)_([a-z\d]+)|(.+?)(?:_LATE)?_(\d+))_(?:\d+_(.+)|((?:text|link)\.html))$/is;
 /** Canvas numbers a file that is handed in again: `node-1.py`. */

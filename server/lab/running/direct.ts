@@ -13,10 +13,10 @@ import { GO_AHEAD, type Launch, Launched } from './launch.ts';
 export type Ends = Readonly<Record<'input' | 'output', number>>;
 
 const { O_RDONLY, O_WRONLY, O_RDWR, O_NONBLOCK } = constants;
-/** A read cannot be given up. So the owning thread ends it, by writing one of these to the pipe. */
+/** A blocking read has no timeout. So the thread that owns the program ends it with one of these. */
 const INTERRUPTIONS = { ended: '\0ended\n', silent: '\0silent\n' };
 const NEWLINE = 10;
-/** Java would spend more time optimising a program that runs for a second than running it, and begin with a large heap. */
+/** A program runs for only a second, so Java should not optimise it much, nor begin with a large heap. */
 const QUICK_JAVA = '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms4m';
 
 /** A full pipe is no error of ours: the program has stopped reading, or floods, and will fail. */

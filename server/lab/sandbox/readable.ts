@@ -3,7 +3,7 @@
 import { existsSync, lstatSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, dirname, isAbsolute, join, resolve } from 'node:path';
-import { wordsOf } from '../command-words.ts';
+import { wordsOf } from '../running/launch.ts';
 
 // biome-ignore format: a list of paths reads best in a few lines
 const SYSTEM = [
@@ -16,7 +16,7 @@ const MAC = [
   '/Library/Java', '/Applications/Xcode.app', '/opt/homebrew', '/private/var/db/dyld', '/private/var/select',
 ];
 
-/** One of these beside `bin` shows a venv, conda, a version manager, a JDK, Node, Python or Go. */
+/** One of these beside `bin` marks a venv, conda, a version manager, a JDK, Node, Python or Go. */
 // biome-ignore format: a list of paths reads best in a few lines
 const SIGNS_OF_A_LANGUAGE = [
   'pyvenv.cfg', 'conda-meta', 'shims', 'lib/modules', 'include/node', 'lib/pkgconfig', 'pkg/tool',

@@ -12,18 +12,17 @@ import {
 import { join, posix } from 'node:path';
 import { Problem, posixWord, type Text, text } from '../../../shared/common/text.ts';
 import { gistOf } from '../../../shared/course/lab/protocol-error.ts';
-import { programsOf, wordsOf } from '../command-words.ts';
-import { runToEnd, type ShellCommand } from '../running/launch.ts';
+import { programsOf, runToEnd, type ShellCommand, wordsOf } from '../running/launch.ts';
 import { fileNamedBy, isInside, outermost } from './readable.ts';
 import { LIMITS } from './watchdog.ts';
 
 /** The temporary folders of one submission. */
 export interface Workplace {
-  /** It holds the other two. No program can reach it. */
+  /** The folder that holds the other two. No program can reach it. */
   readonly root: string;
   readonly copy: string;
   readonly temporary: string;
-  /** No two submissions that run at once have the same. */
+  /** It differs among the submissions that run at once, and chooses the user that they run as. */
   readonly number: number;
 }
 
@@ -39,7 +38,7 @@ const [COPY, TEMPORARY] = ['/submission', '/temporary'];
 const KEPT_VARIABLES = /^(PATH|LANG|LC_\w+|(PY|RB|NOD|J)ENV_VERSION)$/;
 /** Neither Debian nor systemd gives these ids to a user. */
 const FIRST_SPARE_USER = 60_600;
-/** The kernel holds this at once, where the watchdog would be too slow. It counts threads too. */
+/** The kernel enforces this at once. The watchdog would be too slow for a program that only forks. */
 const MOST_THREADS = 1000;
 
 function environment(temporary: string): NodeJS.ProcessEnv {

@@ -55,7 +55,7 @@ function bytesIn(folders: string[], most: number): number {
   return bytes;
 }
 
-/** A deleted file takes its room for as long as it is open. */
+/** A deleted file takes up disk space for as long as it is open. */
 function deletedBytesOf(pids: readonly number[]): number {
   const sizes = new Map<number, number>();
   for (const pid of pids) {
@@ -96,7 +96,8 @@ export class Watchdog {
 
   #look(): void {
     this.#readProcesses();
-    // Each sandbox is a child of ours that stands in its place's root. Nothing can leave its family.
+    // A sandbox is a child of ours whose working folder is its place's root. All that runs in it stays
+    // its descendant.
     const sandboxes = (this.#children.get(process.pid) ?? []).map((pid) => ({
       pid,
       cwd: unlessGone(() => readlinkSync(`/proc/${pid}/cwd`)),

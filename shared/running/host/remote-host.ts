@@ -19,7 +19,7 @@ import { LiveClock } from '../room/live-clock.ts';
 import { Host } from './host.ts';
 import type { Process, ProcessListener } from './process.ts';
 
-/** From one sender, for each process here. Twice what the quickest allowed search sends. */
+/** Messages from one sender to each process here. The quickest allowed timing sends half as many. */
 const MAX_PER_SECOND = 100;
 
 /** Screens what other devices send. Answering a flood would get this device thrown out for it. */
@@ -171,7 +171,7 @@ export class RemoteHost {
     }));
   }
 
-  /** Its seats. Until the hub has said so, a ticket that may be a copy of another tab's gives none. */
+  /** Its seats. A ticket that may have been copied from another tab counts only once the hub agrees. */
   get ids(): Id[] {
     const own = this.#tickets ?? this.options.claims.filter(({ as }) => as !== 'copy');
     return own.map(({ id }) => id);
@@ -223,7 +223,7 @@ export class RemoteHost {
     const hasChanged = pace !== this.pace || orders.some(({ type }) => type !== 'deliver');
     this.pace = pace;
     this.#heardUntil = now;
-    // The clock is set by each frame, so it is behind by the lag, and no message seems late.
+    // Each frame sets the clock. So it runs behind the hub's by the lag, and no message seems late.
     this.#agenda.runUntil(now + this.#aheadBy);
     this.#clock.set(now + this.#aheadBy, pace);
     this.#clock.run(() => {
@@ -236,7 +236,7 @@ export class RemoteHost {
           order.type === 'deliver' ? this.#inbox.screen(order, now, processes) : order,
         );
       }
-      // Even in a paused room, what these orders leave for this same instant is done.
+      // These orders may have scheduled work for this very instant, which a paused clock would not run.
       this.#agenda.runUntil(this.#agenda.now);
     });
     if (hasChanged) this.listener.changed();
@@ -255,7 +255,7 @@ export class RemoteHost {
     this.#tickets = this.#tickets?.filter((ticket) => !isLost(ticket)) ?? null;
   }
 
-  /** It carries on by itself at normal speed, unless the lecturer had stopped it. */
+  /** The processes carry on alone at normal speed, unless the room was paused. */
   #goOffline(): void {
     this.online = false;
     this.pace = Math.sign(this.pace);
@@ -285,7 +285,7 @@ export class RemoteHost {
     if (!this.#isAwake()) this.#outbox = [];
     while (this.#outbox.length > 0) {
       this.#socket.emit('reports', this.#outbox.splice(0, MAX_REPORTS_PER_FRAME));
-      // It also buffers when it finds, in the act of sending, that the link has timed out.
+      // socket.io also keeps reports for later if it finds, while sending, that the link has timed out.
       this.#socket.sendBuffer = [];
     }
   }

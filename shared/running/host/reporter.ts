@@ -6,9 +6,9 @@ import { MAX_ROSTER_TEXT, MAX_SEATS } from '../../common/limits.ts';
 import type { Agenda } from '../room/agenda.ts';
 import {
   type Cause,
-  type Prompt,
   RESUMES,
   type Report,
+  type ReportedInput,
   type Start,
   type Stored,
 } from '../room/link.ts';
@@ -77,7 +77,7 @@ function clipped(ids: readonly Id[]): readonly Id[] {
 interface Gathered {
   readonly reason: string;
   /** What its first decision handled, and the variables that it found. */
-  readonly input: Prompt | undefined;
+  readonly input: ReportedInput | undefined;
   readonly found: Variables;
   /** The number of its last decision, which left these variables. */
   serial: number;
@@ -96,7 +96,7 @@ export class Reporter {
   /** What set off the decision being told. */
   cause: Cause | undefined;
   /** What that decision handles. A start has none. */
-  input: Prompt | undefined;
+  input: ReportedInput | undefined;
   #belief: Belief | null = null;
   #shownBelief: Belief<string> | null = null;
   #variables: Variables | null = null;

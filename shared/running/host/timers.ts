@@ -8,7 +8,7 @@ interface Running {
   readonly name: string;
   readonly peer: Id | undefined;
   due: number;
-  /** That of the decision that last set it. */
+  /** The cause of the decision that last set it. */
   cause: Cause | undefined;
 }
 
@@ -16,9 +16,10 @@ type Table = Map<string | Id, Running>;
 
 /** The timers of one process. */
 export class Timers {
-  /** Those about no peer are kept by name. Those about peers have a table for each name. */
+  /** A plain timer is found by its name. A timer about a peer is found by its name and then the peer. */
   readonly #own: Table = new Map();
   readonly #aboutPeers = new Map<string, Table>();
+  /** The timers that have run out while the process is frozen. Null while it is not. */
   #overdue: Running[] | null = null;
 
   constructor(
@@ -34,7 +35,7 @@ export class Timers {
     }
     const due = this.agenda.now + Math.round(afterMs);
     const running = table.get(peer ?? name);
-    // Most timers are pushed back many times and never fire, so that costs no new job.
+    // Most timers are put off many times and never fire, so putting one off adds no job to the agenda.
     if (running && running.due <= due) {
       running.due = due;
       running.cause = cause;
@@ -59,7 +60,7 @@ export class Timers {
     this.#overdue = null;
   }
 
-  /** As many as a report may hold. */
+  /** The time left on the plain timers, for as many as a report may hold. */
   left(): TimersLeft {
     const left: Record<string, number> = {};
     let count = 0;

@@ -1,4 +1,5 @@
-// What is read from the event of one decision. It is apart from the schemas, which a projector does not load.
+// Questions about an act, the event of one decision. They are not in events.ts, so that the
+// projector does not have to load that file's schemas.
 
 import type { Body } from '../../algorithms/contract.ts';
 import { type Guide, lookUp } from '../../algorithms/guide.ts';
@@ -15,8 +16,8 @@ export function* flightsOf({ sent }: Act): Generator<readonly [Flight, Body | un
 }
 
 /**
- * Whether a class is told of the act. A reason that the guide does not know is told by its own
- * name, whenever it changes a belief or sends one of the election's messages.
+ * Whether the act gets a caption. A student's program may give a reason that the guide does not
+ * know. Such an act gets one if it changes a belief or sends one of the election's messages.
  */
 export function hasCaption({ reason, say, state, sent }: Act, guide: Guide): boolean {
   if (say) return true;
@@ -28,6 +29,7 @@ export function hasCaption({ reason, say, state, sent }: Act, guide: Guide): boo
   return reason !== RESUMES && (state !== undefined || isElecting);
 }
 
+/** How many ids the lists in a message hold. */
 export function idsInside(message: Body): number {
   let ids = 0;
   for (const key in message) {

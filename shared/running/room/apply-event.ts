@@ -118,7 +118,7 @@ function newSeat(id: Id): Seat {
   };
 }
 
-/** Its cut links go with it. */
+/** Removes a seat, and the cuts of links from it. */
 function removeSeat({ seats }: World, id: Id): void {
   seats.delete(id);
   for (const seat of seats.values())
@@ -222,7 +222,7 @@ function applyToConditions(world: World, step: Step): void {
   }
 }
 
-/** `conditions` are those that the step has left. Whatever lets time run again closes the vote. */
+/** It is given the conditions after the step. Any step that lets time run again closes the vote. */
 function pollAfter(step: Step, { poll, nextPoll, paused }: Conditions): Poll | null {
   const unanswered = { isOpen: true, votes: 0, totals: [], showsBars: false, answer: null };
   if (step.name === 'ask') return { number: nextPoll - 1, question: step.value, ...unanswered };

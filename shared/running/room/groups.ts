@@ -10,7 +10,7 @@ export interface Group {
   readonly coordinator: Id;
   /** The running processes that are in it. */
   readonly members: Id[];
-  /** The coordinator's own list, or null if it keeps none or no longer holds the number. */
+  /** The coordinator's own list of members. Null if it keeps none, or has left this group. */
   readonly roster: Id[] | null;
 }
 
@@ -54,13 +54,13 @@ export function formatGrouping(grouping: Grouping): string {
   return `[${groups.map((ids) => `[${ids.join(', ')}]`).join(', ')}]`;
 }
 
-/** A prime, so that the halves of a round number of processes differ. */
+/** A prime, so that the two coordinators of an evenly split room seldom get the same colour. */
 export const HUE_COUNT = 7;
 
 /** The coordinators that do not have the colour of their id, each with the one that it has. */
 export type SwappedHues = Readonly<Record<Id, number>>;
 
-/** As many groups as there are colours each get their own, and the larger keeps that of its id. */
+/** The largest groups all get different colours. Where two would clash, the smaller takes a free one. */
 export function swappedHues({ seats }: World): SwappedHues {
   const sizes = new Map<Id, number>();
   for (const { alive, state } of seats.values()) {

@@ -26,7 +26,7 @@ export function newestStorage(one: Storage = {}, other: Storage = {}): Storage {
   return { ...one, ...Object.fromEntries(newer) };
 }
 
-/** What onlookers are told of the device on a seat. */
+/** What onlookers are told of the device on a seat. A seat's fields of these names explain them. */
 export interface Holder {
   readonly isCounted?: true | undefined;
   readonly isProgram?: true | undefined;
@@ -36,7 +36,7 @@ export interface Holder {
 export interface Arrival {
   readonly id: Id;
   readonly storage?: Storage | undefined;
-  /** Set by a device that is back from a lost connection: how it left the process. */
+  /** What the process is doing, on a device that is back from a lost connection. */
   readonly was?: 'running' | 'frozen' | 'crashed' | undefined;
   /** The room's generation when that process started. */
   readonly generation?: number | undefined;
@@ -50,7 +50,7 @@ export type Delivery = Readonly<{
   from: Id;
   to: readonly Id[];
   message: Body;
-  /** Only the room knows this. It is not sent to a device. */
+  /** The network has duplicated the message. A device is not told that. */
   isCopy?: true | undefined;
 }>;
 
@@ -59,7 +59,7 @@ export type Start = Readonly<{
   id: Id;
   algorithm: string;
   rules: Rules;
-  /** Packed, in ring order. */
+  /** The ids that the process knows, in ring order, such as "5-8,2". */
   ids: string;
   seed: number;
   storage: Storage;
@@ -69,7 +69,7 @@ export type Start = Readonly<{
   life: number;
 }>;
 
-/** An order concerns only the receiving host's own processes. None speaks of another's fate. */
+/** An order is only about the host's own processes. No process is told that another has crashed. */
 export type Order =
   | Delivery
   | Start
@@ -84,18 +84,19 @@ export type Port = (order: Order) => void;
 /** The time left on each timer that is not about a peer. */
 export type TimersLeft = Readonly<Record<string, number>>;
 
-/** The flight that set a decision off, or 0 for an order, and how many timers ran out since. */
+/** The flight that led to a decision (0 for an order), and how many timers have run out since. */
 export type Cause = readonly [flight: number, timeouts: number];
 
-/** An input as onlookers are told of it. A message goes by the number of its flight. */
-export type Prompt = number | Exclude<Input, { type: 'message' }>;
+/** An input as onlookers are told of it. A message is given as the number of its flight. */
+export type ReportedInput = number | Exclude<Input, { type: 'message' }>;
 
 /** What a process tells onlookers of one decision. What has not changed is left out. */
 export interface Disclosure {
-  /** What it was handling, unless that was its start or the flight `after`. Of several, the first. */
-  readonly input?: Prompt | undefined;
-  /** Its variables just before that, if onlookers were last told of others. */
+  /** The input, unless it was the start or the flight `after`. A batch of decisions gives its first. */
+  readonly input?: ReportedInput | undefined;
+  /** The variables just before that input, if onlookers were last told other values. */
   readonly held?: Variables<string> | undefined;
+  /** The other processes that the reason speaks of. */
   readonly about?: readonly Id[] | undefined;
   readonly say?: string | undefined;
   readonly state?: Belief<string> | undefined;
@@ -103,7 +104,7 @@ export interface Disclosure {
   readonly timers?: TimersLeft | undefined;
   /** Set on the first decision of a life, to the number of its start. */
   readonly life?: number | undefined;
-  /** Only under exam conditions, where time is told in chains of causes. */
+  /** Only with manual elections, as in an exam, which counts time in chains of messages. */
   readonly cause?: Cause | undefined;
 }
 
@@ -124,5 +125,5 @@ export interface Report extends Decided {
   readonly failed?: true | undefined;
 }
 
-/** The host's own reason, when it repeats where a process stands after a lost connection. */
+/** The reason in a report that only repeats a process's state, after a lost connection. */
 export const RESUMES = 'resumes';

@@ -25,7 +25,7 @@ function weightOf(ids: number): number {
 
 /** Bounds what is in flight, and with it the backlog of a paused room. */
 class InFlight {
-  /** By seat and not by connection, or reconnecting would give a fresh allowance. */
+  /** It is counted by seat and not by connection, or reconnecting would give a fresh allowance. */
   readonly #used: number[] = [];
   #total = 0;
 
@@ -66,7 +66,7 @@ export interface SeatLine {
   readonly port: Port;
   /** What has piled up while the process is frozen. */
   backlog: Delivery[];
-  /** The start that it has been ordered, and has not answered yet. */
+  /** The number of a start that has been ordered, until the new life's first report comes. */
   awaitedLife: number | null;
 }
 
@@ -88,11 +88,11 @@ function barrier(sender: Seat, receiver: Seat | undefined): Loss | undefined {
 
 /** Carries messages between seats, with the room's delay, loss, walls and cuts. */
 export class Network {
-  /** The first kinds that were sent, which may be a student's own. */
+  /** The kinds of message that have been sent. A student's program may have kinds of its own. */
   readonly kindsSeen = new Set<string>();
   readonly #chances: LinkChances;
   readonly #inFlight = new InFlight();
-  /** Earlier flights were sent before the last restart, and reach nobody. */
+  /** Flights with a lower number were sent before the last restart, and reach nobody. */
   #firstLiveFlight = 0;
 
   constructor(

@@ -60,7 +60,7 @@ export const Poll = v.object({
   showsBars: v.boolean(),
   /** Null until it has been revealed. */
   answer: v.nullable(Answer),
-  /** Why it will never have an answer. */
+  /** Why the question has no right answer after all. */
   whyUnmarked: v.optional(AnyText),
 });
 export type Poll = v.InferOutput<typeof Poll>;
@@ -78,7 +78,7 @@ export type Occasion = v.InferOutput<typeof Occasion>;
 export const Result = v.object({ ...Poll.entries, ...Occasion.entries });
 export type Result = v.InferOutput<typeof Result>;
 
-/** Once an election has run on, the class has seen its answer. An author's stays secret until revealed. */
+/** Only while the answer is secret. Running the room shows it, unless it is one of an author's choices. */
 export function canVoteAgain(poll: Poll): boolean {
   const { question, isOpen, firstVote, votes } = poll;
   const isSecret = isOpen || (question.about === 'choices' && !isConcluded(poll));
@@ -99,7 +99,7 @@ export function votesFor(totals: Totals, answer: Answer | null): number {
   return totals.find(([each]) => isSameAnswer(each, answer))?.[1] ?? 0;
 }
 
-/** Every choice in its order. Otherwise the answers given, the commonest first, and the right one. */
+/** A question's choices. If it has none: the answers given, the commonest first, and the right one. */
 export function answersIn({ question, totals, firstVote = [], answer }: Poll): Answer[] {
   if (question.choices) return question.choices.map((_, at) => at + 1);
   const given = [...totals, ...firstVote].map(([each]) => each);
@@ -125,7 +125,7 @@ export function tidyAnswer({ about, choices }: Question, input: unknown): Answer
     .sort(([one = 0], [other = 0]) => one - other);
 }
 
-/** Both must be tidy. */
+/** Both answers must have come from `tidyAnswer`. */
 export function isSameAnswer(one: Answer | null, other: Answer | null): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
 }

@@ -33,7 +33,7 @@ export interface Question {
   readonly about: (typeof TOPICS)[number];
   /** The `messages` that count. Without it, all but routine traffic. */
   readonly kinds?: readonly string[] | undefined;
-  /** Whose `decision`, or whose `trace`. In a live room each student has their own. */
+  /** The process that a `decision` or a `trace` is about. In a live room each student has their own. */
   readonly process?: Id | undefined;
   readonly choices?: readonly Text[] | undefined;
   /** The right one of the `choices`, counting from 1. No event carries it. */

@@ -9,7 +9,7 @@ import {
 } from '../../algorithms/contract.ts';
 import * as limits from '../../common/limits.ts';
 import { isCount, isFlat, isId, isIdList, isMapping, isTask, isText } from '../../common/wire.ts';
-import type { Cause, Decided, Prompt, Report, Stored, TimersLeft } from './link.ts';
+import type { Cause, Decided, Report, ReportedInput, Stored, TimersLeft } from './link.ts';
 
 const BELIEF_FIELDS: Record<string, (value: unknown) => boolean> = {
   coordinator: (value) => value === null || isId(value),
@@ -55,7 +55,7 @@ function isCause(input: unknown): input is Cause {
   return Array.isArray(input) && input.length === 2 && input.every(isCount);
 }
 
-function isPrompt(input: unknown): input is Prompt {
+function isReportedInput(input: unknown): input is ReportedInput {
   if (!isMapping(input)) return isCount(input);
   const { type, name, peer, task } = input;
   const isTimer = type === 'timer' && isText(name) && (peer === undefined || isId(peer));
@@ -77,7 +77,7 @@ export function faultyDecisionField(decision: Decided): keyof Decided | null {
   if (!isId(id)) return 'id';
   if (!isCount(after)) return 'after';
   if (!isText(reason)) return 'reason';
-  if (input !== undefined && !isPrompt(input)) return 'input';
+  if (input !== undefined && !isReportedInput(input)) return 'input';
   if (held !== undefined && !isVariables(held)) return 'held';
   if (about !== undefined && !isIdList(about)) return 'about';
   if (say !== undefined && !isSentence(say)) return 'say';

@@ -14,7 +14,7 @@ function lowest(world: World, share: (running: number) => number): Id[] {
   return others.reverse().slice(0, Math.floor(share(running.length)));
 }
 
-/** Those whose invitation somebody has accepted, and that have not announced their group yet. */
+/** The processes whose invitation somebody has accepted, and that have not announced their group yet. */
 function inviters(world: World): Id[] {
   const guide = guideIn(world);
   const awaited = [...world.seats.values()].flatMap(({ alive, state }) =>

@@ -22,7 +22,7 @@ import { idsIn } from './step-ids.ts';
 import type { LectureMove, RequestedStep, Step } from './steps.ts';
 import { guideIn, idsWhere, type World, worldFrom } from './world.ts';
 
-/** Newcomers that come within this time of each other cost one restart. */
+/** Newcomers that come within this time of each other are admitted by one restart. */
 const GATHER_MS = 1000;
 
 /**
@@ -37,6 +37,7 @@ export class Room {
   readonly #lives = new Map<Id, number>();
   readonly #network: Network;
   #guide: Guide;
+  /** Counts the steps that start or stop the clock, so that an older `wait` cannot pause the room. */
   #runsBegun = 0;
   #isGathering = false;
 
@@ -75,7 +76,7 @@ export class Room {
     else if (this.#guide.needsIds) this.#gatherNewcomers();
   }
 
-  /** Onlookers are told. The other processes are not. */
+  /** A device has left its seat. Onlookers are told, but the other processes are not. */
   unseat(id: Id, cause: 'closed' | 'silent', dropsReports?: true): void {
     const line = this.#lines.get(id);
     if (!line) return;
@@ -124,7 +125,7 @@ export class Room {
     if (isAwaited || (isStepping && hasCaption(act, this.#guide))) this.#hold();
   }
 
-  /** The one path of every step, from a button, from HTTP or from a scenario. Gives what it came to. */
+  /** Takes a step from a button, HTTP or a scenario. Gives the step as taken, or null if it did nothing. */
   take(requested: RequestedStep): Step | null {
     checkFits(requested, this.#guide, this.#network.kindsSeen);
     const step = effectOf(requested, this.world);
@@ -144,7 +145,7 @@ export class Room {
     return step;
   }
 
-  /** Those that have not come back since the hub restarted are taken to be gone. */
+  /** Gives up on the devices that have not come back since the hub restarted. */
   stopExpecting(): void {
     for (const id of idsWhere(this.world, ({ isExpected }) => isExpected))
       this.#emit({ type: 'left', t: this.agenda.now, id, cause: 'silent' });
@@ -158,7 +159,7 @@ export class Room {
   move({ to, steps }: LectureMove, take: (step: RequestedStep) => unknown): void {
     const { place } = this.world;
     if (place && to.turn !== place.turn + 1) return;
-    // Live time moves on while the steps are taken, and a `wait` must not seem to have been cut short.
+    // The time is read first. It moves on during the steps, and a `wait` would then seem too short.
     const since = to.cue === place?.cue ? place.since : this.agenda.now;
     let refusal: Text | undefined;
     for (const step of steps) {
@@ -255,7 +256,7 @@ export class Room {
     );
   }
 
-  /** A class that is still arriving is let in. After a fault, a restart would spoil the demonstration. */
+  /** Admits newcomers by a restart, unless that would wipe out a fault that is being shown. */
   #gatherNewcomers(): void {
     if (this.#isGathering) return;
     this.#isGathering = true;
@@ -268,7 +269,7 @@ export class Room {
     });
   }
 
-  /** Pauses the room when a `wait` is over, unless the clock has had another order meanwhile. */
+  /** Pauses the room when a `wait` or a `step` has run for long enough. */
   #timeRun({ name, value }: Step): void {
     const thisRun = ++this.#runsBegun;
     if (name !== 'wait' && name !== 'step') return;
@@ -283,6 +284,7 @@ export class Room {
     this.#emit({ type: 'held', t: this.agenda.now });
   }
 
+  /** When the room has its most seats, forgets the oldest one whose device has gone. */
   #makeSpace(): void {
     if (this.world.seats.size < MAX_SEATS) return;
     const [id] = idsWhere(this.world, ({ connected }) => !connected);

@@ -81,11 +81,12 @@ export function checkSettings(settings: Settings): Settings {
   return settings;
 }
 
+/** The longest that a message may take. */
 export function tripMs({ timing, network }: Settings): number {
   return Math.max(timing.maxDelay, network.delay + network.jitter);
 }
 
-/** Longer than the slowest chain of causes that shows no change: a suspicion, then a search. */
+/** A room with no change for this long is calm. It allows for a suspicion and then a search. */
 export function calmMs(settings: Settings): number {
   const { suspectAfter, probeEvery } = settings.timing;
   return 2 * suspectAfter + 2 * probeEvery + 4 * tripMs(settings);

@@ -29,10 +29,11 @@ const Seat = v.object({
   isProgram: v.optional(v.boolean(), false),
   /** When `alive` last changed. */
   changedAt: Count,
+  /** Its side of a network split. */
   side: whole(0, MAX_SEATS),
   /** The senders whose link to this seat is cut. */
   deafTo: WireIds,
-  /** What its process last reported. */
+  /** What its process last reported. Saved files fix the name `state` for its belief. */
   state: v.nullable(v.custom<Belief<string>>(isBelief)),
   variables: v.nullable(v.custom<Variables<string>>(isVariables)),
   /** The time that each timer had left at `timersAt`. */
@@ -42,7 +43,7 @@ const Seat = v.object({
 
 /** Where a scripted lecture has got to. The presenter's pages move it, and the hub remembers it. */
 export const Place = v.object({
-  /** It counts the moves. Of two windows that make the same one, only the first is obeyed. */
+  /** Counts the moves. If two windows make the same move, only the first is obeyed. */
   turn: Count,
   /** It counts the script's cues from 0. */
   cue: Count,
@@ -93,7 +94,7 @@ export const SnapshotSchema = v.object({
   barred: v.optional(list(WireId, 0, MAX_ID), []),
   /** How many times all the processes have been started together. */
   generation: Count,
-  /** Who was seated then, in ring order. */
+  /** The ids that were seated at the last such start, in ring order. */
   enrolled: WireIds,
   /** Whether a fault has been made under the present rules. */
   hasHadFault: v.boolean(),

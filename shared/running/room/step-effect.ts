@@ -88,7 +88,8 @@ function withIds(step: RequestedStep, world: World): Step {
   const holders = new Map(
     Array.from(new Set(roles), (role) => [role, holdersOf(role, step, world)]),
   );
-  // The author cannot know who will lead, so in a partition the word wins over the leader's id.
+  // If a step names a process both by its role and by its id, only the role counts. Otherwise a
+  // partition would be refused whenever that process happened to lead.
   const named = new Set(step.name === 'cut' ? [] : [...holders.values()].flat());
   const resolve = (who: Who): Id[] =>
     typeof who === 'string' ? (holders.get(who) ?? []) : named.has(who) ? [] : [who];
@@ -103,7 +104,7 @@ export function effectOf(requested: RequestedStep, world: World): Step | null {
     [...new Set(ids)].filter((id) => test(world.seats.get(id) as Seat));
 
   if (step.name === 'settings') {
-    // A network that has been made too slow on purpose is a fault, and no bar to changing the rules.
+    // A network that was made too slow on purpose must not stop the presenter changing the rules.
     checkSettings(changeSettings(withTimelyNetwork(world.settings), step.value));
   }
   const [closed] = step.name === 'start' ? those(step.value, (seat) => !seat.connected) : [];

@@ -1,5 +1,5 @@
 // What is read from a step: the processes that it names, and whether it is a fault.
-// It is apart from the schemas, which a projector does not load.
+// This is not in steps.ts, so that the projector does not have to load that file's schemas.
 
 import type { Id } from '../../common/ids.ts';
 import { Problem } from '../../common/text.ts';
@@ -113,5 +113,5 @@ export const APPLIES_TO = {
   remove: (): boolean => true,
 };
 
-/** Those that stay until they are repaired. A question is taken to be about the first that is in force. */
+/** The faults that last until they are repaired. A result notes the first of these that is in force. */
 export const LASTING_FAULTS = ['partition', 'cut', 'freeze', 'crash'] as const;

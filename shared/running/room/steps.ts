@@ -15,7 +15,7 @@ import {
   whole,
   word,
 } from '../../common/schema.ts';
-import { Problem, type Text, within } from '../../common/text.ts';
+import { Problem, within } from '../../common/text.ts';
 import { Count, isMapping } from '../../common/wire.ts';
 import { Answer } from './poll.ts';
 import { AnyText, Question } from './question.ts';
@@ -32,57 +32,25 @@ export type Who = Id | Role;
 const RoleName = word(ROLE_NAMES);
 export const Who: Reader<Who> = v.lazy((input) => (v.is(RoleName, input) ? RoleName : PlainId));
 
-/** Each step's name, and its value. */
-export interface CommonSteps<Process> {
-  crash: Process[];
-  start: Process[];
-  freeze: Process[];
-  thaw: Process[];
-  initiate: Process[];
-  remove: Process[];
-  partition: Process[][];
-  cut: { from: Process; to: Process };
-  heal: true;
-  network: v.InferOutput<typeof NetworkChange>;
-  task: { name: string; processes: Process[] };
-  settings: SettingsChange;
-  until: string;
-  wait: number;
-  ask: Question;
-}
-
-/** The right answer to the live question of this number. Both may go without saying. */
-export interface Revelation {
-  readonly number?: number | undefined;
-  readonly answer?: Answer | undefined;
-  /** In place of an answer: why nobody can be marked. */
-  readonly why?: Text | undefined;
-}
-
-interface RoomSteps<Process> extends CommonSteps<Process> {
-  pause: true;
-  resume: true;
-  step: true;
-  'pause-at': string;
-  'cancel-until': true;
-  speed: number;
-  lock: true;
-  unlock: true;
-  seats: number | null;
-  'give-away': Process[];
-  'let-back': Id[];
-  admit: true;
-  bars: boolean;
-  'vote-again': true;
-  reveal: Revelation;
-  dismiss: true;
-  'crash-button': boolean;
-}
-
 export type Vocabulary<Steps> = { readonly [Name in keyof Steps]: Reader<Steps[Name]> };
 
+/** Each step's name and the type of its value, from a table of their schemas. */
+type ValuesOf<Table> = {
+  [Name in keyof Table]: Table[Name] extends Reader<infer Value> ? Value : never;
+};
+
+/** The right answer to the live question of this number. Either may be left out. */
+const Revelation = mapping({
+  number: v.optional(Count),
+  answer: v.optional(Answer),
+  /** In place of an answer: why nobody can be marked. */
+  why: v.optional(AnyText),
+});
+export type Revelation = v.InferOutput<typeof Revelation>;
+
 /** The steps that both a live room and a scenario take. */
-export function commonSteps<Process>(process: Reader<Process>): Vocabulary<CommonSteps<Process>> {
+// biome-ignore lint/nursery/useExplicitReturnType: the steps' types are read from this table
+export function commonSteps<Process>(process: Reader<Process>) {
   const processes = oneOrMore(process);
   return {
     crash: processes,
@@ -103,7 +71,8 @@ export function commonSteps<Process>(process: Reader<Process>): Vocabulary<Commo
   };
 }
 
-export function roomSteps<Process>(process: Reader<Process>): Vocabulary<RoomSteps<Process>> {
+// biome-ignore lint/nursery/useExplicitReturnType: the steps' types are read from this table
+export function roomSteps<Process>(process: Reader<Process>) {
   return {
     ...commonSteps(process),
     pause: NoArgument,
@@ -120,22 +89,22 @@ export function roomSteps<Process>(process: Reader<Process>): Vocabulary<RoomSte
     admit: NoArgument,
     bars: OnOrOff,
     'vote-again': NoArgument,
-    reveal: v.nullish(
-      mapping({ number: v.optional(Count), answer: v.optional(Answer), why: v.optional(AnyText) }),
-      {},
-    ),
+    reveal: v.nullish(Revelation, {}),
     dismiss: NoArgument,
     'crash-button': OnOrOff,
   };
 }
 
-export const ROOM_STEPS = roomSteps(Who);
+export type CommonSteps<Process> = ValuesOf<ReturnType<typeof commonSteps<Process>>>;
+type RoomSteps<Process> = ValuesOf<ReturnType<typeof roomSteps<Process>>>;
+
+export const ROOM_STEPS: Vocabulary<RoomSteps<Who>> = roomSteps(Who);
 
 export type StepOf<Steps> = {
   [Name in keyof Steps]: { readonly name: Name; readonly value: Steps[Name] };
 }[keyof Steps];
 
-/** A step as it is asked for, and as it is taken. */
+/** A requested step may name roles. A step that has been taken has only ids. */
 export type RequestedStep = StepOf<RoomSteps<Who>>;
 export type Step = StepOf<RoomSteps<Id>>;
 

@@ -7,7 +7,7 @@ import { ALGORITHM_NAMES } from '../../algorithms/guides.ts';
 import { MAX_ROSTER_TEXT, MAX_TRACES } from '../../common/limits.ts';
 import { WireId, Word } from '../../common/wire.ts';
 
-/** A trace that the last release saved may be this long. */
+/** A trace that release 2.2 saved may be this long. */
 const [MAX_SAVED_MOVES, MAX_SAVED_OPTIONS] = [8, 5];
 const MAX_PLACES = 20;
 
@@ -43,7 +43,7 @@ const Move = v.pipe(
     situation: Words,
     prompt: Words,
     picture: MovePicture,
-    /** A wrong one has the key of its mistake. */
+    /** A wrong option has the key of its mistake. */
     options: v.pipe(
       v.array(v.object({ says: Words, mistake: v.optional(Word) })),
       v.maxLength(MAX_SAVED_OPTIONS),
@@ -60,7 +60,7 @@ export type Move = v.InferOutput<typeof Move>;
 
 export const Trace = v.object({
   algorithm: v.picklist(ALGORITHM_NAMES),
-  /** The words of the rules follow these. */
+  /** The wording of the rules depends on these two settings. */
   priority: v.picklist(PRIORITIES),
   elections: v.picklist(ELECTIONS),
   id: WireId,

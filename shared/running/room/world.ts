@@ -57,7 +57,7 @@ export function idsWhere({ seats }: World, test: (seat: Seat) => boolean): Id[] 
   return [...seats.values()].filter(test).map(({ id }) => id);
 }
 
-/** Its phone holds one of the limited seats, but is not there. */
+/** Whether a phone holds this limited seat, but is not connected. */
 export function isAsleep({ isCounted, connected, isExpected }: Seat): boolean {
   return isCounted && !connected && !isExpected;
 }
