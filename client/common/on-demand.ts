@@ -1,6 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
-import { until } from 'lit/directives/until.js';
 import { refresh, t } from './language.ts';
 
 export function notLoaded(): TemplateResult {
@@ -10,19 +8,24 @@ export function notLoaded(): TemplateResult {
   )}</p>`;
 }
 
-/** By name. An entry is empty while its code is on its way. */
-const fetched = new Map<string, { readonly value?: unknown; readonly hasFailed?: true }>();
+/** A part that could not be fetched is asked for again if it is still wanted after this long. */
+const RETRY_MS = 5000;
+
+const [asked, failed] = [new Set<string>(), new Set<string>()];
+const arrived = new Map<string, unknown>();
 
 /** What `load` gives, or undefined until it has arrived. The page then renders again. `load` runs once for each name. */
 export function loaded<Value>(name: string, load: () => Promise<Value>): Value | undefined {
-  if (!fetched.has(name)) {
-    fetched.set(name, {});
+  const fail = (): void => {
+    failed.add(name);
+    setTimeout(() => asked.delete(name), RETRY_MS);
+  };
+  if (!asked.has(name))
     load()
-      .then((value) => fetched.set(name, { value }))
-      .catch(() => fetched.set(name, { hasFailed: true }))
+      .then((value) => arrived.set(name, value), fail)
       .then(refresh);
-  }
-  return fetched.get(name)?.value as Value | undefined;
+  asked.add(name);
+  return arrived.get(name) as Value | undefined;
 }
 
 /** Shows a part of the page once its code has arrived, or says that it could not be fetched. */
@@ -32,12 +35,11 @@ export function whenLoaded<Value>(
   show: (value: Value) => unknown,
 ): unknown {
   const value = loaded(name, load);
-  if (fetched.get(name)?.hasFailed) return notLoaded();
-  return value && show(value);
+  if (value) return show(value);
+  return failed.has(name) ? notLoaded() : nothing;
 }
 
-/** Fetches the code of an element when it is first shown, and says so if that fails. */
-export function loadElement(load: () => Promise<unknown>): unknown {
-  // In a template of its own, or a late `nothing` would wipe out whatever has taken its place.
-  return html`${guard([], () => until(load().then(() => nothing, notLoaded)))}`;
+/** Fetches the code of an element that is already in the page. */
+export function loadElement(name: string, load: () => Promise<unknown>): unknown {
+  return whenLoaded(name, load, () => nothing);
 }

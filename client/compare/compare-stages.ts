@@ -16,12 +16,7 @@ import { menu } from '../common/inputs.ts';
 import { language, t } from '../common/language.ts';
 import { input } from '../common/view.ts';
 import { controlBar, selectionBar } from '../projector/bars.ts';
-import {
-  languageCommand,
-  speedCommands,
-  stageCommands,
-  transportCommands,
-} from '../projector/commands.ts';
+import { speedCommands, transportCommands, viewCommands } from '../projector/commands.ts';
 import type { Command, Controls } from '../projector/controls.ts';
 import { faultCommands, networkCommands } from '../projector/fault-commands.ts';
 import { signs } from '../projector/header.ts';
@@ -37,7 +32,7 @@ const COLUMNS = ['outcome', 'recovery', 'messages', 'routine'] as const;
 /** A clicker goes from one outcome to the next, and the arrow keys from one caption to the next. */
 function transport(controls: Controls, playback: Playback): Command[] {
   const [play, step, back] = transportCommands(controls, playback) as [Command, Command, Command];
-  const { playhead, isAtOutcome, time } = playback;
+  const { playhead, isAtOutcome, time, spans } = playback;
   const watch = { ...play, label: t('Watch it', 'Verlo'), run: () => playback.watch() };
   return [
     isAtOutcome && !playhead.isPlaying ? watch : play,
@@ -48,12 +43,12 @@ function transport(controls: Controls, playback: Playback): Command[] {
       keys: ['PageDown', 'O'],
       bar: 'plain',
       isOff: time >= playhead.end,
-      run: () => playback.nextOutcome(),
+      run: () => playback.showOutcome(spans.find(({ end }) => end > time)),
     },
     {
       label: t('Previous fault', 'Fallo anterior'),
       keys: ['PageUp'],
-      run: () => playback.previousOutcome(),
+      run: () => playback.showOutcome(spans.findLast(({ end }) => end < time)),
     },
   ];
 }
@@ -104,8 +99,7 @@ function allCommands(controls: Controls, playback: Playback): Command[] {
     },
     ...roomFaults(controls, playback),
     ...selectionFaults(controls, playback),
-    ...stageCommands(controls),
-    languageCommand(),
+    ...viewCommands(controls),
   ];
 }
 
@@ -218,7 +212,7 @@ class CompareStages extends StagedView {
         <section class="results">${resultsTable(playback)}</section>
         <div class="lanes">${lanes.map((lane) => this.#lane(lane))}</div>
         <div class="controls">
-          ${controlBar(controls, transport(controls, playback), roomFaults(controls, playback), faults)}
+          ${controlBar(controls, transport(controls, playback), roomFaults(controls, playback), 'full', faults)}
           <div class="row selected">${this.#selectionBar(controls)} ${signs(controls)}</div>
         </div>
       </div>

@@ -8,17 +8,17 @@ import { emptyRoom } from '../../shared/running/room/world.ts';
 import { finishedRun, Playhead } from '../projector/playhead.ts';
 
 /** A round's place on the timeline. It lasts as long as its slowest contender. */
-export interface Span {
+interface Span {
   readonly round: Round;
   readonly start: number;
-  /** Here the table has its final figures. */
+  /** At this time the table has its final figures. */
   readonly end: number;
 }
 
 /** One contender at the moment on show. */
 export interface ShownLane extends Lane {
   readonly picture: Picture;
-  /** What turns a time of its history into a time on the timeline. */
+  /** Added to a time in its history, this gives the time on the timeline. */
   readonly offset: number;
 }
 
@@ -105,14 +105,6 @@ export class Playback {
 
   showOutcome(span: Span | undefined): void {
     if (span) this.#seek(span.end);
-  }
-
-  nextOutcome(): void {
-    this.showOutcome(this.spans.find(({ end }) => end > this.time));
-  }
-
-  previousOutcome(): void {
-    this.showOutcome(this.spans.findLast(({ end }) => end < this.time));
   }
 
   /** Plays the round on show from its fault. */

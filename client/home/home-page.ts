@@ -160,7 +160,7 @@ class HomePage extends View {
               'Estos cinco procesos ejecutan el algoritmo de invitación de García-Molina. Haz caer a su coordinador y mira cómo eligen otro.',
             )}</p>
           </div>
-          <div><small-election translate="no"></small-election>${loadElement(() => import('./small-election.ts'))}</div>
+          <div><small-election translate="no"></small-election>${loadElement('small-election', () => import('./small-election.ts'))}</div>
         </div>
         <div class="cards ways">${this.#startForm()} ${this.#joinForm()} ${learningCard()}</div>
       </main>

@@ -6,7 +6,7 @@ import type { Vote } from '../../shared/running/protocol/socket-events.ts';
 import { callHub, HUB_AWAY, keyOf, linkTo } from '../common/hub-api.ts';
 import { languageSwitch, t } from '../common/language.ts';
 import { Listener } from '../common/listener.ts';
-import { whenLoaded } from '../common/on-demand.ts';
+import { loadElement } from '../common/on-demand.ts';
 import { voterSecret } from '../common/storage.ts';
 import { View } from '../common/view.ts';
 import { guideFor, processFace, rackFace } from './faces.ts';
@@ -113,12 +113,8 @@ class JoinPage extends View {
   #ballot({ classroom, online }: TabStatus): unknown {
     if (!classroom?.ballot) return nothing;
     const vote = ({ detail }: CustomEvent<Vote>): void => this.tab?.vote(detail);
-    const card = html`<ballot-card .ballot=${classroom.ballot} .online=${online} @vote=${vote}></ballot-card>`;
-    return whenLoaded(
-      'ballot',
-      () => import('../questions/ballot-card.ts'),
-      () => card,
-    );
+    return html`<ballot-card .ballot=${classroom.ballot} .online=${online} @vote=${vote}></ballot-card>
+      ${loadElement('ballot-card', () => import('../questions/ballot-card.ts'))}`;
   }
 
   /** The room is shown in a frame. So the tab keeps its seat and its connection, and the presenter can still start it. */

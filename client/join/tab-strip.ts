@@ -11,7 +11,7 @@ import type { ProcessStatus } from './status.ts';
 const ICON = document.querySelector('link[rel=icon]');
 const PLAIN_ICON = ICON?.getAttribute('href') ?? '';
 
-export function isCoordinator({ id, belief }: ProcessStatus): boolean {
+function isCoordinator({ id, belief }: ProcessStatus): boolean {
   return belief?.coordinator === id;
 }
 

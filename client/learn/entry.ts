@@ -11,7 +11,7 @@ export const MAX_KEPT_RECORDING = 2_000_000;
 const MAX_WRITES_A_SECOND = 8;
 let recentWrites = 0;
 
-export interface Kept {
+interface Kept {
   /** Where a "what if?" left its lesson. */
   readonly from?: Moment;
   readonly conduct?: Conduct;

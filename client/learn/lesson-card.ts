@@ -42,7 +42,7 @@ class LessonCard extends View {
         t('Your move', 'Te toca'),
         html`${guess === null ? html`<p class="situation">${t(asks.question.text)}</p>` : nothing}
           <trace-card .trace=${asks.trace} .picks=${lesson.picksAt(asks)} .ending=${ending} @picks=${change}></trace-card>
-          ${loadElement(() => import('../questions/trace-card.ts'))}`,
+          ${loadElement('trace-card', () => import('../questions/trace-card.ts'))}`,
       );
     }
     const skip = (): void => {

@@ -11,7 +11,7 @@ import type { Step } from '../../shared/running/room/steps.ts';
 import { Changing } from '../common/listener.ts';
 import { finishedRun, Playhead } from '../projector/playhead.ts';
 import { fingerprint } from './links.ts';
-import type { Bookmark, Followed, Marked } from './progress.ts';
+import type { Bookmark, Marked } from './progress.ts';
 
 const DOUBLE_PRESS_MS = 500;
 const ANSWER_FIRST = text(
@@ -20,7 +20,7 @@ const ANSWER_FIRST = text(
 );
 
 /** A place where a lesson stops and waits for its presenter. */
-export interface LessonStop extends Moment {
+interface LessonStop extends Moment {
   readonly asks?: Solution | undefined;
   /** The number of the rule that its words speak of. */
   readonly rule?: number | undefined;
@@ -104,7 +104,7 @@ function marked({ question, answer, trace }: Solution, guess: Answer | null): Ma
 }
 
 /** A scenario that has been run to its end, shown stop by stop, and never past an open question. */
-export class Lesson extends Changing implements Followed {
+export class Lesson extends Changing {
   readonly playhead: Playhead;
   readonly edition: string;
   /** Whether the student is being asked to confirm Start again. */

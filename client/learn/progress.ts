@@ -1,6 +1,8 @@
 // What a student has done in each lesson. Nothing here knows one kind of question from another.
+
 import * as v from 'valibot';
 import type { Text } from '../../shared/common/text.ts';
+import type { Lesson } from './lesson.ts';
 
 /** How to open a lesson as it was left. */
 const Bookmark = v.object({
@@ -49,16 +51,6 @@ export interface Shelf {
   noteFirstAnswer?(lesson: string, number: number, answer: Marked): void;
 }
 
-/** A lesson on show. It emits `change`. */
-export interface Followed extends EventTarget {
-  readonly edition: string;
-  readonly place: Bookmark;
-  /** The questions so far, as they are answered now. */
-  readonly answers: readonly Marked[];
-  readonly isFinished: boolean;
-  resume(place?: Bookmark): void;
-}
-
 export class Progress {
   #parsed: [text: string | undefined, entries: Record<string, LessonRecord>] = [undefined, {}];
 
@@ -79,7 +71,7 @@ export class Progress {
   }
 
   /** Puts a lesson where it was left, and keeps each change from then on. */
-  follow(name: string, lesson: Followed): void {
+  follow(name: string, lesson: Lesson): void {
     const { edition, place } = this.#entry(name);
     if (edition === lesson.edition) lesson.resume(place);
     let last: string | undefined;
@@ -93,7 +85,7 @@ export class Progress {
     keep();
   }
 
-  #keep(name: string, lesson: Followed): void {
+  #keep(name: string, lesson: Lesson): void {
     const { edition, place, answers, isFinished } = lesson;
     const before = this.#entry(name);
     const marks = [...before.marks];

@@ -191,7 +191,7 @@ export class LectureParts {
     document.title = `${t('Notes', 'Notas')} · ${this.source.code}`;
     return html`<speaker-notes .lecture=${this.#lecture} .controls=${controls} .buttons=${this.#buttons(controls)}
         .question=${menuIn(parts, controls)} .desk=${[notice(), desk()]}></speaker-notes>
-      ${loadElement(() => import('./speaker-notes.ts'))}`;
+      ${loadElement('speaker-notes', () => import('./speaker-notes.ts'))}`;
   }
 
   #projector(pieces: Pieces, parts: PageParts, conductor: Conductor): TemplateResult {
@@ -222,7 +222,7 @@ export class LectureParts {
   #table({ fault }: Cue & { is: 'compare' }, { picture }: Controls): TemplateResult {
     const size = idsWhere(picture.world, ({ connected }) => connected).length;
     return html`<four-algorithms .fault=${fault} .size=${size}></four-algorithms>
-      ${loadElement(() => import('./four-algorithms.ts'))}`;
+      ${loadElement('four-algorithms', () => import('./four-algorithms.ts'))}`;
   }
 
   #side({ controls, desk }: Pieces, parts: PageParts, cue: Cue, isScripted: boolean): unknown {
@@ -238,7 +238,7 @@ export class LectureParts {
     const isDeciding = poll && !poll.isOpen && !poll.question.choices && !isConcluded(poll);
     if (poll && !isDeciding) {
       return aside(html`<poll-card class=${poll.votes + takenSeats(controls.room) === 0 ? 'no-phones' : ''} .poll=${poll}></poll-card>
-        ${loadElement(() => import('../questions/poll-card.ts'))}`);
+        ${loadElement('poll-card', () => import('../questions/poll-card.ts'))}`);
     }
     if (cue.is !== 'gather') {
       // The script's words light the rule that they speak of, or none. Otherwise the room lights them.
@@ -248,7 +248,7 @@ export class LectureParts {
       </section>`;
     }
     return html`<join-poster .source=${this.source}></join-poster>
-      ${loadElement(() => import('../room/join-poster.ts'))}`;
+      ${loadElement('join-poster', () => import('../room/join-poster.ts'))}`;
   }
 
   /** What the lecture is waiting for, so that nobody takes it to have stalled. */

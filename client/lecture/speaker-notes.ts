@@ -71,8 +71,8 @@ class SpeakerNotes extends View {
         <p class="shown">${t(entry.cue === index && entry.stop.is === 'ask' ? entry.title : (words ?? narration.now))}</p>
         ${note ? html`<h2>${entry.cue === index ? t('What to say', 'Qué decir') : t('What to say next', 'Qué decir después')}</h2><p class="note">${t(note)}</p>` : nothing}
         ${this.#votes(entry)}
-        ${entry.stop.is === 'gather' ? html`<join-poster .source=${source}></join-poster>${loadElement(() => import('../room/join-poster.ts'))}` : nothing}
-        ${isLast ? html`<room-results .source=${source}></room-results>${loadElement(() => import('../results/room-results.ts'))}` : nothing}
+        ${entry.stop.is === 'gather' ? html`<join-poster .source=${source}></join-poster>${loadElement('join-poster', () => import('../room/join-poster.ts'))}` : nothing}
+        ${isLast ? html`<room-results .source=${source}></room-results>${loadElement('room-results', () => import('../results/room-results.ts'))}` : nothing}
       </main>
       <nav class="stops" aria-label=${t('Stops', 'Paradas')}><p class="hint">${t('You can jump to any stop in blue. To begin again, start from the home page.', 'Puedes saltar a cualquier parada en azul. Para empezar de nuevo, ve a la página de inicio.')}</p><ol>${entries.map((each) => this.#stop(conductor, each, each === entry))}</ol></nav>
       <section class="notes-controls stack" aria-label=${t('Controls', 'Controles')}>${this.question ? html`<div class="aside">${this.question}</div>` : nothing}${this.desk}</section>`;

@@ -181,7 +181,7 @@ class PracticePage extends View {
     const lost = html`<label><input type="checkbox" .checked=${!deliveredOnly} @change=${toggle} /> ${t('Lost messages count', 'Los mensajes perdidos cuentan')}</label>`;
     const exercise = isTracing
       ? html`<trace-practice class="card stack" tabindex="-1" .algorithm=${algorithm} @marked=${mark}></trace-practice>
-          ${loadElement(() => import('./trace-practice.ts'))}`
+          ${loadElement('trace-practice', () => import('./trace-practice.ts'))}`
       : keyed(
           question,
           html`<question-card class="card stack" tabindex="-1" .question=${question} .given=${given} @answer=${this.#answer} @next=${this.#moveOn}></question-card>`,

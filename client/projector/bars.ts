@@ -101,48 +101,35 @@ function buttons(commands: readonly Command[]): TemplateResult[] {
   return commands.filter(({ bar }) => bar).map(commandButton);
 }
 
-/** Stands in for the control bar while there is nothing to step or rewind. No button stands out. */
-export function actionBar(actions: readonly Command[]): TemplateResult {
-  const plain = actions.map((action): Command => ({ ...action, bar: action.bar && 'plain' }));
-  return html`<footer class="row"><div class="row actions">${buttons(plain)}</div></footer>`;
-}
-
-function bar(transport: unknown, middle: unknown, actions: readonly Command[]): TemplateResult {
-  return html`<footer class="row">
-    <div class="row transport">${transport}</div>
-    ${middle}
-    <div class="row actions">${buttons(actions)}</div>
-  </footer>`;
-}
-
-/** Every control of the clock. */
+/**
+ * A `full` bar has every control of the clock. The others have the buttons for the selected processes,
+ * and a menu only while it is in effect. A `plain` bar also has the timeline while it shows the past.
+ */
 export function controlBar(
   controls: Controls,
   transport: readonly Command[],
   actions: readonly Command[],
+  extent: 'full' | 'plain' | 'lesson',
   happenings?: Happenings,
 ): TemplateResult {
-  const clock = [buttons(transport), speedPicker(controls), pausePicker(controls)];
-  return bar(clock, timeline(controls, happenings), actions);
+  const { playhead, room } = controls;
+  const hasTimeline = extent === 'full' || (extent === 'plain' && !playhead.isLive);
+  return html`<footer class="row">
+    <div class="row transport">
+      ${buttons(transport)}
+      ${extent === 'full' || speedOf(controls) !== 1 ? speedPicker(controls) : nothing}
+      ${extent === 'full' || room.until ? pausePicker(controls) : nothing}
+    </div>
+    ${hasTimeline ? timeline(controls, happenings) : nothing}
+    ${extent === 'full' ? nothing : selectionBar(controls, faultCommands(controls))}
+    <div class="row actions">${buttons(actions)}</div>
+  </footer>`;
 }
 
-/** The bar until More is pressed. It has the menus of speed and of pauses only while they are in effect. */
-export function plainBar(
-  controls: Controls,
-  transport: readonly Command[],
-  actions: readonly Command[],
-  hasTimeline: boolean,
-): TemplateResult {
-  const clock = [
-    buttons(transport),
-    speedOf(controls) === 1 ? nothing : speedPicker(controls),
-    controls.room.until ? pausePicker(controls) : nothing,
-  ];
-  const middle = [
-    hasTimeline ? timeline(controls) : nothing,
-    selectionBar(controls, faultCommands(controls)),
-  ];
-  return bar(clock, middle, actions);
+/** Stands in for the control bar while there is nothing to step or rewind. No button stands out. */
+export function actionBar(actions: readonly Command[]): TemplateResult {
+  const plain = actions.map((action): Command => ({ ...action, bar: action.bar && 'plain' }));
+  return html`<footer class="row"><div class="row actions">${buttons(plain)}</div></footer>`;
 }
 
 /** What can be done to the selected processes. */

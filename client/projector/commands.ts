@@ -29,15 +29,10 @@ export function pauseAt({ take }: Controls, kind: string | undefined): void {
   take?.(kind ? { name: 'pause-at', value: kind } : { name: 'cancel-until', value: true });
 }
 
-interface Stepper {
-  stepForward(): unknown;
-  stepBack(): unknown;
-}
-
-/** In the present these stop the room itself. In the past they move only the picture. */
+/** Pause, Step and Step back. In the present these stop the room itself. In the past they move only the picture. */
 export function transportCommands(
   { playhead, room, take }: Controls,
-  stepper: Stepper = playhead,
+  stepper: Record<'stepForward' | 'stepBack', () => unknown> = playhead,
 ): Command[] {
   const back: Command = {
     label: t('Step back', 'Paso atrás'),
@@ -108,7 +103,7 @@ export function clockCommands(controls: Controls): Command[] {
   ];
 }
 
-export function stageCommands(controls: Controls): Command[] {
+export function viewCommands(controls: Controls): Command[] {
   return [
     {
       label: t('Clear the selection', 'Quitar la selección'),
@@ -120,9 +115,6 @@ export function stageCommands(controls: Controls): Command[] {
       keys: ['M'],
       run: controls.toggleRoutine,
     },
+    { label: t('Switch language', 'Cambiar de idioma'), keys: ['I'], run: switchLanguage },
   ];
-}
-
-export function languageCommand(): Command {
-  return { label: t('Switch language', 'Cambiar de idioma'), keys: ['I'], run: switchLanguage };
 }

@@ -72,7 +72,7 @@ export function signs(controls: Controls): TemplateResult {
     .verdictsAt(picture.ledger, picture.time)
     .flatMap(({ is, property }) =>
       is === 'broken'
-        ? `✕ ${t('Promise broken', 'Promesa incumplida')}: ${t(property.promise)}`
+        ? `✕ ${t('Promise broken', 'Promesa incumplida')} (${t(property.promise)})`
         : [],
     );
   const faults = nameNetworkFaults(settings);

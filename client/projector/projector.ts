@@ -4,8 +4,8 @@ import type { Picture } from '../../shared/reading/history/replay.ts';
 import { languageSwitch, t } from '../common/language.ts';
 import { Listener } from '../common/listener.ts';
 import { input } from '../common/view.ts';
-import { actionBar, captionBar, controlBar, plainBar } from './bars.ts';
-import { clockCommands, languageCommand, stageCommands, transportCommands } from './commands.ts';
+import { actionBar, captionBar, controlBar } from './bars.ts';
+import { clockCommands, transportCommands, viewCommands } from './commands.ts';
 import type { Command, Controls, PageParts } from './controls.ts';
 import { faultCommands, networkCommands, selectLeaderCommands } from './fault-commands.ts';
 import { algorithmChoice, census, signs } from './header.ts';
@@ -96,9 +96,8 @@ class Projector extends StagedView {
       ...networkCommands(controls),
       ...selectLeaderCommands(controls),
       ...faultCommands(controls),
-      ...stageCommands(controls),
+      ...viewCommands(controls),
       ...this.#panel.commands(),
-      languageCommand(),
     ];
   }
 
@@ -116,12 +115,12 @@ class Projector extends StagedView {
   #bar(controls: Controls, showsMore: boolean): TemplateResult {
     const transport = this.#transport(controls);
     const actions = [...this.#pageCommands(controls), ...networkCommands(controls)];
-    if (showsMore) return controlBar(controls, transport, actions);
+    if (showsMore) return controlBar(controls, transport, actions, 'full');
     if (this.#isUnused) return actionBar([...transport.slice(0, 1), ...this.parts.commands]);
     // A lesson has its own buttons to go back and on, and its own faults.
     if (this.parts.transport)
-      return plainBar(controls, transport, this.#pageCommands(controls), false);
-    return plainBar(controls, transport, actions, !controls.playhead.isLive);
+      return controlBar(controls, transport, this.#pageCommands(controls), 'lesson');
+    return controlBar(controls, transport, actions, 'plain');
   }
 
   #desk(controls: Controls): TemplateResult {

@@ -97,7 +97,7 @@ class BallotCard extends View {
             )
     }</p>`;
     return html`<trace-card .trace=${trace} .picks=${picks} .ending=${ending} @picks=${this.#guess}></trace-card>
-      ${loadElement(() => import('./trace-card.ts'))}`;
+      ${loadElement('trace-card', () => import('./trace-card.ts'))}`;
   }
 
   #voting(): TemplateResult {

@@ -50,7 +50,7 @@ function barsOf(poll: Poll): Bar[] {
 export function bars(poll: Poll): TemplateResult | typeof nothing {
   const { votes, marks, showsBars, firstVote = [] } = poll;
   if (showsBars && marks?.lines.length) {
-    return html`<class-marks .marks=${marks}></class-marks>${loadElement(() => import('./class-marks.ts'))}`;
+    return html`<class-marks .marks=${marks}></class-marks>${loadElement('class-marks', () => import('./class-marks.ts'))}`;
   }
   if (showsBars && marks)
     return html`<p class="hint">${t('A rule gets its bar once three students have answered it.', 'Cada regla tiene su barra cuando la han respondido tres estudiantes.')}</p>`;

@@ -40,23 +40,23 @@ function pollAside(source: LiveSource, controls: Controls): TemplateResult | nul
   if (!source.history.world.poll || source.isShutOut || IS_FRAMED) return null;
   if (controls.take) {
     return html`<presenter-poll .source=${source} .controls=${controls}></presenter-poll>
-      ${loadElement(() => import('./presenter-poll.ts'))}`;
+      ${loadElement('presenter-poll', () => import('./presenter-poll.ts'))}`;
   }
   return html`<watcher-poll .source=${source}></watcher-poll>
-    ${loadElement(() => import('./watcher-poll.ts'))}`;
+    ${loadElement('watcher-poll', () => import('./watcher-poll.ts'))}`;
 }
 
 function joinPoster(source: LiveSource): TemplateResult {
-  return html`<join-poster .source=${source}></join-poster>${loadElement(() => import('./join-poster.ts'))}`;
+  return html`<join-poster .source=${source}></join-poster>${loadElement('join-poster', () => import('./join-poster.ts'))}`;
 }
 
 function reachNotice(source: LiveSource): TemplateResult | typeof nothing {
   if (!JoinAddress.of(source).hasTrouble) return nothing;
-  return html`<reach-notice .source=${source}></reach-notice>${loadElement(() => import('./join-poster.ts'))}`;
+  return html`<reach-notice .source=${source}></reach-notice>${loadElement('join-poster', () => import('./join-poster.ts'))}`;
 }
 
 function seatsForm(source: LiveSource): TemplateResult {
-  return html`<seats-form .source=${source}></seats-form>${loadElement(() => import('./presenter-tools.ts'))}`;
+  return html`<seats-form .source=${source}></seats-form>${loadElement('presenter-tools', () => import('./presenter-tools.ts'))}`;
 }
 
 /** Tells a watcher its part in the class, and offers it a seat that is free. */
@@ -232,7 +232,7 @@ class RoomPage extends View {
       this.menu = undefined;
     };
     return html`<question-menu .source=${source} .controls=${controls} .hasPaused=${this.menu.hasPaused} @close=${close}></question-menu>
-      ${loadElement(() => import('./question-menu.ts'))}`;
+      ${loadElement('question-menu', () => import('./question-menu.ts'))}`;
   }
 
   #showPoster(): void {

@@ -10,7 +10,6 @@ import {
   crownedOn,
   figure,
   frame,
-  islandsOf,
   openProcesses,
   press,
 } from '../support/projector.ts';
@@ -130,7 +129,8 @@ test('30 processes are legible from the back row, alone, merging and after a cra
   await room.step('pause');
   await seated(room, 30);
   await expect.poll(() => crownedOn(page)).toHaveLength(30);
-  expect(await islandsOf(page)).toEqual(['Grupo 30.1']);
+  // Until someone invites, no process is singled out.
+  expect(await page.locator('.process.crowned').count()).toBe(30);
   for (const steps of [
     [],
     [{ until: 'ready' }],

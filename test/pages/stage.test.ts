@@ -277,6 +277,8 @@ test('when 29 processes act at once, the stage follows one of them', () => {
     lastPicture(settled('invitation', 30, { crash: 30 }, { until: 'invite' })),
   );
   expect([...scene.outranked]).toEqual(range(1, 28));
+  const alone = simulate({ algorithm: 'invitation', processes: 30, steps: [{ wait: 1 }] }).history;
+  expect(layoutOf(lastPicture(alone)).scene.outranked.size).toBe(0);
 });
 
 test('among many that act at once, the stage follows the process that it is given', () => {

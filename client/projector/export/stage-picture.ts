@@ -9,20 +9,18 @@ const TEXT = ['font-size', 'text-anchor'];
 
 type PaintAttributes = Record<string, string>;
 
-/** Browsers compute colours such as `oklab(…)`, which slide programs do not know. */
-class PlainColours {
-  readonly #pixel = document
-    .createElement('canvas')
-    .getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+/** Browsers compute colours such as `oklab(…)`, which slide programs do not know. Painting a pixel converts them. */
+const pixel = document
+  .createElement('canvas')
+  .getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
 
-  of(colour: string): string {
-    this.#pixel.clearRect(0, 0, 1, 1);
-    this.#pixel.fillStyle = colour;
-    this.#pixel.fillRect(0, 0, 1, 1);
-    const [red = 0, green = 0, blue = 0, alpha] = this.#pixel.getImageData(0, 0, 1, 1).data;
-    if (colour === 'none' || alpha === 0) return 'none';
-    return `#${((red << 16) | (green << 8) | blue).toString(16).padStart(6, '0')}`;
-  }
+function plainColour(colour: string): string {
+  pixel.clearRect(0, 0, 1, 1);
+  pixel.fillStyle = colour;
+  pixel.fillRect(0, 0, 1, 1);
+  const [red = 0, green = 0, blue = 0, alpha] = pixel.getImageData(0, 0, 1, 1).data;
+  if (colour === 'none' || alpha === 0) return 'none';
+  return `#${((red << 16) | (green << 8) | blue).toString(16).padStart(6, '0')}`;
 }
 
 /** Dashes may be measured against a `pathLength`, which only browsers heed. */
@@ -32,7 +30,7 @@ function dashesOf(shape: Element, dashes: string): string {
   return dashes.replace(/[\d.]+/g, (length) => (Number(length) * unit).toFixed(2));
 }
 
-function markupOf(shape: Element, colours: PlainColours): string {
+function markupOf(shape: Element): string {
   const style = getComputedStyle(shape);
   if (style.display === 'none' || style.visibility === 'hidden' || shape.localName === 'title')
     return '';
@@ -41,13 +39,13 @@ function markupOf(shape: Element, colours: PlainColours): string {
       names.map((name) => [name, style.getPropertyValue(name).replaceAll('px', '')]),
     );
   const paint = (name: 'fill' | 'stroke'): PaintAttributes => {
-    const colour = colours.of(style[name]);
+    const colour = plainColour(style[name]);
     return { [name]: colour, ...(colour !== 'none' && read([`${name}-opacity`])) };
   };
 
   const own: PaintAttributes = style.opacity === '1' ? {} : { opacity: style.opacity };
   for (const { name, value } of shape.attributes) if (GEOMETRY.test(name)) own[name] = value;
-  const children = Array.from(shape.children, (child) => markupOf(child, colours)).join('');
+  const children = Array.from(shape.children, markupOf).join('');
   if (shape.localName === 'svg') return children;
   if (shape.localName === 'g') return children && element('g', own, children);
 
@@ -69,10 +67,7 @@ function markupOf(shape: Element, colours: PlainColours): string {
 }
 
 export function stagePicture(stage: Element): string {
-  const colours = new PlainColours();
-  const paper = colours.of(getComputedStyle(document.body).backgroundColor);
-  const layers = Array.from(stage.querySelectorAll(':scope > svg'), (layer) =>
-    markupOf(layer, colours),
-  );
+  const paper = plainColour(getComputedStyle(document.body).backgroundColor);
+  const layers = Array.from(stage.querySelectorAll(':scope > svg'), markupOf);
   return [...picture(stage.clientWidth, stage.clientHeight, paper, layers)].join('');
 }

@@ -127,7 +127,7 @@ function account({ ledger, time, guide }: Picture): TemplateResult {
 function verdictLine(verdict: Verdict): TemplateResult {
   const promise = t(verdict.property.promise);
   if (verdict.is === 'broken')
-    return html`<p class="bad"><b>✕ ${promise}:</b> ${t(verdict.text)}</p>`;
+    return html`<p class="bad"><b>✕ ${promise}.</b> ${t(verdict.text)}</p>`;
   if (verdict.is === 'holding') return html`<p class="good">✓ ${promise}</p>`;
   return html`<p class="hint">… ${promise} (${t('checked when the election ends', 'se comprueba al acabar la elección')})</p>`;
 }

@@ -34,6 +34,7 @@ export interface IslandCell {
   /** The island's radius. */
   readonly reach: number;
   readonly labelHeight: number;
+  readonly isLabelBelow?: boolean;
   readonly width: number;
   readonly height: number;
 }

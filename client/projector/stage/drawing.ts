@@ -9,7 +9,7 @@ import { type Box, crossPath, dotPath, xy } from './geometry.ts';
 import type { CrashedRow, Layout, PlacedIsland } from './layout.ts';
 import type { Routes } from './routes.ts';
 import type { Island } from './scene.ts';
-import type { Words } from './words.ts';
+import { labelBox, type Words } from './words.ts';
 
 /** What every layer of the stage draws from. */
 export interface Drawing {
@@ -32,11 +32,11 @@ function land({ key, island }: PlacedIsland, { layout, boxOf }: Drawing): Templa
 }
 
 /** It goes above the messages, so that no line strikes through a name. */
-export function islandLabel({ key, island }: PlacedIsland, drawing: Drawing): TemplateResult {
+export function islandLabel(placed: PlacedIsland, drawing: Drawing): TemplateResult {
   const { scene, font } = drawing.layout;
-  const { name, note, coordinator } = island;
-  const { x, y, height } = drawing.boxOf(key);
-  return svg`<g class="island hued ${looksOf(island)}" style="--hue:${scene.hueOf(coordinator)}" transform="translate(${xy(x, y - height / 2 - font * 0.4)})">
+  const { name, note, coordinator } = placed.island;
+  const { x, y, height } = labelBox(placed, font, drawing.boxOf(placed.key));
+  return svg`<g class="island hued ${looksOf(placed.island)}" style="--hue:${scene.hueOf(coordinator)}" transform="translate(${xy(x, y + height / 2 - font * 0.25)})">
     <text class="name" y=${note ? -font * 1.15 : 0}>${t(name)}</text>
     ${note ? svg`<text class="note">${t(note)}</text>` : nothing}
   </g>`;

@@ -34,7 +34,7 @@ export interface Spot extends Box {
 export interface PlacedIsland extends Box {
   readonly key: string;
   readonly island: Island;
-  readonly isLabelled: boolean;
+  readonly label: 'above' | 'below' | null;
 }
 
 /** A row of crashed processes. Its position is where its label begins. It `isCut` if they do not all fit. */
@@ -78,7 +78,7 @@ function outwardAt({ x, y }: Position, stretch: number): Position {
 
 function placeIsland(
   layout: Layout,
-  { island, reach, labelHeight }: IslandCell,
+  { island, reach, labelHeight, isLabelBelow }: IslandCell,
   { x, y }: Position,
   stretch: number,
   region: Box,
@@ -102,8 +102,9 @@ function placeIsland(
   const own = island.kind === 'circle' ? '' : `${coordinator} ${isTwin ? island.name.en : ''}`;
   const key = `${island.kind} ${side} ${own}`;
   const isLabelled = labelHeight > 0 && !(centre && layout.scene.outranked.has(centre.id));
+  const label = isLabelBelow ? 'below' : 'above';
   const box = { x, y, width: 2 * reach * stretch, height: 2 * reach };
-  layout.islands.push({ ...box, key, island, isLabelled });
+  layout.islands.push({ ...box, key, island, label: isLabelled ? label : null });
 
   const rings = ringsFor(island, population);
   // A coordinator grows with its ring, so that it stands out in a crowd too.
@@ -156,8 +157,12 @@ function fillRegion(
     let sway = rows.length === 1 && row.length > 2 ? gapY / 2 : 0;
     for (const cell of row) {
       const own = cell.island.members.length > 0 ? stretch : 1;
-      const y = top + sway + (heightOf(row) + cell.labelHeight) / 2;
-      placeIsland(layout, cell, { x: left + (cell.width * own) / 2, y }, own, side, scale);
+      // The last row's groups have their labels below them, out of the way of the messages from above.
+      const isLabelBelow =
+        rows.indexOf(row) > 0 && row === rows.at(-1) && cell.island.members.length > 0;
+      const y = top + sway + (heightOf(row) + (isLabelBelow ? -1 : 1) * cell.labelHeight) / 2;
+      const centre = { x: left + (cell.width * own) / 2, y };
+      placeIsland(layout, { ...cell, isLabelBelow }, centre, own, side, scale);
       left += cell.width * own + gapX;
       sway = -sway;
     }

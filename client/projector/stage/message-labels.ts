@@ -127,6 +127,13 @@ export class MessageLabels {
     return [...this.#shown.values()].find(({ box }) => contains(box, point))?.arrow;
   }
 
+  /** The lines from the names to their arrows. They go beneath the processes, so as to strike through no id. */
+  drawStems(): TemplateResult {
+    const stem = ({ box, anchor }: Label): string =>
+      `M${xy(box.x, box.y)}L${xy(anchor.x, anchor.y)}`;
+    return svg`<path class="stems" d=${Array.from(this.#shown.values(), stem).join('')} />`;
+  }
+
   draw(arrows: readonly Arrow[], drawing: Drawing, canvas: Canvas): TemplateResult[] {
     const { layout, words, boxOf } = drawing;
     const { guide } = layout.scene;
@@ -157,7 +164,7 @@ export class MessageLabels {
       if (alike >= MAX_ALIKE || named.length >= MAX_LABELS) return [];
       const size = { width: widthOf(name, font) + font, height: font * 1.5 };
       const label = bestPlace(burst, size, obstacles, layout, previous.get(key));
-      const { box, anchor, cost } = label;
+      const { box, cost } = label;
       // The first name of a kind may cover a word, and any new name an arrow. A repeat needs a clear place.
       const isFirst = !kinds.has(kind) && role !== 'routine';
       if (cost >= (isFirst ? Number.POSITIVE_INFINITY : alike === 0 ? WORD_COST : 1)) return [];
@@ -166,7 +173,6 @@ export class MessageLabels {
       obstacles.words.push(box);
       this.#shown.set(key, label);
       return svg`<g class="message-label ${role}" transform="translate(${xy(box.x, box.y)})">
-        <path d="M0 0L${xy(anchor.x - box.x, anchor.y - box.y)}" />
         <rect x=${-box.width / 2} y=${-box.height / 2} width=${box.width} height=${box.height} rx=${box.height / 2} />
         <text font-size=${font} y=${font * 0.35}>${name}</text></g>`;
     });

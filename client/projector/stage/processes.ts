@@ -113,7 +113,7 @@ export function drawProcesses(drawing: Drawing): TemplateResult {
   const figures = all.filter((spot) => !isDot(spot));
   const draw = (spot: Spot): TemplateResult => process(spot, drawing);
   return svg`<g font-size=${font}>
-    ${islands.filter(({ isLabelled }) => isLabelled).map((each) => islandLabel(each, drawing))}
+    ${islands.filter(({ label }) => label).map((each) => islandLabel(each, drawing))}
     ${drawing.words.shared.map((each) => word(each, font))}
     ${dots(all.filter(isDot), drawing)} ${repeat(figures, ({ seat }) => seat.id, draw)}
   </g>`;

@@ -91,7 +91,7 @@ export interface Scene {
   readonly ring: readonly Id[];
   /** Those that believe that they lead, and the dead that are still followed. */
   readonly crowned: ReadonlySet<Id>;
-  /** Where coordinators are many, those that lead nobody and will lose. They are drawn faint, with no label. */
+  /** While many coordinators merge, those that lead nobody and will lose. They are drawn faint, with no label. */
   readonly outranked: ReadonlySet<Id>;
   /** Those on a circle that follow someone other than the leader in its label. They get words, not colour alone. */
   readonly dissenters: ReadonlySet<Id>;
@@ -183,10 +183,13 @@ function sidesOf(islands: readonly Island[], crashed: readonly Seat[]): Side[] {
 /** Up to this many crowns on a side can each be followed by eye. */
 const MOST_BOLD_CROWNS = 8;
 
-function outrankedOn({ islands }: Side, { settings }: World): Id[] {
-  const leaders = islands.flatMap(({ centre }) => (centre?.alive ? centre.id : []));
-  if (leaders.length <= MOST_BOLD_CROWNS) return [];
-  const [best] = byPriority(settings, leaders);
+function outrankedOn({ islands }: Side, { settings }: World, guide: Guide): Id[] {
+  const leaders = islands.flatMap(({ centre }) => (centre?.alive ? centre : []));
+  // Until one of them invites, all are equal, and the picture must not tell who will win.
+  const hasBegun = leaders.some(({ state }) => state && statusOf(guide, state.status).activity);
+  if (leaders.length <= MOST_BOLD_CROWNS || !hasBegun) return [];
+  const ids = leaders.map(({ id }) => id);
+  const [best] = byPriority(settings, ids);
   return islands.flatMap(({ centre, members }) =>
     centre?.alive && centre.id !== best && members.length === 0 ? centre.id : [],
   );
@@ -246,7 +249,7 @@ export function sceneOf(world: World, guide: Guide, before?: Scene): Scene {
   return {
     guide,
     sides,
-    outranked: new Set(sides.flatMap((side) => outrankedOn(side, world))),
+    outranked: new Set(sides.flatMap((side) => outrankedOn(side, world, guide))),
     ring: guide.layout === 'ring' ? circle : [],
     crowned: new Set(
       idsWhere(world, (seat) => isCrowned(seat) && (seat.alive || membership.isCountedOn(seat))),

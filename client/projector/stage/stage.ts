@@ -94,7 +94,7 @@ export class Stage extends View {
     this.#arrows = arrowsOf(picture, drawing.routes, withRoutine, actors, followed);
     const labels = this.#labels.draw(this.#arrows, drawing, this.#canvas);
     const messages = drawMessages(this.#arrows, picture.time, drawing.layout);
-    render([drawCountdowns(picture, drawing), messages], traffic);
+    render([drawCountdowns(picture, drawing), messages, this.#labels.drawStems()], traffic);
     render(svg`${labels}<path class="loop" d=${this.#loop} />`, names);
     return this.#movedAt !== null;
   }

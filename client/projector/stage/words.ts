@@ -46,11 +46,14 @@ export function termOf({ state }: Seat, isShort = false): string {
   return (isShort ? t('T', 'M') : t('term ', 'mandato ')) + state.term;
 }
 
-function labelBox({ island, x, y, height }: PlacedIsland, font: number): Box {
-  const lines = island.note ? [t(island.name), t(island.note)] : [t(island.name)];
-  const tall = lines.length * font * 1.15;
+/** `at` is where the island is just now. */
+export function labelBox(placed: PlacedIsland, font: number, at: Box = placed): Box {
+  const { name, note } = placed.island;
+  const lines = note ? [t(name), t(note)] : [t(name)];
+  const height = lines.length * font * 1.15;
   const width = Math.max(...lines.map((line) => widthOf(line, font)));
-  return { x, y: y - height / 2 - font * 0.15 - tall / 2, width, height: tall };
+  const distance = (at.height + height) / 2 + font * 0.15;
+  return { x: at.x, y: at.y + (placed.label === 'below' ? distance : -distance), width, height };
 }
 
 /** The room that a process takes, with its crown. */
@@ -102,9 +105,7 @@ function sharersOn({ island }: PlacedIsland): Seat[] {
 }
 
 export function placeWords({ scene, spots, islands, font, radius, isCrowded }: Layout): Words {
-  const labels = islands
-    .filter(({ isLabelled }) => isLabelled)
-    .map((placed) => labelBox(placed, font));
+  const labels = islands.filter(({ label }) => label).map((placed) => labelBox(placed, font));
   const drawn = [...spots.values()].filter(({ place }) => !isCrowded || place === 'centre');
   const bodies = drawn.map((spot) => ({ ...bodyBox(spot, spot), spot }));
   const words: Words = { beside: new Map(), shared: [], taken: labels };
