@@ -32,7 +32,7 @@ export default {
       name: text('Follow', 'Seguir'),
       text: text(
         'When I am notified, I confirm to the new coordinator.',
-        'Cuando me avisan, confirmo al nuevo coordinador.',
+        'Cuando me avisan, envío mi confirmación al nuevo coordinador.',
       ),
       reasons: ['confirms'],
     },
@@ -63,8 +63,8 @@ export default {
     tasks: {
       name: text('Tasks', 'Tareas'),
       text: text(
-        'I merge only within my task. Given another, I start alone.',
-        'Solo me uno a los de mi tarea. Si cambia, empiezo solo.',
+        'I merge only within my task. If my task changes, I start alone.',
+        'Solo me uno a grupos con mi tarea. Si mi tarea cambia, empiezo solo.',
       ),
       reasons: ['changes-task', 'refuses-task'],
     },

@@ -40,7 +40,7 @@ export default {
       name: text('Follow', 'Seguir'),
       text: text(
         'I follow the process in “elected”, and pass the message on. The winner stops it.',
-        'Si recibo «elegido», sigo al ganador y lo reenvío. El ganador ya no lo reenvía.',
+        'Si recibo «elegido», sigo al ganador y reenvío el mensaje. El ganador ya no lo reenvía.',
       ),
       reasons: ['follows', 'completes'],
     },
@@ -52,8 +52,8 @@ export default {
     retry: {
       name: text('Try again', 'Repetir'),
       text: text(
-        'I begin again if no result comes, the candidate is silent, or the winner is [lower|higher] than me.',
-        'Vuelvo a empezar si no llega el resultado, el candidato no responde o gana un id [menor|mayor] que el mío.',
+        'I begin again if no result comes, my message would elect a silent process, or the winner is [lower|higher] than me.',
+        'Vuelvo a empezar si no llega el resultado, mi mensaje propone a un proceso que no responde, o gana un id [menor|mayor] que el mío.',
       ),
       reasons: ['no-result', 'skips-candidate', 'was-passed-over'],
     },
