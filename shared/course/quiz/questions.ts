@@ -5,10 +5,11 @@ import { mainKinds, quotedKind } from '../../algorithms/guide.ts';
 import { counted, nameList } from '../../common/names.ts';
 import { Dice, mix } from '../../common/random.ts';
 import { type Text, text } from '../../common/text.ts';
-import { less } from '../../reading/ledger/traffic.ts';
+import { less, totalOf } from '../../reading/ledger/traffic.ts';
 import type { Answer } from '../../running/room/poll.ts';
 import type { Question } from '../../running/room/question.ts';
-import { answerAtRest } from '../questions/answers.ts';
+import { leadersOf } from '../../running/room/world.ts';
+import { countedIn } from '../questions/answers.ts';
 import { type Category, categoriesOf } from './categories.ts';
 import { ABOUTS, type Sizes } from './limits.ts';
 import { assumptionsOf, runSituation, type SituationRun } from './situation.ts';
@@ -37,7 +38,10 @@ const HOW_LONG = text(
   '¿Cuántos retardos de mensaje pasan desde el inicio hasta que llega el último mensaje?',
 );
 
-function questionFor({ about, only }: Category, { guide }: SituationRun): Question {
+/** All that a count needs of a run. */
+type Ending = Pick<SituationRun, 'guide' | 'outcome'>;
+
+function questionFor({ about, only }: Category, { guide }: Ending): Question {
   if (about === 'coordinators') {
     const { en, es } = guide.roles.leader;
     const wording = text(
@@ -63,21 +67,23 @@ function questionFor({ about, only }: Category, { guide }: SituationRun): Questi
   return { about: 'messages', kinds, text: wording };
 }
 
+function countOf(category: Category, ending: Ending, omitsLost: boolean): number {
+  const { sent, lost, calm } = ending.outcome;
+  if (category.about === 'time') return calm?.turnaround?.delays ?? 0;
+  const counts = omitsLost && category.about === 'messages' ? less(sent, lost) : sent;
+  return totalOf(countedIn(questionFor(category, ending), counts, ending.guide));
+}
+
 function questionOf(category: Category, situation: Situation, omitsLost: boolean): QuizQuestion {
   const { algorithm, topic, about } = category;
   const run = runSituation(algorithm, topic.title, situation);
-  const { sent, lost, calm } = run.outcome;
-  const question = questionFor(category, run);
   const deliveredOnly = omitsLost && about === 'messages';
-  const counts = deliveredOnly ? less(sent, lost) : sent;
   return {
     ...run,
     about,
-    question,
+    question: questionFor(category, run),
     answer:
-      about === 'time'
-        ? (calm?.turnaround?.delays ?? 0)
-        : answerAtRest(question, run.history.ledger, counts),
+      about === 'coordinators' ? leadersOf(run.history.world) : countOf(category, run, omitsLost),
     category: category.name,
     topic,
     deliveredOnly,
@@ -127,6 +133,20 @@ export function questionsOf(options: QuizOptions, count: number): Generator<Quiz
 }
 
 const SAMPLES = 15;
+const samplesByTopic = new Map<string, Ending[]>();
+
+/** They are always the same, so that two quizzes can fill one category. A topic's categories share them. */
+function samplesOf(category: Category): Ending[] {
+  const key = `${category.algorithm} ${category.topic.title.en} ${category.sizes}`;
+  const samples =
+    samplesByTopic.get(key) ??
+    Array.from(
+      deal([category], { seed: 0, deliveredOnly: false }, SAMPLES),
+      ({ guide, outcome }) => ({ guide, outcome }),
+    );
+  samplesByTopic.set(key, samples);
+  return samples;
+}
 
 /** Whether two counts are about equally hard: 10 is like 15, and a small count is like one that is two larger. */
 function isAlike(count: number, least: number): boolean {
@@ -135,9 +155,9 @@ function isAlike(count: number, least: number): boolean {
 
 /** The smallest answer that a category allows: the one that fits the most samples, with their median. */
 function leastCountOf(category: Category, deliveredOnly: boolean): number {
-  // The samples are always the same, so that two quizzes can fill one category.
-  const samples = deal([category], { seed: 0, deliveredOnly }, SAMPLES);
-  const counts = Array.from(samples, ({ answer }) => Number(answer)).sort((a, b) => b - a);
+  const counts = samplesOf(category)
+    .map((sample) => countOf(category, sample, deliveredOnly))
+    .sort((a, b) => b - a);
   const median = counts[SAMPLES >> 1] as number;
   const kept = (least: number): number => counts.filter((count) => isAlike(count, least)).length;
   return counts
@@ -151,11 +171,8 @@ export function fairQuestionsOf(
   options: Omit<QuizOptions, 'algorithm'>,
   count: number,
 ): Generator<QuizQuestion> {
-  const leastCounts = new Map<Category, number>();
   return deal(categories, options, count, ({ answer }, category) => {
     if (typeof answer !== 'number') return true;
-    const least = leastCounts.get(category) ?? leastCountOf(category, options.deliveredOnly);
-    leastCounts.set(category, least);
-    return isAlike(answer, least);
+    return isAlike(answer, leastCountOf(category, options.deliveredOnly));
   });
 }
