@@ -4,30 +4,10 @@ import type { EnvironmentOptions } from 'vite';
 export const inProject = (path: string): string =>
   fileURLToPath(new URL(`../${path}`, import.meta.url));
 
-const SOCKET_CLIENT = [
-  /^(socket|engine)\.io-(client|parser)$/,
-  '@socket.io/component-emitter',
-  'debug',
-  'ms',
-  'ws',
-  'xmlhttprequest-ssl',
-];
-
 export const commandLine: EnvironmentOptions = {
-  // All that `check`, `simulate`, `compare` and `join` need is built in, so that they run from a
-  // lab's folder with no package installed. It also makes them start sooner.
-  resolve: {
-    noExternal: [
-      'commander',
-      'csv-parse',
-      'csv-stringify',
-      'entities',
-      'flatqueue',
-      'valibot',
-      'yaml',
-      ...SOCKET_CLIENT,
-    ],
-  },
+  // Packages are built in, so that `check`, `simulate`, `compare` and `join` run from a lab's folder
+  // with none installed. A hub also starts a third sooner. Those for archives are loaded on demand.
+  resolve: { noExternal: true, external: ['tar', 'write-excel-file', 'yauzl', 'yazl'] },
   build: {
     ssr: true,
     outDir: inProject('dist/cli'),

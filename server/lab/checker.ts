@@ -13,6 +13,9 @@ const BUILT = dirname(fileURLToPath(import.meta.url));
 /** The package's folder, which holds `dist/cli`. */
 export const PRODUCT = dirname(dirname(BUILT));
 
+/** It is as large as the rest together, and no student needs it. */
+const HUB = 'serve.js';
+
 /** The other commands need packages that are not in the copy. */
 function entryFor(algorithm: AssignmentName): string {
   return `const COMMANDS = ['check', 'simulate', 'compare', 'join', '--version'];
@@ -31,7 +34,9 @@ if (COMMANDS.includes(process.argv[2])) {
 export function checkerFiles(algorithm: AssignmentName): [string, string][] {
   const files = {
     ...Object.fromEntries(
-      readdirSync(BUILT).map((name) => [name, readFileSync(join(BUILT, name), 'utf8')]),
+      readdirSync(BUILT)
+        .filter((name) => name !== HUB)
+        .map((name) => [name, readFileSync(join(BUILT, name), 'utf8')]),
     ),
     'package.json': '{ "type": "module", "main": "index.js" }\n',
     'index.js': entryFor(algorithm),
