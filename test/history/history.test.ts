@@ -37,15 +37,14 @@ test('jumping to a moment gives the same picture as playing up to it', () => {
 });
 
 test('two hours of 40 fit, and beyond the bound the oldest part goes', () => {
-  const hours = (count) =>
-    simulate({
-      algorithm: 'invitation-tuned',
-      processes: 40,
-      network: { jitter: 250 },
-      steps: [{ wait: count * 3_600_000 }],
-    }).history;
-  expect(hours(2).start).toBe(0);
-  const full = hours(3);
+  const { simulation, history: full } = simulate({
+    algorithm: 'invitation-tuned',
+    processes: 40,
+    network: { jitter: 250 },
+    steps: [{ wait: 2 * 3_600_000 }],
+  });
+  expect(full.start).toBe(0);
+  simulation.agenda.runUntil(3 * 3_600_000);
   expect(full.start).toBeGreaterThan(0);
   let bytes = 0;
   for (const line of writeRecording(full)) bytes += line.length;
