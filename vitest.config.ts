@@ -2,9 +2,11 @@ import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 /** These start hubs, browsers or other programs. */
-const REAL = ['test/{browser,lab,released,server}/*.test.ts', 'test/comparison/command.test.ts'];
+const REAL = [
+  'test/{browser,evidence,lab,released,server}/*.test.ts',
+  'test/comparison/command.test.ts',
+];
 const LONG = 'test/evidence/*.long.ts';
-const EVIDENCE = 'test/evidence/*.test.ts';
 
 /**
  * These take longest, and a new checkout has no timings to say so. Those that mostly wait are
@@ -49,32 +51,26 @@ class LongestFirst extends BaseSequencer {
   }
 }
 
-export default defineConfig({
+/** `--mode quick` leaves out the real tests. It is no project of its own, which would start new workers. */
+export default defineConfig(({ mode }) => ({
   test: {
-    // Tests with real hubs and browsers mostly wait, so five files run at once even on two cores.
-    maxWorkers: 5,
+    include: ['test/**/*.test.ts', ...(process.env.ALL_SAMPLES ? [LONG] : [])],
+    ...(mode === 'quick'
+      ? { exclude: [...REAL, LONG] }
+      : {
+          globalSetup: 'test/support/setup.ts',
+          setupFiles: 'test/support/fixtures.ts',
+          // Tests with real hubs and browsers often wait, so six files run at once even on two cores.
+          maxWorkers: 6,
+        }),
     // Loading vitest, Playwright and the source again would cost each file over a second.
     isolate: false,
+    // Simulations make much short-lived garbage.
+    execArgv: ['--min-semi-space-size=32', '--max-semi-space-size=32'],
     sequence: { sequencer: LongestFirst },
     testTimeout: 90_000,
     hookTimeout: 60_000,
     // Each look at a page or a hub is work for three or four processes.
     expect: { poll: { timeout: 30_000, interval: 150 } },
-    // They run in order of name, so the busy ones fill the time in which the last real ones wait.
-    projects: [
-      {
-        extends: true,
-        test: {
-          name: 'real',
-          include: [...REAL, EVIDENCE, ...(process.env.ALL_SAMPLES ? [LONG] : [])],
-          globalSetup: 'test/support/setup.ts',
-          setupFiles: 'test/support/fixtures.ts',
-        },
-      },
-      {
-        extends: true,
-        test: { name: 'virtual', include: ['test/**/*.test.ts'], exclude: [...REAL, EVIDENCE] },
-      },
-    ],
   },
-});
+}));

@@ -55,7 +55,7 @@ const PARTS = {
   samples() {
     const vitest = ['node_modules/vitest/vitest.mjs', 'run'];
     const options = { env: { ...process.env, ALL_SAMPLES: 'yes' }, stdio: 'inherit' };
-    return ['--project=virtual', '.long.ts'].map(
+    return ['--mode=quick', '.long.ts'].map(
       (which) => spawnSync(process.execPath, [...vitest, which], options).status === 0,
     );
   },

@@ -1,7 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { chromium } from 'playwright-core';
+import { createRequire } from 'node:module';
 import { apt, canUseApt, onPath } from './programs.ts';
+
+/** Loaded on demand, since that takes most of a second and most test files need no browser. */
+const chromium = () => createRequire(import.meta.url)('playwright-core').chromium;
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 const USUAL_PLACES = [
@@ -28,7 +31,7 @@ export function findChromium() {
   return (
     process.env.CHROME_PATH ??
     onPath(NAMES) ??
-    [...USUAL_PLACES, chromium.executablePath()].find(existsSync)
+    [...USUAL_PLACES, chromium().executablePath()].find(existsSync)
   );
 }
 
@@ -50,7 +53,7 @@ export function ensureChromium() {
 }
 
 export function launch(executablePath = findChromium(), moreFlags = []) {
-  return chromium.launch({
+  return chromium().launch({
     executablePath,
     args: [...FLAGS, ...moreFlags],
     ignoreDefaultArgs: ['--disable-back-forward-cache'],
