@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { bare } from '../support/devices.ts';
-import { sharedHub } from '../support/fixtures.ts';
+import { ownHub, QUICK_PINGS, sharedHub } from '../support/fixtures.ts';
 import { hiddenTabs, WATCH_TIMER } from '../support/hidden-tabs.ts';
 import { oneGroup } from '../support/hub.ts';
 
@@ -36,7 +36,7 @@ test('five hidden tabs elect 5, go on following it once it is closed, and then e
 });
 
 test('a frozen tab returns with its id, and answers nothing that piled up', async () => {
-  const room = await hub.createRoom();
+  const room = await (await ownHub([], 0, QUICK_PINGS)).createRoom();
   const [member] = await hiddenProcesses(room, 2);
   await expect.poll(room.groups).toEqual(oneGroup(2));
   await member.setState('frozen');

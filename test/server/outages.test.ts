@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { WAITS } from '../../server/hub/waits.ts';
 import { bare, host, link, seated } from '../support/devices.ts';
-import { ownHub, sharedHub } from '../support/fixtures.ts';
+import { ownHub, QUICK_PINGS, sharedHub } from '../support/fixtures.ts';
 import { BRISK, oneGroup } from '../support/hub.ts';
 import { range } from '../support/simulate.ts';
 
@@ -49,7 +50,7 @@ test('the phones of a hall drop together, carry on alone, and return with their 
 test.skipIf(process.platform === 'win32')(
   'the class carries on after the hub has slept',
   async () => {
-    const sleeper = await ownHub();
+    const sleeper = await ownHub([], 0, QUICK_PINGS);
     const room = await sleeper.createRoom();
     const tabs = [await seated(room), await seated(room), await seated(room)];
     await expect.poll(room.groups).toEqual(oneGroup(3));
@@ -99,4 +100,11 @@ test('under bully, a phone that was away only during a pause does not start agai
   wifi.setDown(false);
   await expect.poll(room.groups).toEqual([[1]]);
   expect(phone.host.processes.get(1)).toBe(life);
+});
+
+test('a hub that is given no waits notices a silent device in 7 s, and awaits a class for 20 s', async () => {
+  const { code } = await hub.createRoom();
+  const handshake = await fetch(`${hub.url}socket.io/?EIO=4&transport=polling&room=${code}`);
+  const { pingInterval, pingTimeout } = JSON.parse((await handshake.text()).slice(1));
+  expect([pingInterval, pingTimeout, WAITS.devicesToReturn]).toEqual([2000, 5000, 20_000]);
 });

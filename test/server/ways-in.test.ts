@@ -6,7 +6,7 @@ import { Callers, readTrust } from '../../server/hub/callers.ts';
 import { Entrance, TROUBLES } from '../../server/hub/entrance.ts';
 import { bare, proxied, seated } from '../support/devices.ts';
 import { ownHub, preload, sharingHub } from '../support/fixtures.ts';
-import { command, hubAt, hubOf, temporaryHome } from '../support/hub.ts';
+import { command, hubAt, hubOf, temporaryHome, withWaits } from '../support/hub.ts';
 import { range } from '../support/simulate.ts';
 
 const PUBLIC = 'https://four-plain-test-words.trycloudflare.com/';
@@ -20,7 +20,7 @@ const troubleOf = async (hub, { code, key }, query = '', headers = {}) =>
   ).body.now?.en;
 
 test('a tunnel’s address is given only while it works, and lets outsiders join but start no room', async () => {
-  const hub = await sharingHub();
+  const hub = await sharingHub({ tunnelName: 3000 });
   const room = await hub.createRoom();
   const urls = async () => (await hub.request(`api/rooms/${room.code}/join`)).body.urls;
   await hub.tunnel.log('INF Retrying connection in up to 2s connIndex=0');
@@ -188,7 +188,9 @@ test('the join address follows the computer from one network to another', async 
     import os from 'node:os';
     os.networkInterfaces = () => JSON.parse(readFileSync(${JSON.stringify(file)}));
     syncBuiltinESMExports();`;
-  const hub = await hubOf(command(['--port', 0, '--lan'], preload(standIn)));
+  const hub = await hubOf(
+    command(['--port', 0, '--lan'], preload(standIn), withWaits({ betweenNetworkChecks: 100 })),
+  );
   onTestFinished(() => hub.stop());
   const { code } = await hub.createRoom();
   const offered = async () => (await hub.request(`api/rooms/${code}/join`)).body.urls;

@@ -2,7 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, vi } from 'vitest';
-import { command, hubOf, removeTemporaryHome, spawnHub, temporaryHome } from './hub.ts';
+import { findShell, launch } from './chromium.ts';
+import { command, hubOf, removeTemporaryHome, spawnHub, temporaryHome, withWaits } from './hub.ts';
+import { Profiles } from './profiles.ts';
 
 // As a setup file this runs for each test file, though they share their other modules.
 afterAll(removeTemporaryHome);
@@ -17,54 +19,39 @@ export function sharedHub(args = []) {
   return hub;
 }
 
-export async function ownHub(args = [], port = 0) {
-  const hub = await spawnHub(args, port);
+/** A silent peer is noticed within 3 s. A busy machine seldom holds one up for as long. */
+export const QUICK_PINGS = { pingInterval: 500, pingTimeout: 2500 };
+
+export async function ownHub(args = [], port = 0, waits = {}) {
+  const hub = await spawnHub(args, port, [], withWaits(waits));
   onTestFinished(() => hub.stop());
   return hub;
 }
 
-/** Painting 60 frames a second in software would be most of the suite's work. */
-const FEWER_FRAMES = `
-  window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 250);
-  window.cancelAnimationFrame = (timer) => clearTimeout(timer);`;
-
 /** A profile's tabs share one renderer, as they do in a browser with many open. Each has its Worker. */
-const FEWER_PROCESSES = ['--process-per-site', '--renderer-process-limit=1', '--in-process-gpu'];
+const FEWER_PROCESSES = [
+  '--process-per-site',
+  '--renderer-process-limit=1',
+  '--in-process-gpu',
+  '--enable-features=NetworkServiceInProcess2',
+  '--num-raster-threads=1',
+];
 
-/** Gives a function that opens a fresh profile. A page error or a broken policy fails the test. */
+/** A test's page is closed before optimised code has paid for its compiling. */
+const LESS_COMPILING = '--js-flags=--no-opt --no-maglev --min-semi-space-size=16';
+
+/** Gives a function that opens an empty profile. A page error or a broken policy fails the test. */
 export function sharedBrowser({ needsWholeBrowser = false } = {}) {
   let browser = null;
+  let profiles = null;
   beforeAll(async () => {
-    // Playwright is slow to load, and most files need only a hub.
-    const { findShell, launch } = await import('./chromium.ts');
-    browser = await (needsWholeBrowser ? launch() : launch(findShell(), FEWER_PROCESSES));
+    browser = await (needsWholeBrowser
+      ? launch()
+      : launch(findShell(), [...FEWER_PROCESSES, LESS_COMPILING]));
+    profiles = new Profiles(browser);
   });
   afterAll(() => browser.close());
-  return async (options = {}) => {
-    const context = await browser.newContext({
-      viewport: { width: 1280, height: 720 },
-      locale: 'en',
-      ...options,
-    });
-    await context.addInitScript(FEWER_FRAMES);
-    const errors = [];
-    context.on('weberror', (error) => errors.push(error.error().stack));
-    context.on(
-      'console',
-      (message) =>
-        message.text().includes('Content Security Policy') && errors.push(message.text()),
-    );
-    onTestFinished(async () => {
-      await context.close();
-      expect(errors).toEqual([]);
-    });
-    const open = async (url) => {
-      const page = await context.newPage();
-      await page.goto(url);
-      return page;
-    };
-    return Object.assign(context, { open });
-  };
+  return (options = {}) => profiles.lend(options);
 }
 
 export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
@@ -83,18 +70,20 @@ const ON_LAN = preload(`
   syncBuiltinESMExports();`);
 
 /** A hub with stand-ins for its network and for cloudflared. `tunnel()` waits until that has started. */
-export async function hubWithWaysIn(args = [], port = 0) {
+export async function hubWithWaysIn(args = [], port = 0, waits = { tunnelName: 0 }) {
   const note = join(temporaryHome(), `tunnel-${randomUUID()}.json`);
   const PATH = [resolve('test/support/tunnel'), dirname(process.execPath)].join(delimiter);
   const flags = ['--port', port, '--state-dir', temporaryHome(), ...args];
-  const hub = await hubOf(command(flags, ON_LAN, { PATH, STAND_IN_NOTE: note }));
+  const hub = await hubOf(
+    command(flags, ON_LAN, { PATH, STAND_IN_NOTE: note, ...withWaits(waits) }),
+  );
   onTestFinished(() => hub.stop());
   return { ...hub, tunnel: () => tunnelIn(note) };
 }
 
 /** A hub under --share, whose tunnel is not up yet. */
-export async function sharingHub() {
-  const hub = await hubWithWaysIn(['--share']);
+export async function sharingHub(waits?) {
+  const hub = await hubWithWaysIn(['--share'], 0, waits);
   return { ...hub, tunnel: await hub.tunnel() };
 }
 
