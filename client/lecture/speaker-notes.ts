@@ -118,7 +118,7 @@ class SpeakerNotes extends View {
       'Ninguna respuesta llega al 70\u00a0%. Deja que lo discutan por parejas un minuto, y pulsa Votar de nuevo.',
     );
     return html`<h2>${t(counted(poll.votes, '{n} [vote|votes] so far', '{n} [voto|votos] hasta ahora'))}</h2>
-      <ul class="tally">${tally.slice(0, 6).map(([answer, votes]) => html`<li><b>${votes}</b> ${t(nameAnswer(poll.question, answer))}</li>`)}</ul>
+      <ul class="tally bare">${tally.slice(0, 6).map(([answer, votes]) => html`<li><b>${votes}</b> ${t(nameAnswer(poll.question, answer))}</li>`)}</ul>
       ${right === undefined ? nothing : html`<p><b>${t('Right answer:', 'Respuesta correcta:')}</b> ${t(nameAnswer(poll.question, right))}</p>`}
       ${shouldVoteAgain(poll, tally) ? warning(discuss) : nothing}`;
   }

@@ -41,7 +41,7 @@ class PollCard extends View {
     const { number, question, answer, showsBars, totals, firstVote, isOpen } = this.poll;
     const choices =
       question.choices && !(showsBars && totals.length > 0)
-        ? html`<ol class="listed">${question.choices.map((choice, at) => html`<li>${letterOf(at)}${t(choice)}</li>`)}</ol>`
+        ? html`<ol class="listed bare">${question.choices.map((choice, at) => html`<li>${letterOf(at)}${t(choice)}</li>`)}</ol>`
         : nothing;
     const again =
       isOpen && firstVote && html`<p class="again">${t('Second vote', 'Segunda votación')}</p>`;

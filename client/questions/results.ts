@@ -69,7 +69,7 @@ export function bars(poll: Poll): TemplateResult | typeof nothing {
     <i style=${share(bar.votes, votes)}></i>
   </li>`;
   return html`${allAtFirst > 0 ? html`<p class="two-votes"><span class="first">${t('first vote', 'primera votación')} →</span> ${t('second vote', 'segunda votación')}</p>` : nothing}
-    <ol class="bars">${barsOf(poll).map(row)}</ol>`;
+    <ol class="bars bare">${barsOf(poll).map(row)}</ol>`;
 }
 
 export function turnout({ votes, totals, firstVote, answer, marks, isOpen }: Poll): TemplateResult {

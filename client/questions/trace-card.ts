@@ -112,7 +112,7 @@ class TraceCard extends View {
     const where = t(`Move ${at + 1} of ${moves.length}`, `Jugada ${at + 1} de ${moves.length}`);
     return html`<div class="trace-head">
         <b class="me" style="--hue:${hueOf(id)}">${t('You are', 'Eres')} P${id}</b>
-        ${this.#isSingle ? nothing : html`<ol class="pips" aria-hidden="true">${moves.map(pip)}</ol>`}
+        ${this.#isSingle ? nothing : html`<ol class="pips bare" aria-hidden="true">${moves.map(pip)}</ol>`}
       </div>
       ${keyed(
         at,

@@ -60,7 +60,7 @@ class RoomResults extends View {
       .slice(0, HARDEST_SHOWN);
     return html`${
       hardest.length > 0
-        ? html`<section class="hardest stack">
+        ? html`<section class="hardest callout stack">
         <h2>${t('What the class got wrong most often', 'Lo que más ha fallado la clase')}</h2>
         <ol>${hardest.map((result) => this.#hard(result))}</ol>
       </section>`
