@@ -1,4 +1,4 @@
-import { type EventRow, eventRow } from '../../shared/running/protocol/rows.ts';
+import { lineOf } from '../../shared/running/protocol/rows.ts';
 import type { RoomEvent } from '../../shared/running/room/events.ts';
 import { Batch } from './batch.ts';
 import { newSecret } from './secrets.ts';
@@ -15,15 +15,16 @@ const RECENT_BYTES = 32_000;
 class Page {
   readonly snapshotBytes: number;
   length = 0;
-  #buffer = Buffer.alloc(0);
+  #buffer: Buffer;
 
-  constructor(snapshot: RoomEvent) {
+  constructor(snapshot: RoomEvent, buffer: Buffer) {
+    this.#buffer = buffer;
     this.write([snapshot]);
     this.snapshotBytes = this.length;
   }
 
-  write(rows: readonly EventRow[]): void {
-    const line = JSON.stringify(rows);
+  write(events: readonly RoomEvent[]): void {
+    const line = lineOf(events);
     const length = this.length + Buffer.byteLength(line) + 1;
     if (length > this.#buffer.length) {
       this.#buffer = Buffer.concat([this.#buffer], Math.ceil(1.5 * length));
@@ -36,6 +37,13 @@ class Page {
   /** A copy, because a slice in a stalled socket would keep the whole page in memory. */
   read(offset: number, maxBytes: number): Buffer {
     return Buffer.from(this.#buffer.subarray(offset, Math.min(this.length, offset + maxBytes)));
+  }
+
+  /** Keeps a copy of its bytes, and gives up its buffer, so that the next page need not grow one. */
+  close(): Buffer {
+    const buffer = this.#buffer;
+    this.#buffer = this.read(0, this.length);
+    return buffer;
   }
 
   /** Its events must also outweigh its snapshot, so that snapshots at most double the hub's work. */
@@ -57,14 +65,14 @@ export class Feed {
   firstPage = 0;
   readonly #pages: Page[];
   #open: Page;
-  #pending: EventRow[] = [];
+  #pending: RoomEvent[] = [];
   readonly #writing = new Batch(() => this.#write(), BATCH_MS);
 
   constructor(
     private readonly snapshot: () => RoomEvent,
     private readonly onGrowth: () => void,
   ) {
-    this.#open = new Page(snapshot());
+    this.#open = new Page(snapshot(), Buffer.alloc(0));
     this.#pages = [this.#open];
   }
 
@@ -73,7 +81,7 @@ export class Feed {
   }
 
   add(event: RoomEvent): void {
-    if (this.#pending.push(eventRow(event)) >= BATCH_EVENTS) this.#writing.runNow();
+    if (this.#pending.push(event) >= BATCH_EVENTS) this.#writing.runNow();
     else this.#writing.runSoon();
   }
 
@@ -126,7 +134,7 @@ export class Feed {
   #turnPage(): void {
     // The new snapshot already includes the effect of the events that are waiting.
     this.#writePending();
-    this.#open = new Page(this.snapshot());
+    this.#open = new Page(this.snapshot(), this.#open.close());
     this.#pages.push(this.#open);
     let bytes = this.#pages.reduce((sum, { length }) => sum + length, 0);
     // The page just closed always stays, since every watcher is still on it.

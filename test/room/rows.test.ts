@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import {
-  eventRow,
   eventsIn,
+  lineOf,
   orderFrom,
   orderRow,
   reportFrom,
@@ -27,7 +27,7 @@ test.each([{}, { lost: 'wall' }, { isCopy: true }, { message }])(
   (rest) => {
     const sent = [{ n: 7, kind: 'invite', to: [1], due: 9, ...rest }];
     const act = { type: 'acted', t: 5, id: 2, after: 3, reason: 'invites', sent };
-    expect(eventsIn(Buffer.from(JSON.stringify([eventRow(act)])))).toEqual([act]);
+    expect(eventsIn(Buffer.from(lineOf([act])))).toEqual([act]);
   },
 );
 
@@ -40,6 +40,6 @@ test.each([[[]], [[0]], [[3, 1]], [[9, 8, 7, 6, 5, 4, 3, 2, 1]]])(
     const order = { type: 'deliver', n: 7, from: 2, to, message };
     expect(orderFrom(overTheWire(orderRow(order)))).toEqual(order);
     const act = { ...decision, type: 'acted', t: 5, sent: [{ n: 7, kind: 'invite', to, due: 9 }] };
-    expect(eventsIn(Buffer.from(JSON.stringify([eventRow(act)])))).toEqual([act]);
+    expect(eventsIn(Buffer.from(lineOf([act])))).toEqual([act]);
   },
 );

@@ -1,7 +1,7 @@
 // Nearly all traffic is reports, deliveries and acts. On the wire they are rows without field
 // names, which halves their bytes and the hub's time in JSON. Everything else travels as it is.
 
-import type { Body, Envelope } from '../../algorithms/contract.ts';
+import type { Envelope } from '../../algorithms/contract.ts';
 import { type Id, packInOrder, unpackIds } from '../../common/ids.ts';
 import type { Act, Flight, RoomEvent } from '../room/events.ts';
 import type { Delivery, Disclosure, Order, Report } from '../room/link.ts';
@@ -21,37 +21,6 @@ export type ReportRow = [
 ];
 export type OrderRow =
   Order | [n: number, from: number, to: Delivery['to'] | Id, message: Delivery['message']];
-type FlightRow = [
-  n: number,
-  kind: string,
-  to: IdsRow,
-  due: number,
-  lost?: Flight['lost'] | null,
-  message?: Body | null,
-  isCopy?: true,
-];
-type DisclosureRow = Omit<Disclosure, 'about'> & { readonly about?: IdsRow | undefined };
-type ActRow = [
-  t: number,
-  id: Id,
-  after: number,
-  reason: string,
-  sent: FlightRow[],
-  rare: DisclosureRow,
-];
-/** The commonest act sends one routine message, which gets through, and discloses nothing. */
-type PlainActRow = [
-  t: number,
-  id: Id,
-  after: number,
-  reason: string,
-  n: number,
-  kind: string,
-  to: IdsRow,
-  delay: number,
-];
-export type EventRow = RoomEvent | ActRow | PlainActRow;
-
 // Most messages have one receiver, and JSON spends more time on a list than on the id in it.
 const bare = <Ids extends readonly Id[] | string>(ids: Ids): Ids | Id =>
   ids.length === 1 && typeof ids[0] === 'number' ? ids[0] : ids;
@@ -111,47 +80,75 @@ const idsRow = (ids: readonly Id[]): IdsRow => (ids.length > 8 ? packInOrder(ids
 const idsFrom = (row: IdsRow): readonly Id[] =>
   typeof row === 'string' ? unpackIds(row) : listed(row);
 
-function flightRow({ n, kind, to: ids, due, lost, message, isCopy }: Flight): FlightRow {
-  const to = idsRow(ids);
-  if (isCopy) return [n, kind, to, due, lost ?? null, null, isCopy];
-  if (message) return [n, kind, to, due, lost ?? null, message];
-  return lost ? [n, kind, to, due, lost] : [n, kind, to, due];
-}
+/** A reason or a kind of message, as its place in the list of words that begins each line of a feed. */
+type WordPlace = number;
+type FlightRow = [n: number, kind: WordPlace, to: IdsRow, delay: number];
+type ActStart = [t: number, id: Id, after: number, reason: WordPlace];
+type ActRow =
+  | [...ActStart, ...FlightRow]
+  | [
+      ...ActStart,
+      sent: [...FlightRow, rare?: Pick<Flight, 'lost' | 'message' | 'isCopy'>][],
+      rare: Omit<Disclosure, 'about'> & { readonly about?: IdsRow | undefined },
+    ];
 
-export function eventRow(event: RoomEvent): EventRow {
-  if (event.type !== 'acted') return event;
-  const { t, id, after, reason, sent } = event;
-  const only = sent.length === 1 ? sent[0] : undefined;
-  if (only && !only.lost && !only.message && !only.isCopy && disclosesNothing(event))
-    return [t, id, after, reason, only.n, only.kind, idsRow(only.to), only.due - t];
-  const { input, held, say, state, variables, timers, life, cause } = event;
-  const about = event.about && idsRow(event.about);
+const isPlain = ({ lost, message, isCopy }: Flight): boolean => !(lost || message || isCopy);
+
+function actRow(act: Act, placeOf: (word: string) => WordPlace): ActRow {
+  const { t, id, after, reason, sent } = act;
+  // The commonest act only sends one routine message. JSON writes one flat list far sooner than three.
+  const only = sent.length === 1 && sent[0];
+  if (only && isPlain(only) && disclosesNothing(act))
+    return [
+      t,
+      id,
+      after,
+      placeOf(reason),
+      only.n,
+      placeOf(only.kind),
+      idsRow(only.to),
+      only.due - t,
+    ];
+  const flights = sent.map((flight): [...FlightRow, object?] => {
+    const { n, kind, to, due, lost, message, isCopy } = flight;
+    const row: FlightRow = [n, placeOf(kind), idsRow(to), due - t];
+    return isPlain(flight) ? row : [...row, { lost, message, isCopy }];
+  });
+  const { input, held, say, state, variables, timers, life, cause } = act;
+  const about = act.about && idsRow(act.about);
   const rare = { input, held, about, say, state, variables, timers, life, cause };
-  return [t, id, after, reason, sent.map(flightRow), rare];
+  return [t, id, after, placeOf(reason), flights, rare];
 }
 
-function eventFrom(row: EventRow): RoomEvent {
-  if (!Array.isArray(row)) return row;
-  if (row.length === 8) {
-    const [t, id, after, reason, n, kind, to, delay] = row;
-    return eventFrom([t, id, after, reason, [[n, kind, to, t + delay]], {}]);
-  }
-  const [t, id, after, reason, flights, rare] = row;
-  const sent: Act['sent'] = flights.map(([n, kind, to, due, lost, message, isCopy]) => ({
+function actFrom(row: ActRow, words: readonly string[]): Act {
+  const [t, id, after, reason, ...rest] = row;
+  if (rest.length === 4) return actFrom([t, id, after, reason, [rest], {}], words);
+  const [flights, rare] = rest;
+  const sent = flights.map(([n, kind, to, delay, others]) => ({
     n,
-    kind,
+    kind: words[kind] as string,
     to: idsFrom(to),
-    due,
-    lost: lost ?? undefined,
-    isCopy,
-    message: message ?? undefined,
+    due: t + delay,
+    ...others,
   }));
   const about = rare.about === undefined ? undefined : idsFrom(rare.about);
-  return { type: 'acted', t, id, after, reason, sent, ...rare, about };
+  return { type: 'acted', t, id, after, reason: words[reason] as string, sent, ...rare, about };
 }
 
-export function eventsIn(chunk: Uint8Array): RoomEvent[] {
-  return (JSON.parse(new TextDecoder().decode(chunk)) as EventRow[]).map(eventFrom);
+/** Some events as one line of a feed. */
+export function lineOf(events: readonly RoomEvent[]): string {
+  const words = new Map<string, WordPlace>();
+  const placeOf = (word: string): WordPlace =>
+    words.get(word) ?? words.set(word, words.size).size - 1;
+  const rows = events.map((event) => (event.type === 'acted' ? actRow(event, placeOf) : event));
+  return JSON.stringify([[...words.keys()], rows]);
+}
+
+export function eventsIn(line: Uint8Array): RoomEvent[] {
+  const [words, rows]: [string[], (RoomEvent | ActRow)[]] = JSON.parse(
+    new TextDecoder().decode(line),
+  );
+  return rows.map((row) => (Array.isArray(row) ? actFrom(row, words) : row));
 }
 
 const NEWLINE = 10;

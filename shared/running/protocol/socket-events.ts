@@ -83,7 +83,7 @@ export interface Frame {
 /** A small piece of a feed. A newcomer gets the present first, and the past behind it. */
 export interface Chunk {
   readonly part: 'present' | 'past';
-  /** Lines that are each a JSON list of rows, cut at any byte. FeedReader puts them together. */
+  /** Lines of events, cut at any byte. FeedReader puts them together. */
   readonly bytes: Uint8Array;
   /** It starts with a snapshot, and does not continue the chunk before. */
   readonly isFirst: boolean;
