@@ -1,6 +1,6 @@
 // A lecturer's pause or freeze outlasts any outage.
 import { expect, test } from 'vitest';
-import { host, link, roomTimePasses, seated } from '../support/devices.ts';
+import { bare, host, link, roomTimePasses, seated } from '../support/devices.ts';
 import { ownHub, sharedHub } from '../support/fixtures.ts';
 import { BRISK, oneGroup } from '../support/hub.ts';
 
@@ -47,6 +47,27 @@ test('a phone that drops out of a paused room stays paused, and a frozen one fro
   await expect.poll(room.snapshot).toEqual(before);
   await room.step({ thaw: 2 });
   await expect.poll(() => frozen.host.processes.get(2).frozen).toBe(false);
+});
+
+test('a phone that returns to a paused room does nothing while its first frame is on the way', async () => {
+  const room = await hub.createRoom();
+  const wifi = await link(room);
+  const phone = await seated(wifi);
+  await expect.poll(room.groups).toEqual([[1]]);
+  wifi.setDown(true);
+  await expect.poll(room.groups).toEqual([]);
+  await room.step('pause');
+  const watcher = await bare(room, { role: 'watcher' });
+  const before = watcher.events.length;
+
+  const release = wifi.holdFrom('["frame"');
+  wifi.setDown(false);
+  await expect.poll(() => phone.online).toBe(true);
+  await roomTimePasses(await hub.createRoom(), 2 * BRISK.timing.probeEvery);
+  release();
+  const reasons = () => watcher.events.slice(before).flatMap(({ reason }) => reason ?? []);
+  await expect.poll(reasons).toContain('resumes');
+  expect(reasons()).toEqual(['resumes']);
 });
 
 test('a device that cannot fetch its algorithm crashes visibly', async () => {

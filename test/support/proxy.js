@@ -13,6 +13,7 @@ async function listening(server, close) {
 export async function slowLink(toPort, lagMs = 0, bytesPerMs = Infinity) {
   const ends = new Set();
   let isDown = false;
+  let hold = null;
   const server = createTcpServer((near) => {
     if (isDown) return near.destroy();
     const far = connect(toPort, '127.0.0.1');
@@ -24,6 +25,13 @@ export async function slowLink(toPort, lagMs = 0, bytesPerMs = Infinity) {
       const queue = [];
       let freeAt = 0;
       from.on('data', (data) => {
+        const at = hold ? data.indexOf(hold.text) : -1;
+        if (at >= 0) {
+          from.pause().unshift(data.subarray(at));
+          hold.released.then(() => from.resume());
+          hold = null;
+          data = data.subarray(0, at);
+        }
         queue.push(data);
         freeAt = Math.max(freeAt, performance.now()) + data.length / bytesPerMs;
         const wait = bytesPerMs === Infinity ? 0 : freeAt - performance.now();
@@ -36,11 +44,17 @@ export async function slowLink(toPort, lagMs = 0, bytesPerMs = Infinity) {
     isDown = down;
     if (down) for (const end of ends) end.destroy();
   };
+  /** Holds up a connection from where it next carries this text. Gives the function that releases it. */
+  const holdFrom = (text) => {
+    const releasing = new AbortController();
+    hold = { text, released: once(releasing.signal, 'abort') };
+    return () => releasing.abort();
+  };
   const close = () => {
     setDown(true);
     server.close();
   };
-  return { ...(await listening(server, close)), setDown };
+  return { ...(await listening(server, close)), setDown, holdFrom };
 }
 
 /** An HTTP proxy that adds `headers`. `webSocket` may be changed to 'refused' or 'ignored' at any time. */

@@ -211,6 +211,8 @@ export class RemoteHost {
     this.#tickets = tickets;
     this.#clock.run(() => {
       this.#aheadBy = this.#agenda.now - now;
+      // The room may have been paused meanwhile. Only the frame that follows gives its pace.
+      this.#clock.setPace(0);
     });
     this.online = true;
     this.refusal = null;
