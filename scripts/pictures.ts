@@ -52,7 +52,12 @@ async function film(room, [from, to]: [number, number]): Promise<PNG[]> {
   await page.locator('.show-more').click();
   await page.locator('.show-more').blur();
   // The run was live. It is rewound only so that it can be filmed.
-  await page.addStyleTag({ content: '.signs, .timeline, .live { visibility: hidden; }' });
+  await page.evaluate(() => {
+    // The page's security policy allows no <style> element.
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('.signs, .timeline, .live { visibility: hidden; }');
+    document.adoptedStyleSheets.push(sheet);
+  });
   await page.keyboard.press('Space');
   const frames: PNG[] = [];
   for (let time = from; time < to; time += FRAME_MS) {
