@@ -7,7 +7,7 @@ import { nameRuns } from '../../shared/common/names.ts';
 import { text } from '../../shared/common/text.ts';
 import { StoredText } from '../../shared/running/room/events.ts';
 import type { Move } from '../../shared/running/room/trace.ts';
-import { dealerOf } from './tracing.ts';
+import { dealerOf } from './ballot-box.ts';
 
 const Places = v.array(v.number());
 const OldMove = v.object({

@@ -16,12 +16,12 @@ import {
 import type { RequestedStep, Step } from '../../shared/running/room/steps.ts';
 import type { Trace } from '../../shared/running/room/trace.ts';
 import { guideIn, hasCuts, type World } from '../../shared/running/room/world.ts';
+import { type Player, Tracing } from './ballot-box.ts';
 import { Batch } from './batch.ts';
 import type { Connection } from './connection.ts';
 import { type Electorate, MAX_VOTERS } from './electorate.ts';
 import type { RoomRecord } from './records.ts';
 import { occasionIn } from './results.ts';
-import { type Player, Tracing } from './tracing.ts';
 
 /** A hall that votes all at once costs a few events and writes, and not one for each vote. */
 const BATCH_MS = 150;
