@@ -1,18 +1,47 @@
+// The votes on one question, and how they are counted.
+
 import { groupBy } from '../../shared/common/group-by.ts';
 import type { Id } from '../../shared/common/ids.ts';
 import { ENOUGH_MOVES } from '../../shared/common/limits.ts';
 import { hashOf } from '../../shared/common/random.ts';
+import type { VoteCount } from '../../shared/running/room/events.ts';
 import { isFinished, type Picks, tidyPicks } from '../../shared/running/room/picks.ts';
-import type { ClassMarks, RuleMarks } from '../../shared/running/room/poll.ts';
+import {
+  type Answer,
+  type ClassMarks,
+  idsInAnswer,
+  isSameAnswer,
+  MAX_IDS_IN_VOTE,
+  type Occasion,
+  type Poll,
+  type Result,
+  type RuleMarks,
+  type Totals,
+  tidyAnswer,
+} from '../../shared/running/room/poll.ts';
+import type { Question } from '../../shared/running/room/question.ts';
 import type { Trace } from '../../shared/running/room/trace.ts';
+import type { World } from '../../shared/running/room/world.ts';
 import { MAX_VOTERS } from './electorate.ts';
 import type { RoomRecord } from './records.ts';
+import { occasionIn } from './results.ts';
 
 /** A process's tab by its id, or a watcher by its voter's secret. */
 export type Player = Id | string;
 
 /** With fewer students, a rule's bar could show the class how one of them did. */
 const FEWEST_IN_A_BAR = 3;
+/** A result keeps only its commonest answers, since the record is written at every batch of votes. */
+const MAX_ANSWERS_KEPT = 50;
+
+function totalsOf(votes: Iterable<Answer>): Totals {
+  const totals = new Map<string, [Answer, number]>();
+  for (const answer of votes) {
+    const key = JSON.stringify(answer);
+    totals.set(key, [answer, (totals.get(key)?.[1] ?? 0) + 1]);
+  }
+  return [...totals.values()].sort(([, one], [, other]) => other - one);
+}
 
 interface Try {
   readonly rule: string;
@@ -53,45 +82,130 @@ export function dealerOf<Dealt extends { id: Id; moves: readonly unknown[] }>(
   return (player) => byId.get(player) ?? (spare[hashOf(String(player)) % spare.length] as Dealt);
 }
 
-/** Deals out the traces that the presenter's page has made, and marks the class's way through them. */
-export class Tracing {
-  readonly attempts: Map<Player, Picks>;
-  readonly traceOf: (player: Player) => Trace;
+/** A student has seen the mark of each pick, so picks can be added but never changed. */
+function goesOn(before: Picks, picks: Picks): boolean {
+  return picks.length > before.length && before.every((pick, at) => pick === picks[at]);
+}
+
+function classMarks(
+  attempts: readonly (readonly [Trace, Picks])[],
+  withLines: boolean,
+): Omit<ClassMarks, 'algorithm'> {
+  const tries = withLines ? attempts.flatMap((attempt) => triesIn(...attempt)) : [];
+  return {
+    finished: attempts.filter((attempt) => isFinished(...attempt)).length,
+    lines: [...groupBy(tries, ({ rule }) => rule)]
+      .filter(([, { length }]) => length >= FEWEST_IN_A_BAR)
+      .map((ofRule) => ruleMarks(...ofRule)),
+  };
+}
+
+type SavedBox = RoomRecord['ballotBox'];
+
+export class BallotBox {
+  /** The right one of the choices, if the question's author gave it. */
+  readonly right: number | null;
+  /** Set if the question is a trace. The presenter's page has made the traces. */
+  readonly traceOf: ((player: Player) => Trace) | undefined;
+  /** A vote on a trace is the player's picks so far. */
+  votes: Map<Player, Answer>;
+  /** The phones' address has changed, and nobody has voted since. */
+  hasNewAddress: boolean;
+  /** Set once the class votes again. */
+  #firstVotes: Map<Player, Answer> | undefined;
+  readonly #traces: Trace[] | undefined;
+  readonly #occasion: Occasion;
 
   constructor(
-    private readonly traces: readonly Trace[],
-    attempts: Iterable<readonly [Player, Picks]> = [],
+    private readonly world: World,
+    { votes, right, tracing, occasion, firstVotes, hasNewAddress = false }: SavedBox,
   ) {
-    this.attempts = new Map(attempts);
-    this.traceOf = dealerOf(traces);
+    this.right = right;
+    this.#traces = tracing?.traces;
+    this.traceOf = tracing && dealerOf(tracing.traces);
+    this.votes = new Map<Player, Answer>(tracing?.attempts ?? votes);
+    this.hasNewAddress = hasNewAddress;
+    this.#firstVotes = firstVotes && new Map(firstVotes);
+    this.#occasion = occasion ?? occasionIn(world);
   }
 
-  get record(): RoomRecord['ballotBox']['tracing'] {
-    return { traces: [...this.traces], attempts: [...this.attempts] };
-  }
-
-  /** Whether it took the picks. A student has seen the mark of each, so none can be taken back. */
-  take(player: Player, input: unknown): boolean {
-    if (this.attempts.size >= MAX_VOTERS && !this.attempts.has(player)) return false;
-    const picks = tidyPicks(this.traceOf(player), input);
-    const before = this.attempts.get(player) ?? [];
-    const goesOn = picks.length > before.length && before.every((pick, at) => pick === picks[at]);
-    if (goesOn) this.attempts.set(player, picks);
-    return goesOn;
-  }
-
-  marks(withLines: boolean): ClassMarks {
-    const all = Array.from(
-      this.attempts,
-      ([player, picks]) => [this.traceOf(player), picks] as const,
-    );
-    const tries = withLines ? all.flatMap((attempt) => triesIn(...attempt)) : [];
+  get record(): SavedBox {
+    const traces = this.#traces;
     return {
-      algorithm: this.traces[0]?.algorithm ?? '',
-      finished: all.filter((attempt) => isFinished(...attempt)).length,
-      lines: [...groupBy(tries, ({ rule }) => rule)]
-        .filter(([, { length }]) => length >= FEWEST_IN_A_BAR)
-        .map((ofRule) => ruleMarks(...ofRule)),
+      votes: traces ? [] : ([...this.votes] as [string, Answer][]),
+      right: this.right,
+      occasion: this.#occasion,
+      firstVotes: this.#firstVotes && ([...this.#firstVotes] as [string, Answer][]),
+      tracing: traces && { traces, attempts: [...this.votes] as [Player, Picks][] },
+      hasNewAddress: this.hasNewAddress,
     };
+  }
+
+  /** Gives whether the vote was taken. */
+  cast(player: Player, question: Question, input: unknown): boolean {
+    if (this.votes.size >= MAX_VOTERS && !this.votes.has(player)) return false;
+    const before = this.votes.get(player) ?? null;
+    const trace = this.traceOf?.(player);
+    const vote = trace ? tidyPicks(trace, input) : tidyAnswer(question, input);
+    if (vote === null || isSameAnswer(vote, before)) return false;
+    const isAllowed = trace
+      ? goesOn((before ?? []) as Picks, vote as Picks)
+      : this.#namesSeats(vote);
+    if (isAllowed) this.votes.set(player, vote);
+    return isAllowed;
+  }
+
+  #namesSeats(answer: Answer): boolean {
+    const ids = idsInAnswer(answer);
+    return ids.length <= MAX_IDS_IN_VOTE && ids.every((id) => this.world.seats.has(id));
+  }
+
+  beginSecondVote(): void {
+    this.#firstVotes = this.votes;
+    this.votes = new Map();
+  }
+
+  /** If the second vote closes with nobody having voted, the first one stands. */
+  votesThatCount(isOpen: boolean): ReadonlyMap<Player, Answer> {
+    return isOpen || this.votes.size > 0 ? this.votes : (this.#firstVotes ?? this.votes);
+  }
+
+  /** Bars would sway those who have yet to vote, so an open vote has them only if the presenter asks. */
+  count({ isOpen, showsBars }: Pick<Poll, 'isOpen' | 'showsBars'>): VoteCount {
+    const votes = this.votesThatCount(isOpen);
+    const hasBars = showsBars || !isOpen;
+    const { traceOf } = this;
+    if (traceOf) {
+      const attempts = Array.from(
+        votes,
+        ([player, picks]) => [traceOf(player), picks as Picks] as const,
+      );
+      const algorithm = this.#traces?.[0]?.algorithm ?? '';
+      return {
+        votes: votes.size,
+        totals: [],
+        marks: { algorithm, ...classMarks(attempts, hasBars) },
+      };
+    }
+    const first = votes === this.votes ? this.#firstVotes : undefined;
+    return {
+      votes: votes.size,
+      totals: hasBars ? totalsOf(votes.values()) : [],
+      firstVote: first && (isOpen ? [] : totalsOf(first.values())),
+    };
+  }
+
+  get tally(): Totals {
+    return this.traceOf ? [] : totalsOf(this.votes.values());
+  }
+
+  /** The question as a result, with the votes and the answer that the class has not seen yet. */
+  resultOf(poll: Poll): Result {
+    const count = this.count({ isOpen: false, showsBars: true });
+    const answer = this.right ?? poll.answer;
+    const kept = (totals: Totals): Totals =>
+      totals.filter(([each], place) => place < MAX_ANSWERS_KEPT || isSameAnswer(each, answer));
+    const [totals, firstVote] = [kept(count.totals), count.firstVote && kept(count.firstVote)];
+    return { ...poll, ...this.#occasion, ...count, totals, firstVote, answer, showsBars: true };
   }
 }

@@ -159,7 +159,7 @@ export class LiveRoom {
     this.#clock.run(() => this.#audience.admit(connection, after, hasKey));
     if (voter && hasKey) this.#electorate.see(voter);
     this.voting.admit(connection, voter, undefined, () =>
-      hasKey ? { tally: this.voting.tally } : {},
+      hasKey ? { tally: this.voting.box.tally } : {},
     );
   }
 
@@ -171,7 +171,7 @@ export class LiveRoom {
 
   /** A tunnel never has the same address twice, and at a new address every phone is a newcomer. */
   noteNewAddress(): void {
-    this.voting.noteNewAddress();
+    this.voting.box.hasNewAddress = true;
     const away = idsWhere(this.world, ({ isCounted, connected }) => isCounted && !connected);
     if (away.length > 0) this.take({ name: 'give-away', value: away });
   }

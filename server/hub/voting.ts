@@ -2,32 +2,19 @@ import { type Id, packIds } from '../../shared/common/ids.ts';
 import { isMapping } from '../../shared/common/wire.ts';
 import type { Ballot, Classroom } from '../../shared/running/protocol/socket-events.ts';
 import type { VoteCount } from '../../shared/running/room/events.ts';
-import {
-  type Answer,
-  idsInAnswer,
-  isSameAnswer,
-  MAX_IDS_IN_VOTE,
-  type Occasion,
-  type Result,
-  sumOf,
-  type Totals,
-  tidyAnswer,
-} from '../../shared/running/room/poll.ts';
+import type { Result } from '../../shared/running/room/poll.ts';
 import type { RequestedStep, Step } from '../../shared/running/room/steps.ts';
 import type { Trace } from '../../shared/running/room/trace.ts';
 import { guideIn, hasCuts, type World } from '../../shared/running/room/world.ts';
-import { type Player, Tracing } from './ballot-box.ts';
+import { BallotBox, type Player } from './ballot-box.ts';
 import { Batch } from './batch.ts';
 import type { Connection } from './connection.ts';
-import { type Electorate, MAX_VOTERS } from './electorate.ts';
+import type { Electorate } from './electorate.ts';
 import type { RoomRecord } from './records.ts';
-import { occasionIn } from './results.ts';
 
 /** A hall that votes all at once costs a few events and writes, and not one for each vote. */
 const BATCH_MS = 150;
 const MAX_RESULTS = 100;
-/** A result keeps only its commonest answers, since the record is written at every batch of votes. */
-const MAX_ANSWERS_KEPT = 50;
 
 interface Student {
   readonly voter: string | undefined;
@@ -38,37 +25,20 @@ interface Student {
   shown?: { readonly common: string; readonly own: string };
 }
 
-function totalsOf(votes: Iterable<Answer>): Totals {
-  const totals = new Map<string, [Answer, number]>();
-  for (const answer of votes) {
-    const key = JSON.stringify(answer);
-    totals.set(key, [answer, (totals.get(key)?.[1] ?? 0) + 1]);
-  }
-  return [...totals.values()].sort(([, one], [, other]) => other - one);
-}
-
 function isUndivided(world: World): boolean {
   const running = [...world.seats.values()].filter(({ alive }) => alive);
   const parts = new Set(running.map(({ side, state }) => `${side} ${state?.task}`));
   return parts.size <= 1 && !hasCuts(world);
 }
 
-/** Counts the votes on a room's question, and keeps each student's screen up with it. */
+/** Takes the votes on a room's question, and keeps each student's screen up to date. */
 export class Voting {
-  readonly #votes: Map<string, Answer>;
+  readonly publishing = new Batch(() => this.#publish(), BATCH_MS);
+  box: BallotBox;
   readonly #students = new Map<Connection, Student>();
   /** The questions that have been put away. */
   #past: Result[];
-  /** The right one of the choices, if the question's author gave it. */
-  #right: number | null;
-  #occasion: Occasion;
-  /** Set once the class votes again. */
-  #firstVotes: Map<string, Answer> | undefined;
-  #tracing: Tracing | undefined;
-  /** The phones' address has changed, and nobody has voted since. */
-  #hasNewAddress: boolean;
-  #hasNewVotes = false;
-  readonly publishing = new Batch(() => this.#publish(), BATCH_MS);
+  #hasNewVotes: boolean;
 
   constructor(
     private readonly world: World,
@@ -76,48 +46,20 @@ export class Voting {
     { ballotBox, results }: RoomRecord,
     private readonly announce: (count: VoteCount) => void,
   ) {
-    const { votes, right, tracing, occasion, firstVotes, hasNewAddress = false } = ballotBox;
+    this.box = new BallotBox(world, ballotBox);
     this.#past = results;
-    this.#occasion = occasion ?? occasionIn(world);
-    this.#firstVotes = firstVotes && new Map(firstVotes);
-    this.#votes = new Map(votes);
-    this.#right = right;
-    this.#tracing = tracing && new Tracing(tracing.traces, tracing.attempts);
-    this.#hasNewAddress = hasNewAddress;
     // The record may have been written between a vote and its count.
-    this.#hasNewVotes = votes.length > 0 || tracing !== undefined;
+    this.#hasNewVotes = this.box.votes.size > 0;
   }
 
   get record(): Pick<RoomRecord, 'ballotBox' | 'results'> {
-    const ballotBox = {
-      votes: [...this.#votes],
-      right: this.#right,
-      occasion: this.#occasion,
-      firstVotes: this.#firstVotes && [...this.#firstVotes],
-      tracing: this.#tracing?.record,
-      hasNewAddress: this.#hasNewAddress,
-    };
-    return { ballotBox, results: this.#past };
+    return { ballotBox: this.box.record, results: this.#past };
   }
 
-  get tally(): Totals {
-    return totalsOf(this.#votes.values());
-  }
-
-  /** The present question as a result, with the votes and answer that the class has not seen yet. */
-  get #result(): Result | undefined {
-    const { poll } = this.world;
-    const count = this.#finalCount();
-    if (!poll || count.votes === 0) return undefined;
-    const answer = this.#right ?? poll.answer;
-    const kept = (totals: Totals): Totals =>
-      totals.filter(([each], place) => place < MAX_ANSWERS_KEPT || isSameAnswer(each, answer));
-    const [totals, firstVote] = [kept(count.totals), count.firstVote && kept(count.firstVote)];
-    return { ...poll, ...this.#occasion, ...count, totals, firstVote, answer, showsBars: true };
-  }
-
+  /** A question on which nobody has voted is left out. */
   get results(): Result[] {
-    return this.#past.concat(this.#result ?? []).slice(-MAX_RESULTS);
+    const latest = this.world.poll && this.box.resultOf(this.world.poll);
+    return this.#past.concat(latest?.votes ? latest : []).slice(-MAX_RESULTS);
   }
 
   admit(
@@ -146,15 +88,12 @@ export class Voting {
     const results = isPutAway ? this.results : this.#past;
     const taken = takeInRoom(this.#withAuthorsAnswer(step));
     this.#past = results;
-    if (isPutAway || taken?.name === 'vote-again') {
-      this.#firstVotes = isPutAway ? undefined : new Map(this.#votes);
-      this.#votes.clear();
-    }
     if (isPutAway) {
-      this.#right = step.name === 'ask' ? (step.value.right ?? null) : null;
-      this.#occasion = occasionIn(this.world);
-      this.#tracing = traces && new Tracing(traces);
+      const right = step.name === 'ask' ? (step.value.right ?? null) : null;
+      const tracing = traces && { traces: [...traces], attempts: [] };
+      this.box = new BallotBox(this.world, { votes: [], right, tracing });
     }
+    if (taken?.name === 'vote-again') this.box.beginSecondVote();
     for (const id of taken?.name === 'remove' ? taken.value : []) this.#takeBackVoteOf(id);
     // Whoever is here when the room is locked may still vote, even if the electorate had forgotten them.
     for (const { voter } of this.world.locked && !wasLocked ? this.#students.values() : [])
@@ -165,21 +104,17 @@ export class Voting {
 
   /** Only the hub knows which of an author's choices is right, so it adds that to a `reveal`. */
   #withAuthorsAnswer(step: RequestedStep): RequestedStep {
-    if (step.name !== 'reveal' || this.#right === null) return step;
-    return { ...step, value: { ...step.value, answer: this.#right } };
+    const answer = this.box.right;
+    if (step.name !== 'reveal' || answer === null) return step;
+    return { ...step, value: { ...step.value, answer } };
   }
 
   /** The owner of a removed seat also loses a vote that is still open. */
   #takeBackVoteOf(id: Id): void {
     const voter = this.electorate.ownerOf(id) ?? '';
     if (!this.world.poll?.isOpen || !this.world.barred.includes(id)) return;
-    for (const player of [id, voter]) this.#tracing?.attempts.delete(player);
-    this.#votes.delete(voter);
+    for (const player of [id, voter]) this.box.votes.delete(player);
     this.#hasNewVotes = true;
-  }
-
-  noteNewAddress(): void {
-    this.#hasNewAddress = true;
   }
 
   /**
@@ -189,9 +124,9 @@ export class Voting {
   #dropAbsentVotes(): void {
     const students = [...this.#students.values()];
     const present = new Set(students.flatMap(({ voter, seat }) => [voter, seat]));
-    const cast: Map<Player, unknown> = this.#tracing?.attempts ?? this.#votes;
-    for (const player of cast.keys()) if (!present.has(player)) cast.delete(player);
-    this.#hasNewAddress = false;
+    const { votes } = this.box;
+    for (const player of votes.keys()) if (!present.has(player)) votes.delete(player);
+    this.box.hasNewAddress = false;
   }
 
   /**
@@ -199,8 +134,9 @@ export class Voting {
    * are limited, a student who takes or loses one goes on with the trace that they have begun.
    */
   #playerOf({ voter = '', seat }: Student): Player {
+    if (!this.box.traceOf) return voter;
     const own = this.world.seatLimit === null ? [] : [voter, ...this.electorate.seatsOf(voter)];
-    return own.find((player) => this.#tracing?.attempts.has(player)) ?? seat ?? voter;
+    return own.find((player) => this.box.votes.has(player)) ?? seat ?? voter;
   }
 
   /** A bad vote is dropped in silence: to turn its device away would crash a process. */
@@ -208,34 +144,22 @@ export class Voting {
     const { poll } = this.world;
     if (!poll?.isOpen || !isMapping(input) || input.number !== poll.number) return;
     if (!this.electorate.mayVote(voter)) return;
-    const isTaken = this.#tracing
-      ? this.#tracing.take(player, input.answer)
-      : this.#vote(voter, tidyAnswer(poll.question, input.answer));
-    if (!isTaken) return;
-    if (this.#hasNewAddress) this.#dropAbsentVotes();
+    if (!this.box.cast(player, poll.question, input.answer)) return;
+    if (this.box.hasNewAddress) this.#dropAbsentVotes();
     this.#hasNewVotes = true;
     this.publishing.runSoon();
-  }
-
-  #vote(voter: string, answer: Answer | null): boolean {
-    if (answer === null || isSameAnswer(answer, this.#votes.get(voter) ?? null)) return false;
-    const ids = idsInAnswer(answer);
-    if (ids.length > MAX_IDS_IN_VOTE || !ids.every((id) => this.world.seats.has(id))) return false;
-    if (this.#votes.size >= MAX_VOTERS && !this.#votes.has(voter)) return false;
-    this.#votes.set(voter, answer);
-    return true;
   }
 
   #publish(): void {
     this.#count();
     const { hasCrashButton } = this.world;
     const ballot = this.#blankBallot();
-    const votes = ballot?.isOpen ? this.#votes : this.#finalVotes;
+    const votes = this.box.votesThatCount(ballot?.isOpen ?? false);
     const common = JSON.stringify([ballot, hasCrashButton]);
     for (const [connection, student] of this.#students) {
       const { voter = '' } = student;
       const player = this.#playerOf(student);
-      const vote = this.#tracing?.attempts.get(player) ?? votes.get(voter) ?? null;
+      const vote = votes.get(player) ?? null;
       const standing = {
         isShutOut: !this.electorate.mayVote(voter),
         isRemoved: this.electorate.isRemoved(voter),
@@ -244,7 +168,7 @@ export class Voting {
       const own = JSON.stringify([vote, standing]);
       if (student.shown?.common === common && student.shown.own === own) continue;
       student.shown = { common, own };
-      const trace = this.#tracing?.traceOf(player);
+      const trace = this.box.traceOf?.(player);
       connection.emit('classroom', {
         ballot: ballot && !standing.isShutOut ? { ...ballot, vote, trace } : null,
         hasCrashButton,
@@ -253,33 +177,10 @@ export class Voting {
     }
   }
 
-  /** If nobody has voted again, the first vote stands. */
-  get #finalVotes(): ReadonlyMap<string, Answer> {
-    return this.#votes.size === 0 && this.#firstVotes ? this.#firstVotes : this.#votes;
-  }
-
-  #finalCount(): VoteCount {
-    const totals = totalsOf(this.#finalVotes.values());
-    const first = this.#votes.size > 0 ? this.#firstVotes : undefined;
-    const firstVote = first && totalsOf(first.values());
-    const votes = this.#tracing?.attempts.size ?? sumOf(totals);
-    return { votes, totals, firstVote, marks: this.#tracing?.marks(true) };
-  }
-
-  /** Bars would sway those who have yet to vote, so the presenter must ask for them. */
-  #openCount(showsBars: boolean): VoteCount {
-    return {
-      votes: (this.#tracing?.attempts ?? this.#votes).size,
-      totals: showsBars ? this.tally : [],
-      firstVote: this.#firstVotes && [],
-      marks: this.#tracing?.marks(showsBars),
-    };
-  }
-
   #count(): void {
     const { poll } = this.world;
     if (!poll) return;
-    const count = poll.isOpen ? this.#openCount(poll.showsBars) : this.#finalCount();
+    const count = this.box.count(poll);
     const inOrder = ({ votes, totals, firstVote, marks }: VoteCount): string =>
       JSON.stringify([votes, totals, firstVote, marks]);
     if (this.#hasNewVotes || inOrder(count) !== inOrder(poll)) this.announce(count);
