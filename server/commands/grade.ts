@@ -1,22 +1,13 @@
-import {
-  closeSync,
-  existsSync,
-  mkdirSync,
-  openSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { join, parse, resolve } from 'node:path';
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { counted } from '../../shared/common/names.ts';
 import { type Language, Problem, plainLine, type Text, text } from '../../shared/common/text.ts';
-import { type LabTest, labTests } from '../../shared/course/lab/lab-tests.ts';
-import { asCsv } from '../files.ts';
+import { labTests } from '../../shared/course/lab/lab-tests.ts';
 import { PRODUCT } from '../lab/checker.ts';
 import { readFolder, readZip } from '../lab/class/archive.ts';
 import { newDesk, newPlace } from '../lab/class/desk.ts';
 import { type MarkedRow, markAll } from '../lab/class/marking.ts';
-import { feedbackZip, tableOf, workbookOf, writeFeedback } from '../lab/class/outputs.ts';
+import { Outputs } from '../lab/class/outputs.ts';
 import type { Commands } from '../lab/class/program-file.ts';
 import { type Submission, submissionsIn } from '../lab/class/submissions.ts';
 import { Worksheet } from '../lab/class/worksheet.ts';
@@ -30,8 +21,7 @@ import {
   prove,
 } from '../lab/sandbox/sandbox.ts';
 import { Watchdog } from '../lab/sandbox/watchdog.ts';
-import { notWritten } from '../usage-error.ts';
-import { formatOf, progressDisplay } from './terminal.ts';
+import { progressDisplay } from './terminal.ts';
 
 interface GradeOptions extends GradingOptions, Commands {
   readonly output: string;
@@ -40,19 +30,7 @@ interface GradeOptions extends GradingOptions, Commands {
   readonly allow?: readonly string[];
 }
 
-/** The paths that `grade` writes. */
-type Outputs = Readonly<Record<'sheet' | 'feedback' | 'zip', string>>;
-
 const MAX_FILES_OF_CLASS = 500_000;
-
-function outputsOf({ output }: GradeOptions): Outputs {
-  const feedback = join(parse(output).dir, `${parse(output).name}-feedback`);
-  return { sheet: output, feedback, zip: `${feedback}.zip` };
-}
-
-function isWorkbook({ output }: GradeOptions): boolean {
-  return formatOf(output, { workbook: 'xlsx' }) !== undefined;
-}
 
 /** Tells any error in reading a file with the file's name. */
 async function reading<Result>(
@@ -72,15 +50,16 @@ async function reading<Result>(
   }
 }
 
-async function readClass(source: string, options: GradeOptions): Promise<Submission[]> {
+async function readClass(
+  source: string,
+  own: readonly string[],
+  language: Language,
+): Promise<Submission[]> {
   // The zip stays open until the command ends.
   const { items } = await reading(source, text('a folder or a zip', 'carpeta ni como zip'), () =>
     statSync(source).isDirectory() ? readFolder(source) : readZip(source, MAX_FILES_OF_CLASS),
   );
   // The worksheet, and the marks of an earlier run, may lie among the submissions.
-  const own = [...Object.values(outputsOf(options)), options.worksheet ?? source].map((path) =>
-    resolve(path),
-  );
   const { all, loose } = submissionsIn(
     items.filter(({ path }) => !own.includes(resolve(source, path[0] ?? ''))),
   );
@@ -95,22 +74,12 @@ async function readClass(source: string, options: GradeOptions): Promise<Submiss
       `${file} is in no student's folder, and is left out.`,
       `${file} no está en la carpeta de ningún estudiante, y se omite.`,
     );
-    console.error(plainLine(leftOut[options.lang]));
+    console.error(plainLine(leftOut[language]));
   }
   return all;
 }
 
-async function readWorksheet(
-  file: string,
-  all: readonly Submission[],
-  options: GradeOptions,
-): Promise<Worksheet> {
-  if (isWorkbook(options)) {
-    throw Problem.of(
-      'Moodle takes its worksheet back only as CSV. Give an --output that ends in .csv.',
-      'Moodle solo acepta la hoja de calificaciones en CSV. Indica un --output que termine en .csv.',
-    );
-  }
+async function readWorksheet(file: string, all: readonly Submission[]): Promise<Worksheet> {
   const what = text("Moodle's grading worksheet", 'hoja de calificaciones de Moodle');
   const worksheet = await reading(file, what, () => new Worksheet(file));
   if (worksheet.strangersAmong(all).length < all.length) return worksheet;
@@ -120,51 +89,15 @@ async function readWorksheet(
   );
 }
 
-/** Checks that the outputs can be written, before an hour of grading. It changes no older file. */
-function prepareOutputs(options: GradeOptions): void {
-  const { sheet, feedback, zip } = outputsOf(options);
-  try {
-    for (const file of [sheet, zip].filter(existsSync)) closeSync(openSync(file, 'r+'));
-    mkdirSync(feedback, { recursive: true });
-  } catch (error) {
-    throw notWritten(error);
-  }
-}
-
 async function provenSandbox(
-  source: string,
   desk: string,
-  options: GradeOptions,
+  hidden: readonly string[],
+  { run, build = '', allow = [] }: GradeOptions,
 ): Promise<ProgramSandbox> {
   if (process.platform === 'win32') throw noSandbox();
-  const { run, build = '', allow = [], worksheet = source } = options;
-  const hidden = [source, worksheet, ...Object.values(outputsOf(options)), PRODUCT, desk];
-  const sandbox = newSandbox(readableFor([build, run], allow), hidden);
+  const sandbox = newSandbox(readableFor([build, run], allow), [...hidden, PRODUCT, desk]);
   await prove(sandbox, newPlace(desk, 0), [build, run]);
   return sandbox;
-}
-
-/** If the marks cannot be written after all, they are printed. Gives whether there is a zip. */
-async function writeOutputs(
-  rows: readonly MarkedRow[],
-  tests: readonly LabTest[],
-  worksheet: Worksheet | null,
-  options: GradeOptions,
-): Promise<boolean> {
-  const { sheet, feedback, zip } = outputsOf(options);
-  const table = tableOf(rows, tests);
-  const csv = worksheet?.filledIn(rows) ?? asCsv(table);
-  try {
-    writeFileSync(sheet, isWorkbook(options) ? await workbookOf(table) : csv);
-    writeFeedback(rows, feedback, options.lang);
-    const zipped = await feedbackZip(rows, options.lang);
-    if (zipped) writeFileSync(zip, zipped);
-    else rmSync(zip, { force: true });
-    return zipped !== null;
-  } catch (error) {
-    console.log(csv);
-    throw notWritten(error);
-  }
 }
 
 /** A line for each student whom the marker should look at. */
@@ -190,11 +123,22 @@ function linesOn(
 
 export async function grade(source: string, options: GradeOptions): Promise<void> {
   const { algorithm, seed, runs, lang } = options;
-  const all = await readClass(source, options);
-  const worksheet = options.worksheet ? await readWorksheet(options.worksheet, all, options) : null;
-  prepareOutputs(options);
+  const outputs = new Outputs(options.output, lang);
+  if (options.worksheet && outputs.isWorkbook) {
+    throw Problem.of(
+      'Moodle takes its worksheet back only as CSV. Give an --output that ends in .csv.',
+      'Moodle solo acepta la hoja de calificaciones en CSV. Indica un --output que termine en .csv.',
+    );
+  }
+  const { sheet, feedback, zip } = outputs;
+  const own = [source, options.worksheet ?? source, sheet, feedback, zip].map((path) =>
+    resolve(path),
+  );
+  const all = await readClass(source, own, lang);
+  const worksheet = options.worksheet ? await readWorksheet(options.worksheet, all) : null;
+  outputs.prepare();
   const desk = newDesk();
-  const sandbox = options.sandbox ? await provenSandbox(source, desk, options) : NO_SANDBOX;
+  const sandbox = options.sandbox ? await provenSandbox(desk, own, options) : NO_SANDBOX;
   const watchdog = options.sandbox ? new Watchdog() : null;
   const tests = labTests(algorithm, seed, runs);
   const rows = await markAll(
@@ -204,10 +148,9 @@ export async function grade(source: string, options: GradeOptions): Promise<void
     progressDisplay(1000),
   );
   // Nothing is written while a student's program still runs.
-  const hasZip = await writeOutputs(rows, tests, worksheet, options);
+  const hasZip = await outputs.write(rows, tests, worksheet);
 
   for (const line of linesOn(rows, worksheet, lang)) console.log(line);
-  const { sheet, feedback, zip } = outputsOf(options);
   const count = counted(rows.length, '{n} [submission|submissions]', '{n} [entrega|entregas]');
   const wrote = text(
     `Wrote ${sheet}, with ${count.en}. Their feedback is in ${feedback}${hasZip ? `, and for Moodle in ${zip}` : ''}.`,

@@ -1,11 +1,22 @@
 // What `grade` writes: each student's feedback, as a folder and as a zip, and the class's sheet.
 
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { join, parse } from 'node:path';
 import { type Language, plainLine, text } from '../../../shared/common/text.ts';
 import type { LabTest } from '../../../shared/course/lab/lab-tests.ts';
-import { asZip } from '../../files.ts';
+import { asCsv, asZip } from '../../files.ts';
+import { notWritten } from '../../usage-error.ts';
 import { type MarkedRow, scoreOf } from './marking.ts';
+import type { Worksheet } from './worksheet.ts';
 
 /** How any release's feedback begins: a name, and then a score or a refusal. */
 const OUR_OWN = /^.*\n(.*(Score|Nota): \d+\/\d+\.\n|It could not be run\.|No se pudo ejecutar\.)/;
@@ -104,4 +115,50 @@ export async function workbookOf(table: readonly Cell[][]): Promise<Buffer> {
   );
   const layout = { columns, stickyRowsCount: 1, stickyColumnsCount: 1 };
   return writeExcelFile(cells, layout, { fontFamily: 'Calibri', fontSize: 11 }).toBuffer();
+}
+
+export class Outputs {
+  readonly feedback: string;
+  readonly zip: string;
+  readonly isWorkbook: boolean;
+
+  constructor(
+    readonly sheet: string,
+    private readonly language: Language,
+  ) {
+    this.feedback = join(parse(sheet).dir, `${parse(sheet).name}-feedback`);
+    this.zip = `${this.feedback}.zip`;
+    this.isWorkbook = /\.xlsx$/i.test(sheet);
+  }
+
+  /** Checks that the outputs can be written, before an hour of grading. It changes no older file. */
+  prepare(): void {
+    try {
+      for (const file of [this.sheet, this.zip].filter(existsSync)) closeSync(openSync(file, 'r+'));
+      mkdirSync(this.feedback, { recursive: true });
+    } catch (error) {
+      throw notWritten(error);
+    }
+  }
+
+  /** If the marks cannot be written after all, they are printed. Gives whether there is a zip. */
+  async write(
+    rows: readonly MarkedRow[],
+    tests: readonly LabTest[],
+    worksheet: Worksheet | null,
+  ): Promise<boolean> {
+    const table = tableOf(rows, tests);
+    const csv = worksheet?.filledIn(rows) ?? asCsv(table);
+    try {
+      writeFileSync(this.sheet, this.isWorkbook ? await workbookOf(table) : csv);
+      writeFeedback(rows, this.feedback, this.language);
+      const zipped = await feedbackZip(rows, this.language);
+      if (zipped) writeFileSync(this.zip, zipped);
+      else rmSync(this.zip, { force: true });
+      return zipped !== null;
+    } catch (error) {
+      console.log(csv);
+      throw notWritten(error);
+    }
+  }
 }

@@ -73,7 +73,7 @@ export interface SeatLine {
 const MAX_KINDS = 100;
 
 /** What happens to a message on the way to some of its receivers. */
-interface Fate extends Pick<Flight, 'to' | 'lost' | 'isCopy'> {
+interface Passage extends Pick<Flight, 'to' | 'lost' | 'isCopy'> {
   readonly delay: number;
 }
 
@@ -162,7 +162,7 @@ export class Network {
     return running;
   }
 
-  #fates(sender: Seat, receivers: readonly Id[]): Fate[] {
+  #fates(sender: Seat, receivers: readonly Id[]): Passage[] {
     const { seats, settings } = this.world;
     const { delay, jitter, loss, duplicate } = settings.network;
     if (receivers.length === 0) return [];
@@ -174,7 +174,7 @@ export class Network {
     return this.#mixedFates(sender, receivers);
   }
 
-  #mixedFates(sender: Seat, receivers: readonly Id[]): Fate[] {
+  #mixedFates(sender: Seat, receivers: readonly Id[]): Passage[] {
     const { seats, settings } = this.world;
     const { delay, jitter, loss, duplicate } = settings.network;
     const happens = (chance: number, id: Id): boolean =>
@@ -182,7 +182,7 @@ export class Network {
     const lossOf = (id: Id): Loss | undefined =>
       barrier(sender, seats.get(id)) ?? (happens(loss, id) ? 'chance' : undefined);
     const copies = receivers.filter((id) => happens(duplicate, id));
-    const fatesOf = (ids: readonly Id[], isCopy?: true): Fate[] =>
+    const fatesOf = (ids: readonly Id[], isCopy?: true): Passage[] =>
       jitter === 0
         ? Array.from(groupBy(ids, lossOf), ([lost, to]) => ({ to, lost, isCopy, delay }))
         : ids.map((id) => ({
