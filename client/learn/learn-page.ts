@@ -3,7 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { FIRST_ALGORITHM } from '../../shared/algorithms/defaults.ts';
-import { type Language, Problem } from '../../shared/common/text.ts';
+import { type Language, Problem, text } from '../../shared/common/text.ts';
 import { openFile } from '../../shared/course/simulation/file.ts';
 import { runScenario } from '../../shared/course/simulation/runner.ts';
 import { readScenario, withAlgorithm } from '../../shared/course/simulation/scenario-text.ts';
@@ -24,14 +24,6 @@ import { finishedRun, Playhead } from '../projector/playhead.ts';
 import { type Conduct, repeat, Sandbox } from '../sources/sandbox.ts';
 import { catalogue, savingNotice } from './catalogue.ts';
 import { OFFERED, outlineOf } from './course.ts';
-import {
-  keep,
-  kept,
-  MAX_KEPT_RECORDING,
-  pushEntry,
-  RECORDING_LOST,
-  WHAT_IF_LOST,
-} from './entry.ts';
 import { Lesson, stopsOf } from './lesson.ts';
 import { fingerprint, packScenario, scenarioIn } from './links.ts';
 import { Progress, type Shelf } from './progress.ts';
@@ -48,6 +40,51 @@ const SANDBOX = readScenario(
 const WHAT_IF = '&what-if';
 /** How often a sandbox's or a recording's time is saved, for a reload. */
 const KEEP_EVERY_MS = 1000;
+
+/** A browser copies an entry whole at each change, and refuses a large one. */
+const MAX_KEPT_RECORDING = 2_000_000;
+
+/** Safari throws if an entry is rewritten over 100 times in 10 seconds, as a held key would do. */
+const MAX_WRITES_A_SECOND = 8;
+let recentWrites = 0;
+
+/** What the address cannot hold is kept in the browser's history entry. It survives a reload, and Back and Forward. */
+interface Kept {
+  /** Where a "what if?" left its lesson. */
+  readonly from?: Moment;
+  readonly conduct?: Conduct;
+  readonly recording?: string | undefined;
+  /** The moment of the recording that is on show. */
+  readonly moment?: Moment;
+}
+
+const WHAT_IF_LOST = text(
+  'That "What if?" was not kept, so here is its lesson.',
+  'Ese «¿Y si…?» no se ha conservado, así que aquí tienes su lección.',
+);
+
+const RECORDING_LOST = text(
+  'The recording was not kept. Open its file again.',
+  'La grabación no se ha conservado. Abre su archivo otra vez.',
+);
+
+function kept(): Kept {
+  return history.state?.kept ?? {};
+}
+
+function keep(more: Kept): void {
+  const isNew = Object.entries(more).some(
+    ([name, value]) => JSON.stringify(value) !== JSON.stringify(kept()[name as keyof Kept]),
+  );
+  if (!isNew || recentWrites >= MAX_WRITES_A_SECOND) return;
+  recentWrites++;
+  setTimeout(() => recentWrites--, 1000);
+  history.replaceState({ ...history.state, kept: { ...kept(), ...more } }, '');
+}
+
+function pushEntry(fragment: string, first: Kept = {}): void {
+  history.pushState({ ...history.state, kept: first }, '', `#${fragment}`);
+}
 
 /** Progress as a browser keeps it. In a course site, the gradebook keeps it instead. */
 function shelfIn(store: typeof browserStore, name: string, older?: () => string): Shelf {

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { joinTexts, Problem, type Text, text } from '../../shared/common/text.ts';
 import type { Solution } from '../../shared/course/questions/marker.ts';
 import { nameAnswer } from '../../shared/course/questions/wording.ts';
@@ -11,7 +12,6 @@ import type { Step } from '../../shared/running/room/steps.ts';
 import { Changing } from '../common/listener.ts';
 import { finishedRun, Playhead } from '../projector/playhead.ts';
 import { fingerprint } from './links.ts';
-import type { Bookmark, Marked } from './progress.ts';
 
 const DOUBLE_PRESS_MS = 500;
 const ANSWER_FIRST = text(
@@ -73,6 +73,26 @@ export function stopsOf(start: Moment, all: readonly StepResult[]): LessonStop[]
 /** A lesson's edition changes with its stops, questions and answers, but not with its wording. */
 function editionOf(stops: readonly LessonStop[]): string {
   return fingerprint(JSON.stringify(stops.map(({ asks }) => [asks?.question.about, asks?.answer])));
+}
+
+/** How to open a lesson as it was left. */
+export const Bookmark = v.object({
+  stop: v.pipe(v.number(), v.integer()),
+  /** The questions before this stop have been answered or skipped. */
+  passed: v.pipe(v.number(), v.integer()),
+  /** The latest answer to each question, or null. */
+  guesses: v.array(v.unknown()),
+});
+export type Bookmark = v.InferOutput<typeof Bookmark>;
+
+/** A question that has been answered or skipped. */
+export interface Marked {
+  readonly question: Text;
+  /** Null if it was skipped. */
+  readonly given: Text | null;
+  readonly right: Text;
+  /** What it earns, from 0 to 1. */
+  readonly mark: number;
 }
 
 function marked({ question, answer, trace }: Solution, guess: Answer | null): Marked {

@@ -1,18 +1,7 @@
 // What a student has done in each lesson. Nothing here knows one kind of question from another.
 
 import * as v from 'valibot';
-import type { Text } from '../../shared/common/text.ts';
-import type { Lesson } from './lesson.ts';
-
-/** How to open a lesson as it was left. */
-const Bookmark = v.object({
-  stop: v.pipe(v.number(), v.integer()),
-  /** The questions before this stop have been answered or skipped. */
-  passed: v.pipe(v.number(), v.integer()),
-  /** The latest answer to each question, or null. */
-  guesses: v.array(v.unknown()),
-});
-export type Bookmark = v.InferOutput<typeof Bookmark>;
+import { Bookmark, type Lesson, type Marked } from './lesson.ts';
 
 const LessonRecord = v.object({
   isDone: v.boolean(),
@@ -31,16 +20,6 @@ const Entries = v.fallback(
 );
 
 const UNTOUCHED: LessonRecord = { isDone: false, marks: [] };
-
-/** A question that has been answered or skipped. */
-export interface Marked {
-  readonly question: Text;
-  /** Null if it was skipped. */
-  readonly given: Text | null;
-  readonly right: Text;
-  /** What it earns, from 0 to 1. */
-  readonly mark: number;
-}
 
 /** Where progress is kept, as text. */
 export interface Shelf {

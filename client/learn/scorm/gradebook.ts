@@ -1,5 +1,6 @@
 import type { Language } from '../../../shared/common/text.ts';
-import { type Marked, Progress, type Shelf } from '../progress.ts';
+import type { Marked } from '../lesson.ts';
+import { Progress, type Shelf } from '../progress.ts';
 import { BOOKMARK, PROGRESS, type Session, STATUS } from './session.ts';
 
 const MAX_PROGRESS = 4096;
