@@ -91,9 +91,13 @@ class JoinPage extends View {
     this.tab = tab;
     if (tab.isNewcomer) this.#askForPlace(tab).catch(() => {});
     this.#keepScreenOn();
-    setInterval(() => {
-      if (processes === 1 && !document.hidden && tab.status?.pace) this.requestUpdate();
-    }, COUNTDOWN_REFRESH_MS);
+    if (processes === 1) this.#countDown();
+  }
+
+  /** It waits for a frame, so it rests while the page is hidden, and eases off on a slow phone. */
+  #countDown(): void {
+    if (this.tab?.status?.pace) this.requestUpdate();
+    setTimeout(() => requestAnimationFrame(() => this.#countDown()), COUNTDOWN_REFRESH_MS);
   }
 
   /** A browser offers this only on a secure origin. */
