@@ -9,8 +9,8 @@ const REAL = [
 const LONG = 'test/evidence/*.long.ts';
 
 /**
- * These take longest, and a new checkout has no timings to say so. Those that mostly wait are
- * spread among those that mostly work.
+ * The longest go first, and a new checkout has no timings to say which they are. Those that mostly
+ * wait are spread among those that mostly work. Simulations fill the time in which the last ones wait.
  */
 const FIRST = [
   'browser/lessons',
@@ -18,36 +18,40 @@ const FIRST = [
   'browser/screens',
   'server/guards',
   'browser/lecture',
-  'browser/voting',
-  'lab/check',
   'browser/presenter',
+  'browser/voting',
   'server/pauses',
   'browser/conduct',
-  'lab/grade',
+  'server/clock',
+  'lab/failures',
+  'browser/hidden',
   'browser/comparing',
   'server/ways-in',
-  'browser/hall',
-  'lab/failures',
-  'browser/arriving',
-  'server/clock',
-  'browser/hidden',
-  'server/cli',
-  'browser/textbook',
-  'server/records',
   'browser/identity',
-  'evidence/evidence',
-  'browser/quiz',
-  'browser/in-charge',
-  'lab/live',
-  'browser/nginx',
+  'lab/check',
+  'browser/hall',
+  'browser/textbook',
+  'lab/grade',
+  'browser/',
+  'lab/',
+  'server/',
+  'released/',
+  'comparison/',
+  'evidence/',
+  'algorithms/tuned-targets',
+  'quiz/',
+  'history/history',
+  'simulation/traces',
+  'algorithms/invitation',
 ];
 
 class LongestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const sorted = await super.sort(files);
     const first = FIRST.flatMap((name) =>
-      files.filter(({ moduleId }) => moduleId.endsWith(`/${name}.test.ts`)),
+      sorted.filter(({ moduleId }) => moduleId.includes(`/test/${name}`)),
     );
-    return [...new Set([...first, ...(await super.sort(files))])];
+    return [...new Set([...first, ...sorted])];
   }
 }
 

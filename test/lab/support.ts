@@ -69,10 +69,13 @@ export function nodeProgram(source, folder = newFolder()) {
   return `"${process.execPath}" "${join(folder, 'node.mjs')}"`;
 }
 
+/** Java's optimising compiler would be much of each short run. */
+const QUICK_JAVA = '-XX:TieredStopAtLevel=1';
+
 export function javaProgram(source, folder = newFolder()) {
   writeFileSync(join(folder, 'Node.java'), source);
-  execFileSync('javac', ['Node.java'], { cwd: folder });
-  return `java -cp "${folder}" Node`;
+  execFileSync('javac', [`-J${QUICK_JAVA}`, 'Node.java'], { cwd: folder });
+  return `java ${QUICK_JAVA} -cp "${folder}" Node`;
 }
 
 export function edited(source, sound, broken) {
