@@ -6,7 +6,7 @@ import { type LanListeners, lanAddresses } from './listening.ts';
 import { Tunnel } from './tunnel.ts';
 import { WAITS } from './waits.ts';
 
-/** Each names a cause and its cure. */
+/** Why a class may be unable to reach the hub, and what to do about it. */
 export const TROUBLES = {
   unknownHost: text(
     'A request came under a name that the hub does not know. If that is your proxy or tunnel, start the hub with --public-url and its address.',

@@ -25,7 +25,7 @@ function problemIn(error: unknown): Problem {
   return refuse('bug');
 }
 
-/** Programs get JSON, and people a page. */
+/** An error in the API is answered in JSON, and any other with a page. */
 const answerError: ErrorRequestHandler = (error: unknown, request, response, _next) => {
   const { status, text } = problemIn(error);
   if (/^\/api\//i.test(request.path)) response.status(status).json({ error: text.en, text });
@@ -35,9 +35,9 @@ const answerError: ErrorRequestHandler = (error: unknown, request, response, _ne
 export interface HubOptions extends EntranceOptions {
   readonly port: number;
   readonly pages: RequestHandler;
-  /** Needed to start a room. */
+  /** If set, it is needed to start a room. */
   readonly password?: string | undefined;
-  /** A tunnel is opened as soon as the hub has started. */
+  /** The caller will open a tunnel as soon as the hub has started. */
   readonly share?: boolean;
   readonly trustProxy?: Trust | undefined;
   /** Where a hub on this port keeps its rooms' records, if anywhere. */

@@ -34,7 +34,7 @@ const RecordSchema = v.object({
   stopped: v.optional(v.array(WireId), []),
   /** The stable storage of the processes in limited seats. */
   storage: v.optional(v.array(v.tuple([WireId, SeatStorage])), []),
-  /** How its presenter last let phones in, to be offered again after a restart. */
+  /** How the presenter last let phones in. The projector offers that again after a restart. */
   wayIn: v.nullish(Way, null),
   /** What onlookers may not know of the room's question: each vote, and its author's answer. */
   ballotBox: v.object({

@@ -49,7 +49,7 @@ function pickFrom(old: OldMove, picks: readonly number[]): number {
   return `${picks}` === `${old.right}` ? right : (right % options.length) + 1;
 }
 
-/** It gives what a record holds today. */
+/** Reads a 2.2 record's traces and attempts, and gives them in today's form. */
 export const ReleasedTracing = v.pipe(
   v.object({
     traces: v.array(

@@ -9,7 +9,7 @@ import type { Report } from '../../shared/running/room/link.ts';
 import { faultyField } from '../../shared/running/room/report-checks.ts';
 import type { Seat } from '../../shared/running/room/snapshot.ts';
 
-/** As written in a snapshot, where one character may take six bytes. */
+/** The most that a seat keeps of a report, as JSON, in which one character may take six bytes. */
 const MAX_KEPT_BYTES = MAX_ROSTER_TEXT + 2500;
 
 function malformed(field: string): Problem {

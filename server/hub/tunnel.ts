@@ -12,19 +12,19 @@ import { refuse } from './refusals.ts';
 import { WAITS } from './waits.ts';
 
 const FLAGS = [
-  // Left to itself it uses UDP, which many campuses drop.
+  // By default cloudflared uses UDP, which many campuses drop.
   ...['--protocol', 'http2'],
   // The rules in a user's own config.yml would win over --url.
   ...['--config', devNull],
   ...['--loglevel', 'info'],
 ];
 
-/** Its errors also name the service's own address, api.trycloudflare.com. */
+/** The tunnel's address in the log. Errors name api.trycloudflare.com, which is not it. */
 const ADDRESS = /https:\/\/(?!api\.)[a-z0-9-]+\.trycloudflare\.com/;
 const CONNECTED = /\bRegistered tunnel connection/;
 const DISCONNECTED =
   /Unregistered tunnel connection|Lost connection with the edge|Retrying connection|Connection terminated/;
-/** Lines that cannot be the reason why it ends. */
+/** Lines of the log that cannot be the reason why cloudflared ends. */
 const HARMLESS = / INF |Configuration file .* was empty/;
 
 const OPENING = text(
@@ -60,7 +60,7 @@ function endWithThisProcess(child: ChildProcess): void {
   child.on('close', () => guard.kill());
 }
 
-/** Follows `cloudflared` by its log, and never calls the tunnel itself. */
+/** Runs `cloudflared`, and learns the tunnel's state only from its log. */
 export class Tunnel {
   url: URL | undefined;
   /** Unset while the address works. */

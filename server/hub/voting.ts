@@ -77,7 +77,7 @@ export class Voting {
     this.publishing.runSoon();
   }
 
-  /** Has the room take a step, and keeps the ballot box up with it. `traces` go with an `ask`. */
+  /** Takes a step through `takeInRoom`, and then updates the ballot box. `traces` go with an `ask`. */
   take(
     step: RequestedStep,
     traces: readonly Trace[] | undefined,
@@ -109,7 +109,7 @@ export class Voting {
     return { ...step, value: { ...step.value, answer } };
   }
 
-  /** The owner of a removed seat also loses a vote that is still open. */
+  /** A student who is removed also loses their vote, if the question is still open. */
   #takeBackVoteOf(id: Id): void {
     const voter = this.electorate.ownerOf(id) ?? '';
     if (!this.world.poll?.isOpen || !this.world.barred.includes(id)) return;
