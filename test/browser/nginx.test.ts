@@ -3,13 +3,15 @@ import { execFileSync, spawn } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { ownHub, sharedBrowser } from '../support/fixtures.ts';
-import { findNginx } from '../support/nginx.ts';
+import { ensureNginx, findNginx } from '../support/nginx.ts';
 import { freePort } from '../support/programs.ts';
 import { crownedOn, openMore, openProcesses, press } from '../support/projector.ts';
 
 const newProfile = sharedBrowser();
+// Fetching it is mostly waiting, which the other files can use.
+beforeAll(ensureNginx, 300_000);
 
 function startNginx(port, [first, second]) {
   const folder = mkdtempSync(join(tmpdir(), 'nginx-'));

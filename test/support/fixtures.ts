@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, vi } from 'vitest';
-import { findShell, launch } from './chromium.ts';
 import { command, hubOf, removeTemporaryHome, spawnHub, temporaryHome, withWaits } from './hub.ts';
-import { Profiles } from './profiles.ts';
+
+export { sharedBrowser } from './profiles.ts';
 
 // As a setup file this runs for each test file, though they share their other modules.
 afterAll(removeTemporaryHome);
@@ -26,32 +26,6 @@ export async function ownHub(args = [], port = 0, waits = {}) {
   const hub = await spawnHub(args, port, [], withWaits(waits));
   onTestFinished(() => hub.stop());
   return hub;
-}
-
-/** A profile's tabs share one renderer, as they do in a browser with many open. Each has its Worker. */
-const FEWER_PROCESSES = [
-  '--process-per-site',
-  '--renderer-process-limit=1',
-  '--in-process-gpu',
-  '--enable-features=NetworkServiceInProcess2',
-  '--num-raster-threads=1',
-];
-
-/** A test's page is closed before optimised code has paid for its compiling. */
-const LESS_COMPILING = '--js-flags=--no-opt --no-maglev --min-semi-space-size=16';
-
-/** Gives a function that opens an empty profile. A page error or a broken policy fails the test. */
-export function sharedBrowser({ needsWholeBrowser = false } = {}) {
-  let browser = null;
-  let profiles = null;
-  beforeAll(async () => {
-    browser = await (needsWholeBrowser
-      ? launch()
-      : launch(findShell(), [...FEWER_PROCESSES, LESS_COMPILING]));
-    profiles = new Profiles(browser);
-  });
-  afterAll(() => browser.close());
-  return (options = {}) => profiles.lend(options);
 }
 
 export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };

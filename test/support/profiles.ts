@@ -1,15 +1,30 @@
-import { expect, onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { findShell, launch } from './chromium.ts';
 
 /** Painting 60 frames a second in software would be most of the suite's work. */
 const FEWER_FRAMES = `
   window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 250);
   window.cancelAnimationFrame = (timer) => clearTimeout(timer);`;
 
+/** A profile's tabs share one renderer, as they do in a browser with many open. Each has its Worker. */
+const FEWER_PROCESSES = [
+  '--process-per-site',
+  '--renderer-process-limit=1',
+  '--in-process-gpu',
+  '--enable-features=NetworkServiceInProcess2',
+  '--num-raster-threads=1',
+];
+
+/** A test's page is closed before optimised code has paid for its compiling. */
+const LESS_COMPILING = '--js-flags=--no-opt --no-maglev';
+
+const MAX_SPARES = 6;
+
 /**
  * A browser's profiles. Starting a renderer and compiling the pages' code is most of a short test's
  * work, so a profile is emptied after its test, and lent to the next that wants the same options.
  */
-export class Profiles {
+class Profiles {
   #spare = [];
 
   constructor(private readonly browser) {}
@@ -26,8 +41,7 @@ export class Profiles {
     }
     profile.origins.clear();
     onTestFinished(async ({ task }) => {
-      const isAltered = profile.alterations.some(({ mock }) => mock.calls.length > 0);
-      if (isAltered || task.result.state === 'fail') await profile.context.close();
+      if (profile.isAltered || task.result.state === 'fail') await profile.context.close();
       else await this.#keep(Object.assign(profile, { kind }));
       expect(profile.errors.splice(0)).toEqual([]);
     });
@@ -56,13 +70,20 @@ export class Profiles {
       await page.goto(url);
       return page;
     };
+    const profile = { context, errors, origins, isAltered: false };
     // These would outlast the test that calls them.
-    const alterations = [
-      vi.spyOn(context, 'addInitScript'),
-      vi.spyOn(context, 'route'),
-      vi.spyOn(context.clock, 'install'),
-    ];
-    return { context, errors, origins, alterations };
+    for (const [owner, name] of [
+      [context, 'addInitScript'],
+      [context, 'route'],
+      [context.clock, 'install'],
+    ]) {
+      const alter = owner[name].bind(owner);
+      owner[name] = (...args) => {
+        profile.isAltered = true;
+        return alter(...args);
+      };
+    }
+    return profile;
   }
 
   async #keep(profile) {
@@ -72,6 +93,31 @@ export class Profiles {
     profile.devTools ??= await context.newCDPSession(profile.blank);
     const tabs = context.pages().filter((page) => page !== profile.blank);
     await Promise.all(tabs.map((tab) => tab.close()));
-    this.#spare.push(profile);
+    if (this.#spare.push(profile) > MAX_SPARES) await this.#spare.shift().context.close();
   }
+}
+
+/** One browser serves all the files that a worker runs. */
+// biome-ignore lint/correctness/noEmptyPattern: vitest reads a fixture's needs from this pattern
+const inShell = test.extend('shell', { scope: 'worker' }, async ({}, { onCleanup }) => {
+  const browser = await launch(findShell(), [...FEWER_PROCESSES, LESS_COMPILING]);
+  onCleanup(() => browser.close());
+  return new Profiles(browser);
+});
+
+/** Gives a function that opens an empty profile. A page error or a broken policy fails the test. */
+export function sharedBrowser({ needsWholeBrowser = false } = {}) {
+  let profiles = null;
+  if (needsWholeBrowser) {
+    test.beforeAll(async () => {
+      const browser = await launch();
+      profiles = new Profiles(browser);
+      return () => browser.close();
+    });
+  } else {
+    inShell.beforeAll(({ shell }) => {
+      profiles = shell;
+    });
+  }
+  return (options = {}) => profiles.lend(options);
 }

@@ -1,5 +1,4 @@
 import { ensureChromium } from './chromium.ts';
-import { ensureNginx } from './nginx.ts';
 import { apt, canUseApt, onPath } from './programs.ts';
 
 /** The programs that tests run, and their Debian packages. A minimal Debian has none of them. */
@@ -16,6 +15,5 @@ function ensurePrograms() {
 
 export function setup() {
   ensureChromium();
-  ensureNginx();
   ensurePrograms();
 }
