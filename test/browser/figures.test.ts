@@ -24,7 +24,8 @@ async function savedPng(page, name) {
 
 test('a message of the diagram shows its fields when it is clicked, or reached by keyboard', async () => {
   const page = await atTheEnd();
-  const card = () => page.locator('.message-card').innerText();
+  const card = async () =>
+    (await page.locator('.message-card :is(h2, dl)').allInnerTexts()).join(' ');
   await page.getByLabel('Include routine messages').focus();
   await page.keyboard.press('Shift+Tab');
   await expect.poll(card).toMatch(/^ready: P3 → P\d.*roster/s);
