@@ -70,7 +70,7 @@ export interface PageParts {
   readonly litRule?: number | undefined;
   readonly corner?: TemplateResult;
   /** Shown on the stage while there is no process. */
-  readonly empty?: TemplateResult;
+  readonly empty?: () => TemplateResult;
   readonly roomTools?: (controls: Controls) => TemplateResult;
   /** Replaces pause and step. */
   readonly transport?: (controls: Controls) => Command[];

@@ -108,7 +108,7 @@ class Projector extends StagedView {
   #stage({ picture }: Controls): TemplateResult {
     return html`<div class="stage" @cramped=${() => this.#panel.giveWay()} @pick-message=${this.#panel.pickMessage}>
       ${this.stage()}
-      ${picture.world.seats.size === 0 ? this.parts.empty : nothing}
+      ${picture.world.seats.size === 0 ? this.parts.empty?.() : nothing}
     </div>`;
   }
 

@@ -195,7 +195,7 @@ class RoomPage extends View {
       },
       aside: (controls) => this.#menuAside(source, controls) ?? pollAside(source, controls),
       corner: joinAddress.address(LONGEST_IN_HEADER),
-      empty: html`<div class="empty">
+      empty: () => html`<div class="empty">
         <div class="stack">
           <h2>${t('Nobody is here yet', 'Aún no hay nadie')}</h2>
           <p class="hint how-to-begin">${t(
