@@ -5,4 +5,4 @@ steps:
       es: "El algoritmo entero: ante un problema, empieza solo. Invita a los demás coordinadores. En cada fusión gana el id más alto."
   - note:
       en: "Read the seven rules once more, and ask when the class saw each of them. The lessons under “Learn by yourself” go through it all again, as homework."
-      es: "Lee otra vez las siete reglas, y pregunta cuándo han visto cada una. Las lecciones de «Aprende por tu cuenta» lo repasan todo, como tarea para casa."
+      es: "Lee otra vez las siete reglas, y pregunta cuándo han visto cada una. Las lecciones de «Aprende a tu ritmo» lo repasan todo, como tarea para casa."

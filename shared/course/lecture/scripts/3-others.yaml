@@ -95,8 +95,8 @@ steps:
   - settle
   - expect: { coordinators: 1 }
   - say:
-      en: "Nobody obeyed its old group number. {coordinator} leads only because it has won a new merge."
-      es: "Nadie ha obedecido a su antiguo número de grupo. Si {coordinator} coordina es porque ha ganado una nueva fusión."
+      en: "Nobody went back to the old group. {coordinator} leads only because it has won a new merge."
+      es: "Nadie ha vuelto al grupo antiguo. Si {coordinator} coordina es porque ha ganado una nueva fusión."
   - note:
       en: "This is what group numbers are for. The false suspicion cost time, but did no harm. That is all for invitation. Now we give the same processes three other algorithms."
       es: "Para esto sirven los números de grupo. La falsa sospecha ha costado tiempo, pero no ha hecho daño. Hasta aquí la invitación. Ahora daremos a los mismos procesos otros tres algoritmos."
@@ -274,4 +274,4 @@ steps:
       es: "El matón y el anillo suponen que la red nunca se parte. Cuando se parte, la invitación mantiene activos todos los lados, y Raft, un solo líder."
   - note:
       en: "Leave them with three questions for any election algorithm: what does it assume, what does it promise, and what does it cost? The lessons under “Learn by yourself” go through all four again, as homework."
-      es: "Déjales tres preguntas para cualquier algoritmo de elección: ¿qué supone, qué promete y cuánto cuesta? Las lecciones de «Aprende por tu cuenta» repasan los cuatro, como tarea para casa."
+      es: "Déjales tres preguntas para cualquier algoritmo de elección: ¿qué supone, qué promete y cuánto cuesta? Las lecciones de «Aprende a tu ritmo» repasan los cuatro, como tarea para casa."
