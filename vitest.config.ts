@@ -69,8 +69,8 @@ export default defineConfig(({ mode }) => ({
         }),
     // Loading vitest, Playwright and the source again would cost each file over a second.
     isolate: false,
-    // Simulations make much short-lived garbage.
-    execArgv: ['--min-semi-space-size=32', '--max-semi-space-size=32'],
+    // Simulations make much short-lived garbage, and are too short to pay for inlining.
+    execArgv: ['--no-turbo-inlining', '--min-semi-space-size=32', '--max-semi-space-size=32'],
     sequence: { sequencer: LongestFirst },
     testTimeout: 90_000,
     hookTimeout: 60_000,
