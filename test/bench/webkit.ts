@@ -55,7 +55,9 @@ export async function webkit(hub) {
     const projector = await ask('/window');
     await ask('/window/rect', { width: 1600, height: 1000 });
     await ask('/url', { url: hub.url });
-    await run("document.querySelector('button.primary').click()");
+    await run(
+      "[...document.querySelectorAll('button')].find((it) => it.innerText === 'Start a room').click()",
+    );
     await until(async () => (await ask('/url')).includes('/room/'));
     const room = hub.roomOf((await ask('/url')).split('/').at(-1));
 
