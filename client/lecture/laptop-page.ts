@@ -12,9 +12,9 @@ import { tabStore } from '../common/storage.ts';
 import { View } from '../common/view.ts';
 import { TabProcess } from '../join/tab-process.ts';
 import { rackList, showInTabStrip } from '../join/tab-strip.ts';
-import { BACK_KEYS, FORWARD_KEYS } from '../projector/commands.ts';
+import { BACK_KEYS } from '../projector/commands.ts';
 import { LiveSource } from '../sources/live.ts';
-import { LiveLecture } from './live-lecture.ts';
+import { LiveLecture, NEXT_KEYS } from './live-lecture.ts';
 import '../join/join.css';
 
 const IS_ONE = new URLSearchParams(location.search).has('one');
@@ -65,11 +65,11 @@ class LaptopPage extends View {
 
   /** The clicker works whichever of the lecture's windows has the focus. */
   readonly #onKey = (event: KeyboardEvent): void => {
-    const isNext = [...FORWARD_KEYS, ' '].includes(event.key);
+    const isNext = NEXT_KEYS.includes(event.key);
     if (event.repeat || (!isNext && !BACK_KEYS.includes(event.key))) return;
     event.preventDefault();
     if (isNext) this.lecture?.next();
-    else this.lecture?.make(this.lecture.conductor?.back);
+    else this.lecture?.back();
   };
 
   protected override render(): TemplateResult {

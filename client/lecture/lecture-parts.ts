@@ -12,12 +12,7 @@ import { dropFocus } from '../common/keys.ts';
 import { t } from '../common/language.ts';
 import { loadElement } from '../common/on-demand.ts';
 import { captionBar, selectionBar } from '../projector/bars.ts';
-import {
-  BACK_KEYS,
-  commandButton,
-  FORWARD_KEYS,
-  transportCommands,
-} from '../projector/commands.ts';
+import { BACK_KEYS, commandButton, transportCommands } from '../projector/commands.ts';
 import type { Command, Controls, PageParts, Pieces } from '../projector/controls.ts';
 import { faultCommands } from '../projector/fault-commands.ts';
 import { signs } from '../projector/header.ts';
@@ -26,7 +21,7 @@ import type { Playhead } from '../projector/playhead.ts';
 import { barsCommand, dismissCommand } from '../room/asking.ts';
 import { JoinAddress } from '../room/join-address.ts';
 import type { LiveSource } from '../sources/live.ts';
-import { IS_NOTES, LiveLecture } from './live-lecture.ts';
+import { IS_NOTES, LiveLecture, NEXT_KEYS } from './live-lecture.ts';
 import './lecture.css';
 
 const NO_RULE = -1;
@@ -84,7 +79,7 @@ export class LectureParts {
       'keydown',
       (event) => {
         if (event.key.startsWith('Page')) page.querySelector('dialog')?.close();
-        if (!event.repeat || !/^(Page|ArrowRight|ArrowLeft| )/.test(event.key)) return;
+        if (!event.repeat || ![...NEXT_KEYS, ...BACK_KEYS].includes(event.key)) return;
         if (!(event.target as Element).matches('input, textarea')) event.preventDefault();
       },
       { capture: true },
@@ -126,14 +121,9 @@ export class LectureParts {
   }
 
   #clicker(): [next: Command, back: Command] {
-    const lecture = this.#lecture;
     return [
-      { label: t('Next', 'Siguiente'), keys: [...FORWARD_KEYS, ' '], run: () => this.#next() },
-      {
-        label: t('Back', 'Atrás'),
-        keys: BACK_KEYS,
-        run: () => lecture.make(lecture.conductor?.back),
-      },
+      { label: t('Next', 'Siguiente'), keys: NEXT_KEYS, run: () => this.#next() },
+      { label: t('Back', 'Atrás'), keys: BACK_KEYS, run: () => this.#lecture.back() },
     ];
   }
 

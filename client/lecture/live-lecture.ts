@@ -6,6 +6,7 @@ import { writeStep } from '../../shared/running/room/step-ids.ts';
 import type { LectureMove } from '../../shared/running/room/steps.ts';
 import { keyOf, linkTo } from '../common/hub-api.ts';
 import { Changing } from '../common/listener.ts';
+import { FORWARD_KEYS } from '../projector/commands.ts';
 import type { LiveSource } from '../sources/live.ts';
 
 /** A quiet room sends no event, so its time is looked at as well. */
@@ -18,12 +19,13 @@ const RETRY_MS = 1000;
  */
 const GUARD_MS = 800;
 
+export const NEXT_KEYS = [...FORWARD_KEYS, ' '];
 /** Whether this window shows the speaker's notes. */
 export const IS_NOTES = new URLSearchParams(location.search).has('notes');
 const SMALL_WINDOW = 'popup,noopener,width=380,height=420,left=40,top=120';
 
 /** Each window has a tab's own storage, so none is given another's tickets. */
-export function openSmallWindow(code: string, query: string): void {
+function openSmallWindow(code: string, query: string): void {
   open(linkTo(`../lecture/${code}${query}`, keyOf(code)), '_blank', SMALL_WINDOW);
 }
 
@@ -62,6 +64,10 @@ export class LiveLecture extends Changing {
     if (opensWindow) openSmallWindow(source.code, '?one');
     const windowId = opensWindow ? source.history.world.nextId : move.to.windowId;
     this.make({ ...move, to: { ...move.to, windowId } });
+  }
+
+  back(): void {
+    this.make(this.conductor?.back);
   }
 
   /** A move of the lecturer's own. The first one starts the clock. */
