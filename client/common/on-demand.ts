@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { refresh, t } from './language.ts';
 
-export function notLoaded(): TemplateResult {
+function notLoaded(): TemplateResult {
   return html`<p class="bad" role="alert">${t(
     'This part of the page could not be loaded. Check the connection, and reload.',
     'No se ha podido cargar esta parte de la página. Comprueba la conexión y recárgala.',

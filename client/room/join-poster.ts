@@ -2,13 +2,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { until } from 'lit/directives/until.js';
 import { type Text, text } from '../../shared/common/text.ts';
 import type { Reach, Way } from '../../shared/running/protocol/socket-events.ts';
 import { dataUrlOf } from '../common/data-url.ts';
+import { menu } from '../common/inputs.ts';
 import { language, t } from '../common/language.ts';
 import { Listener } from '../common/listener.ts';
-import { notLoaded } from '../common/on-demand.ts';
+import { whenLoaded } from '../common/on-demand.ts';
 import { input, View } from '../common/view.ts';
 import type { LiveSource } from '../sources/live.ts';
 import { JoinAddress } from './join-address.ts';
@@ -41,15 +41,18 @@ const WAYS: Record<Way, { choice: Text; suits: Text; ifNobodyComes: Text }> = {
   },
 };
 
-/** A hub that is not open to phones needs no QR code, so its library is fetched only now. */
-async function drawQr(url: string): Promise<TemplateResult> {
-  const { renderSVG } = await import('uqr');
+function drawQr(url: string, { renderSVG }: typeof import('uqr')): TemplateResult {
   const image = dataUrlOf(renderSVG(url, { border: 4, ecc: 'M' }));
   return html`<img class="qr" src=${image} alt=${t('QR code of the join address', 'Código QR de la dirección de acceso')} />`;
 }
 
+/** A hub that is not open to phones needs no QR code, so its library is fetched only now. */
 function qr(url: string): unknown {
-  return guard([url, language], () => until(drawQr(url).catch(notLoaded)));
+  return whenLoaded(
+    'uqr',
+    () => import('uqr'),
+    (uqr) => guard([url, language], () => drawQr(url, uqr)),
+  );
 }
 
 abstract class WayInView extends View {
@@ -112,10 +115,9 @@ class JoinPoster extends WayInView {
   #picker(): TemplateResult | typeof nothing {
     const { address } = this;
     if (address.urls.length < 2) return nothing;
-    const choose = ({ target }: Event): void => address.choose((target as HTMLSelectElement).value);
-    return html`<label class="row">${t('Address', 'Dirección')}<select @change=${choose}>
-      ${address.urls.map((url) => html`<option value=${url} .selected=${url === address.url}>${new URL(url).host}</option>`)}
-    </select></label>`;
+    const label = t('Address', 'Dirección');
+    const options = address.urls.map((url) => [url, new URL(url).host] as const);
+    return html`<label class="row">${label}${menu(label, options, address.url ?? '', (url) => address.choose(url))}</label>`;
   }
 
   #choices({ lostWay }: Reach): TemplateResult {
