@@ -13,7 +13,7 @@ import { colourOf, crown, rackList, roleOf } from './tab-strip.ts';
 
 const LOG_LINES = 3;
 
-type GuideWithRules = Guide & { readonly rulebook: Rulebook };
+export type GuideWithRules = Guide & { readonly rulebook: Rulebook };
 
 const GUIDES = import.meta.glob<Guide>('../../shared/algorithms/*/guide.ts', { import: 'default' });
 

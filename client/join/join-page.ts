@@ -5,12 +5,11 @@ import { roomAt } from '../../shared/running/protocol/codes.ts';
 import type { Vote } from '../../shared/running/protocol/socket-events.ts';
 import { callHub, HUB_AWAY, keyOf, linkTo } from '../common/hub-api.ts';
 import { languageSwitch, t } from '../common/language.ts';
-import { Listener } from '../common/listener.ts';
 import { loadElement } from '../common/on-demand.ts';
 import { voterSecret } from '../common/storage.ts';
 import { View } from '../common/view.ts';
-import { guideFor, processFace, rackFace } from './faces.ts';
-import type { TabStatus } from './status.ts';
+import { type GuideWithRules, guideFor, processFace, rackFace } from './faces.ts';
+import type { ProcessStatus, TabStatus } from './status.ts';
 import { TabProcess } from './tab-process.ts';
 import { showInTabStrip } from './tab-strip.ts';
 import './join.css';
@@ -48,21 +47,27 @@ class JoinPage extends View {
   @state() private needsTap = false;
 
   #hasLeft = false;
-
-  constructor() {
-    super();
-    new Listener(this, () => this.tab, 'change');
-  }
+  #frame = 0;
 
   protected override firstUpdated(): void {
     this.attempt(() => this.#join());
   }
 
   protected override willUpdate(): void {
-    const { refusal, processes = [] } = this.tab?.status ?? {};
-    if (refusal?.isForAudience) this.#leaveForAudience();
+    showInTabStrip(this.#processes, this.#guide);
     // A running process must show only what it knows.
-    if (processes.some(({ belief }) => belief)) this.isWatching = false;
+    if (this.#processes.some(({ belief }) => belief)) this.isWatching = false;
+  }
+
+  /** A device that was turned away for good has no process, crashed or otherwise. */
+  get #processes(): readonly ProcessStatus[] {
+    const { refusal, processes = [] } = this.tab?.status ?? {};
+    return refusal?.cause === 'final' ? [] : processes;
+  }
+
+  get #guide(): GuideWithRules | undefined {
+    const algorithm = this.tab?.status?.algorithm;
+    return algorithm ? guideFor(algorithm) : undefined;
   }
 
   get #roomPage(): string {
@@ -91,16 +96,22 @@ class JoinPage extends View {
     this.tab = tab;
     if (tab.isNewcomer) this.#askForPlace(tab).catch(() => {});
     this.#keepScreenOn();
-    if (processes === 1) this.#countDown();
+    tab.addEventListener('change', () => this.#follow(tab));
+    if (processes === 1) setInterval(() => tab.status?.pace && this.#redraw(), COUNTDOWN_REFRESH_MS);
   }
 
-  /**
-   * Redraws the countdown.
-   * Waiting for a frame stops it while the page is hidden, and slows it on a slow phone.
-   */
-  #countDown(): void {
-    if (this.tab?.status?.pace) this.requestUpdate();
-    setTimeout(() => requestAnimationFrame(() => this.#countDown()), COUNTDOWN_REFRESH_MS);
+  #follow({ status }: TabProcess): void {
+    if (status?.refusal?.isForAudience) this.#leaveForAudience();
+    showInTabStrip(this.#processes, this.#guide);
+    this.#redraw();
+  }
+
+  /** Waits for a frame, so a burst of messages is drawn once, and a hidden tab is not drawn at all. */
+  #redraw(): void {
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.requestUpdate();
+    });
   }
 
   /** Asks the browser to keep the screen on. A browser offers this only on a secure origin. */
@@ -137,9 +148,7 @@ class JoinPage extends View {
   protected override render(): TemplateResult {
     const { tab } = this;
     const status = tab?.status;
-    const guide = status?.algorithm ? guideFor(status.algorithm) : undefined;
-    // A device that was turned away for good has no process, crashed or otherwise.
-    const processes = status?.refusal?.cause === 'final' ? [] : (status?.processes ?? []);
+    const [guide, processes] = [this.#guide, this.#processes];
     const [first, second] = processes;
     const warning = this.notice ? '' : warningFor(status);
     const power = (on: boolean, label: string): TemplateResult => {
@@ -154,7 +163,6 @@ class JoinPage extends View {
     const recover = status?.classroom?.isHeldDown
       ? html`<p class="hint">${t('Only the presenter can start it again.', 'Solo quien presenta puede volver a arrancarlo.')}</p>`
       : power(true, t('Recover', 'Recuperar'));
-    showInTabStrip(processes, guide);
     // Any tap keeps the screen on. The button is in the header, so that nothing moves when it goes away.
     const heading =
       first && this.needsTap
