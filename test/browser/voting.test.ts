@@ -161,6 +161,8 @@ test('a vote lasts through a reload, a late arrival, a dropped link and a hub re
 test('a lecturer’s own question is voted on twice, and is in the results', async () => {
   const room = await hub.createRoom();
   const phones = [await newPhone(room), await newPhone(room)];
+  // Otherwise the crash of P2, further on, might start no election.
+  await expect.poll(room.groups).toEqual(oneGroup(2));
   const projector = await (await newProfile(STILL)).open(room.projectorUrl);
   await press(projector, 'Ask');
   await projector.getByRole('button', { name: 'Write your own question' }).click();
