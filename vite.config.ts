@@ -84,6 +84,8 @@ function pages(
 export default defineConfig({
   root: inProject('client'),
   base: './',
+  // Three of the hub's packages each bring this table of 7,000 lines, which it would parse at each start.
+  resolve: { dedupe: ['mime-db'] },
   plugins: [
     twoTransports(),
     brotli(),

@@ -19,6 +19,7 @@ export const commandLine: EnvironmentOptions = {
         (entry) => inProject(`server/${entry}.ts`),
       ),
       output: {
+        comments: { jsdoc: false },
         chunkFileNames: '[name].js',
         postBanner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : ''),
       },

@@ -1,6 +1,5 @@
 // The command line. With no command, it runs the hub.
 
-import { setFlagsFromString } from 'node:v8';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { description, name, version } from '../package.json';
 import { MAX_PASSWORD_LENGTH } from '../shared/common/limits.ts';
@@ -58,10 +57,6 @@ function addHubOptions(program: Command, isHub: boolean): void {
 }
 
 const BAD_USAGE = 2;
-
-// When many processes start, V8 sees all their first states survive. Without this flag, it then puts
-// every new state in its long-lived heap, and an election of 1,000 takes 1.7 times as long.
-setFlagsFromString('--no-allocation-site-pretenuring');
 
 const program = new Command(name)
   .description(`${description}\nWith no command, it runs the hub.`)

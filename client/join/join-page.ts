@@ -97,7 +97,8 @@ class JoinPage extends View {
     if (tab.isNewcomer) this.#askForPlace(tab).catch(() => {});
     this.#keepScreenOn();
     tab.addEventListener('change', () => this.#follow(tab));
-    if (processes === 1) setInterval(() => tab.status?.pace && this.#redraw(), COUNTDOWN_REFRESH_MS);
+    if (processes === 1)
+      setInterval(() => tab.status?.pace && this.#redraw(), COUNTDOWN_REFRESH_MS);
   }
 
   #follow({ status }: TabProcess): void {

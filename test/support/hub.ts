@@ -14,9 +14,6 @@ export const BRISK = {
   network: { delay: 30 },
 };
 
-/** A test's command is too short to pay for inlining. A benchmark's runs as a user's does. */
-const LESS_COMPILING = process.env.VITEST ? ['--no-turbo-inlining'] : [];
-
 let home = null;
 
 /** The home folder of every command run here, so that no hub writes to the user's own. */
@@ -35,11 +32,7 @@ process.on('exit', removeTemporaryHome);
 export function command(args, nodeFlags = [], variables = {}) {
   const homes = ['HOME', 'XDG_STATE_HOME', 'LOCALAPPDATA'].map((name) => [name, temporaryHome()]);
   const env = { ...process.env, ...Object.fromEntries(homes), ...variables };
-  const child = spawn(
-    process.execPath,
-    [...LESS_COMPILING, ...nodeFlags, CLI, ...args.map(String)],
-    { env },
-  );
+  const child = spawn(process.execPath, [...nodeFlags, CLI, ...args.map(String)], { env });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) {
     child[name].setEncoding('utf8').on('data', (data) => {
