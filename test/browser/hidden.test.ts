@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { bare } from '../support/devices.ts';
-import { ownHub, QUICK_PINGS, sharedHub } from '../support/fixtures.ts';
+import { hubForPages, ownHub, QUICK_PINGS } from '../support/fixtures.ts';
 import { hiddenTabs, WATCH_TIMER } from '../support/hidden-tabs.ts';
 import { oneGroup } from '../support/hub.ts';
 
-const hub = sharedHub();
+const hub = hubForPages();
 
 async function hiddenProcesses(room, count) {
   const browser = await hiddenTabs();

@@ -2,11 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { packScenario } from '../../client/learn/links.ts';
 import { link, seated } from '../support/devices.ts';
-import { sharedBrowser, sharedHub } from '../support/fixtures.ts';
+import { hubForPages, sharedBrowser } from '../support/fixtures.ts';
 import { BRISK, oneGroup } from '../support/hub.ts';
 import { button, openTab, press } from '../support/projector.ts';
 
-const hub = sharedHub();
+const hub = hubForPages();
 const newProfile = sharedBrowser();
 
 test('stray keys, a rewound picture and a lost link take nothing from the presenter', async () => {

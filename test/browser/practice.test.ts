@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { violationsOn } from '../support/axe.ts';
-import { PHONE, sharedBrowser, sharedHub } from '../support/fixtures.ts';
+import { hubForPages, PHONE, sharedBrowser } from '../support/fixtures.ts';
 import { press } from '../support/projector.ts';
 
-const hub = sharedHub();
+const hub = hubForPages();
 const newProfile = sharedBrowser();
 
 test('Practice marks a count and a choice on a phone, and hides the solution until then', async () => {

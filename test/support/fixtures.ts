@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
-import { afterAll, beforeAll, expect, onTestFinished, vi } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import {
   command,
   hubOf,
@@ -26,6 +27,22 @@ export function sharedHub(args = []) {
   });
   afterAll(async () => expect((await hub.stop()).stderr).toBe(''));
   return hub;
+}
+
+// biome-ignore lint/correctness/noEmptyPattern: vitest reads a fixture's needs from this pattern
+const withHub = test.extend('hub', { scope: 'worker' }, async ({}, { onCleanup }) => {
+  const folder = mkdtempSync(join(tmpdir(), 'hub-state-'));
+  const hub = await spawnHub(['--state-dir', folder]);
+  onCleanup(() => hub.stop().then(() => rmSync(folder, { recursive: true })));
+  return hub;
+});
+
+/** One hub for all the browser's files that a worker runs, so that its pages stay in the browser's caches. */
+export function hubForPages() {
+  const shared = {};
+  withHub.beforeAll(({ hub }) => void Object.assign(shared, hub));
+  afterAll(() => expect(shared.output.stderr).toBe(''));
+  return shared;
 }
 
 /** A silent peer is noticed within 3 s. A busy machine seldom holds one up for as long. */
