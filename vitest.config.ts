@@ -2,65 +2,73 @@ import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 /** These start hubs, browsers or other programs. The rest are simulations. */
-const REAL = ['browser/', 'lab/', 'server/', 'released/', 'comparison/command'];
+const REAL = ['test/{browser,lab,server,released}/*.test.ts', 'test/comparison/command.test.ts'];
 const LONG = 'test/evidence/*.long.ts';
 
-/**
- * These mostly wait in real time, and hold four workers while the other two run the simulations.
- * Every worker that runs simulations must optimise the simulator's code again.
- */
-const WAITING = ['browser/presenter', 'browser/hidden', 'server/outages', 'server/clock'];
-
-/** After the simulations, the longest go first. A new checkout has no timings to say which they are. */
+/** The longest go first. A new checkout has no timings to say which they are. */
 const LONGEST = [
+  'browser/presenter',
   'browser/lessons',
+  'browser/voting',
+  'server/outages',
   'browser/conduct',
   'browser/screens',
-  'server/guards',
+  'server/clock',
   'browser/lecture',
-  'browser/voting',
-  'server/pauses',
-  'lab/failures',
   'browser/identity',
+  'server/guards',
+  'browser/hidden',
   'browser/comparing',
+  'lab/failures',
   'browser/textbook',
-  'lab/check',
-  'server/ways-in',
+  'browser/arriving',
+  'server/api',
+  'server/pauses',
   'browser/hall',
-  'lab/grade',
+  'server/ways-in',
+  'lab/',
+  'browser/',
 ];
 
-class InPlannedOrder extends BaseSequencer {
+class LongestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
     const sorted = await super.sort(files);
-    const named = (names: readonly string[]): TestSpecification[] =>
-      names.flatMap((name) => sorted.filter(({ moduleId }) => moduleId.includes(`/test/${name}`)));
-    const real = named(REAL);
-    const simulations = sorted.filter((file) => !real.includes(file));
-    return [...new Set([...named(WAITING), ...simulations, ...named(LONGEST), ...real])];
+    const first = LONGEST.flatMap((name) =>
+      sorted.filter(({ moduleId }) => moduleId.includes(`/test/${name}`)),
+    );
+    return [...new Set([...first, ...sorted])];
   }
 }
 
-/** `--mode quick` leaves out the real tests. It is no project of its own, which would start new workers. */
+const SIMULATIONS = {
+  exclude: REAL,
+  // Every worker would have to optimise the simulator's code again.
+  maxWorkers: 1,
+  // Under `npm test` a simulation may get no processor time until the real tests have ended.
+  testTimeout: 600_000,
+};
+
+const WITH_REAL = {
+  globalSetup: 'test/support/setup.ts',
+  setupFiles: 'test/support/fixtures.ts',
+  // These tests often wait, so five files run at once even on two cores. More only slow each other.
+  maxWorkers: 5,
+  sequence: { sequencer: LongestFirst },
+  testTimeout: 90_000,
+};
+
+/** `--mode real` and `--mode simulations` each run a half of the tests. */
 export default defineConfig(({ mode }) => ({
   test: {
-    include: ['test/**/*.test.ts', ...(process.env.ALL_SAMPLES ? [LONG] : [])],
-    ...(mode === 'quick'
-      ? { exclude: [...REAL, 'evidence/'].map((name) => `test/${name}*`) }
-      : {
-          globalSetup: 'test/support/setup.ts',
-          setupFiles: 'test/support/fixtures.ts',
-          // Tests with real hubs and browsers often wait, so six files run at once even on two cores.
-          maxWorkers: 6,
-        }),
+    include:
+      mode === 'real' ? REAL : ['test/**/*.test.ts', ...(process.env.ALL_SAMPLES ? [LONG] : [])],
+    ...(mode === 'simulations' ? SIMULATIONS : WITH_REAL),
     // Loading vitest, Playwright and the source again would cost each file over a second.
     isolate: false,
     // Simulations make much short-lived garbage, and are too short to pay for inlining.
     execArgv: ['--no-turbo-inlining', '--min-semi-space-size=32', '--max-semi-space-size=32'],
     // Tests stay on loopback, and Node would read these certificates at each of its 300 starts.
     env: { NODE_EXTRA_CA_CERTS: '' },
-    sequence: { sequencer: InPlannedOrder },
-    testTimeout: 90_000,
     hookTimeout: 60_000,
     // Each look at a page or a hub is work for three or four processes.
     expect: { poll: { timeout: 30_000, interval: 150 } },
