@@ -102,7 +102,7 @@ test('on a slow link the present comes first, and the past joins it without a dr
   await fillPast(room, 3);
   await seated(room, 2);
   const slow = await link(room, 10, 500);
-  const page = await (await newProfile()).newPage();
+  const page = await (await newProfile({ watchesNetwork: true })).newPage();
   const heard = { sockets: 0, bytes: 0 };
   page.on('websocket', (socket) => {
     heard.sockets++;

@@ -125,7 +125,7 @@ test('a tab has the colour that the projector gives its group, where that is not
 
 test('a bully room gathers newcomers until a fault, and its tabs fetch only bully', async () => {
   const room = await hub.createRoom({ ...BRISK, algorithm: 'bully' });
-  const students = await newProfile();
+  const students = await newProfile({ watchesNetwork: true });
   const scripts = [];
   students.on(
     'response',

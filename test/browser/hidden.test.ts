@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { bare } from '../support/devices.ts';
 import { hubForPages, ownHub, QUICK_PINGS } from '../support/fixtures.ts';
 import { hiddenTabs, WATCH_TIMER } from '../support/hidden-tabs.ts';
@@ -6,10 +6,15 @@ import { oneGroup } from '../support/hub.ts';
 
 const hub = hubForPages();
 
+let browser = null;
+beforeAll(async () => {
+  browser = await hiddenTabs();
+  return () => browser.close();
+});
+
 async function hiddenProcesses(room, count) {
-  const browser = await hiddenTabs();
-  onTestFinished(() => browser.close());
   const tabs = [];
+  onTestFinished(() => Promise.allSettled(tabs.map((tab) => tab.close())));
   while (tabs.length < count) {
     const tab = await browser.open(room.joinUrl);
     tabs.push(tab);

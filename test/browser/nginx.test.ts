@@ -47,7 +47,7 @@ test('behind nginx, with TLS and a sub-path, rooms are spread over two hubs by c
   const base = `https://lan.test:${port}/election/`;
   const hubs = [await ownHub(['--public-url', base]), await ownHub(['--public-url', base])];
   startNginx(port, hubs);
-  const profile = await newProfile({ ignoreHTTPSErrors: true });
+  const profile = await newProfile({ ignoreHTTPSErrors: true, watchesNetwork: true });
   const page = await profile.newPage();
 
   for (const [index, code] of ['alpha', 'zulu'].entries()) {

@@ -187,7 +187,7 @@ test('no changing text is open to a translator, and a removed student is not tol
 test('an error in a phone’s process is a crash that everyone sees, and the room settles without it', async () => {
   const room = await hub.createRoom();
   await seated(room, 2);
-  const profile = await newProfile(PHONE);
+  const profile = await newProfile({ ...PHONE, watchesNetwork: true });
   // This phone lacks a method that it needs only once it leads a merge.
   await profile.route(/rules-.*\.js$/, async (route) => {
     const response = await route.fetch();

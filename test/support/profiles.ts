@@ -29,15 +29,33 @@ const LESS_COMPILING = '--js-flags=--no-opt --no-maglev';
 const MAX_SPARES = 6;
 
 /**
+ * Playwright has the browser report every request and socket frame, which is a sixth of a page's cost.
+ * It has no option for that, so this changes the command on its way to the browser.
+ */
+function reportNetworkOnlyIf(browser, isWanted) {
+  const pipe = browser._connection.toImpl(browser)._connection._transport;
+  const send = pipe.send.bind(pipe);
+  pipe.send = (command) => {
+    const isNeedless = command.method === 'Network.enable' && !isWanted();
+    send(isNeedless ? { ...command, method: 'Network.disable' } : command);
+  };
+}
+
+/**
  * A browser's profiles. Starting a renderer and compiling the pages' code is most of a short test's
  * work, so a profile is emptied after its test, and lent to the next that wants the same options.
  */
 class Profiles {
   #spare = [];
+  #watchesNetwork = false;
 
-  constructor(private readonly browser) {}
+  constructor(private readonly browser) {
+    reportNetworkOnlyIf(browser, () => this.#watchesNetwork);
+  }
 
-  async lend(options) {
+  /** A test needs `watchesNetwork` to see or to route requests, responses and sockets. */
+  async lend({ watchesNetwork = false, ...options }) {
+    this.#watchesNetwork ||= watchesNetwork;
     const kind = JSON.stringify(options);
     const at = this.#spare.findIndex((profile) => profile.kind === kind);
     const profile = at < 0 ? await this.#create(options) : this.#spare.splice(at, 1)[0];
@@ -49,6 +67,7 @@ class Profiles {
     }
     profile.origins.clear();
     onTestFinished(async ({ task }) => {
+      this.#watchesNetwork = false;
       if (profile.isAltered || task.result.state === 'fail') await profile.context.close();
       else await this.#keep(Object.assign(profile, { kind }));
       expect(profile.errors.splice(0)).toEqual([]);
