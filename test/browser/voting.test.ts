@@ -198,6 +198,9 @@ test('a lecturer’s own question is voted on twice, and is in the results', asy
   expect(await violationsOn(page)).toEqual([]);
   const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Download as CSV')]);
   expect(readFileSync(await file.path(), 'utf8')).toContain('<b>Why</b> 1 y?,,Because,1,0,1');
+  await page.evaluate((code) => localStorage.setItem(`key ${code}`, 'wrong'), room.code);
+  await press(page, 'Download as CSV');
+  expect(await page.getByRole('alert').innerText()).toBe("That is not the room's key.");
   await phones[0].goto(page.url());
   await phones[0].getByText('Only the presenter can see the results').waitFor();
 });
