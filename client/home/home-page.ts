@@ -8,9 +8,11 @@ import { rulesFields, rulesIn, submitted } from '../common/forms.ts';
 import { callHub, keyOf, linkTo, openRoom } from '../common/hub-api.ts';
 import { filePicker, onFileDrop } from '../common/inputs.ts';
 import { languageSwitch, productName, t } from '../common/language.ts';
+import { Listener } from '../common/listener.ts';
 import { loadElement, whenLoaded } from '../common/on-demand.ts';
 import { View } from '../common/view.ts';
 import type { Lecture } from './lecture-start.ts';
+import { pastResults, rememberRoom } from './past-rooms.ts';
 import '../common/front.css';
 import './home.css';
 
@@ -44,6 +46,7 @@ async function startRoom(
   const delay = Math.min(DEFAULT_SETTINGS.network.delay, longest);
   const password = form.get('password') ?? undefined;
   await openRoom('', code, { ...rules, algorithm, network: { delay }, afresh, password });
+  rememberRoom(code);
   location.assign(linkTo(`room/${code}`, keyOf(code)));
 }
 
@@ -74,6 +77,8 @@ class HomePage extends View {
   constructor() {
     super();
     if (!IS_FOR_JOINING) onFileDrop(this, this.#openLecture);
+    // Back may show this page as it was left, without the room that it has just started.
+    new Listener(this, () => window, 'pageshow');
   }
 
   readonly #openLecture = (file: File): Promise<void> =>
@@ -212,6 +217,7 @@ class HomePage extends View {
             ${rulesFields(DEFAULT_SETTINGS)}
           </div>
         </details>
+        ${pastResults()}
       </div>
     </form>`;
   }

@@ -6,6 +6,7 @@ import { LECTURES } from '../../shared/course/lecture/lectures.ts';
 import { openFile } from '../../shared/course/simulation/file.ts';
 import { download } from '../common/download.ts';
 import { callHub, keyOf, linkTo, openRoom } from '../common/hub-api.ts';
+import { rememberRoom } from './past-rooms.ts';
 
 export type Lecture = ReturnType<typeof readLecture>;
 
@@ -38,6 +39,7 @@ export async function giveLecture(
 ): Promise<void> {
   // No phone takes a seat until the script gathers the class.
   await openRoom('', code, { ...script.settings, seats: 0, afresh: true, password });
+  rememberRoom(code);
   await callHub(`api/rooms/${code}/lecture`, { script: contents }, keyOf(code));
   const [room, laptop] = ['room', 'lecture'].map((page) => linkTo(`${page}/${code}`, keyOf(code)));
   if (projector) projector.opener = null;

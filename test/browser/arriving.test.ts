@@ -39,6 +39,11 @@ test('a code used before is continued, or started afresh as the form says', asyn
     tab.close();
     expect([(await room.snapshot()).priority, tab.tickets[0].id]).toEqual([priority, id]);
   }
+  await page.goto(hub.url);
+  await page.getByText('Results of earlier classes').click();
+  expect(await page.locator('a[href^="results/"]').allInnerTexts()).toEqual([
+    expect.stringMatching(/ · Room WEEKLY$/),
+  ]);
 });
 
 test('an empty room shows the way in, and its controls come with the first process', async () => {

@@ -98,6 +98,11 @@ test('a class with a phone: notes, Back, a reload, a real crash, a vote and a hu
   await projector.getByText('Right answer').waitFor();
   await nextTo(/^Goodbye/);
   await expect.poll(() => notes.locator('room-results').innerText()).toMatch(/Who next\?/);
+
+  await notes.goto(hub.url);
+  await notes.getByText('Results of earlier classes').click();
+  await notes.getByRole('link', { name: `Room ${code}` }).click();
+  await notes.getByRole('heading', { name: 'Who next?' }).waitFor();
 });
 
 test('with no phones, a small window is the coordinator, and the clicker works there too', async () => {
