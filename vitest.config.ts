@@ -5,8 +5,11 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 const REAL = ['test/{browser,lab,server,released}/*.test.ts', 'test/comparison/command.test.ts'];
 const LONG = 'test/evidence/*.long.ts';
 
-/** The longest go first. A new checkout has no timings to say which they are. */
-const LONGEST = [
+/**
+ * The longest go first, and a new checkout has no timings to say which they are.
+ * Those that mostly wait are spread among those that mostly work.
+ */
+const FIRST = [
   'browser/presenter',
   'browser/lessons',
   'browser/voting',
@@ -15,25 +18,29 @@ const LONGEST = [
   'browser/screens',
   'server/clock',
   'browser/lecture',
-  'browser/identity',
-  'server/guards',
-  'browser/hidden',
-  'browser/comparing',
   'lab/failures',
+  'browser/identity',
+  'browser/hidden',
+  'server/guards',
+  'browser/comparing',
+  'lab/check',
   'browser/textbook',
-  'browser/arriving',
   'server/api',
+  'browser/arriving',
+  'lab/mistakes',
   'server/pauses',
-  'browser/hall',
+  'lab/live',
   'server/ways-in',
-  'lab/',
+  'lab/grade',
+  'browser/hall',
   'browser/',
+  'server/',
 ];
 
-class LongestFirst extends BaseSequencer {
+class InPlannedOrder extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
     const sorted = await super.sort(files);
-    const first = LONGEST.flatMap((name) =>
+    const first = FIRST.flatMap((name) =>
       sorted.filter(({ moduleId }) => moduleId.includes(`/test/${name}`)),
     );
     return [...new Set([...first, ...sorted])];
@@ -53,7 +60,7 @@ const WITH_REAL = {
   setupFiles: 'test/support/fixtures.ts',
   // These tests often wait, so five files run at once even on two cores. More only slow each other.
   maxWorkers: 5,
-  sequence: { sequencer: LongestFirst },
+  sequence: { sequencer: InPlannedOrder },
   testTimeout: 90_000,
 };
 
