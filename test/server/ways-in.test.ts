@@ -1,6 +1,7 @@
 // The tunnel, and a hub behind somebody's proxy.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeFileSync as writeWhole } from 'atomically';
 import { expect, onTestFinished, test } from 'vitest';
 import { Callers, readTrust } from '../../server/hub/callers.ts';
 import { Entrance, TROUBLES } from '../../server/hub/entrance.ts';
@@ -176,8 +177,9 @@ test('a proxy that names no caller is noticed, and one that rewrites Origin is n
 
 test('the join address follows the computer from one network to another', async () => {
   const file = join(temporaryHome(), 'networks.json');
+  // The hub reads this file ten times a second, and must never find it half written.
   const connect = (...addresses) =>
-    writeFileSync(
+    writeWhole(
       file,
       JSON.stringify({ en0: addresses.map((address) => ({ address, family: 'IPv4', mac: '' })) }),
     );
