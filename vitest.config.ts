@@ -51,6 +51,8 @@ const SIMULATIONS = {
   exclude: REAL,
   // Every worker would have to optimise the simulator's code again.
   maxWorkers: 1,
+  // Simulations make much short-lived garbage.
+  execArgv: ['--min-semi-space-size=32', '--max-semi-space-size=32'],
   // Under `npm test` a simulation may get no processor time until the real tests have ended.
   testTimeout: 600_000,
 };
@@ -60,6 +62,8 @@ const WITH_REAL = {
   setupFiles: 'test/support/fixtures.ts',
   // These tests often wait, so five files run at once even on two cores. More only slow each other.
   maxWorkers: 5,
+  // Their code does not run for long enough to pay for inlining.
+  execArgv: ['--no-turbo-inlining', '--min-semi-space-size=32', '--max-semi-space-size=32'],
   sequence: { sequencer: InPlannedOrder },
   testTimeout: 90_000,
 };
@@ -72,8 +76,6 @@ export default defineConfig(({ mode }) => ({
     ...(mode === 'simulations' ? SIMULATIONS : WITH_REAL),
     // Loading vitest, Playwright and the source again would cost each file over a second.
     isolate: false,
-    // Simulations make much short-lived garbage, and are too short to pay for inlining.
-    execArgv: ['--no-turbo-inlining', '--min-semi-space-size=32', '--max-semi-space-size=32'],
     // Tests stay on loopback, and Node would read these certificates at each of its 300 starts.
     env: { NODE_EXTRA_CA_CERTS: '' },
     hookTimeout: 60_000,
