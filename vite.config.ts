@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { brotliCompressSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { brotliCompress } from 'node:zlib';
 import { defineConfig, type EnvironmentOptions, type Plugin } from 'vite';
 import { commandLine, inProject } from './scripts/command-line-build.ts';
 
@@ -39,9 +40,11 @@ const withoutFields = (page: string, fields: readonly string[]): Plugin => ({
 const brotli = (): Plugin => ({
   name: 'brotli',
   applyToEnvironment: ({ name }) => ['home', 'projector', 'tab'].includes(name),
-  writeBundle({ dir = '' }, bundle) {
-    for (const name of Object.keys(bundle).filter((each) => each.startsWith('assets/')))
-      writeFileSync(join(dir, `${name}.br`), brotliCompressSync(readFileSync(join(dir, name))));
+  async writeBundle({ dir = '' }, bundle) {
+    const compress = async (path: string): Promise<void> =>
+      writeFileSync(`${path}.br`, await promisify(brotliCompress)(readFileSync(path)));
+    const assets = Object.keys(bundle).filter((name) => name.startsWith('assets/'));
+    await Promise.all(assets.map((name) => compress(join(dir, name))));
   },
 });
 
