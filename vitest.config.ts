@@ -47,12 +47,15 @@ class InPlannedOrder extends BaseSequencer {
   }
 }
 
+/** The part of V8's heap that holds new objects, in megabytes. */
+const LARGE_NURSERY = ['--min-semi-space-size=32', '--max-semi-space-size=32'];
+
 const SIMULATIONS = {
   exclude: REAL,
   // Every worker would have to optimise the simulator's code again.
   maxWorkers: 1,
-  // Simulations make much short-lived garbage.
-  execArgv: ['--min-semi-space-size=32', '--max-semi-space-size=32'],
+  // Simulations make much garbage. With a large heap it is collected less often.
+  execArgv: [...LARGE_NURSERY, '--initial-heap-size=600', '--no-allocation-site-pretenuring'],
   // Under `npm test` a simulation may get no processor time until the real tests have ended.
   testTimeout: 600_000,
 };
@@ -62,8 +65,8 @@ const WITH_REAL = {
   setupFiles: 'test/support/fixtures.ts',
   // These tests often wait, so five files run at once even on two cores. More only slow each other.
   maxWorkers: 5,
-  // Their code does not run for long enough to pay for inlining.
-  execArgv: ['--no-turbo-inlining', '--min-semi-space-size=32', '--max-semi-space-size=32'],
+  // A test's own code does not run for long enough to pay for inlining.
+  execArgv: [...LARGE_NURSERY, '--no-turbo-inlining'],
   sequence: { sequencer: InPlannedOrder },
   testTimeout: 90_000,
 };
