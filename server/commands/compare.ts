@@ -23,6 +23,7 @@ import { readForComparison } from '../../shared/course/simulation/scenario-text.
 import { nameFaults } from '../../shared/reading/narration/faults.ts';
 import { UsageError } from '../usage-error.ts';
 import { openFileOrLesson, simulatedProgram } from './inputs.ts';
+import { prepareForManyProcesses } from './many-processes.ts';
 import { print, withProgress } from './terminal.ts';
 
 export interface CompareOptions {
@@ -200,6 +201,7 @@ function asTable(
 }
 
 export async function compare(name: string, options: CompareOptions): Promise<void> {
+  prepareForManyProcesses();
   const { algorithms, sizes, run, lang: language } = options;
   if (options.algorithm && !run)
     throw new UsageError('--algorithm goes with --run. To choose among ours, use --algorithms.');

@@ -3,7 +3,6 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { blob } from 'node:stream/consumers';
-import { setFlagsFromString } from 'node:v8';
 import { type Language, plainLine } from '../../shared/common/text.ts';
 import { isFatal, ProtocolError } from '../../shared/course/lab/protocol-error.ts';
 import { LECTURES } from '../../shared/course/lecture/lectures.ts';
@@ -12,11 +11,6 @@ import { LESSONS } from '../../shared/course/simulation/lessons.ts';
 import type { SimulationOptions } from '../../shared/course/simulation/simulation.ts';
 import { MAX_RECORDING_BYTES } from '../../shared/reading/history/recording.ts';
 import { UsageError } from '../usage-error.ts';
-
-// When many processes start, V8 sees all their first states survive. Without this flag, it then puts
-// every new state in its long-lived heap, and an election of 1,000 takes 1.7 times as long.
-// Only these two commands set it, because any flag makes Node's own modules and threads slower to load.
-setFlagsFromString('--no-allocation-site-pretenuring');
 
 const BUILT_IN = new Map([...LESSONS, ...Object.entries(LECTURES)]);
 

@@ -9,6 +9,7 @@ import { RemoteHost } from '../../shared/running/host/remote-host.ts';
 import { roomAt } from '../../shared/running/protocol/codes.ts';
 import { Programs } from '../lab/running/programs.ts';
 import { UsageError } from '../usage-error.ts';
+import { prepareForManyProcesses } from './many-processes.ts';
 
 interface JoinOptions {
   readonly processes: number;
@@ -34,6 +35,7 @@ function roleOf(id: Id, { coordinator, status, group, term, task }: Belief, guid
 
 /** Runs processes until Ctrl-C, which the room sees as a crash, or until the hub refuses them for good. */
 export function join(url: URL, { processes, key, run, lang }: JoinOptions): Promise<never> {
+  prepareForManyProcesses();
   if (!/\/(join|room)\/[^/]+\/?$/i.test(url.pathname)) {
     throw new UsageError('The address must end in /join/CODE, as on the projector.');
   }

@@ -8,6 +8,7 @@ import { type Hub, type HubOptions, startHub } from '../hub/hub.ts';
 import { builtPages } from '../hub/pages.ts';
 import { newSecret } from '../hub/secrets.ts';
 import { UsageError } from '../usage-error.ts';
+import { prepareForManyProcesses } from './many-processes.ts';
 
 export interface ServeOptions extends Omit<HubOptions, 'pages' | 'recordsFolder' | 'trustProxy'> {
   readonly trustProxy?: string;
@@ -54,6 +55,7 @@ function describeReach({ bases, tunnel, whyNoAddress }: Entrance): string {
 }
 
 export async function serve(options: ServeOptions): Promise<void> {
+  prepareForManyProcesses();
   const madeUp = options.hosted && options.password === undefined ? newSecret() : undefined;
   const hub = await start({ ...options, password: options.password ?? madeUp });
   let said = '';

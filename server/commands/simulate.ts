@@ -22,6 +22,7 @@ import {
 import { readRecording } from '../../shared/reading/history/recording.ts';
 import { UsageError } from '../usage-error.ts';
 import { openFileOrLesson, simulatedProgram } from './inputs.ts';
+import { prepareForManyProcesses } from './many-processes.ts';
 import { story, troubles } from './story.ts';
 import { formatOf, print, withProgress } from './terminal.ts';
 
@@ -130,6 +131,7 @@ async function checkOutput(input: string, output: string): Promise<void> {
 }
 
 export async function simulate(name: string, options: SimulateOptions): Promise<void> {
+  prepareForManyProcesses();
   const { lang: language, output, json, routine, blank } = options;
   const format = options.export ?? (json ? undefined : formatOf(output, EXTENSIONS));
   if (output !== undefined) await checkOutput(name, output);
