@@ -94,8 +94,11 @@ export class Replay {
   #note(act: Act): void {
     this.#lastDecision = decisionIn(act, this.#ledger.world);
     this.#decisions.set(act.id, this.#lastDecision);
-    for (const flight of seenFlightsOf(act))
-      if (flight.due + AFTERGLOW_MS >= this.#time) this.#flights.set(flight.n, flight);
+    const isInPicture = ({ due }: Flight): boolean => due + AFTERGLOW_MS >= this.#time;
+    // After a jump, most of the acts that are replayed have no flight left in the picture.
+    if (!act.sent.some(isInPicture)) return;
+    for (const flight of seenFlightsOf(act).filter(isInPicture))
+      this.#flights.set(flight.n, flight);
   }
 
   #forgetActivity(): void {
