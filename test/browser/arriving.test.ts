@@ -1,7 +1,7 @@
 // Getting into a room, and staying there, from browsers and links as they really are.
 import { expect, test } from 'vitest';
 import { fillPast, link, seated } from '../support/devices.ts';
-import { hubForPages, ownHub, PHONE, sharedBrowser } from '../support/fixtures.ts';
+import { ownHub, PHONE, sharedBrowser, sharedHub } from '../support/fixtures.ts';
 import {
   button,
   crownedOn,
@@ -12,7 +12,7 @@ import {
   saved,
 } from '../support/projector.ts';
 
-const hub = hubForPages();
+const hub = sharedHub();
 const newProfile = sharedBrowser();
 
 async function startRoom(page, code) {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { hueOf } from '../../client/common/colours.ts';
 import { seated } from '../support/devices.ts';
-import { hubForPages, sharedBrowser } from '../support/fixtures.ts';
+import { sharedBrowser, sharedHub } from '../support/fixtures.ts';
 import { BRISK, oneGroup } from '../support/hub.ts';
 import {
   button,
@@ -14,7 +14,7 @@ import {
   press,
 } from '../support/projector.ts';
 
-const hub = hubForPages();
+const hub = sharedHub();
 const newProfile = sharedBrowser();
 const STILL = { reducedMotion: 'reduce' };
 

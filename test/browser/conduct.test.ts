@@ -2,7 +2,7 @@ import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { seated } from '../support/devices.ts';
-import { hubForPages, ownHub, PHONE, paint, sharedBrowser } from '../support/fixtures.ts';
+import { ownHub, PHONE, paint, sharedBrowser, sharedHub } from '../support/fixtures.ts';
 import { oneGroup } from '../support/hub.ts';
 import {
   button,
@@ -19,7 +19,7 @@ import {
   saved,
 } from '../support/projector.ts';
 
-const hub = hubForPages();
+const hub = sharedHub();
 const newProfile = sharedBrowser();
 // With reduced motion a process is at once where it belongs, and can be pointed at.
 const STILL = { reducedMotion: 'reduce' };

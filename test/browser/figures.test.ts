@@ -1,10 +1,10 @@
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { rendered, textsOf } from '../support/figures.ts';
-import { hubForPages, paint, sharedBrowser } from '../support/fixtures.ts';
+import { paint, sharedBrowser, sharedHub } from '../support/fixtures.ts';
 import { button, choose, crownedOn, frame, openTab, press, saved } from '../support/projector.ts';
 
-const hub = hubForPages();
+const hub = sharedHub();
 const newProfile = sharedBrowser();
 
 async function atTheEnd() {

@@ -1,10 +1,10 @@
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { bare } from '../support/devices.ts';
-import { hubForPages, ownHub, QUICK_PINGS } from '../support/fixtures.ts';
+import { ownHub, QUICK_PINGS, sharedHub } from '../support/fixtures.ts';
 import { hiddenTabs, WATCH_TIMER } from '../support/hidden-tabs.ts';
 import { oneGroup } from '../support/hub.ts';
 
-const hub = hubForPages();
+const hub = sharedHub();
 
 let browser = null;
 beforeAll(async () => {

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { bare, link, seated } from '../support/devices.ts';
-import { hubForPages, ownHub, PHONE, sharedBrowser } from '../support/fixtures.ts';
+import { ownHub, PHONE, sharedBrowser, sharedHub } from '../support/fixtures.ts';
 import { oneGroup } from '../support/hub.ts';
 import { button, crownedOn, idOf, openProcesses, openTab, press } from '../support/projector.ts';
 import { range } from '../support/simulate.ts';
 
-const hub = hubForPages();
+const hub = sharedHub();
 const newProfile = sharedBrowser();
 
 const seatOf = async (room, id) => (await room.snapshot()).processes[id - 1];

@@ -2,11 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { packScenario } from '../../client/learn/links.ts';
 import { link, seated } from '../support/devices.ts';
-import { hubForPages, sharedBrowser } from '../support/fixtures.ts';
+import { sharedBrowser, sharedHub } from '../support/fixtures.ts';
 import { BRISK, oneGroup } from '../support/hub.ts';
 import { button, openTab, press } from '../support/projector.ts';
 
-const hub = hubForPages();
+const hub = sharedHub();
 const newProfile = sharedBrowser();
 
 test('stray keys, a rewound picture and a lost link take nothing from the presenter', async () => {

@@ -6,7 +6,7 @@ import { drawTrace } from '../../client/practice/draw-trace.ts';
 import { LESSONS, lessonAfter } from '../../shared/course/simulation/lessons.ts';
 import { readScenario } from '../../shared/course/simulation/scenario-text.ts';
 import { violationsOn } from '../support/axe.ts';
-import { hubForPages, PHONE, sharedBrowser } from '../support/fixtures.ts';
+import { PHONE, sharedBrowser, sharedHub } from '../support/fixtures.ts';
 import {
   button,
   captionOf,
@@ -19,7 +19,7 @@ import {
   saved,
 } from '../support/projector.ts';
 
-const hub = hubForPages();
+const hub = sharedHub();
 const newProfile = sharedBrowser();
 
 const placeOn = async (page) =>

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { violationsOn } from '../support/axe.ts';
-import { hubForPages, PHONE, sharedBrowser } from '../support/fixtures.ts';
+import { PHONE, sharedBrowser, sharedHub } from '../support/fixtures.ts';
 import { press } from '../support/projector.ts';
 
-const hub = hubForPages();
+const hub = sharedHub();
 const newProfile = sharedBrowser();
 
 test('Practice marks a count and a choice on a phone, and hides the solution until then', async () => {

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { seated } from '../support/devices.ts';
-import { hubForPages, PHONE, sharedBrowser } from '../support/fixtures.ts';
+import { PHONE, sharedBrowser, sharedHub } from '../support/fixtures.ts';
 import { oneGroup } from '../support/hub.ts';
 import {
   captionOf,
@@ -14,7 +14,7 @@ import {
   press,
 } from '../support/projector.ts';
 
-const hub = hubForPages();
+const hub = sharedHub();
 const newProfile = sharedBrowser();
 
 async function classOf(size, viewport = { width: 1280, height: 720 }) {

@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { written } from '../quiz/support.ts';
 import { violationsOn } from '../support/axe.ts';
 import { rendered, textsOf } from '../support/figures.ts';
-import { hubForPages, PHONE, sharedBrowser } from '../support/fixtures.ts';
+import { PHONE, sharedBrowser, sharedHub } from '../support/fixtures.ts';
 import { press, saved } from '../support/projector.ts';
 
-const hub = hubForPages();
+const hub = sharedHub();
 const newProfile = sharedBrowser();
 
 test('a question is worked on a phone, kept through a reload, saved and watched', async () => {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { packScenario } from '../../client/learn/links.ts';
 import { violationsOn } from '../support/axe.ts';
 import { seated } from '../support/devices.ts';
-import { sharedBrowser, sharedHub } from '../support/fixtures.ts';
+import { hubOfFile, sharedBrowser } from '../support/fixtures.ts';
 import { oneGroup } from '../support/hub.ts';
 import {
   button,
@@ -15,7 +15,7 @@ import {
 } from '../support/projector.ts';
 import { range } from '../support/simulate.ts';
 
-const hub = sharedHub(['--public-url', 'http://192.0.2.7:3000']);
+const hub = hubOfFile(['--public-url', 'http://192.0.2.7:3000']);
 const newProfile = sharedBrowser();
 
 /** Calls `look` on every page, panel and dialog. */

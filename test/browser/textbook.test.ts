@@ -4,7 +4,7 @@ import { ALGORITHM_NAMES, GUIDES } from '../../shared/algorithms/guides.ts';
 import { numberedRules } from '../../shared/algorithms/rulebook.ts';
 import { rulebookOf } from '../../shared/algorithms/rulebooks.ts';
 import { seated } from '../support/devices.ts';
-import { hubForPages, PHONE, sharedBrowser } from '../support/fixtures.ts';
+import { PHONE, sharedBrowser, sharedHub } from '../support/fixtures.ts';
 import { oneGroup } from '../support/hub.ts';
 import {
   button,
@@ -18,7 +18,7 @@ import {
   press,
 } from '../support/projector.ts';
 
-const hub = hubForPages();
+const hub = sharedHub();
 const newProfile = sharedBrowser();
 
 /** Without the label of its rule. */

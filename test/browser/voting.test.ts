@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { violationsOn } from '../support/axe.ts';
 import { link } from '../support/devices.ts';
-import { hubForPages, ownHub, PHONE, sharedBrowser } from '../support/fixtures.ts';
+import { ownHub, PHONE, sharedBrowser, sharedHub } from '../support/fixtures.ts';
 import { oneGroup } from '../support/hub.ts';
 import {
   button,
@@ -14,7 +14,7 @@ import {
   saved,
 } from '../support/projector.ts';
 
-const hub = hubForPages();
+const hub = sharedHub();
 const newProfile = sharedBrowser();
 const STILL = { reducedMotion: 'reduce' };
 const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };

@@ -1,11 +1,11 @@
 // It needs a machine that is doing nothing else, so only `npm run evidence -- samples` runs it.
 import { expect, test } from 'vitest';
 import { bare, host, link } from '../support/devices.ts';
-import { sharedHub } from '../support/fixtures.ts';
+import { hubOfFile } from '../support/fixtures.ts';
 import { oneGroup } from '../support/hub.ts';
 import { range } from '../support/simulate.ts';
 
-const hub = sharedHub();
+const hub = hubOfFile();
 const idsOf = (devices) => devices.map(({ tickets }) => tickets[0].id);
 const isAlone = ({ host }) =>
   [...host.processes.values()].every(({ state }) => state.roster.length === 1);

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { hubForPages, sharedBrowser } from '../support/fixtures.ts';
+import { sharedBrowser, sharedHub } from '../support/fixtures.ts';
 import { command, oneGroup } from '../support/hub.ts';
 import { captionOf, choose, crownedOn, openProcesses } from '../support/projector.ts';
 import { check, edited, newFolder, program, runningIn, solution } from './support.ts';
 
-const hub = hubForPages();
+const hub = sharedHub();
 const newProfile = sharedBrowser();
 
 test('the Python solution leads real tabs, obeys the controls, and crashes alone', async () => {

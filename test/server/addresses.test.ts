@@ -5,10 +5,10 @@ import { expect, onTestFinished, test } from 'vitest';
 import { lanAddresses } from '../../server/hub/listening.ts';
 import { codeIn } from '../../shared/running/protocol/codes.ts';
 import { bare, HOST_HELLO } from '../support/devices.ts';
-import { sharedHub } from '../support/fixtures.ts';
+import { hubOfFile } from '../support/fixtures.ts';
 import { command } from '../support/hub.ts';
 
-const hub = sharedHub(['--public-url', 'https://class.test/election']);
+const hub = hubOfFile(['--public-url', 'https://class.test/election']);
 
 test.each([
   ['JOIN/bcdfg', 'join/BCDFG'],

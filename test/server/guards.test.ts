@@ -6,11 +6,11 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { Rooms } from '../../server/hub/rooms.ts';
 import { ROOM_STEPS } from '../../shared/running/room/steps.ts';
 import { bare, HOST_HELLO, report, roomTimePasses, seated } from '../support/devices.ts';
-import { ownHub, sharedHub } from '../support/fixtures.ts';
+import { hubOfFile, ownHub } from '../support/fixtures.ts';
 import { BRISK, oneGroup } from '../support/hub.ts';
 import { range } from '../support/simulate.ts';
 
-const hub = sharedHub();
+const hub = hubOfFile();
 const HERE = { kind: 'i-am-here', group: '1.1' };
 
 const TRANSPORTS = ['websocket', 'polling'];

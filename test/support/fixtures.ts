@@ -20,7 +20,7 @@ export { paint, sharedBrowser } from './profiles.ts';
 afterAll(removeTemporaryHome);
 
 /** One hub for all the tests of a file. It must end with nothing on its standard error. */
-export function sharedHub(args = []) {
+export function hubOfFile(args = []) {
   const hub = {};
   beforeAll(async () => {
     Object.assign(hub, await spawnHub(args));
@@ -37,8 +37,11 @@ const withHub = test.extend('hub', { scope: 'worker' }, async ({}, { onCleanup }
   return hub;
 });
 
-/** One hub for all the browser's files that a worker runs, so that its pages stay in the browser's caches. */
-export function hubForPages() {
+/**
+ * One hub for all the files that a worker runs, so that its pages stay in the browser's caches.
+ * A test that uses up a limit of the hub, such as its 20 wrong guesses, needs another hub.
+ */
+export function sharedHub() {
   const shared = {};
   withHub.beforeAll(({ hub }) => void Object.assign(shared, hub));
   afterAll(() => expect(shared.output.stderr).toBe(''));

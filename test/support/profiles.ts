@@ -26,6 +26,12 @@ const FEWER_PROCESSES = [
 /** A test's page is closed before optimised code has paid for its compiling. */
 const LESS_COMPILING = '--js-flags=--no-opt --no-maglev';
 
+const USUAL = {
+  viewport: { width: 1280, height: 720 },
+  locale: 'en',
+  reducedMotion: 'no-preference',
+};
+
 const MAX_SPARES = 6;
 
 /**
@@ -54,7 +60,8 @@ class Profiles {
   }
 
   /** A test needs `watchesNetwork` to see or to route requests, responses and sockets. */
-  async lend({ watchesNetwork = false, ...options }) {
+  async lend({ watchesNetwork = false, ...given }) {
+    const options = { ...USUAL, ...given };
     this.#watchesNetwork ||= watchesNetwork;
     const kind = JSON.stringify(options);
     const at = this.#spare.findIndex((profile) => profile.kind === kind);
@@ -76,11 +83,7 @@ class Profiles {
   }
 
   async #create(options) {
-    const context = await this.browser.newContext({
-      viewport: { width: 1280, height: 720 },
-      locale: 'en',
-      ...options,
-    });
+    const context = await this.browser.newContext(options);
     await context.addInitScript(FEWER_FRAMES + UNPAINTED);
     const [errors, origins] = [[], new Set()];
     context.on('weberror', (error) => errors.push(error.error().stack));
