@@ -20,11 +20,10 @@ const newProfile = sharedBrowser();
 async function classOf(size, viewport = { width: 1280, height: 720 }) {
   const room = await hub.createRoom();
   await seated(room, size);
-  // An open projector draws all the while, so it comes last.
-  await expect.poll(room.groups).toEqual(oneGroup(size));
   const page = await (await newProfile({ reducedMotion: 'reduce', viewport })).open(
     room.projectorUrl,
   );
+  await expect.poll(room.groups).toEqual(oneGroup(size));
   await expect.poll(() => crownedOn(page)).toEqual([size]);
   return { room, page };
 }

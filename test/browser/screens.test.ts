@@ -233,8 +233,9 @@ test('captions reach screen readers, and with reduced motion nothing glides', as
     for (const _ of range(1, 3)) await frame(page);
     return page.evaluate(() => places.size);
   };
-  expect(await placesOf1('reduce')).toBe(1);
-  expect(await placesOf1('no-preference')).toBeGreaterThan(1);
+  const [reduced, usual] = await Promise.all(['reduce', 'no-preference'].map(placesOf1));
+  expect(reduced).toBe(1);
+  expect(usual).toBeGreaterThan(1);
 });
 
 test('a shared term is written once, and under zoom the rules fold and the header stays whole', async () => {
