@@ -1,5 +1,5 @@
-// Runs the two halves of the tests at once. The real tests often wait for a hub or a browser, and
-// the simulations get only the processor time that they leave.
+// Runs all the checks at once. The real tests often wait for a hub or a browser, and
+// the other checks get only the processor time that they leave.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { constants, setPriority } from 'node:os';
@@ -11,17 +11,23 @@ const vitest = (mode, stdio) =>
 const real = vitest('real', 'inherit');
 // A program takes the priority of the one that starts it.
 setPriority(constants.priority.PRIORITY_LOW);
+const lint = spawn('npm run --silent check', { shell: true });
 const simulations = vitest('simulations', 'pipe');
 
-// The simulations' report is printed last, so that the two are not mixed.
-const [[realStatus], [simulationsStatus], report, errors] = await Promise.all([
-  once(real, 'close'),
-  once(simulations, 'close'),
-  buffer(simulations.stdout),
-  buffer(simulations.stderr),
-]);
-process.stdout.write(report);
-process.stderr.write(errors);
+/** A report that is not shown as it comes is kept for the end, so that no two are mixed. */
+async function outcomeOf(name, child) {
+  const report = [child.stdout, child.stderr].map((stream) => (stream ? buffer(stream) : ''));
+  const [status] = await once(child, 'close');
+  return { name, hasFailed: status !== 0, report: await Promise.all(report) };
+}
 
-if (realStatus !== 0) console.error('The real tests failed. Their report is the first one above.');
-process.exitCode = realStatus === 0 && simulationsStatus === 0 ? 0 : 1;
+const outcomes = await Promise.all([
+  outcomeOf('the real tests', real),
+  outcomeOf('lint and types', lint),
+  outcomeOf('the simulations', simulations),
+]);
+for (const { report } of outcomes) for (const part of report) process.stdout.write(part);
+for (const { name } of outcomes.filter(({ hasFailed }) => hasFailed)) {
+  console.error(`Failed: ${name}. The report is above.`);
+  process.exitCode = 1;
+}
